@@ -1,0 +1,99 @@
+// Finds what a typed name means, among creatures, conditions or any other named things.
+import { distance } from 'fastest-levenshtein';
+import { bold, clip, quoted } from './markdown.ts';
+import { refuse } from './refusal.ts';
+import { fold, keyOf } from './typed.ts';
+import { listed } from './words.ts';
+
+export interface Entry<T> {
+  name: string;
+  aliases?: readonly string[];
+  value: T;
+}
+
+const wordsOf = (text: string): string[] => fold(text).split(/[ _-]+/);
+const namesOf = (entry: Entry<unknown>): string[] => [entry.name, ...(entry.aliases ?? [])];
+
+/** "gob 2" begins "Goblin 2". A number counts whole, so that "Goblin 1" never means Goblin 12. */
+function begins(name: string, typed: string[]): boolean {
+  const words = wordsOf(name);
+  return typed.every((part, index) => {
+    const word = words[index] ?? '';
+    return word.startsWith(part) && !(/\d$/.test(part) && /\d/.test(word.charAt(part.length)));
+  });
+}
+
+export class Lookup<T> {
+  readonly entries: readonly Entry<T>[];
+  readonly #noun: string;
+  readonly #wayOut: string;
+  readonly #byKey = new Map<string, Entry<T>>();
+
+  /** Of entries that share a name, the first wins. `wayOut` closes a refusal that has no near match to offer. */
+  constructor(noun: string, entries: readonly Entry<T>[], wayOut?: string) {
+    this.entries = entries;
+    this.#noun = noun;
+    this.#wayOut = wayOut ?? '';
+    for (const entry of entries.toReversed())
+      for (const alias of entry.aliases ?? []) this.#byKey.set(keyOf(alias), entry);
+    for (const entry of entries.toReversed()) this.#byKey.set(keyOf(entry.name), entry);
+  }
+
+  exact(text: string): T | undefined {
+    return this.#byKey.get(keyOf(text))?.value;
+  }
+
+  /** The exact name alone if there is one, else all that the text begins. Names come before aliases. */
+  matches(text: string): Entry<T>[] {
+    const exact = this.#byKey.get(keyOf(text));
+    if (exact) return [exact];
+    const typed = wordsOf(text);
+    if (!typed.some(Boolean)) return [];
+    const byName = this.entries.filter(({ name }) => begins(name, typed));
+    return byName.length
+      ? byName
+      : this.entries.filter(({ aliases }) => aliases?.some((alias) => begins(alias, typed)));
+  }
+
+  /** The one thing meant, or a refusal with the nearest matches. */
+  find(text: string): T {
+    const [first, ...others] = this.matches(text);
+    if (first && !others.length) return first.value;
+    const either = (entries: readonly Entry<T>[], most?: number): string =>
+      listed(
+        entries.map(({ name }) => bold(name)),
+        'or',
+        most,
+      );
+    if (first) return refuse(`${quoted(text)} could be ${either([first, ...others])}. Type more of the name.`);
+    const near = this.#nearest(text);
+    const wayOut = this.#wayOut || (this.entries.length ? `Try ${either(this.entries, 14)}.` : '');
+    return refuse(
+      `I know no ${this.#noun} called ${quoted(text)}. ${near.length ? `Did you mean ${either(near)}?` : wayOut}`,
+    );
+  }
+
+  /** For autocomplete: what the text begins, then what holds it, else the near misses. */
+  suggest(text: string): Entry<T>[] {
+    const key = text && keyOf(text);
+    const leading: Entry<T>[] = [];
+    const holding: Entry<T>[] = [];
+    for (const entry of this.entries) {
+      const places = namesOf(entry).map((name) => keyOf(name).indexOf(key));
+      if (places.includes(0)) leading.push(entry);
+      else if (places.some((place) => place > 0)) holding.push(entry);
+    }
+    return leading.length || holding.length ? [...leading, ...holding] : this.#nearest(text);
+  }
+
+  #nearest(text: string): Entry<T>[] {
+    const key = keyOf(clip(text, 100));
+    const apart = (name: string): number => (key.length > 2 && name.includes(key) ? 1 : distance(key, name));
+    return this.entries
+      .map((entry) => ({ entry, edits: Math.min(...namesOf(entry).map((name) => apart(keyOf(name)))) }))
+      .filter(({ edits }) => edits <= Math.max(2, key.length / 3) && edits < key.length)
+      .sort((a, b) => a.edits - b.edits)
+      .slice(0, 3)
+      .map(({ entry }) => entry);
+  }
+}

@@ -1,0 +1,19 @@
+// The colon and the at sign are here to stop links, :emoji: and mentions.
+const SPECIAL = /[\\*_~`|[\]()<>#@:]/g;
+const QUOTE_LENGTH = 60;
+
+/** Users' text, made safe to put inside a line of Markdown. */
+export const literal = (text: string): string => text.replace(SPECIAL, '\\$&');
+
+export const bold = (text: string): string => `**${literal(text)}**`;
+
+/** Echoes what someone typed, for an error. */
+export const quoted = (text: string): string => `“${literal(clip(text, QUOTE_LENGTH))}”`;
+
+export const mention = (userId: string): string => `<@${userId}>`;
+
+/** At most `limit` UTF-16 units, never cutting a character or an escape in two. */
+export function clip(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  return `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$|\\+$/, '')}…`;
+}

@@ -1,0 +1,47 @@
+// Text as people type it, made comparable.
+import { quoted } from './markdown.ts';
+import { refuse } from './refusal.ts';
+import { numeral } from './words.ts';
+
+// Controls, zero-width spaces and direction marks. The joiners stay, since emoji and Persian need them.
+const INVISIBLE = /[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
+const PLAIN_ASCII = /^[ -~]*$/;
+const UNDECOMPOSED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ß: 'ss', æ: 'ae', œ: 'oe', ı: 'i', ς: 'σ' };
+
+/** One line, single-spaced, with nothing invisible in it. */
+export function tidy(text: string): string {
+  return text.normalize('NFC').replace(/\s/g, ' ').replace(INVISIBLE, '').replace(/ {2,}/g, ' ').trim();
+}
+
+/** Lower case, without accents or typographic punctuation. */
+export function fold(text: string): string {
+  if (PLAIN_ASCII.test(text)) return text.toLowerCase();
+  return text
+    .replace(/[‘’ʼ´]/g, "'")
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|\ufe0f/g, '')
+    .replace(/[øłđßæœıς]/g, (letter) => UNDECOMPOSED[letter] ?? letter)
+    .replace(/[“”]/g, '"')
+    .replace(/[\u2010-\u2015−]/g, '-');
+}
+
+/** Two names are the same name when their keys are equal: "Goblin 2", "goblin2" and "GOBLIN-2". */
+export const keyOf = (name: string): string => fold(name).replace(/[ _-]/g, '') || name;
+
+/** Drops the separators of "1,000", and leaves any other comma alone. */
+export const ungrouped = (text: string): string => text.replace(/(?<=\d),(?=\d{3}(?!\d))/g, '');
+
+/** NaN unless the text is a whole number. */
+export function numberIn(text: string): number {
+  const digits = ungrouped(fold(text)).replace(/^([+-]) /, '$1');
+  return /^[+-]?\d+$/.test(digits) ? Number(digits) + 0 : Number.NaN;
+}
+
+export const rangeWords = (min: number, max: number): string =>
+  `takes a whole number from ${numeral(min)} to ${numeral(max)}`;
+
+export function wholeNumber(text: string, what: string, min: number, max: number): number {
+  const value = numberIn(text);
+  return value >= min && value <= max ? value : refuse(`${what} ${rangeWords(min, max)}, not ${quoted(text)}.`);
+}

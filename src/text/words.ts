@@ -1,0 +1,14 @@
+export const plural = (count: number, noun: string, many = `${noun}s`): string =>
+  `${count} ${count === 1 ? noun : many}`;
+
+export const numeral = (value: number): string => (value < 0 ? `−${-value}` : `${value}`);
+
+export const signed = (value: number): string => (value > 0 ? `+${value}` : numeral(value));
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "a, b and c", or past `most` items "a, b and 5 more". */
+export function listed(items: readonly string[], joiner = 'and', most = 8): string {
+  const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} ${joiner} ${shown.at(-1)}` : (shown[0] ?? '');
+}
