@@ -1,0 +1,77 @@
+// When applications run out.
+import type { Lasts } from './events.ts';
+import { endApplications } from './lose.ts';
+import type { Application, Creature, Expiry, Table } from './model.ts';
+import type { Scene } from './scene.ts';
+
+/** `of` is the creature whose next turn is meant; without one, the bearer's. */
+export type Duration = 'open' | { rounds: number } | { edge: 'start' | 'end'; of?: Creature };
+
+export function expiryOf(table: Table, bearer: Creature, duration: Duration, ticking: boolean): Expiry | undefined {
+  if (duration === 'open') return undefined;
+  if ('edge' in duration) return { kind: 'turn', edge: duration.edge, of: (duration.of ?? bearer).id };
+  const { rounds } = duration;
+  return {
+    kind: 'rounds',
+    left: rounds,
+    given: rounds,
+    at: table.fight?.turn?.seat,
+    ticks: ticking ? rounds : undefined,
+  };
+}
+
+export const lastsOf = (expiry: Expiry): Lasts =>
+  expiry.kind === 'rounds' ? { rounds: Math.max(expiry.left, 1) } : { edge: expiry.edge, begun: expiry.begun };
+
+/** Whether an expiry that begins now is sure to end no sooner than an older one. */
+export function outlasts(fresh: Expiry | undefined, old: Expiry | undefined): boolean {
+  if (!fresh || !old) return !fresh;
+  if (fresh.kind === 'rounds') return old.kind === 'rounds' && fresh.left >= Math.max(old.left, old.ticks ?? 0);
+  return old.kind === 'turn' && old.of === fresh.of && old.edge === fresh.edge;
+}
+
+/** `advance` moves one expiry on, and says whether that was its end. */
+function advanceAll(scene: Scene, advance: (expiry: Expiry) => boolean): void {
+  for (const creature of scene.table.creatures) {
+    let over: Application[] | undefined;
+    for (const application of creature.applications) {
+      if (application.expiry && advance(application.expiry)) over = [...(over ?? []), application];
+    }
+    if (over) endApplications(scene, creature, (application) => over.includes(application), 'expired');
+  }
+}
+
+function countRound(expiry: Expiry & { kind: 'rounds' }, counts: boolean): boolean {
+  if (counts && expiry.left > 0) expiry.left--;
+  return expiry.left === 0 && !expiry.ticks;
+}
+
+/** The order has come to these seats, whether or not anyone still sits in them. */
+export function passTurnStart(scene: Scene, seats: string[]): void {
+  advanceAll(scene, (expiry) => {
+    if (expiry.kind === 'rounds') return countRound(expiry, expiry.at !== undefined && seats.includes(expiry.at));
+    if (!seats.includes(expiry.of)) return false;
+    expiry.begun = true;
+    return expiry.edge === 'start';
+  });
+}
+
+export function passTurnEnd(scene: Scene, seat: string): void {
+  advanceAll(scene, (expiry) => expiry.kind === 'turn' && expiry.of === seat && expiry.begun === true);
+}
+
+export function passRoundEnd(scene: Scene): void {
+  advanceAll(scene, (expiry) => expiry.kind === 'rounds' && countRound(expiry, expiry.at === undefined));
+}
+
+export const countsOn = ({ expiry }: Application, seat: string): boolean =>
+  (expiry?.kind === 'rounds' ? expiry.at : expiry?.of) === seat;
+
+/** For a creature that leaves the order: what is left of each duration counts on in its next fight. */
+export function unseatDurations(creature: Creature): void {
+  for (const application of creature.applications) {
+    const { expiry } = application;
+    if (expiry?.kind === 'turn') application.expiry = { kind: 'turn', edge: expiry.edge, of: creature.id };
+    else if (expiry) application.expiry = { ...expiry, left: expiry.ticks ?? expiry.left, at: undefined };
+  }
+}

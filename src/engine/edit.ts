@@ -1,0 +1,99 @@
+// Corrections to a creature.
+import { bold } from '../text/markdown.ts';
+import { refuse } from '../text/refusal.ts';
+import { signed } from '../text/words.ts';
+import type { Change } from './events.ts';
+import { setHp } from './healing.ts';
+import { endApplications } from './lose.ts';
+import type { Creature, Sheet } from './model.ts';
+import { moveInOrder, placeAt, sortOrder } from './order.ts';
+import { type Scene, tell } from './scene.ts';
+import { isMarker, maxHpOf } from './stats.ts';
+import { setTrack } from './track.ts';
+
+export interface Edit extends Partial<Pick<Creature, 'name' | 'hidden' | 'side' | 'hp' | 'tempHp' | 'track'>> {
+  sheet: Sheet;
+  initiative?: number;
+  /** Null takes it out of its group. */
+  group?: string | null;
+}
+
+const FIELD_NAMES: Record<string, string> = {
+  maxHp: 'max HP',
+  ac: 'AC',
+  cr: 'CR',
+  initiativeBonus: 'initiative bonus',
+  deathSaves: 'death saves',
+};
+
+function shown(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (value === null || typeof value !== 'object') return String(value ?? 'none');
+  const items = Array.isArray(value) ? value : Object.entries(value).map(([name, bonus]) => `${name} ${signed(bonus)}`);
+  return items.join(', ') || 'none';
+}
+
+function changeOf(field: string, from: unknown, to: unknown): Change[] {
+  if (to === undefined) return [];
+  return [
+    {
+      field: FIELD_NAMES[field] ?? field,
+      from: from === undefined || shown(from) === shown(to) ? undefined : shown(from),
+      to: shown(to),
+    },
+  ];
+}
+
+/** It takes the place of the group that it joins, or keeps its initiative on a turn of its own. */
+function regroup(scene: Scene, creature: Creature, group: string | undefined): void {
+  const { creatures } = scene.table;
+  const fellow = group && creatures.find((other) => other !== creature && other.group === group)?.seat;
+  const left = creatures.filter((other) => other !== creature && other.group && other.group === creature.group);
+  creature.group = group;
+  if (!creature.seat) return;
+  creature.seat.place = fellow ? fellow.place : placeAt(creature.seat.place.initiative, creature);
+  // The old group may have held its place by this creature's arrival.
+  for (const { seat } of left) if (seat && left[0]) seat.place = { ...seat.place, arrival: left[0].arrival };
+  sortOrder(scene.table);
+}
+
+export function editCreature(scene: Scene, creature: Creature, edit: Edit): void {
+  const { name, hidden, side, group, hp, tempHp, initiative, track } = edit;
+  const sheet = isMarker(creature) && hp ? { maxHp: hp, ...edit.sheet } : edit.sheet;
+  const changes = [
+    ...changeOf('name', creature.name, name),
+    ...changeOf('side', creature.side, side),
+    ...changeOf('group', creature.group, group),
+  ];
+  const secrets = [
+    ...changeOf('HP', creature.hp, hp),
+    ...changeOf('temporary HP', creature.tempHp, tempHp),
+    ...Object.entries(sheet).flatMap(([field, value]) => changeOf(field, creature.sheet[field as keyof Sheet], value)),
+  ];
+  const revealed = creature.hidden && hidden === false;
+  // What was changed behind the screen stays there, so a creature is hidden first and revealed last.
+  if (hidden) creature.hidden = true;
+  if (hidden !== undefined && !revealed) changes.push(...changeOf('hidden', undefined, hidden));
+  if (changes.length || secrets.length) tell(scene, creature, { type: 'edited', changes, sheet: { changes: secrets } });
+
+  if (isMarker(creature)) creature.hp = sheet.maxHp ?? 0;
+  creature.sheet = { ...creature.sheet, ...sheet };
+  creature.name = name ?? creature.name;
+  creature.side = side ?? creature.side;
+  creature.tempHp = tempHp ?? creature.tempHp;
+  creature.hp = Math.min(creature.hp, maxHpOf(creature));
+  if (hp !== undefined && hp > maxHpOf(creature)) {
+    refuse(
+      `${bold(creature.name)} has at most ${maxHpOf(creature)} HP. Raise \`maxhp\` too, or give temporary HP with \`/heal\`.`,
+    );
+  }
+  if (hp !== undefined) setHp(scene, creature, hp);
+  endApplications(scene, creature, ({ condition }) => sheet.immune?.includes(condition) ?? false, 'cleared', 'immune');
+  if (group !== undefined && group !== creature.group) regroup(scene, creature, group ?? undefined);
+  if (initiative !== undefined) moveInOrder(scene, creature, initiative);
+  if (track !== undefined) setTrack(scene, creature, track);
+  if (revealed) {
+    creature.hidden = undefined;
+    tell(scene, creature, { type: 'revealed' });
+  }
+}

@@ -1,0 +1,158 @@
+// What happened and why. Events are stored, and every receipt is drawn from them.
+import type { Roll } from '../dice/roll.ts';
+import type { DeathSaves, Life } from './model.ts';
+import type { DamageType, SaveKind } from './vocabulary.ts';
+
+/** A creature as it stood when the event was written, which fixes who may know of it. */
+export interface Ref {
+  id: string;
+  name: string;
+  /** `sheet`: its numbers are the DM's secret. `all`: so is its being there. */
+  veil?: 'sheet' | 'all';
+}
+
+export interface Label {
+  name: string;
+  emoji: string;
+}
+
+export type HealthWord = 'unhurt' | 'hurt' | 'bloodied' | 'barely standing' | Exclude<Life, 'up'>;
+
+export interface HitPoints {
+  hp: number;
+  maxHp: number;
+  tempHp: number;
+}
+
+/** A number added to a d20, with its cause. */
+export interface Part {
+  cause: string;
+  value: number;
+  dice?: string;
+}
+
+export interface D20 {
+  total: number;
+  /** What the track and the conditions added. */
+  parts: Part[];
+  advantage: string[];
+  disadvantage: string[];
+  /** The conditions that make it fail whatever the total. */
+  fails: string[];
+  /** The die and the creature's own bonus: left out for those who may not see its sheet. */
+  base?: { natural: number; dropped?: number; entered?: boolean; bonus: number };
+}
+
+export interface DamageStep {
+  change: 'immune' | 'halved' | 'unresisted' | 'doubled';
+  cause: string;
+}
+
+export interface DamageLine {
+  roll: Roll;
+  type?: DamageType;
+  steps: DamageStep[];
+  dealt: number;
+}
+
+/** A duration as it is told. For `turn`, the event's `other` is whose turn, when not the bearer's. */
+export type Lasts = { rounds: number } | { edge: 'start' | 'end'; begun?: boolean };
+
+export interface Change {
+  field: string;
+  from?: string;
+  to: string;
+}
+
+export type TrackMove = 'stronger' | 'weaker' | 'same-way' | 'opposed' | 'set';
+export type Ending = 'expired' | 'cleared' | 'cancelled' | 'healed' | 'saved' | 'concentration' | 'combat-over';
+export type Death = 'no-hp' | 'massive' | 'failures' | 'doomed';
+
+/** Anything that would give a monster's sheet away goes under `sheet`, which the filter of secrets removes whole. */
+export type Happening =
+  | {
+      type: 'joined';
+      names: string[];
+      initiative: number;
+      roll?: D20;
+      group?: string;
+      waits: boolean;
+      returning: boolean;
+      sheet?: { hp: number[]; maxHp?: number; ac?: number; rolled?: string };
+    }
+  | { type: 'initiative'; initiative: number; roll?: D20; group?: string; nextRound?: boolean; unmoved?: boolean }
+  | { type: 'left'; kept: boolean }
+  | { type: 'edited'; changes: Change[]; sheet?: { changes: Change[] } }
+  | { type: 'revealed' }
+  | { type: 'stands'; health: HealthWord; sheet?: HitPoints }
+  | { type: 'turn-ended' }
+  | { type: 'reaction'; spent: boolean }
+  | {
+      type: 'damaged';
+      lines: DamageLine[];
+      critical?: boolean;
+      cause?: Label;
+      health?: HealthWord;
+      sheet?: HitPoints & { absorbed: number };
+    }
+  | { type: 'healed'; roll: Roll; magical: boolean; item?: boolean; health: HealthWord; sheet?: HitPoints }
+  | { type: 'temporary-hp'; sheet?: { roll: Roll; had: number } }
+  | {
+      type: 'gained';
+      condition: Label;
+      again: boolean;
+      stacks?: { added: number; total: number; max: number };
+      damage?: { amount: string; stands: string; type: DamageType; when: 'turn-start' | 'round-end' };
+      lasts?: Lasts;
+      save?: { kind: SaveKind; dc: number };
+      brings: string[];
+    }
+  | { type: 'immune'; condition: Label }
+  | { type: 'lost'; condition: Label; why: Ending; cause?: string; stacks?: { removed: number; left: number } }
+  | { type: 'track'; from: number; to: number; move: TrackMove; cause?: string; strength?: number }
+  | { type: 'lethal'; condition: Label }
+  | { type: 'downed'; converted: number; doomed: number; critical: boolean; failures: number; wounded: number }
+  | { type: 'hurt-while-down'; critical: boolean; wasStable: boolean; failures: number }
+  | {
+      type: 'death-save';
+      roll: D20;
+      natural: number;
+      dc: number;
+      success: boolean;
+      automatic: boolean;
+      saves: DeathSaves;
+      wounded: { from: number; to: number };
+    }
+  | { type: 'rallied'; life: 'up' | 'stable'; failures: number; wounded: { from: number; to: number } }
+  | { type: 'died'; why: Death }
+  | { type: 'save'; kind: SaveKind; purpose: string; dc: number; roll: D20; success: boolean }
+  | { type: 'concentrating'; on: string }
+  | { type: 'concentration-owed'; dc: number }
+  | { type: 'concentration-ended'; on: string; cause: string }
+  | { type: 'exhausted'; levels: number; wounded: { from: number; to: number } }
+  | {
+      type: 'summary';
+      health: HealthWord;
+      damage: number;
+      downs: number;
+      keeps: string[];
+      track: number;
+      sheet?: HitPoints;
+    };
+
+export type CreatureEvent = Happening & { who: Ref; other?: Ref };
+
+export type TableEvent =
+  | { type: 'fight-started'; name?: string; dm: string }
+  | { type: 'fight-ended'; name?: string; rounds: number; fallen: Ref[] }
+  | { type: 'round-ended'; round: number }
+  | { type: 'round-began'; round: number }
+  | { type: 'dm'; user: string; removed: boolean; dms: string[] }
+  | { type: 'rewound'; direction: 'undo' | 'redo'; user: string; command: string };
+
+export type Event = (CreatureEvent | TableEvent) & {
+  /** For the DM alone, whoever it is about. */
+  dmOnly?: boolean;
+  /** Told again because an undo took it back. */
+  reversed?: boolean;
+};

@@ -1,0 +1,70 @@
+// Which conditions a creature has. Implied ones are worked out here, and never stored.
+import { compareAmounts } from '../dice/measure.ts';
+import { parseDice } from '../dice/parse.ts';
+import type { Application, Creature } from './model.ts';
+import { conditionById } from './scene.ts';
+import { type Activity, type Condition, DOWNED, type Rulebook } from './vocabulary.ts';
+
+export interface Held {
+  condition: Condition;
+  stacks: number;
+  applications: Application[];
+  /** The condition at the root of the chain, when this one is only implied. */
+  impliedBy?: Condition;
+}
+
+export const isDown = ({ life }: Creature): boolean => life === 'dying' || life === 'stable';
+
+export const isImmune = (creature: Creature, condition: Condition): boolean =>
+  creature.sheet.immune?.includes(condition.id) ?? false;
+
+export function heldBy(rules: Rulebook, creature: Creature): Held[] {
+  const held: Held[] = [];
+  if (isDown(creature)) held.push({ condition: conditionById(rules, DOWNED), stacks: 1, applications: [] });
+  for (const application of creature.applications) {
+    const known = held.find(({ condition }) => condition.id === application.condition);
+    if (known) {
+      known.applications.push(application);
+      known.stacks += application.stacks ?? 0;
+    } else {
+      const condition = conditionById(rules, application.condition);
+      held.push({ condition, stacks: application.stacks ?? 1, applications: [application] });
+    }
+  }
+  // The loop meets what it appends, and so follows each chain to its end.
+  for (const cause of held) {
+    for (const id of cause.condition.implies ?? []) {
+      const condition = conditionById(rules, id);
+      if (isImmune(creature, condition) || held.some((other) => other.condition === condition)) continue;
+      held.push({ condition, stacks: 1, applications: [], impliedBy: cause.impliedBy ?? cause.condition });
+    }
+  }
+  return held;
+}
+
+export const holding = (rules: Rulebook, creature: Creature, id: string): Held | undefined =>
+  heldBy(rules, creature).find(({ condition }) => condition.id === id);
+
+export const stacksOf = (creature: Creature, id: string): number =>
+  creature.applications.reduce((sum, { condition, stacks = 1 }) => sum + (condition === id ? stacks : 0), 0);
+
+/** The name under which a reader finds this condition on the card. */
+export const causeOf = ({ condition, impliedBy }: Held): string => (impliedBy ?? condition).name;
+
+export const forbidding = (held: Held[], activity: Activity): Held | undefined =>
+  held.find(({ condition }) => condition.forbids?.includes(activity));
+
+export const hasTicksLeft = ({ expiry }: Application): boolean => expiry?.kind !== 'rounds' || expiry.ticks !== 0;
+
+export const amountOf = (condition: Condition, application?: Application): string =>
+  application?.amount ?? condition.ongoing?.amount ?? '0';
+
+/** The application whose ongoing damage stands. Of equals, the earlier. */
+export function strongest(condition: Condition, applications: Application[]): Application | undefined {
+  const dice = (application: Application) => parseDice(amountOf(condition, application));
+  let best: Application | undefined;
+  for (const application of applications) {
+    if (!best || compareAmounts(dice(application), dice(best)) > 0) best = application;
+  }
+  return best;
+}

@@ -1,0 +1,45 @@
+// Who stands where in the order.
+import { rollD20 } from './d20.ts';
+import type { D20 } from './events.ts';
+import type { Creature, Fight, Place, Table } from './model.ts';
+import { type Scene, tell } from './scene.ts';
+
+/** Negative when `a` goes first. */
+export const comparePlaces = (a: Place, b: Place): number =>
+  b.initiative - a.initiative || b.bonus - a.bonus || a.arrival - b.arrival;
+
+export function sortOrder({ creatures }: Table): void {
+  creatures.sort((a, b) => (a.seat && b.seat ? comparePlaces(a.seat.place, b.seat.place) : 0) || a.arrival - b.arrival);
+}
+
+export const groupOf = ({ creatures }: Table, creature: Creature): Creature[] =>
+  creature.group ? creatures.filter(({ group }) => group === creature.group) : [creature];
+
+export const rollInitiative = (scene: Scene, creature: Creature): D20 =>
+  rollD20(scene, creature, { tags: ['check', 'dex', 'initiative'], bonus: creature.sheet.initiativeBonus });
+
+export const placeAt = (initiative: number, { sheet, arrival }: Creature): Place => ({
+  initiative,
+  bonus: sheet.initiativeBonus ?? 0,
+  arrival,
+});
+
+export const hasGoneBy = ({ reached }: Fight, place: Place): boolean =>
+  Boolean(reached && comparePlaces(place, reached) <= 0);
+
+/** Moves a creature and its group. Whoever has acted in this round still has, and whoever has not still will. */
+export function moveInOrder(scene: Scene, creature: Creature, initiative: number, roll?: D20): void {
+  const members = groupOf(scene.table, creature);
+  const place = placeAt(initiative, members[0] ?? creature);
+  for (const member of members) member.seat = { place, lastRound: member.seat?.lastRound ?? 0 };
+  sortOrder(scene.table);
+  const round = scene.table.fight?.round;
+  const nextRound = Boolean(round) && creature.seat?.lastRound === round;
+  tell(scene, creature, {
+    type: 'initiative',
+    initiative,
+    roll,
+    group: members.length > 1 ? creature.group : undefined,
+    nextRound,
+  });
+}

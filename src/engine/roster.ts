@@ -1,0 +1,101 @@
+// Creatures coming into a fight and leaving it.
+import { bold } from '../text/markdown.ts';
+import { refuse } from '../text/refusal.ts';
+import { endConcentration } from './concentration.ts';
+import { unseatDurations } from './durations.ts';
+import { endApplications } from './lose.ts';
+import { type Creature, type Fight, LIMITS, PARTY, type Sheet } from './model.ts';
+import { hasGoneBy, placeAt, rollInitiative, sortOrder } from './order.ts';
+import { type Scene, tell } from './scene.ts';
+import { maxHpOf } from './stats.ts';
+
+export type Recruit = Pick<Creature, 'name' | 'owner' | 'hidden' | 'group'> & { side?: string; sheet: Sheet };
+
+export function newCreature(scene: Scene, { side, ...recruit }: Recruit): Creature {
+  return {
+    id: scene.newId(),
+    ...recruit,
+    side: side ?? (recruit.owner ? PARTY : 'enemies'),
+    arrival: 0,
+    hp: recruit.sheet.maxHp ?? 0,
+    tempHp: 0,
+    life: 'up',
+    track: 0,
+    applications: [],
+  };
+}
+
+export interface Entrance {
+  initiative?: number;
+  /** A character that was known before. */
+  returning?: boolean;
+  /** The dice that gave the hit points. */
+  hitDice?: string;
+}
+
+/** Seats creatures that share one turn. If the order has passed their place, their first turn is in the next round. */
+export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creature[]], entrance: Entrance): void {
+  const { table } = scene;
+  const [first] = newcomers;
+  if (table.creatures.length + newcomers.length > LIMITS.creatures) {
+    refuse(`A fight holds at most ${LIMITS.creatures} creatures. \`/remove\` some of the dead first.`);
+  }
+  const fellow = first.group ? table.creatures.find(({ group }) => group === first.group)?.seat : undefined;
+  if (fellow && entrance.initiative !== undefined && entrance.initiative !== fellow.place.initiative) {
+    refuse(
+      `The group ${bold(first.group ?? '')} acts on initiative ${fellow.place.initiative}. Leave \`initiative\` out, or name another \`group\`.`,
+    );
+  }
+  const arrivals = [...table.creatures, ...fight.vacated.map(({ place }) => place)].map(({ arrival }) => arrival);
+  let arrival = Math.max(0, ...arrivals);
+  for (const creature of newcomers) creature.arrival = ++arrival;
+
+  const roll = fellow || entrance.initiative !== undefined ? undefined : rollInitiative(scene, first);
+  const place = fellow?.place ?? placeAt(entrance.initiative ?? roll?.total ?? 0, first);
+  // Leaving and joining again earns no second turn.
+  const lastRound = (fellow ?? fight.vacated.find(({ id }) => id === first.id))?.lastRound ?? 0;
+  const waits = fight.round > 0 && (lastRound === fight.round || (!fellow && hasGoneBy(fight, place)));
+  fight.vacated = fight.vacated.filter(({ id }) => id !== first.id);
+  for (const creature of newcomers) {
+    creature.seat = { place, lastRound: waits ? fight.round : 0 };
+    creature.tally = { damage: 0, downs: 0 };
+  }
+  table.creatures.push(...newcomers);
+  sortOrder(table);
+  tell(scene, first, {
+    type: 'joined',
+    names: newcomers.map(({ name }) => name),
+    initiative: place.initiative,
+    roll,
+    group: first.group,
+    waits,
+    returning: entrance.returning ?? false,
+    sheet: {
+      hp: newcomers.map(({ hp }) => hp),
+      maxHp: first.sheet.maxHp && maxHpOf(first),
+      ac: first.sheet.ac,
+      rolled: entrance.hitDice,
+    },
+  });
+}
+
+/** Strips a creature of all that belongs to one fight. */
+export function unseat(creature: Creature): void {
+  creature.seat = undefined;
+  creature.group = undefined;
+  creature.tally = undefined;
+  creature.reactionSpent = undefined;
+  if (creature.deathSaves) creature.deathSaves.owed = undefined;
+  unseatDurations(creature);
+}
+
+/** Takes a creature off the table. Its seat stays behind for the durations that count on it. */
+export function leave(scene: Scene, creature: Creature): void {
+  const { table } = scene;
+  tell(scene, creature, { type: 'left', kept: Boolean(creature.owner) });
+  endConcentration(scene, creature, 'leaving');
+  if (creature.seat) table.fight?.vacated.push({ id: creature.id, ...creature.seat });
+  table.creatures = table.creatures.filter((other) => other !== creature);
+  endApplications(scene, creature, ({ concentration }) => concentration === true, 'concentration');
+  unseat(creature);
+}

@@ -1,0 +1,33 @@
+import type { Roller } from '../dice/roll.ts';
+import type { Event, Happening, Label, Ref } from './events.ts';
+import type { Creature, Table } from './model.ts';
+import type { Condition, Rulebook } from './vocabulary.ts';
+
+/** All that the engine knows during one command. It changes `table`, which is its own copy, and adds to `events`. */
+export interface Scene {
+  table: Table;
+  readonly rules: Rulebook;
+  readonly events: Event[];
+  readonly roller: Roller;
+  readonly newId: () => string;
+}
+
+export function refTo({ id, name, owner, hidden }: Creature): Ref {
+  if (hidden) return { id, name, veil: 'all' };
+  return owner ? { id, name } : { id, name, veil: 'sheet' };
+}
+
+export const labelOf = ({ name, emoji }: Condition): Label => ({ name, emoji });
+
+export function tell(scene: Scene, who: Creature, happening: Happening, other?: Creature): void {
+  scene.events.push({ ...happening, who: refTo(who), other: other && refTo(other) });
+}
+
+export const creatureById = (table: Table, id: string | undefined): Creature | undefined =>
+  table.creatures.find((creature) => creature.id === id);
+
+export function conditionById(rules: Rulebook, id: string): Condition {
+  const condition = rules.get(id);
+  if (!condition) throw new Error(`The rulebook has no condition "${id}"`);
+  return condition;
+}

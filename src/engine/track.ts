@@ -1,0 +1,43 @@
+import { dropToZero } from './dying.ts';
+import type { TrackMove } from './events.ts';
+import { heldBy } from './held.ts';
+import type { Creature } from './model.ts';
+import { labelOf, type Scene, tell } from './scene.ts';
+import { isMarker } from './stats.ts';
+import type { Condition } from './vocabulary.ts';
+
+export const TRACK_END = 5;
+
+/** Where a newly gained condition takes the track. Strengths are compared by size. */
+export function trackAfter(position: number, strength: number): { to: number; move: TrackMove } {
+  if (Math.abs(strength) > Math.abs(position)) return { to: strength, move: 'stronger' };
+  if (Math.abs(strength) < Math.abs(position)) return { to: position, move: 'weaker' };
+  if (strength !== position) return { to: 0, move: 'opposed' };
+  return { to: Math.sign(position) * Math.min(Math.abs(position) + 1, TRACK_END), move: 'same-way' };
+}
+
+function dropIfLethal(scene: Scene, creature: Creature): void {
+  if (creature.track !== -TRACK_END || creature.life !== 'up' || isMarker(creature)) return;
+  const lethal = heldBy(scene.rules, creature).find(({ condition }) => condition.lethal);
+  if (!lethal) return;
+  tell(scene, creature, { type: 'lethal', condition: labelOf(lethal.condition) });
+  dropToZero(scene, creature);
+}
+
+/** For a condition that the creature has just gained, and did not have. */
+export function moveTrack(scene: Scene, creature: Creature, condition: Condition, strength: number): void {
+  const from = creature.track;
+  if (strength) {
+    const { to, move } = trackAfter(from, strength);
+    creature.track = to;
+    tell(scene, creature, { type: 'track', from, to, move, cause: condition.name, strength });
+  }
+  if (creature.track !== from || condition.lethal) dropIfLethal(scene, creature);
+}
+
+export function setTrack(scene: Scene, creature: Creature, to: number): void {
+  const from = creature.track;
+  creature.track = to;
+  tell(scene, creature, { type: 'track', from, to, move: 'set' });
+  if (to !== from) dropIfLethal(scene, creature);
+}

@@ -1,0 +1,97 @@
+// The turn loop.
+import { releaseIdleCasters, rollConcentrationSaves } from './concentration.ts';
+import { countsOn, passRoundEnd, passTurnEnd, passTurnStart } from './durations.ts';
+import { rollDeathSave } from './dying.ts';
+import type { Creature, Fight, Place, Table, Turn } from './model.ts';
+import { tick } from './ongoing.ts';
+import { comparePlaces } from './order.ts';
+import { rollRepeatSaves } from './saves.ts';
+import { creatureById, type Scene } from './scene.ts';
+import { isAlive } from './stats.ts';
+
+/** Those who have yet to end the present turn, in order. */
+export function whoIsUp({ fight, creatures }: Table): Creature[] {
+  const pending = fight?.turn?.pending ?? [];
+  return creatures.filter(({ id }) => pending.includes(id));
+}
+
+/** Ends one creature's part in the turn. One that has died or gone rolls nothing, but its durations still end. */
+export function endPart(scene: Scene, turn: Turn, id: string): void {
+  turn.pending = turn.pending.filter((other) => other !== id);
+  const creature = creatureById(scene.table, id);
+  if (creature?.deathSaves?.owed) rollDeathSave(scene, creature, { automatic: true });
+  if (creature && isAlive(creature)) {
+    rollConcentrationSaves(scene, creature);
+    rollRepeatSaves(scene, creature);
+  }
+  passTurnEnd(scene, id);
+}
+
+function endRound(scene: Scene, fight: Fight): void {
+  const { creatures } = scene.table;
+  scene.events.push({ type: 'round-ended', round: fight.round });
+  for (const creature of creatures) tick(scene, creature, 'round-end');
+  passRoundEnd(scene);
+  fight.vacated = fight.vacated.filter(({ id }) =>
+    creatures.some(({ applications }) => applications.some((one) => countsOn(one, id))),
+  );
+  fight.round++;
+  fight.reached = undefined;
+  scene.events.push({ type: 'round-began', round: fight.round });
+}
+
+/** Comes to the first place that has had no turn in this round, and returns the seats there. None means the round is over. */
+function takeNextSeats({ creatures }: Table, fight: Fight): string[] {
+  const waiting = [...creatures, ...fight.vacated.map((seat) => ({ id: seat.id, seat }))].filter(
+    ({ seat }) => seat && seat.lastRound < fight.round,
+  );
+  let first: Place | undefined;
+  for (const { seat } of waiting) if (seat && (!first || comparePlaces(seat.place, first) < 0)) first = seat.place;
+  if (!first) return [];
+  if (!fight.reached || comparePlaces(first, fight.reached) > 0) fight.reached = first;
+  const taken: string[] = [];
+  for (const { id, seat } of waiting) {
+    if (!seat || comparePlaces(seat.place, first) !== 0) continue;
+    seat.lastRound = fight.round;
+    taken.push(id);
+  }
+  return taken;
+}
+
+/** The seats of the dead and the departed get a turn too, which ends at once: durations count on them. */
+function openTurn(scene: Scene, fight: Fight, seats: string[], first: string): void {
+  const members = scene.table.creatures.filter((creature) => seats.includes(creature.id) && isAlive(creature));
+  fight.turn = { id: scene.newId(), seat: members[0]?.id ?? first, pending: seats };
+  for (const member of members) {
+    member.reactionSpent = undefined;
+    if (member.life === 'dying' && member.deathSaves) member.deathSaves.owed = true;
+    tick(scene, member, 'turn-start');
+  }
+  passTurnStart(scene, seats);
+}
+
+/** Opens turns until someone living is up, or nobody is left alive. */
+export function advance(scene: Scene, fight: Fight): void {
+  const { table } = scene;
+  fight.round ||= 1;
+  for (;;) {
+    const { turn } = fight;
+    for (const id of turn?.pending ?? []) {
+      const creature = creatureById(table, id);
+      if (turn && !(creature && isAlive(creature))) endPart(scene, turn, id);
+    }
+    if (turn?.pending.length) return;
+    fight.turn = undefined;
+    if (!table.creatures.some(isAlive)) return;
+    const seats = takeNextSeats(table, fight);
+    if (seats[0]) openTurn(scene, fight, seats, seats[0]);
+    else endRound(scene, fight);
+  }
+}
+
+/** Closes every command: the turn passes on if nobody in it is left to act. */
+export function settle(scene: Scene): void {
+  const { fight } = scene.table;
+  if (fight?.turn) advance(scene, fight);
+  releaseIdleCasters(scene);
+}

@@ -1,0 +1,52 @@
+// Conditions that hurt as time passes, and the water that ends some of them.
+import type { Condition } from '../engine/vocabulary.ts';
+
+export const AFFLICTIONS: Condition[] = [
+  {
+    id: 'bleeding',
+    name: 'Bleeding',
+    emoji: '🩸',
+    aliases: ['bleed'],
+    strength: -1,
+    lethal: true,
+    ongoing: { amount: '1d4', type: 'slashing', when: 'turn-start' },
+    modifiers: [{ on: [['save', 'fortitude']], effect: 'disadvantage' }],
+    endsOnHealing: true,
+    reminder: 'any healing, or Medicine DC 10, stops it',
+  },
+  {
+    id: 'burning',
+    name: 'Burning',
+    emoji: '🔥',
+    aliases: ['burn', 'ablaze', 'on fire'],
+    strength: -1,
+    lethal: true,
+    ongoing: { amount: '1d4', type: 'fire', when: 'round-end' },
+    modifiers: [{ on: [['check', 'stealth']], effect: 'disadvantage' }],
+    reminder: 'an action puts it out; sheds bright light 5 ft, dim 10 ft',
+    notes: 'Someone else can put it out with a bonus action.',
+  },
+  {
+    id: 'poisoned',
+    name: 'Poisoned',
+    emoji: '🤢',
+    aliases: ['poison'],
+    strength: -1,
+    lethal: true,
+    ongoing: { amount: '1d4', type: 'poison', when: 'turn-start' },
+    modifiers: [{ on: [['attack'], ['check']], effect: 'disadvantage' }],
+  },
+  {
+    id: 'wet',
+    name: 'Wet',
+    emoji: '💧',
+    aliases: ['soaked', 'drenched'],
+    rounds: 10,
+    cancels: ['burning'],
+    resist: ['fire'],
+    susceptible: ['cold', 'lightning'],
+    modifiers: [{ on: [['save', 'lightning']], effect: 'disadvantage' }],
+    exposed: [{ effect: 'advantage', type: 'lightning' }],
+    reminder: 'moving at full speed dries it',
+  },
+];

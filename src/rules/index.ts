@@ -1,0 +1,11 @@
+import type { Rulebook } from '../engine/vocabulary.ts';
+import { AFFLICTIONS } from './afflictions.ts';
+import { DYING } from './dying.ts';
+import { FORTUNE } from './fortune.ts';
+import { HINDRANCES } from './hindrances.ts';
+
+export const RULES: Rulebook = new Map(
+  [...AFFLICTIONS, ...FORTUNE, ...DYING, ...HINDRANCES]
+    .sort((a, b) => a.id.localeCompare(b.id))
+    .map((condition) => [condition.id, condition]),
+);
