@@ -1,0 +1,114 @@
+// The turn card: whose turn it is, what has just happened, what they must know, then the order.
+import type { Event } from '../engine/events.ts';
+import { bold, literal, mention } from '../text/markdown.ts';
+import { capitalised, listed, plural } from '../text/words.ts';
+import { cardButtons } from './card-buttons.ts';
+import { briefEntry, fullEntry } from './creature-lines.ts';
+import { COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
+import { fitLines, receiptLines } from './receipt.ts';
+import type { CreatureView, TableView } from './table-view.ts';
+
+const ROOM = { happened: 1500, reminders: 900, note: 60 };
+const MOST_PINGS = 40;
+const HOW_TO_BEGIN =
+  '**Players:** press **Join**, or `/join`.\n**DM:** `/add` the monsters, then press **Next** to begin round 1.';
+
+export interface CardFacts {
+  /** As everyone may see it. */
+  view: TableView;
+  events: Event[];
+  /** The command's number in the channel's history. */
+  entry: number;
+  /** The command that Undo would take back. */
+  undoable?: number;
+  dms: string[];
+  /** Whether the turn is a new one, whose players have yet to be told. */
+  ping: boolean;
+}
+
+export function titleOf({ active, round, name }: TableView): string {
+  if (!active) return 'The party';
+  return `${round ? `Round ${round}` : 'Before round 1'}${name ? ` · ${literal(name)}` : ''}`;
+}
+
+export function colourOf({ combatants, dmIsUp }: TableView): number {
+  const up = combatants.filter((creature) => creature.up);
+  if (up.some(({ life }) => life === 'dying')) return COLOURS.dying;
+  if (up.some(({ player }) => player)) return COLOURS.party;
+  return dmIsUp ? COLOURS.enemy : COLOURS.quiet;
+}
+
+export function whoIsUpWords({ current, dmIsUp, round, active }: TableView): string | undefined {
+  if (current.length) return `${listed(current.map(bold), 'and', 6)} ${current.length > 1 ? 'are' : 'is'} up`;
+  if (dmIsUp) return 'the DM is up';
+  return active && round ? 'nobody is up' : undefined;
+}
+
+/** Creatures with the same things to remember share one list. */
+export function reminderText({ combatants }: TableView): string {
+  const alike = new Map<string, string[]>();
+  for (const { name, reminders } of combatants) {
+    if (!reminders?.length) continue;
+    const text = reminders.map((line) => `- ${line}`).join('\n');
+    alike.set(text, [...(alike.get(text) ?? []), bold(name)]);
+  }
+  const lines = [...alike].flatMap(([text, names]) => [`${listed(names, 'and', 4)}, remember:`, ...text.split('\n')]);
+  return fitLines(
+    lines.map((text) => ({ text, vital: false })),
+    ROOM.reminders,
+  ).text;
+}
+
+/** The entries of as many creatures as fit, in order. */
+function entriesWithin(creatures: CreatureView[], entryOf: (creature: CreatureView) => string, room: number): string[] {
+  const entries: string[] = [];
+  let left = room;
+  for (const creature of creatures) {
+    const entry = entryOf(creature);
+    left -= entry.length + 1;
+    if (left < 0) break;
+    entries.push(entry);
+  }
+  return entries;
+}
+
+/** Shortens in steps: in full; a line each but for the party; a line each; then only those who act soonest. */
+function orderText({ combatants }: TableView, room: number): string {
+  const steps = [
+    fullEntry,
+    (creature: CreatureView) => (creature.up || creature.player ? fullEntry(creature) : briefEntry(creature)),
+  ];
+  for (const entryOf of steps) {
+    const entries = entriesWithin(combatants, entryOf, room);
+    if (entries.length === combatants.length) return entries.join('\n');
+  }
+  const now = Math.max(
+    0,
+    combatants.findIndex(({ up }) => up),
+  );
+  const coming = [...combatants.slice(now), ...combatants.slice(0, now)].filter(({ life }) => life !== 'dead');
+  const entries = entriesWithin(coming, briefEntry, room - ROOM.note);
+  const left = combatants.length - entries.length;
+  return [...entries, ...(left ? [`*…and ${plural(left, 'more creature')}: see* \`/status\``] : [])].join('\n');
+}
+
+function pingsOf({ view, dms }: CardFacts): string[] {
+  const players = view.combatants.flatMap(({ up, player }) => (up && player ? player : []));
+  return [...new Set([...players, ...(view.dmIsUp ? dms : [])])].slice(0, MOST_PINGS);
+}
+
+export function card(facts: CardFacts): Message {
+  const { view } = facts;
+  const happened = fitLines(receiptLines(facts.events), ROOM.happened);
+  const top = [happened.text, view.round ? reminderText(view) : HOW_TO_BEGIN].filter(Boolean).join('\n\n');
+  const body = [top, orderText(view, MESSAGE_LIMITS.embed - top.length - 2)].filter(Boolean).join('\n\n');
+  const pings = facts.ping ? pingsOf(facts) : [];
+  const who = whoIsUpWords(view);
+  const called = pings.length ? `${pings.map(mention).join(' ')}, ${who}` : who && capitalised(who);
+  return {
+    content: called && `${called}.`,
+    embed: { title: titleOf(view), body: body || 'Nobody is in sight.', colour: colourOf(view) },
+    rows: cardButtons(facts, happened.cut),
+    pings,
+  };
+}

@@ -1,0 +1,14 @@
+import type { Lasts } from '../engine/events.ts';
+import { plural } from '../text/words.ts';
+
+/** Plain text. `whose` names the creature whose turn it hangs on, when that is not the bearer. */
+export function shortDuration(lasts: Lasts, whose?: string): string {
+  if ('rounds' in lasts) return plural(lasts.rounds, 'round');
+  if (lasts.begun) return `until the end of ${whose ? `${whose}'s` : 'this'} turn`;
+  return `until the ${lasts.edge} of ${whose ? `${whose}'s` : 'their'} next turn`;
+}
+
+export const longDuration = (lasts: Lasts, whose?: string): string =>
+  `${'rounds' in lasts ? 'for ' : ''}${shortDuration(lasts, whose)}`;
+
+export const TICK_TIMES = { 'turn-start': 'as each of their turns starts', 'round-end': 'as each round ends' };

@@ -1,0 +1,64 @@
+// What a front end is given to show. Text is Discord's Markdown, and nothing here belongs to discord.js.
+
+export const MESSAGE_LIMITS = { content: 2000, embed: 4096, label: 80, choice: 100, choices: 25 };
+
+export interface Button {
+  label: string;
+  /** From `actionId`. */
+  action: string;
+  style?: 'primary' | 'success' | 'danger';
+}
+
+export interface Choice {
+  label: string;
+  value: string;
+  detail?: string;
+}
+
+export interface Menu {
+  action: string;
+  placeholder: string;
+  choices: Choice[];
+  several: boolean;
+}
+
+export interface Message {
+  content?: string;
+  embed?: { title?: string; body: string; colour: number };
+  rows?: (Button[] | Menu)[];
+  file?: { name: string; text: string };
+  /** The only users whom it may notify. */
+  pings?: string[];
+}
+
+export interface Field {
+  /** The command option that it fills. */
+  name: string;
+  label: string;
+  hint?: string;
+  required?: boolean;
+  choices?: Choice[];
+  several?: boolean;
+}
+
+export interface Form {
+  action: string;
+  title: string;
+  fields: Field[];
+}
+
+export const COLOURS = { party: 0x3ba55d, enemy: 0xd9822b, dying: 0xd83c3e, quiet: 0x747f8d };
+
+/** A control is a command with its options filled in, so it needs no memory of the message that carries it. */
+export function actionId(command: string, options: Record<string, string | number | boolean> = {}): string {
+  const query = Object.entries(options).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+  return query.length ? `${command}?${query.join('&')}` : command;
+}
+
+export function parseActionId(action: string): { command: string; options: Record<string, string> } {
+  const [command = '', query] = action.split('?');
+  return { command, options: query ? Object.fromEntries(new URLSearchParams(query)) : {} };
+}
+
+/** How a control names a creature: it holds through a renaming, and gives no name away. */
+export const handleOf = ({ id }: { id: string }): string => `#${id}`;

@@ -1,0 +1,90 @@
+// What a command did, as lines and as a message.
+import type { Event } from '../engine/events.ts';
+import { bold, clip } from '../text/markdown.ts';
+import { plural } from '../text/words.ts';
+import { eventWords } from './event-words.ts';
+import { lengthOf } from './fit.ts';
+import { actionId, type Button, handleOf, MESSAGE_LIMITS, type Message } from './message.ts';
+
+export interface Line {
+  text: string;
+  /** The last to be left out of a message that is too long. */
+  vital: boolean;
+}
+
+const VITAL = new Set<Event['type']>([
+  'died',
+  'downed',
+  'lethal',
+  'rallied',
+  'death-save',
+  'hurt-while-down',
+  'rewound',
+  'fight-ended',
+  'round-ended',
+  'round-began',
+]);
+const ROOM_FOR_NOTE = 40;
+
+/** A round's heading is worth a line only when something stands under it, and something other than a heading before it. */
+function isIdleHeading(event: Event, before?: Event, after?: Event): boolean {
+  if (event.type === 'round-ended') return !after || after.type === 'round-began';
+  return event.type === 'round-began' && (!after || after.type === 'round-ended' || before?.type === 'round-ended');
+}
+
+/** `events` have passed the filter of secrets. */
+export function receiptLines(events: Event[]): Line[] {
+  const lines: Line[] = [];
+  events.forEach((event, index) => {
+    const before = events[index - 1];
+    if (isIdleHeading(event, before, events[index + 1])) return;
+    let text = eventWords(event);
+    if (event.type === 'track') {
+      const continues = before?.type === 'gained' && before.who.id === event.who.id && !event.reversed;
+      text = `${continues ? lines.pop()?.text : `🎚️ ${bold(event.who.name)}:`} ${text}`;
+    }
+    if (event.reversed) text = `> ~~${text.replace(/ ?,? ~~\d+~~/g, '')}~~`;
+    lines.push({ text, vital: VITAL.has(event.type) });
+  });
+  return lines;
+}
+
+/** Keeps the order of the lines, and drops the least weighty from the end. */
+export function fitLines(lines: Line[], limit: number): { text: string; cut: boolean } {
+  const texts = lines.map(({ text }) => text);
+  if (lengthOf(texts) <= limit) return { text: texts.join('\n'), cut: false };
+  let room = limit - ROOM_FOR_NOTE;
+  const kept = new Set<Line>();
+  for (const line of [...lines.filter(({ vital }) => vital), ...lines.filter(({ vital }) => !vital)]) {
+    room -= line.text.length + 1;
+    if (room < 0 && kept.size) break;
+    kept.add(line);
+  }
+  const shown = lines.filter((line) => kept.has(line)).map(({ text }) => clip(text, limit - ROOM_FOR_NOTE));
+  return { text: `${shown.join('\n')}\n*…and ${plural(lines.length - kept.size, 'more line')}*`, cut: true };
+}
+
+export const fullReceiptButton = (entry: number): Button => ({
+  label: 'Full receipt',
+  action: actionId('receipt', { entry }),
+});
+
+export const concentrationButton = (creature: { id: string; name: string }): Button => ({
+  label: `Concentration save: ${creature.name}`,
+  action: actionId('concentrate', { target: handleOf(creature) }),
+});
+
+/** `entry` is the command's number in the channel's history. */
+export function receipt(events: Event[], entry: number): Message {
+  const { text, cut } = fitLines(receiptLines(events), MESSAGE_LIMITS.content);
+  const owing = new Map(
+    events.flatMap((event) =>
+      event.type === 'concentration-owed' && !event.reversed ? [[event.who.id, event.who]] : [],
+    ),
+  );
+  const buttons = [...(cut ? [fullReceiptButton(entry)] : []), ...[...owing.values()].map(concentrationButton)].slice(
+    0,
+    5,
+  );
+  return { content: text, rows: buttons.length ? [buttons] : undefined };
+}

@@ -1,0 +1,38 @@
+// The one place that decides what is kept from players.
+import type { Event, Ref } from '../engine/events.ts';
+import type { Creature, Table } from '../engine/model.ts';
+
+export interface Viewer {
+  userId?: string;
+  isDm: boolean;
+}
+
+/** Whoever reads the channel. */
+export const EVERYONE: Viewer = { isDm: false };
+
+export const SOMETHING: Ref = { id: '', name: 'something' };
+
+export const canSee = (viewer: Viewer, creature: Creature): boolean => viewer.isDm || !creature.hidden;
+
+export const canSeeSheet = (viewer: Viewer, creature: Creature): boolean => viewer.isDm || Boolean(creature.owner);
+
+/** An event is secret if its creature was hidden when it was written, or is hidden now. */
+export function eventsFor(viewer: Viewer, events: Event[], table: Table): Event[] {
+  if (viewer.isDm) return events;
+  const hiddenNow = table.creatures.filter(({ hidden }) => hidden).map(({ id }) => id);
+  const isHidden = ({ id, veil }: Ref): boolean => veil === 'all' || hiddenNow.includes(id);
+  const seen: Event[] = [];
+  for (const event of events) {
+    if (event.dmOnly) continue;
+    if (event.type === 'fight-ended') seen.push({ ...event, fallen: event.fallen.filter((ref) => !isHidden(ref)) });
+    else if (!('who' in event)) seen.push(event);
+    else if (!isHidden(event.who)) {
+      const copy = { ...event, other: event.other && isHidden(event.other) ? SOMETHING : event.other };
+      if (event.who.veil && 'sheet' in copy) copy.sheet = undefined;
+      if (event.who.veil && 'roll' in copy && copy.roll && 'base' in copy.roll)
+        copy.roll = { ...copy.roll, base: undefined };
+      seen.push(copy);
+    }
+  }
+  return seen;
+}

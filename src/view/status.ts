@@ -1,0 +1,27 @@
+// The private card: every creature in full, a page at a time.
+import { capitalised } from '../text/words.ts';
+import { colourOf, reminderText, titleOf, whoIsUpWords } from './card.ts';
+import { fullEntry } from './creature-lines.ts';
+import { pageOf, paginate } from './fit.ts';
+import { type Button, MESSAGE_LIMITS, type Message } from './message.ts';
+import type { TableView } from './table-view.ts';
+
+export interface StatusFacts {
+  view: TableView;
+  page: number;
+  /** Told above the order. */
+  happened?: string;
+  rows?: Button[][];
+}
+
+export function statusCard({ view, page, happened, rows = [] }: StatusFacts): Message {
+  const top = [happened, reminderText(view)].filter(Boolean).map((text) => `${text}\n`);
+  const order = view.combatants.length ? view.combatants.map(fullEntry) : ['Nobody is in sight.'];
+  const shown = pageOf(paginate([...top, ...order], MESSAGE_LIMITS.embed), page, 'status');
+  const who = whoIsUpWords(view);
+  return {
+    content: who && `${capitalised(who)}.`,
+    embed: { title: `${titleOf(view)}${shown.label}`, body: shown.text, colour: colourOf(view) },
+    rows: [...shown.rows, ...rows],
+  };
+}

@@ -1,0 +1,148 @@
+// The table as one viewer may see it. Cards are drawn from this, and `/status json:true` attaches it.
+import { lastsOf, outlasts } from '../engine/durations.ts';
+import { freshDeathSaves } from '../engine/dying.ts';
+import type { HealthWord } from '../engine/events.ts';
+import { amountOf, type Held, heldBy, strongest } from '../engine/held.ts';
+import type { Application, Creature, DeathSaves, Life, Table } from '../engine/model.ts';
+import { creatureById } from '../engine/scene.ts';
+import { healthOf, isMarker, maxHpOf, speedOf } from '../engine/stats.ts';
+import type { Rulebook } from '../engine/vocabulary.ts';
+import { shortDuration } from './durations.ts';
+import { remindersFor } from './reminders.ts';
+import { canSee, canSeeSheet, SOMETHING, type Viewer } from './secrets.ts';
+
+export interface ConditionView {
+  id: string;
+  name: string;
+  emoji: string;
+  stacks: number;
+  /** Whether its stacks mean anything. */
+  counted?: boolean;
+  dice?: string;
+  lasts?: string;
+  save?: string;
+  impliedBy?: string;
+}
+
+export interface CreatureView {
+  id: string;
+  name: string;
+  player?: string;
+  side: string;
+  group?: string;
+  hidden?: boolean;
+  initiative?: number;
+  up: boolean;
+  /** Absent for a marker. */
+  health?: HealthWord;
+  hp?: number;
+  maxHp?: number;
+  tempHp?: number;
+  ac?: number;
+  speed?: number;
+  track: number;
+  life: Life;
+  deathSaves: DeathSaves;
+  conditions: ConditionView[];
+  concentratingOn?: string;
+  owesConcentration?: boolean;
+  reactionSpent?: boolean;
+  /** For whoever is up, as Markdown. */
+  reminders?: string[];
+}
+
+export interface TableView {
+  active: boolean;
+  name?: string;
+  round: number;
+  /** Names this turn, or before round 1 this fight, for the buttons that end it. */
+  turnId?: string;
+  current: string[];
+  /** Whether a creature that the DM plays, seen or not, has yet to end this turn. */
+  dmIsUp: boolean;
+  combatants: CreatureView[];
+}
+
+export interface Sight {
+  table: Table;
+  rules: Rulebook;
+  viewer: Viewer;
+}
+
+/** The name by which this viewer knows a creature that a condition points to. */
+export function nameFor({ table, viewer }: Sight, id: string): string {
+  const creature = creatureById(table, id);
+  return creature && canSee(viewer, creature) ? creature.name : SOMETHING.name;
+}
+
+function conditionView(
+  sight: Sight,
+  bearer: Creature,
+  { condition, stacks, applications, impliedBy }: Held,
+): ConditionView {
+  let longest: Application | undefined;
+  for (const application of applications) {
+    const beats = outlasts(application.expiry, longest?.expiry) || longest?.expiry?.kind === 'turn';
+    if (!longest || beats) longest = application;
+  }
+  const expiry = longest?.expiry;
+  const whose = expiry?.kind === 'turn' && expiry.of !== bearer.id ? nameFor(sight, expiry.of) : undefined;
+  return {
+    id: condition.id,
+    name: condition.name,
+    emoji: condition.emoji,
+    stacks,
+    counted: condition.stacks && true,
+    dice: condition.ongoing && amountOf(condition, strongest(condition, applications)),
+    lasts: expiry && shortDuration(lastsOf(expiry), whose),
+    save: longest?.save && `${longest.save.kind} ${longest.save.dc}`,
+    impliedBy: impliedBy?.id,
+  };
+}
+
+export function creatureView(sight: Sight, creature: Creature): CreatureView {
+  const held = heldBy(sight.rules, creature);
+  const up = sight.table.fight?.turn?.pending.includes(creature.id) ?? false;
+  const marker = isMarker(creature);
+  const open = canSeeSheet(sight.viewer, creature) && !marker;
+  return {
+    id: creature.id,
+    name: creature.name,
+    player: creature.owner,
+    side: creature.side,
+    group: creature.group,
+    hidden: creature.hidden,
+    initiative: creature.seat?.place.initiative,
+    up,
+    health: marker && creature.life === 'up' ? undefined : healthOf(creature),
+    hp: open ? creature.hp : undefined,
+    maxHp: open ? maxHpOf(creature) : undefined,
+    tempHp: open ? creature.tempHp : undefined,
+    ac: open ? creature.sheet.ac : undefined,
+    speed: open ? speedOf(creature, held) : undefined,
+    track: creature.track,
+    life: creature.life,
+    deathSaves: creature.deathSaves ?? freshDeathSaves(),
+    conditions: held.map((one) => conditionView(sight, creature, one)),
+    concentratingOn: creature.concentration?.on,
+    owesConcentration: creature.concentration?.owed.length ? true : undefined,
+    reactionSpent: creature.reactionSpent,
+    reminders: up ? remindersFor(creature, held) : undefined,
+  };
+}
+
+export function tableView(sight: Sight): TableView {
+  const { fight, creatures } = sight.table;
+  const combatants = creatures
+    .filter((creature) => canSee(sight.viewer, creature))
+    .map((creature) => creatureView(sight, creature));
+  return {
+    active: Boolean(fight),
+    name: fight?.name,
+    round: fight?.round ?? 0,
+    turnId: fight?.turn?.id ?? fight?.id,
+    current: combatants.filter(({ up }) => up).map(({ name }) => name),
+    dmIsUp: creatures.some(({ id, owner }) => !owner && fight?.turn?.pending.includes(id)),
+    combatants,
+  };
+}
