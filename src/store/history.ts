@@ -1,0 +1,83 @@
+// Every command that changed a table: what it told, and what it takes to reverse it.
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import type { Event } from '../engine/events.ts';
+import { type Database, param, params } from './database.ts';
+import { history } from './schema.ts';
+import type { CreatureRow } from './tables.ts';
+
+const RECORD_VERSION = 1;
+
+/** The state on the far side of a command: before it, or after it while it is undone. */
+export interface Image {
+  state: string;
+  creatures: {
+    id: string;
+    row?: CreatureRow;
+    /** The stamp that the row must still carry for the image to be good. Absent when there must be no row. */
+    expects?: string;
+    /** When `row` sat in another channel: how many entries that channel had. */
+    entriesThere?: number;
+  }[];
+}
+
+export interface Entry {
+  channelId: string;
+  entry: number;
+  at: number;
+  userId: string;
+  command: string;
+  rolled: boolean;
+  below: number;
+  events: Event[];
+  /** Absent for what is not undone, such as naming a DM. */
+  image?: Image;
+}
+
+function prepare(db: Database) {
+  const { interactionId, ...readable } = getTableColumns(history);
+  const byEntry = and(eq(history.channelId, param('channelId')), eq(history.entry, param('entry')));
+  return {
+    seen: db
+      .select({ entry: history.entry })
+      .from(history)
+      .where(eq(interactionId, param('id')))
+      .prepare(),
+    add: db.insert(history).values(params(history)).prepare(),
+    get: db.select(readable).from(history).where(byEntry).prepare(),
+    rewrite: db
+      .update(history)
+      .set({ record: sql`${param('record')}`, version: RECORD_VERSION })
+      .where(byEntry)
+      .prepare(),
+  };
+}
+
+// A small window and table: most of deflate's time for a short record goes on clearing them.
+const pack = ({ events, image }: Entry): Buffer =>
+  deflateRawSync(JSON.stringify({ events, image }), { level: 1, windowBits: 12, memLevel: 4 });
+
+export class History {
+  readonly #query: ReturnType<typeof prepare>;
+
+  constructor(db: Database) {
+    this.#query = prepare(db);
+  }
+
+  has(interactionId: string): boolean {
+    return this.#query.seen.get({ id: BigInt(interactionId) }) !== undefined;
+  }
+
+  add(interactionId: string, entry: Entry): void {
+    this.#query.add.run({ ...entry, interactionId, version: RECORD_VERSION, record: pack(entry) });
+  }
+
+  get(channelId: string, entry: number): Entry | undefined {
+    const row = this.#query.get.get({ channelId, entry });
+    return row && { ...row, ...JSON.parse(inflateRawSync(row.record).toString()) };
+  }
+
+  rewrite(entry: Entry): void {
+    this.#query.rewrite.run({ channelId: entry.channelId, entry: entry.entry, record: pack(entry) });
+  }
+}

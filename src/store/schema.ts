@@ -1,0 +1,85 @@
+import { sql } from 'drizzle-orm';
+import { blob, customType, index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+
+/** An interaction's id. As the row id it finds a repeated event with no index to write. It is never read back. */
+const snowflake = customType<{ data: string; driverData: bigint }>({ dataType: () => 'integer', toDriver: BigInt });
+
+export const channels = sqliteTable('channels', {
+  id: text().primaryKey(),
+  guildId: text('guild_id').notNull(),
+  dms: text({ mode: 'json' }).$type<string[]>().notNull(),
+  /** The table without its creatures, as JSON. */
+  state: text().notNull(),
+  /** The number of the latest history entry. */
+  entries: integer().notNull(),
+  /** The entry that `/undo` would take back; 0 for none. */
+  undoable: integer().notNull(),
+  /** Undone entries, the one that `/redo` would bring back last. */
+  undone: text({ mode: 'json' }).$type<Undone[]>().notNull(),
+});
+
+export interface Undone {
+  entry: number;
+  by: string;
+}
+
+/** Monsters and characters alike, so that a character moves between channels by changing one column. */
+export const creatures = sqliteTable(
+  'creatures',
+  {
+    id: text().primaryKey(),
+    guildId: text('guild_id').notNull(),
+    /** Null for a character that sits at no table. */
+    channelId: text('channel_id'),
+    ownerId: text('owner_id'),
+    nameKey: text('name_key').notNull(),
+    body: text().notNull(),
+    /** The command that last wrote the row, by which undo sees that a character has changed elsewhere. */
+    stamp: text().notNull(),
+  },
+  (table) => [
+    index('creatures_by_channel').on(table.channelId),
+    uniqueIndex('characters_by_name').on(table.guildId, table.ownerId, table.nameKey).where(sql`owner_id is not null`),
+  ],
+);
+
+export const history = sqliteTable(
+  'history',
+  {
+    interactionId: snowflake('interaction_id').primaryKey(),
+    channelId: text('channel_id').notNull(),
+    entry: integer().notNull(),
+    at: integer().notNull(),
+    userId: text('user_id').notNull(),
+    command: text().notNull(),
+    rolled: integer({ mode: 'boolean' }).notNull(),
+    /** The entry under this one on the undo stack. */
+    below: integer().notNull(),
+    /** The format of `record`. */
+    version: integer().notNull(),
+    /** The events and the before-image: JSON, deflated. */
+    record: blob({ mode: 'buffer' }).notNull(),
+  },
+  (table) => [uniqueIndex('history_by_channel').on(table.channelId, table.entry)],
+);
+
+/** Public messages that Discord is not yet known to have. */
+export const outbox = sqliteTable('outbox', {
+  id: integer().primaryKey(),
+  channelId: text('channel_id').notNull(),
+  nonce: text().notNull(),
+  message: text().notNull(),
+});
+
+/** Commands that wait for a choice from a menu. */
+export const prompts = sqliteTable(
+  'prompts',
+  {
+    id: text().primaryKey(),
+    channelId: text('channel_id').notNull(),
+    userId: text('user_id').notNull(),
+    at: integer().notNull(),
+    body: text().notNull(),
+  },
+  (table) => [index('prompts_by_user').on(table.channelId, table.userId, table.at)],
+);

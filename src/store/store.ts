@@ -1,0 +1,50 @@
+import type { Transaction } from 'better-sqlite3';
+import { type Database, openDatabase } from './database.ts';
+import { History } from './history.ts';
+import { Outbox } from './outbox.ts';
+import { Prompts } from './prompts.ts';
+import { Tables } from './tables.ts';
+
+export class Store {
+  readonly tables: Tables;
+  readonly history: History;
+  readonly outbox: Outbox;
+  readonly prompts: Prompts;
+  readonly #db: Database;
+  readonly #transaction: Transaction<(work: () => unknown) => unknown>;
+
+  constructor(path: string) {
+    this.#db = openDatabase(path);
+    this.tables = new Tables(this.#db);
+    this.history = new History(this.#db);
+    this.outbox = new Outbox(this.#db);
+    this.prompts = new Prompts(this.#db);
+    this.#transaction = this.#db.$client.transaction((work: () => unknown) => work());
+  }
+
+  /** All of `work` is on disk when this returns, or none of it if it throws. */
+  write<T>(work: () => T): T {
+    const result = this.#transaction.immediate(() => {
+      this.outbox.deleteDelivered();
+      return work();
+    });
+    this.outbox.delivered.clear();
+    return result as T;
+  }
+
+  /** Records deliveries when no command has come to do it. Losing this write only repeats a message, so it is not synced. */
+  recordDeliveries(): void {
+    if (!this.outbox.delivered.size) return;
+    this.#db.$client.pragma('synchronous = NORMAL');
+    try {
+      this.write(() => undefined);
+    } finally {
+      this.#db.$client.pragma('synchronous = FULL');
+    }
+  }
+
+  close(): void {
+    this.recordDeliveries();
+    this.#db.$client.close();
+  }
+}

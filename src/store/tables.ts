@@ -1,0 +1,147 @@
+// A channel's table: loaded whole, and saved by the rows that changed.
+import { and, eq, sql } from 'drizzle-orm';
+import type { Creature, Table } from '../engine/model.ts';
+import { sortOrder } from '../engine/order.ts';
+import { keyOf } from '../text/typed.ts';
+import { type Database, param, params } from './database.ts';
+import { channels, creatures } from './schema.ts';
+
+export type Channel = typeof channels.$inferSelect;
+export type CreatureRow = typeof creatures.$inferSelect;
+
+/** A table as it was read, beside the copy that the engine changes. */
+export interface Loaded {
+  channel: Channel;
+  table: Table;
+  known: Map<string, { row: CreatureRow; creature: Creature }>;
+}
+
+/** A creature's row before and after a command. Absent means that there was none. */
+export interface RowChange {
+  id: string;
+  before?: CreatureRow;
+  after?: CreatureRow;
+}
+
+function prepare(db: Database) {
+  const byId = eq(creatures.id, param('id'));
+  const ownedBy = and(eq(creatures.guildId, param('guildId')), eq(creatures.ownerId, param('ownerId')));
+  return {
+    channel: db
+      .select()
+      .from(channels)
+      .where(eq(channels.id, param('id')))
+      .prepare(),
+    saveChannel: db
+      .insert(channels)
+      .values(params(channels))
+      .onConflictDoUpdate({
+        target: channels.id,
+        set: {
+          dms: sql`excluded.dms`,
+          state: sql`excluded.state`,
+          entries: sql`excluded.entries`,
+          undoable: sql`excluded.undoable`,
+          undone: sql`excluded.undone`,
+        },
+      })
+      .prepare(),
+    seated: db
+      .select()
+      .from(creatures)
+      .where(eq(creatures.channelId, param('id')))
+      .prepare(),
+    creature: db.select().from(creatures).where(byId).prepare(),
+    characters: db.select().from(creatures).where(ownedBy).prepare(),
+    character: db
+      .select()
+      .from(creatures)
+      .where(and(ownedBy, eq(creatures.nameKey, param('nameKey'))))
+      .prepare(),
+    insert: db.insert(creatures).values(params(creatures)).prepare(),
+    update: db
+      .update(creatures)
+      .set({ body: sql`${param('body')}`, stamp: sql`${param('stamp')}` })
+      .where(byId)
+      .prepare(),
+    remove: db.delete(creatures).where(byId).prepare(),
+  };
+}
+
+export const creatureIn = (row: CreatureRow): Creature => JSON.parse(row.body);
+
+export const isFighting = (channel: Channel): boolean => Boolean((JSON.parse(channel.state) as Partial<Table>).fight);
+
+export class Tables {
+  readonly #query: ReturnType<typeof prepare>;
+
+  constructor(db: Database) {
+    this.#query = prepare(db);
+  }
+
+  channel(id: string): Channel | undefined {
+    return this.#query.channel.get({ id });
+  }
+
+  saveChannel(channel: Channel): void {
+    this.#query.saveChannel.run(channel);
+  }
+
+  /** A channel that was never used has an empty table and no DM. */
+  load(guildId: string, id: string): Loaded {
+    return this.open(this.channel(id) ?? { id, guildId, dms: [], state: '{}', entries: 0, undoable: 0, undone: [] });
+  }
+
+  open(channel: Channel): Loaded {
+    const known: Loaded['known'] = new Map();
+    const table: Table = { ...JSON.parse(channel.state), creatures: [] };
+    for (const row of this.#query.seated.all({ id: channel.id })) {
+      const creature = creatureIn(row);
+      known.set(row.id, { row, creature });
+      table.creatures.push(creature);
+    }
+    sortOrder(table);
+    return { channel, table, known };
+  }
+
+  row(id: string): CreatureRow | undefined {
+    return this.#query.creature.get({ id });
+  }
+
+  characters(guildId: string, ownerId: string): CreatureRow[] {
+    return this.#query.characters.all({ guildId, ownerId });
+  }
+
+  character(guildId: string, ownerId: string, nameKey: string): CreatureRow | undefined {
+    return this.#query.character.get({ guildId, ownerId, nameKey });
+  }
+
+  /** What the engine did to the creatures. A monster that has left is deleted; a character is kept, at no table. */
+  changesIn({ channel, table, known }: Loaded, stamp: string): RowChange[] {
+    const changes: RowChange[] = [];
+    const compare = (creature: Creature, channelId: string | null): void => {
+      const { id, owner = null, name } = creature;
+      const before = known.get(id)?.row;
+      const body = JSON.stringify(creature);
+      if (before?.body === body && before.channelId === channelId) return;
+      const after = { id, guildId: channel.guildId, channelId, ownerId: owner, nameKey: keyOf(name), body, stamp };
+      changes.push({ id, before, after: channelId || owner ? after : undefined });
+    };
+    const seated = new Set(table.creatures);
+    for (const creature of seated) compare(creature, channel.id);
+    for (const { creature } of known.values()) if (!seated.has(creature)) compare(creature, null);
+    return changes;
+  }
+
+  write(changes: RowChange[]): void {
+    for (const { id, before, after } of changes) {
+      // Naming only the columns that changed spares the indexes a write.
+      if (after && before?.channelId === after.channelId && before.nameKey === after.nameKey)
+        this.#query.update.run(after);
+      else {
+        if (before) this.#query.remove.run({ id });
+        if (after) this.#query.insert.run(after);
+      }
+    }
+  }
+}
