@@ -1,0 +1,71 @@
+import { fightOf } from '../src/app/access.ts';
+import type { Call } from '../src/app/call.ts';
+import { command } from '../src/app/command.ts';
+import { flag, parsed, required, user, whole } from '../src/app/options.ts';
+import { notation } from '../src/dice/dice.ts';
+import { roll } from '../src/dice/roll.ts';
+import { type Creature, LIMITS } from '../src/engine/model.ts';
+import { freeNames, knownGroup } from '../src/engine/names.ts';
+import { enter, newCreature } from '../src/engine/roster.ts';
+import { refuse } from '../src/text/refusal.ts';
+import { claimName } from './input/claim-name.ts';
+import { parseHp } from './input/hit-points.ts';
+import { GROUP, INITIATIVE, MONSTER_SHEET, parseName, SHEET, SIDE, sheetFrom } from './input/sheet.ts';
+
+/** More of a kind join their group. Given an initiative of their own, they form another, named after the first of them. */
+function groupFor({ table }: Call, name: string, first: string, initiative?: number): string {
+  const known = knownGroup(table, name);
+  const theirs = table.creatures.find(({ group }) => group === known)?.seat?.place.initiative;
+  return known && initiative !== undefined && initiative !== theirs ? `${first} group` : (known ?? name);
+}
+
+export const add = command({
+  name: 'add',
+  description: 'Add a monster, several of a kind, or a marker such as a lair action (DM)',
+  examples: ['/add name:Orc hp:30 ac:13', '/add name:Goblin count:3 hp:2d6 bonus:2'],
+  who: 'dm',
+  needs: 'fight',
+  options: {
+    name: required(parsed('Its name; one that is taken gets a number', parseName)),
+    hp: parsed('Hit points, or dice to roll for each. Left out, it is a marker', parseHp),
+    count: whole('How many; they are numbered, and act as a group', 1, LIMITS.count),
+    initiative: INITIATIVE,
+    hidden: flag('Keep it from the players until you /edit it into sight'),
+    ...SHEET,
+    ...MONSTER_SHEET,
+    group: GROUP,
+    side: SIDE,
+    player: user('Make it a new character for this player'),
+  },
+  change(call, input) {
+    const { name, hp, count = 1, initiative, hidden, side, player: owner } = input;
+    if (owner) {
+      if (count > 1 || hidden)
+        refuse("A player's character is one creature, in plain sight. Leave out `count` and `hidden`.");
+      if (!hp) refuse("A player's character needs `hp`.");
+      claimName(call, name, { owner });
+    }
+    const sheet = sheetFrom(call.rules, input);
+    call.secret = !owner && Boolean(hidden || hp || Object.keys(sheet).length);
+    const names = owner ? [name] : freeNames(call.table, name, count);
+    const named = input.group && (knownGroup(call.table, input.group) ?? input.group);
+    const group = named ?? (count > 1 ? groupFor(call, name, names[0] ?? name, initiative) : undefined);
+    const creatures = names.map((each) => {
+      const maxHp = hp && Math.max(1, roll(hp.max, call.roller).total);
+      const creature = newCreature(call, {
+        name: each,
+        owner,
+        hidden: hidden || undefined,
+        group,
+        side,
+        sheet: { maxHp, ...sheet },
+      });
+      creature.hp = hp?.current ?? creature.hp;
+      return creature;
+    });
+    enter(call, fightOf(call), creatures as [Creature], {
+      initiative,
+      hitDice: hp?.max.pools.length ? notation(hp.max) : undefined,
+    });
+  },
+});

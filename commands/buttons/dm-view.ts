@@ -1,0 +1,35 @@
+import { command } from '../../src/app/command.ts';
+import { required } from '../../src/app/options.ts';
+import { dmButtons } from '../../src/view/card-buttons.ts';
+import { actionId, type Button } from '../../src/view/message.ts';
+import { fitLines, fullReceiptButton } from '../../src/view/receipt.ts';
+import { statusCard } from '../../src/view/status.ts';
+import { tableView } from '../../src/view/table-view.ts';
+import { ENTRY, linesOfEntry } from './receipt.ts';
+
+const ROOM_FOR_RECEIPT = 1500;
+
+export const dmView = command({
+  name: 'dmview',
+  description: 'The card with its secrets, and End combat',
+  internal: true,
+  who: 'dm',
+  needs: 'fight',
+  options: { entry: required(ENTRY) },
+  look(call, { entry }) {
+    const view = tableView(call);
+    const { text, cut } = fitLines(linesOfEntry(call, entry), ROOM_FOR_RECEIPT);
+    const happened = text && entry !== call.channel.entries ? `*When that card was posted:*\n${text}` : text;
+    const end: Button = {
+      label: 'End combat',
+      action: actionId('endcombat', { fight: call.table.fight?.id ?? '' }),
+      style: 'danger',
+    };
+    return statusCard({
+      view,
+      page: 1,
+      happened,
+      rows: [dmButtons(view, call.channel.undoable), cut ? [fullReceiptButton(entry), end] : [end]],
+    });
+  },
+});

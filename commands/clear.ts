@@ -1,0 +1,72 @@
+import { requireDm } from '../src/app/access.ts';
+import { command } from '../src/app/command.ts';
+import { type Completer, required, text, whole } from '../src/app/options.ts';
+import { heldBy, holding, stacksOf } from '../src/engine/held.ts';
+import { clear as clearCondition } from '../src/engine/lose.ts';
+import { LIMITS } from '../src/engine/model.ts';
+import { DOWNED } from '../src/engine/vocabulary.ts';
+import { literal, quoted } from '../src/text/markdown.ts';
+import { refuse } from '../src/text/refusal.ts';
+import { wholeNumber } from '../src/text/typed.ts';
+import { listed } from '../src/text/words.ts';
+import { completeConditionLine, leadingCondition } from './input/conditions.ts';
+import { completeCreatures } from './input/creatures.ts';
+import { either, readLine, trailingTarget } from './input/one-line.ts';
+import { targets } from './input/targets.ts';
+
+/** What someone here has comes first. */
+const completeHeld: Completer = (call, typed, others) => {
+  const held = new Set(
+    call.visible.flatMap((creature) =>
+      heldBy(call.rules, creature)
+        .filter(({ impliedBy }) => !impliedBy)
+        .map(({ condition }) => condition.name),
+    ),
+  );
+  const all = completeConditionLine(call, typed, others);
+  return held.size && !typed ? [...held] : all.toSorted((a, b) => Number(held.has(b)) - Number(held.has(a)));
+};
+
+export const clear = command({
+  name: 'clear',
+  description: 'End a condition, or take away some of its stacks',
+  examples: ['/clear burning from Orc', '/clear condition:wounded target:Bob stacks:1'],
+  who: 'table',
+  needs: 'party',
+  options: {
+    condition: required(text('Which, and if you like the rest of the line', completeHeld)),
+    target: text('A name, a list or a group. Left out, a menu asks', completeCreatures),
+    stacks: whole('How many stacks; left out, all', 1, LIMITS.stacks),
+  },
+  change(call, input) {
+    const line = readLine(call, input.condition, { from: 'target', on: 'target', off: 'target' }, input);
+    const { conditions, rest } = leadingCondition(call.rules, line.head);
+    const [first] = conditions;
+    const name = literal(
+      listed(
+        conditions.map((condition) => condition.name),
+        'or',
+      ),
+    );
+    const { head, target = line.target } = line.target ? { head: rest } : trailingTarget(call, rest, 0);
+    if (head && !first.stacks)
+      refuse(`${name} has no stacks, so I don't know what ${quoted(head)} means. Write \`from Orc\` for a target.`);
+    const count = either('stacks', head.replace(/^[x×]/i, ''), input.stacks?.toString());
+    const stacks = count ? wholeNumber(count, '`stacks`', 1, LIMITS.stacks) : undefined;
+    if (first.id === DOWNED) refuse('Downed ends only when HP return. Use `/heal`.');
+    if (first.dmClears) requireDm(call, `clear ${name}`);
+
+    const bearers = targets(call, target, {
+      question: `Who loses ${name}?`,
+      nobody: `Nobody here has ${name} to clear. \`/status\` shows who has what.`,
+      objection(creature) {
+        if (conditions.some(({ id }) => stacksOf(creature, id))) return undefined;
+        const cause = holding(call.rules, creature, first.id)?.impliedBy;
+        return cause
+          ? `is ${name} because of ${literal(cause.name)}, and stays so until that ends.`
+          : `doesn't have ${name}. \`/status\` shows who has what.`;
+      },
+    });
+    for (const bearer of bearers) for (const { id } of conditions) clearCondition(call, bearer, id, stacks);
+  },
+});

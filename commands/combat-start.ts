@@ -1,0 +1,22 @@
+import { requireDm } from '../src/app/access.ts';
+import { command } from '../src/app/command.ts';
+import { parsed } from '../src/app/options.ts';
+import { startFight } from '../src/engine/fight.ts';
+import { refuse } from '../src/text/refusal.ts';
+import { parseName } from './input/sheet.ts';
+
+export const combatStart = command({
+  name: 'combat start',
+  description: "Start a fight in this channel or thread. Whoever starts the first is the channel's DM",
+  examples: ['/combat start name:Ambush at the ford'],
+  who: 'anyone',
+  options: { name: parsed('A name for the fight', parseName) },
+  change(call, { name }) {
+    if (call.table.fight)
+      refuse('A fight is already running here. The DM ends it with `/endcombat`; a thread can hold another.');
+    if (call.channel.dms.length)
+      requireDm(call, 'start a fight here; someone with Manage Server can name another with `/combat dm`');
+    else call.channel.dms = [call.caller.userId];
+    startFight(call, call.caller.userId, name);
+  },
+});

@@ -1,0 +1,41 @@
+import type { Call } from '../src/app/call.ts';
+import { command, type InputOf } from '../src/app/command.ts';
+import { flag, parsed, required, text } from '../src/app/options.ts';
+import { rollDamage, takeDamage } from '../src/engine/damage.ts';
+import { quoted } from '../src/text/markdown.ts';
+import { completeCreatures } from './input/creatures.ts';
+import { completeType, parseDamage, parseType } from './input/damage.ts';
+import { readAmountLine } from './input/one-line.ts';
+import { targets, unlessDeadOrMarker } from './input/targets.ts';
+
+const CRITICAL = / \(?crit(?:ical)?(?: hit)?\)?(?= |$)/i;
+
+const options = {
+  amount: required(text('7, 2d6+3, or a whole line: 2d6 slashing + 1d6 fire to Orc')),
+  target: text('A name, a list or a group. Left out, a menu asks', completeCreatures),
+  type: parsed('The damage type', parseType, completeType),
+  critical: flag('A critical hit: dice are rolled twice, a plain number is not doubled'),
+};
+
+/** The dice are rolled once, for all the targets. */
+export function dealDamage(call: Call, input: InputOf<typeof options>): void {
+  const line = readAmountLine(call, input.amount, input, {});
+  const critical = input.critical || CRITICAL.test(line.head);
+  const damage = parseDamage(line.head.replace(CRITICAL, ''), input.type);
+  const victims = targets(call, line.target, {
+    question: `Who takes ${quoted(line.head)}?`,
+    objection: unlessDeadOrMarker,
+  });
+  const rolled = rollDamage(call, damage, critical);
+  for (const victim of victims) takeDamage(call, victim, rolled, { critical: critical || undefined });
+}
+
+export const damage = command({
+  name: 'damage',
+  description: 'Deal damage, with resistances and temporary HP applied. One line works: 7 fire to Orc',
+  examples: ['/damage 7 fire to Orc', '/damage 2d6 slashing + 1d6 fire to Goblin 1'],
+  who: 'table',
+  needs: 'party',
+  options,
+  change: dealDamage,
+});

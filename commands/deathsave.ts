@@ -1,0 +1,47 @@
+import type { Call } from '../src/app/call.ts';
+import { command } from '../src/app/command.ts';
+import { internal, text, whole } from '../src/app/options.ts';
+import { rollDeathSave } from '../src/engine/dying.ts';
+import type { Creature } from '../src/engine/model.ts';
+import { whoIsUp } from '../src/engine/turns.ts';
+import { bold } from '../src/text/markdown.ts';
+import { refuse } from '../src/text/refusal.ts';
+import { target as oneTarget } from './input/targets.ts';
+import { requireTurn } from './next.ts';
+
+function objection(call: Call, creature: Creature): string | undefined {
+  if (!call.controls(creature)) return 'is not your character. Their player rolls, or the DM.';
+  if (creature.life === 'dying') return undefined;
+  return `is ${creature.life === 'up' ? 'not dying' : creature.life}, and rolls no death save.`;
+}
+
+export const deathsave = command({
+  name: 'deathsave',
+  description: 'Roll the death save that you owe. The DM can roll one at any time',
+  who: 'table',
+  needs: 'party',
+  options: {
+    target: text('Who', ({ visible }) => visible.filter(({ life }) => life === 'dying').map(({ name }) => name)),
+    roll: whole('The natural d20, if you rolled it yourself', 1, 20),
+    turn: internal(text('The turn that the button was made for')),
+  },
+  change(call, { target, roll, turn }) {
+    requireTurn(call, turn);
+    const [owing, another] = whoIsUp(call.table).filter((one) => one.deathSaves?.owed && call.controls(one));
+    const creature =
+      !target && owing && !another
+        ? owing
+        : oneTarget(call, target, {
+            question: 'Who rolls the death save?',
+            objection: (one) => objection(call, one),
+            nobody: `${call.viewer.isDm ? 'Nobody here' : 'No character of yours'} is dying, so there is no death save to roll.`,
+          });
+    const anyTime = !call.table.fight || (call.viewer.isDm && !turn);
+    if (!anyTime && !creature.deathSaves?.owed) {
+      refuse(
+        `${bold(creature.name)} owes no death save now. One falls due each time their turn begins while they are dying.`,
+      );
+    }
+    rollDeathSave(call, creature, { entered: roll });
+  },
+});

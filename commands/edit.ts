@@ -1,0 +1,72 @@
+import { fightOf, requireControl, requireDm } from '../src/app/access.ts';
+import type { Call } from '../src/app/call.ts';
+import { command } from '../src/app/command.ts';
+import { flag, parsed, required, text, whole } from '../src/app/options.ts';
+import { type Edit, editCreature } from '../src/engine/edit.ts';
+import { type Creature, LIMITS } from '../src/engine/model.ts';
+import { knownGroup } from '../src/engine/names.ts';
+import { groupOf } from '../src/engine/order.ts';
+import { isAlive } from '../src/engine/stats.ts';
+import { TRACK_END } from '../src/engine/track.ts';
+import { bold } from '../src/text/markdown.ts';
+import { refuse } from '../src/text/refusal.ts';
+import { fold, wholeNumber } from '../src/text/typed.ts';
+import { claimName } from './input/claim-name.ts';
+import { completeCreatures, creaturesNamed, onlyOne } from './input/creatures.ts';
+import { GROUP, INITIATIVE, isNone, MONSTER_SHEET, parseName, SHEET, SIDE, sheetFrom } from './input/sheet.ts';
+
+const DM_ONLY = ['hidden', 'track', 'group', 'side', 'cr', 'deathsaves'] as const;
+
+function parseNewHp(text: string): number {
+  if (/^[+-]/.test(fold(text))) refuse('`hp` is the new total. To add or take away, use `/heal` or `/damage`.');
+  return wholeNumber(text, '`hp`', 0, LIMITS.hp);
+}
+
+function check(call: Call, creature: Creature, { hidden, hp, initiative }: Edit): void {
+  requireControl(call, creature);
+  if (hidden && creature.owner) refuse(`${bold(creature.name)} is a player's character, and those stay in sight.`);
+  if (hp && !isAlive(creature)) requireDm(call, 'bring back the dead');
+  if (initiative !== undefined && creature.group) requireDm(call, "change a group's initiative");
+}
+
+export const edit = command({
+  name: 'edit',
+  description: "Correct a creature's numbers: the DM anyone's, a player their own",
+  examples: ['/edit target:Bob ac:14', '/edit target:Orc initiative:7'],
+  who: 'table',
+  needs: 'party',
+  options: {
+    target: required(text('Who', completeCreatures)),
+    hp: parsed('Current hit points', parseNewHp),
+    maxhp: whole('Maximum hit points', 1, LIMITS.hp),
+    temphp: whole('Temporary hit points', 0, LIMITS.hp),
+    initiative: { ...INITIATIVE, description: 'A new place in the order; a group moves together' },
+    name: parsed('A new name', parseName),
+    hidden: flag('Hide it from the players, or reveal it (DM)'),
+    track: whole('Place on the condition track, -5 to 5 (DM)', -TRACK_END, TRACK_END),
+    ...SHEET,
+    ...MONSTER_SHEET,
+    group: { ...GROUP, description: 'Join a group, or "none" to take a turn of its own (DM)' },
+    side: SIDE,
+  },
+  change(call, { target, ...input }) {
+    const { hp, maxhp, temphp, initiative, name, hidden, track, group, side } = input;
+    if (!Object.keys(input).length) refuse('Say what to change, such as `hp`, `ac`, `initiative` or `name`.');
+    for (const option of DM_ONLY) if (input[option] !== undefined) requireDm(call, `change \`${option}\``);
+    if (initiative !== undefined || group) fightOf(call);
+    const sheet = { ...(maxhp && { maxHp: maxhp }), ...sheetFrom(call.rules, input) };
+    const changes: Edit = { sheet, hp, tempHp: temphp, initiative, name, hidden, track, side };
+    if (group) changes.group = isNone(group) ? null : (knownGroup(call.table, group) ?? group);
+
+    const creatures = creaturesNamed(call, target);
+    for (const creature of creatures) check(call, creature, changes);
+    if (name) claimName(call, name, onlyOne(creatures, 'name'));
+    const showsSheet = hp !== undefined || temphp !== undefined || Object.keys(sheet).length > 0;
+    call.secret ||= Boolean(hidden) || (showsSheet && creatures.some(({ owner }) => !owner));
+    const moved = new Set<Creature>();
+    for (const creature of creatures) {
+      editCreature(call, creature, moved.has(creature) ? { ...changes, initiative: undefined } : changes);
+      for (const member of groupOf(call.table, creature)) moved.add(member);
+    }
+  },
+});

@@ -1,0 +1,41 @@
+import { fightOf } from '../src/app/access.ts';
+import { command } from '../src/app/command.ts';
+import { flag, internal, text } from '../src/app/options.ts';
+import { Pause } from '../src/app/question.ts';
+import { endFight } from '../src/engine/fight.ts';
+import { bold } from '../src/text/markdown.ts';
+import { refuse } from '../src/text/refusal.ts';
+import { listed } from '../src/text/words.ts';
+import { actionId } from '../src/view/message.ts';
+
+export const endcombat = command({
+  name: 'endcombat',
+  description: 'End the fight: wounds become exhaustion, and the party stays in the channel (DM)',
+  who: 'dm',
+  needs: 'fight',
+  options: {
+    confirm: flag('End it even if someone is still dying'),
+    fight: internal(text('The fight that the button was made for')),
+  },
+  change(call, { confirm, fight: pressed }) {
+    const fight = fightOf(call);
+    if (pressed !== undefined && pressed !== fight.id)
+      refuse('That button belongs to an earlier fight. To end this one, use `/endcombat`.');
+    const dying = call.table.creatures.filter(({ life }) => life === 'dying').map(({ name }) => bold(name));
+    if (dying.length && !confirm) {
+      throw new Pause({
+        content: `${listed(dying)} ${dying.length > 1 ? 'are' : 'is'} still dying. A character's death saves go on after the fight. End it?`,
+        rows: [
+          [
+            {
+              label: 'Yes, end combat anyway',
+              action: actionId('endcombat', { fight: fight.id, confirm: true }),
+              style: 'danger',
+            },
+          ],
+        ],
+      });
+    }
+    endFight(call, fight);
+  },
+});

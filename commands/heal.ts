@@ -1,0 +1,51 @@
+import type { Call } from '../src/app/call.ts';
+import { command, type InputOf } from '../src/app/command.ts';
+import { flag, required, text } from '../src/app/options.ts';
+import { parseDice } from '../src/dice/parse.ts';
+import { roll } from '../src/dice/roll.ts';
+import { grantTemporaryHp, heal as healCreature } from '../src/engine/healing.ts';
+import { quoted } from '../src/text/markdown.ts';
+import { actor } from './input/actor.ts';
+import { completeCreature, completeCreatures } from './input/creatures.ts';
+import { refuseNegative } from './input/damage.ts';
+import { readAmountLine } from './input/one-line.ts';
+import { targets, unlessDeadOrMarker } from './input/targets.ts';
+
+const UNIT = / ?(?:(temp(?:orary)?(?: hp)?|thp)|hp|hit points)$/i;
+
+const options = {
+  amount: required(text('7, 2d4+2, or a whole line: 2d4+2 to Bob')),
+  target: text('A name, a list or a group. Left out, a menu asks', completeCreatures),
+  temporary: flag('Temporary HP: they do not add up, and are not healing'),
+  magical: flag('Whether the healing is magical; it is, unless you say not'),
+  item: flag('It comes from an item, such as a potion'),
+  by: text('Who heals', completeCreature),
+};
+
+export function giveHealing(call: Call, input: InputOf<typeof options>): void {
+  const line = readAmountLine(call, input.amount, input, { by: 'by' });
+  const temporary = input.temporary || Boolean(UNIT.exec(line.head)?.[1]);
+  const dice = parseDice(line.head.replace(UNIT, ''));
+  refuseNegative(dice, line.head, 'To take HP away, use `/damage`.');
+  const healer = line.by ? actor(call, line.by, 'Who heals?') : undefined;
+  const question = temporary
+    ? `Who gains ${quoted(line.head)} as temporary HP?`
+    : `Who is healed for ${quoted(line.head)}?`;
+  const patients = targets(call, line.target, { question, objection: unlessDeadOrMarker });
+  call.secret ||= temporary && patients.some(({ owner }) => !owner);
+  const rolled = roll(dice, call.roller);
+  for (const patient of patients) {
+    if (temporary) grantTemporaryHp(call, patient, rolled);
+    else healCreature(call, patient, rolled, { healer, magical: input.magical ?? true, item: input.item });
+  }
+}
+
+export const heal = command({
+  name: 'heal',
+  description: 'Give back hit points, or grant temporary ones. One line works: 2d4+2 to Bob',
+  examples: ['/heal 2d4+2 to Bob', '/heal amount:5 target:Bob temporary:true'],
+  who: 'table',
+  needs: 'party',
+  options,
+  change: giveHealing,
+});

@@ -1,0 +1,69 @@
+import type { Call } from '../src/app/call.ts';
+import { type Command, command, typedOptions } from '../src/app/command.ts';
+import { text } from '../src/app/options.ts';
+import { type Entry, Lookup } from '../src/text/lookup.ts';
+import { literal } from '../src/text/markdown.ts';
+import { conditionCard } from '../src/view/condition-card.ts';
+import { GUIDES, OVERVIEW } from '../src/view/guides.ts';
+import { actionId, COLOURS, type Message } from '../src/view/message.ts';
+import { conditionsIn } from './input/conditions.ts';
+
+const SECTIONS = ['DM', 'Player', 'Commands', 'Conditions', 'Dying'];
+
+function page(title: string, lines: string[]): Message {
+  const buttons = SECTIONS.map((topic) => ({ label: topic, action: actionId('help', { topic }) }));
+  return { embed: { title, body: lines.join('\n'), colour: COLOURS.quiet }, rows: [buttons] };
+}
+
+function commandPage(about: Command): Message {
+  const options = typedOptions(about).map(
+    ([name, { description, required }]) => `- \`${name}\`${required ? ' (required)' : ''} ${literal(description)}`,
+  );
+  return page(`/${about.name}`, [
+    `${literal(about.description)}.`,
+    ...(about.examples ?? []).map((line) => `\`${line}\``),
+    ...options,
+  ]);
+}
+
+function topics({ rules, services }: Call): Lookup<() => Message> {
+  const commands = services.commands.filter(({ internal }) => !internal);
+  const entries: Entry<() => Message>[] = [
+    ...GUIDES.map(({ name, title, lines }) => ({ name, value: () => page(title, lines) })),
+    {
+      name: 'commands',
+      value: () =>
+        page(
+          'Commands',
+          commands.map(({ name, description }) => `\`/${name}\` ${literal(description)}`),
+        ),
+    },
+    {
+      name: 'conditions',
+      value: () =>
+        page('Conditions', [
+          [...rules.values()].map(({ emoji, name }) => `${emoji} ${literal(name)}`).join(' · '),
+          '',
+          'For one in full: `/help burning`.',
+        ]),
+    },
+    ...commands.map((about) => ({ name: `/${about.name}`, aliases: [about.name], value: () => commandPage(about) })),
+    ...conditionsIn(rules).entries.map((entry) => ({ ...entry, value: () => conditionCard(entry.value[0], rules) })),
+  ];
+  return new Lookup('help topic', entries, 'Try `/help` alone.');
+}
+
+export const help = command({
+  name: 'help',
+  description: 'How to run or play a fight, and what any command or condition does',
+  examples: ['/help dm', '/help burning'],
+  who: 'anyone',
+  options: {
+    topic: text('A guide, a command or a condition', (call, typed) =>
+      topics(call)
+        .suggest(typed)
+        .map(({ name }) => name),
+    ),
+  },
+  look: (call, { topic }) => (topic ? topics(call).find(topic)() : page('Turniquet', OVERVIEW)),
+});

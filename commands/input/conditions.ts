@@ -1,0 +1,84 @@
+import type { Completer } from '../../src/app/options.ts';
+import { conditionById } from '../../src/engine/scene.ts';
+import { type Condition, EXHAUSTION, type Rulebook, type SaveKind } from '../../src/engine/vocabulary.ts';
+import { Lookup } from '../../src/text/lookup.ts';
+import { quoted } from '../../src/text/markdown.ts';
+import { refuse } from '../../src/text/refusal.ts';
+import { fold, wholeNumber } from '../../src/text/typed.ts';
+import { completeCreatures } from './creatures.ts';
+
+/** What one name stands for. Only exhaustion is more than one condition. */
+export type Conditions = [Condition, ...Condition[]];
+
+const lookups = new WeakMap<Rulebook, Lookup<Conditions>>();
+
+export function conditionsIn(rules: Rulebook): Lookup<Conditions> {
+  let lookup = lookups.get(rules);
+  if (!lookup) {
+    const entries = [...rules.values()].map((one) => ({
+      name: one.name,
+      aliases: [one.id, ...(one.aliases ?? [])],
+      value: [one] as Conditions,
+    }));
+    entries.push({
+      name: 'Exhaustion',
+      aliases: ['exhausted'],
+      value: EXHAUSTION.map((id) => conditionById(rules, id)) as Conditions,
+    });
+    lookup = new Lookup('condition', entries, 'See them all with `/help conditions`.');
+    lookups.set(rules, lookup);
+  }
+  return lookup;
+}
+
+/** Splits "burning 1d6" or "2 wounded" into the condition and the rest. */
+export function leadingCondition(rules: Rulebook, text: string): { conditions: Conditions; rest: string } {
+  const lookup = conditionsIn(rules);
+  const all = text.split(' ');
+  const amountFirst = all.length > 1 && /^[x×]?d?\d/i.test(text) && !lookup.exact(text);
+  const [words, before] = amountFirst ? [all.slice(1), all.slice(0, 1)] : [all, []];
+  const begun = (count: number): string => words.slice(0, count).join(' ');
+  let count = Math.min(words.length, 5);
+  while (count > 1 && !lookup.matches(begun(count)).length) count--;
+  return { conditions: lookup.find(begun(count)), rest: [...before, ...words.slice(count)].join(' ') };
+}
+
+export const completeCondition: Completer = ({ rules }, typed) =>
+  conditionsIn(rules)
+    .suggest(typed)
+    .map(({ name }) => name);
+
+/** Picking a suggestion replaces what was typed, so a longer line is offered back whole. */
+export const completeConditionLine: Completer = (call, typed, others) => {
+  if (!typed.includes(' ') || conditionsIn(call.rules).matches(typed).length)
+    return completeCondition(call, typed, others);
+  const [, head, names = ''] = /^(.+ (?:on|to|from))(?: (.*))?$/i.exec(typed) ?? [];
+  const lines =
+    head && !/ (for|until) /i.test(names)
+      ? completeCreatures(call, names, others).map((list) => `${head} ${list}`)
+      : [];
+  return lines.length ? lines : [typed];
+};
+
+export const SAVES = new Lookup<SaveKind>('save', [
+  { name: 'fortitude', aliases: ['strength', 'constitution'], value: 'fortitude' },
+  { name: 'reflex', aliases: ['dexterity'], value: 'reflex' },
+  { name: 'will', aliases: ['intelligence', 'wisdom', 'charisma', 'wis', 'wi'], value: 'will' },
+]);
+
+/** "will 14", "DC 14 Wis" or "con save dc14". */
+export function parseSave(text: string): { kind: SaveKind; dc: number } {
+  const plain = fold(text).replace(/\bdc(?![a-z])|\bsav(e|ing throw)\b|[,:]/g, ' ');
+  const [dc, ...more] = plain.match(/\d+/g) ?? [];
+  const kind = plain.replace(/\d+/g, '').trim();
+  if (!dc || more.length || !kind)
+    refuse(`I can't read ${quoted(text)} as a save. Give its kind and DC, such as \`will 14\`.`);
+  return { kind: SAVES.find(kind), dc: wholeNumber(dc, 'A DC', 1, 99) };
+}
+
+export const completeSave: Completer = (_, typed) => {
+  const dc = /\d+/.exec(typed)?.[0];
+  return SAVES.suggest(typed.replace(/\d+|\bdc\b/gi, '').trim()).flatMap(({ name }) =>
+    (dc ? [dc] : ['12', '14', '16']).map((one) => `${name} ${one}`),
+  );
+};

@@ -1,0 +1,51 @@
+import type { Completer } from '../../src/app/options.ts';
+import { added, type Dice, flat } from '../../src/dice/dice.ts';
+import { maximum } from '../../src/dice/measure.ts';
+import { parseTerms } from '../../src/dice/parse.ts';
+import type { Damage } from '../../src/engine/damage.ts';
+import { DAMAGE_TYPES, type DamageType } from '../../src/engine/vocabulary.ts';
+import { Lookup } from '../../src/text/lookup.ts';
+import { quoted } from '../../src/text/markdown.ts';
+import { refuse } from '../../src/text/refusal.ts';
+
+const ALIASES: Partial<Record<DamageType, string[]>> = {
+  bludgeoning: ['blunt'],
+  lightning: ['electric'],
+  cold: ['frost', 'ice'],
+};
+
+export const TYPES = new Lookup(
+  'damage type',
+  DAMAGE_TYPES.map((type) => ({ name: type, aliases: ALIASES[type], value: type })),
+);
+
+export const parseType = (text: string): DamageType => TYPES.find(text.replace(/ damage$/i, ''));
+
+export const completeType: Completer = (_, typed) => TYPES.suggest(typed).map(({ name }) => name);
+
+export function refuseNegative(dice: Dice, text: string, wayOut: string): void {
+  if (maximum(dice) < 0) refuse(`${quoted(text)} is less than nothing. ${wayOut}`);
+}
+
+/** "2d6 + 3 slashing + 1d6 fire". A type covers the terms before it; terms after the last take `usual`, or else that last type. */
+export function parseDamage(text: string, usual?: DamageType): Damage[] {
+  const byType = new Map<DamageType | undefined, Dice>();
+  let waiting: Dice | undefined;
+  let last: DamageType | undefined;
+  const assign = (type: DamageType | undefined): void => {
+    if (waiting) byType.set(type, added(byType.get(type) ?? flat(0), waiting));
+    waiting = undefined;
+  };
+  for (const { dice, label } of parseTerms(text)) {
+    waiting = added(waiting ?? flat(0), dice);
+    const word = label.replace(/\b(points? of|damage|dmg|hp)\b/g, '').trim();
+    if (!word) continue;
+    last = TYPES.find(word);
+    assign(last);
+  }
+  assign(usual ?? last);
+  if (usual && !byType.has(usual))
+    refuse(`${quoted(text)} names its damage type, and \`type\` says ${usual}. Give one of them.`);
+  for (const dice of byType.values()) refuseNegative(dice, text, 'To give HP back, use `/heal`.');
+  return [...byType].map(([type, dice]) => ({ type, dice }));
+}

@@ -1,0 +1,29 @@
+import { type Dice, flat } from '../../src/dice/dice.ts';
+import { maximum } from '../../src/dice/measure.ts';
+import { parseDice } from '../../src/dice/parse.ts';
+import { LIMITS } from '../../src/engine/model.ts';
+import { quoted } from '../../src/text/markdown.ts';
+import { refuse } from '../../src/text/refusal.ts';
+import { wholeNumber } from '../../src/text/typed.ts';
+
+export interface GivenHp {
+  max: Dice;
+  /** When given apart from the maximum. */
+  current?: number;
+}
+
+/** "30", "2d6 + 2", "15/20", or "22 (5d8)" as a stat block has it. */
+export function parseHp(text: string): GivenHp {
+  const plain = text.replace(/ ?hp$/i, '').replace(/^(\d+) ?\(\d+d[^)]+\)$/i, '$1');
+  if (/^\d*d[\d%]/i.test(plain)) {
+    const max = parseDice(plain);
+    if (maximum(max) > LIMITS.hp) refuse(`${quoted(text)} could give more than ${LIMITS.hp} HP, which is the limit.`);
+    return { max };
+  }
+  const [, current, whole = ''] = /^(?:(.+?) ?\/ ?)?(.*)$/.exec(plain) ?? [];
+  const max = wholeNumber(whole, '`hp`', 1, LIMITS.hp);
+  return {
+    max: flat(max),
+    current: current === undefined ? undefined : wholeNumber(current, 'The HP before the slash', 1, max),
+  };
+}

@@ -1,0 +1,144 @@
+// The options that describe a creature, shared by /join, /add and /edit.
+import type { InputOf } from '../../src/app/command.ts';
+import { type Completer, flag, parsed, text, whole } from '../../src/app/options.ts';
+import { LIMITS, PARTY, type Sheet } from '../../src/engine/model.ts';
+import type { DamageType, Rulebook } from '../../src/engine/vocabulary.ts';
+import { Lookup } from '../../src/text/lookup.ts';
+import { quoted } from '../../src/text/markdown.ts';
+import { refuse } from '../../src/text/refusal.ts';
+import { fold, wholeNumber } from '../../src/text/typed.ts';
+import { conditionsIn, SAVES } from './conditions.ts';
+import { completeType, parseType, TYPES } from './damage.ts';
+import { completeList, splitList } from './lists.ts';
+
+export const isNone = (text: string): boolean => /^(none|nothing|no|-)$/.test(fold(text));
+
+const itemsOf = (text: string): string[] => (isNone(text) ? [] : splitList(text.replaceAll('/', ',')));
+
+/** "fire cold" is a list as much as "fire, cold" is. */
+const wordsOf = <T>(lookup: Lookup<T>, item: string): string[] =>
+  lookup.matches(item).length ? [item] : item.split(' ');
+
+const parseTypes = (text: string): DamageType[] => [
+  ...new Set(itemsOf(text).flatMap((item) => wordsOf(TYPES, item.replace(/ damage$/i, '')).map(parseType))),
+];
+
+const completeTypes: Completer = (call, typed, others) =>
+  completeList(typed, (last) => completeType(call, last, others));
+
+/** Damage types come first, so that `poison` is the damage and `poisoned` the condition. */
+function immunities(rules: Rulebook): Lookup<string[]> {
+  const types = TYPES.entries.map((entry) => ({ ...entry, value: [entry.value] }));
+  const conditions = conditionsIn(rules).entries.map((entry) => ({ ...entry, value: entry.value.map(({ id }) => id) }));
+  return new Lookup<string[]>('damage type or condition', [...types, ...conditions]);
+}
+
+function parseImmunities(rules: Rulebook, text: string): string[] {
+  const lookup = immunities(rules);
+  return [
+    ...new Set(
+      itemsOf(text).flatMap((item) =>
+        wordsOf(lookup, item.replace(/ damage$/i, '')).flatMap((word) => lookup.find(word)),
+      ),
+    ),
+  ];
+}
+
+/** "fort +3, reflex 1, will −1" */
+function parseSaves(text: string): Sheet['saves'] {
+  const saves: Sheet['saves'] = {};
+  const rest = fold(text).replace(/([a-z]+):? ?([+-]? ?\d+)/g, (_, name: string, bonus: string) => {
+    const kind = SAVES.find(name);
+    if (kind in saves)
+      refuse(
+        `\`saves\` gives ${kind} twice: Strength and Constitution are both Fortitude, and the mental three are Will.`,
+      );
+    saves[kind] = wholeNumber(bonus, 'A save bonus', -20, 30);
+    return '';
+  });
+  if (/[^ ,;/]/.test(rest) && !isNone(text))
+    refuse(`I can't read ${quoted(text)} as saves. Write them as \`fort +3, reflex +1, will -1\`.`);
+  return saves;
+}
+
+function parseCr(text: string): number {
+  const [, top, bottom = '1'] = /^(\d*[.,]?\d+)(?: ?[/⁄] ?(\d+))?$/.exec(fold(text)) ?? [];
+  const cr = Number(top?.replace(',', '.')) / Number(bottom);
+  return cr >= 0 && cr <= 30
+    ? cr
+    : refuse(`\`cr\` is a challenge rating from 0 to 30, such as \`1/4\` or \`5\`, not ${quoted(text)}.`);
+}
+
+export function parseName(text: string): string {
+  const name = text.replace(/^["“](.+)["”]$/, '$1').trim();
+  if ([...name].length > LIMITS.name)
+    refuse(`A name has at most ${LIMITS.name} characters, and ${quoted(name)} has more.`);
+  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name))
+    refuse('A name needs something that can be read. Give it a letter or a digit.');
+  return name;
+}
+
+function parseSide(text: string): string {
+  const side = fold(parseName(text));
+  if (/^(party|players?|pcs?|all(y|ies)|friend(s|ly)?|heroes)$/.test(side)) return PARTY;
+  return /^(enem(y|ies)|foes?|monsters?|hostile)$/.test(side) ? 'enemies' : side;
+}
+
+const completeFrom =
+  (field: 'group' | 'side', usual: string[]): Completer =>
+  ({ visible }, typed) => {
+    const known = [...usual, ...visible.flatMap((creature) => creature[field] ?? [])];
+    return [...known.filter((name) => fold(name).includes(fold(typed))), ...(typed ? [typed] : [])];
+  };
+
+export const INITIATIVE = whole('The initiative total; rolled if left out', -99, 999);
+export const GROUP = parsed(
+  'Creatures of one group share an initiative and a turn',
+  parseName,
+  completeFrom('group', []),
+);
+export const SIDE = parsed(
+  'party, enemies, or a side of your own naming',
+  parseSide,
+  completeFrom('side', [PARTY, 'enemies']),
+);
+
+export const SHEET = {
+  ac: whole('Armour class', 0, 99),
+  bonus: whole('Initiative bonus', -20, 30),
+  saves: parsed('Save bonuses: fort +3, reflex +1, will -1', parseSaves),
+  speed: whole('Speed in feet (30 unless given)', 0, 999),
+  level: whole('Character level', 1, 30),
+  resist: parsed('Damage types that are halved: fire, cold', parseTypes, completeTypes),
+  immune: text('Damage types and conditions: poison, poisoned', ({ rules }, typed) =>
+    completeList(typed, (last) =>
+      immunities(rules)
+        .suggest(last)
+        .map(({ name }) => name),
+    ),
+  ),
+  vulnerable: parsed('Damage types that are doubled', parseTypes, completeTypes),
+};
+
+export const MONSTER_SHEET = {
+  cr: parsed('Challenge rating: 1/4, 5', parseCr),
+  deathsaves: flag('Goes down and rolls death saves at 0 HP, in place of dying'),
+};
+
+/** Only the entries that the options give. */
+export function sheetFrom(rules: Rulebook, input: InputOf<typeof SHEET & typeof MONSTER_SHEET>): Sheet {
+  const { ac, bonus, saves, speed, level, resist, immune, vulnerable, cr, deathsaves } = input;
+  const sheet: Sheet = {
+    ac,
+    initiativeBonus: bonus,
+    saves,
+    speed,
+    level,
+    resist,
+    vulnerable,
+    cr,
+    immune: immune === undefined ? undefined : parseImmunities(rules, immune),
+    deathSaves: deathsaves,
+  };
+  return Object.fromEntries(Object.entries(sheet).filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,109 @@
+import { fightOf } from '../src/app/access.ts';
+import type { Call } from '../src/app/call.ts';
+import { bringCharacter, callersCharacters, characterRow } from '../src/app/characters.ts';
+import { command } from '../src/app/command.ts';
+import { parsed, required } from '../src/app/options.ts';
+import { roll } from '../src/dice/roll.ts';
+import { editCreature } from '../src/engine/edit.ts';
+import type { Creature, Sheet } from '../src/engine/model.ts';
+import { bearerOf } from '../src/engine/names.ts';
+import { enter, newCreature } from '../src/engine/roster.ts';
+import { tell } from '../src/engine/scene.ts';
+import { type CreatureRow, creatureIn } from '../src/store/tables.ts';
+import { Lookup } from '../src/text/lookup.ts';
+import { bold } from '../src/text/markdown.ts';
+import { refuse } from '../src/text/refusal.ts';
+import { listed } from '../src/text/words.ts';
+import { claimName } from './input/claim-name.ts';
+import { parseHp } from './input/hit-points.ts';
+import { INITIATIVE, parseName, SHEET, sheetFrom } from './input/sheet.ts';
+
+const charactersOf = (call: Call): Lookup<CreatureRow> =>
+  new Lookup(
+    'character of yours',
+    callersCharacters(call).map((row) => ({ name: creatureIn(row).name, value: row })),
+  );
+
+/** With no `hp` it can only be a character that is known, and the start of its name will do. */
+function knownCharacter(call: Call, name: string): CreatureRow {
+  const known = charactersOf(call);
+  if (known.matches(name).length) return known.find(name);
+  claimName(call, name, {});
+  const others = known.entries.length
+    ? ` Or bring ${listed(
+        known.entries.map((entry) => bold(entry.name)),
+        'or',
+      )}.`
+    : '';
+  return refuse(
+    `${bold(name)} is new to me, so I need their hit points: add \`hp\`, and \`ac\` too if you have it.${others}`,
+  );
+}
+
+/** A new maximum leaves a hurt character hurt. */
+function update(call: Call, character: Creature, sheet: Sheet, current?: number): void {
+  const wasWhole = character.hp === character.sheet.maxHp;
+  const changed = Object.entries(sheet).filter(
+    ([field, value]) => JSON.stringify(value) !== JSON.stringify(character.sheet[field as keyof Sheet]),
+  );
+  const hp = current ?? (wasWhole ? sheet.maxHp : undefined);
+  editCreature(call, character, {
+    sheet: Object.fromEntries(changed),
+    hp: hp === character.hp || !character.hp ? undefined : hp,
+  });
+}
+
+export const join = command({
+  name: 'join',
+  description: 'Bring your character into the fight. A known name comes back as you left it',
+  examples: ['/join name:Bob hp:20 ac:12 bonus:2'],
+  who: 'anyone',
+  needs: 'fight',
+  options: {
+    name: required(
+      parsed("Your character's name", parseName, (call, typed) => [
+        ...(typed ? [typed] : []),
+        ...charactersOf(call)
+          .suggest(typed)
+          .map(({ name }) => name),
+      ]),
+    ),
+    hp: parsed('Maximum hit points, or 15/20 when hurt. Needed the first time', parseHp),
+    initiative: INITIATIVE,
+    ...SHEET,
+  },
+  form: () => ({
+    title: 'Join the fight',
+    fields: [
+      { name: 'name', label: "Your character's name", required: true },
+      { name: 'hp', label: 'Hit points', hint: 'Leave empty for a character who has fought here before' },
+      { name: 'ac', label: 'Armour class' },
+      { name: 'bonus', label: 'Initiative bonus', hint: 'Such as +2' },
+      { name: 'initiative', label: 'Initiative, if you rolled it yourself' },
+    ],
+  }),
+  change(call, input) {
+    const { name, hp, initiative } = input;
+    const fight = fightOf(call);
+    const owner = call.caller.userId;
+    const row = hp ? characterRow(call, owner, name) : knownCharacter(call, name);
+    const sheet = {
+      ...(hp && { maxHp: Math.max(1, roll(hp.max, call.roller).total) }),
+      ...sheetFrom(call.rules, input),
+    };
+    const seated = row?.channelId === call.channel.id ? bearerOf(call.table, creatureIn(row).name) : undefined;
+    if (seated) {
+      // The party comes along with /combat start, and a player may still want to give their own roll.
+      if (fight.round) refuse(`${bold(seated.name)} is already in this fight. To change their numbers, use \`/edit\`.`);
+      update(call, seated, sheet, hp?.current);
+      if (initiative !== undefined) editCreature(call, seated, { sheet: {}, initiative });
+      else tell(call, seated, { type: 'initiative', initiative: seated.seat?.place.initiative ?? 0, unmoved: true });
+      return;
+    }
+    const character = row ? bringCharacter(call, row) : newCreature(call, { name, owner, sheet });
+    claimName(call, character.name, character);
+    if (row) update(call, character, sheet, hp?.current);
+    else character.hp = hp?.current ?? character.hp;
+    enter(call, fight, [character], { initiative, returning: Boolean(row) });
+  },
+});

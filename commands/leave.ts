@@ -1,0 +1,21 @@
+import { command } from '../src/app/command.ts';
+import { text } from '../src/app/options.ts';
+import { leave as leaveTable } from '../src/engine/roster.ts';
+import { targets } from './input/targets.ts';
+
+export const leave = command({
+  name: 'leave',
+  description: 'Take your character out of this channel. It keeps its HP and wounds',
+  who: 'anyone',
+  needs: 'party',
+  options: { target: text('Which character, if you have several', ({ own }) => own.map(({ name }) => name)) },
+  change(call, { target }) {
+    const leaving = targets(call, target, {
+      question: 'Who leaves?',
+      objection: ({ owner }) =>
+        owner === call.caller.userId ? undefined : 'is not your character. The DM can `/remove` anyone.',
+      nobody: 'You have no character here. `/join` brings one.',
+    });
+    for (const creature of leaving) leaveTable(call, creature);
+  },
+});

@@ -1,0 +1,10 @@
+import { command } from '../src/app/command.ts';
+import { redo as redoLatest } from '../src/app/rewind.ts';
+
+export const redo = command({
+  name: 'redo',
+  description: 'Bring back what /undo took, with the same dice',
+  who: 'anyone',
+  options: {},
+  change: redoLatest,
+});

@@ -1,0 +1,36 @@
+// Who may do what.
+import type { Creature, Fight } from '../engine/model.ts';
+import { bold, mention } from '../text/markdown.ts';
+import { refuse } from '../text/refusal.ts';
+import { listed } from '../text/words.ts';
+import type { Call } from './call.ts';
+import type { Command } from './command.ts';
+
+export const dmsOf = ({ channel }: Call): string => listed(channel.dms.map(mention), 'or');
+
+function refuseNoCombat(call: Call): never {
+  const starter = call.channel.dms.length && !call.viewer.isDm ? `The DM (${dmsOf(call)}) starts one` : 'Start one';
+  return refuse(`There is no combat here. ${starter} with \`/combat start\`.`);
+}
+
+export const fightOf = (call: Call): Fight => call.table.fight ?? refuseNoCombat(call);
+
+/** `deed` follows "Only the DM can". */
+export function requireDm(call: Call, deed: string): void {
+  if (!call.viewer.isDm) refuse(`Only the DM can ${deed}. Ask ${dmsOf(call)}.`);
+}
+
+export function requireControl(call: Call, creature: Creature): void {
+  if (call.controls(creature)) return;
+  refuse(
+    `${bold(creature.name)} is not your character. Ask ${creature.owner ? `${mention(creature.owner)} or ` : ''}the DM.`,
+  );
+}
+
+export function authorise(call: Call, { name, who, needs, internal }: Command): void {
+  if (needs === 'fight' || (needs === 'party' && !call.table.creatures.length)) fightOf(call);
+  if (who === 'dm') requireDm(call, internal ? 'use this button' : `use \`/${name}\``);
+  if (who === 'table' && !call.viewer.isDm && !call.own.length) {
+    refuse('You have no character here, so you can only look: `/status`. To play, `/join`.');
+  }
+}

@@ -1,0 +1,149 @@
+// One request from start to finish, for any front end.
+import { randomBytes } from 'node:crypto';
+import type { Logger } from 'pino';
+import { clip } from '../text/markdown.ts';
+import { Refusal, refuse } from '../text/refusal.ts';
+import { tidy } from '../text/typed.ts';
+import { actionId, MESSAGE_LIMITS, parseActionId } from '../view/message.ts';
+import { authorise } from './access.ts';
+import { Call, type Services } from './call.ts';
+import { type Command, typedOptions } from './command.ts';
+import { commit, turnIdOf } from './commit.ts';
+import { splitInlineOptions } from './inline-options.ts';
+import { ANSWER, Pause, promptMessage, Question } from './question.ts';
+import type { Answer, Caller, RawOptions, Request } from './request.ts';
+
+export const randomId = (): string => randomBytes(9).toString('base64url');
+
+export const refusal = (text: string): Answer => ({
+  kind: 'refusal',
+  message: { content: clip(text, MESSAGE_LIMITS.content) },
+});
+
+function tidied(options: RawOptions): RawOptions {
+  const kept: RawOptions = {};
+  for (const [name, value] of Object.entries(options)) {
+    const text = tidy(value);
+    if (text) kept[name] = text;
+  }
+  return kept;
+}
+
+/** A line pasted into Discord arrives whole in the first option. */
+function withPastedOptions(command: Command, options: RawOptions): RawOptions {
+  const [first, { type } = { type: '' }] = typedOptions(command)[0] ?? [];
+  const { [first ?? '']: line, ...others } = options;
+  if (type !== 'text' || !line?.includes(':')) return options;
+  const pasted = splitInlineOptions(command, line);
+  for (const name of Object.keys(pasted)) {
+    if (name in others) refuse(`\`${name}\` is given twice. Give it once.`);
+    if (command.options[name]?.type === 'user')
+      refuse(`Pick \`${name}\` from Discord's own list of options, so that I know who is meant.`);
+  }
+  return { ...others, ...pasted };
+}
+
+export class App {
+  readonly services: Services;
+  readonly #log: Logger;
+  readonly #commands: Map<string, Command>;
+
+  constructor(services: Services, log: Logger) {
+    this.services = services;
+    this.#log = log;
+    this.#commands = new Map(services.commands.map((command) => [command.name, command]));
+  }
+
+  /** Never throws. Whatever it changed is on disk before it returns. */
+  handle(request: Request): Answer {
+    try {
+      return this.#route(request);
+    } catch (error) {
+      if (error instanceof Refusal) return refusal(error.message);
+      const errorId = randomBytes(4).toString('hex');
+      this.#log.error({ err: error, errorId, request }, 'A command failed');
+      return refusal(
+        `Something went wrong on my side, and nothing was changed. Try again; if it lasts, tell whoever hosts this bot: error \`${errorId}\`.`,
+      );
+    }
+  }
+
+  /** Suggestions for the option being typed. Never throws. */
+  complete(caller: Caller, name: string, focused: string, options: RawOptions): string[] {
+    try {
+      const others = tidied(options);
+      const completer = this.#commands.get(name)?.options[focused]?.complete;
+      const found = completer?.(new Call(this.services, caller), others[focused] ?? '', others) ?? [];
+      return [...new Set(found)]
+        .filter((text) => text.length <= MESSAGE_LIMITS.choice)
+        .slice(0, MESSAGE_LIMITS.choices);
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.#log.error({ err: error, caller, name, focused }, 'Autocomplete failed');
+      return [];
+    }
+  }
+
+  #find(name: string): Command {
+    return this.#commands.get(name) ?? refuse('I no longer have that command. See `/help`.');
+  }
+
+  #route(request: Request): Answer {
+    const { input } = request;
+    if (input.via === 'command') {
+      const command = this.#find(input.command);
+      return this.#run(request, command, withPastedOptions(command, tidied(input.options)));
+    }
+    const { command: name, options } = parseActionId(input.action);
+    if (input.via === 'form') return this.#run(request, this.#find(name), tidied(input.fields));
+    if (name === ANSWER) return this.#answer(request, options, input.values);
+    const command = this.#find(name);
+    if (!options.form || !command.form) return this.#run(request, command, options);
+    const call = new Call(this.services, request);
+    authorise(call, command);
+    return { kind: 'form', form: { ...command.form(call), action: actionId(name) } };
+  }
+
+  #answer(request: Request, { prompt: id = '', page }: RawOptions, picks?: string[]): Answer {
+    const { prompts, history } = this.services.store;
+    const prompt = prompts.get(id, request);
+    if (!prompt)
+      return history.has(request.id)
+        ? { kind: 'repeat' }
+        : refusal('That menu has been used, or has lapsed. Give the command again.');
+    if (!picks) return { kind: 'private', message: promptMessage(id, prompt, Number(page) || 1), replaces: true };
+    return this.#run(request, this.#find(prompt.command), { ...prompt.options, [prompt.fills]: picks.join(', ') }, id);
+  }
+
+  #run(request: Request, command: Command, options: RawOptions, promptId?: string): Answer {
+    const { store, now } = this.services;
+    const replaces = request.input.via === 'control' && request.input.fromPrivate;
+    const begin = (): Call => {
+      const call = new Call(this.services, request);
+      authorise(call, command);
+      return call;
+    };
+    try {
+      if ('look' in command) {
+        const message = command.look(begin(), options);
+        return command.shared ? { kind: 'public', message } : { kind: 'private', message, replaces };
+      }
+      return store.write((): Answer => {
+        if (store.history.has(request.id)) return { kind: 'repeat' };
+        const call = begin();
+        const turnBefore = turnIdOf(call);
+        command.change(call, options);
+        if (promptId) store.prompts.remove(promptId);
+        return commit(call, request, call.recordedAs ?? command.name, turnBefore, Boolean(promptId));
+      });
+    } catch (stop) {
+      if (stop instanceof Pause) return { kind: 'private', message: stop.message, replaces };
+      if (!(stop instanceof Question)) throw stop;
+      const prompt = { command: command.name, options, ...stop.asks };
+      store.write(() => {
+        if (promptId) store.prompts.remove(promptId);
+        store.prompts.add(request.id, request, now(), prompt);
+      });
+      return { kind: 'private', message: promptMessage(request.id, prompt), replaces };
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { quoted } from '../text/markdown.ts';
+import { refuse } from '../text/refusal.ts';
+import type { Form, Message } from '../view/message.ts';
+import type { Call } from './call.ts';
+import type { Option } from './options.ts';
+import type { RawOptions } from './request.ts';
+
+export type Options = Record<string, Option<unknown>>;
+
+type ValueOf<O> = O extends Option<infer T> ? T : never;
+
+export type InputOf<O extends Options> = {
+  [K in keyof O as O[K] extends { required: true } ? K : never]: ValueOf<O[K]>;
+} & {
+  [K in keyof O]?: ValueOf<O[K]>;
+};
+
+interface About {
+  /** With its subcommand: `combat start`. */
+  name: string;
+  description: string;
+  /** Lines as they would be typed, for help and the manual. */
+  examples?: string[];
+  /** `table` is the DM and whoever has a character here. */
+  who: 'anyone' | 'table' | 'dm';
+  /** `party` is a fight, or the characters left at the table after one. */
+  needs?: 'fight' | 'party';
+  /** Reached only by a button, and not registered. */
+  internal?: boolean;
+  /** Asks for the options, when a button starts the command. */
+  form?: (call: Call) => Omit<Form, 'action'>;
+}
+
+/** `look` answers with a message, privately unless `shared`. `change` is answered with the receipt of what it did. */
+type Work<Input> =
+  { look: (call: Call, input: Input) => Message; shared?: boolean } | { change: (call: Call, input: Input) => void };
+
+export type Command = About & { options: Options } & Work<RawOptions>;
+
+export function command<O extends Options>(spec: About & { options: O } & Work<InputOf<O>>): Command {
+  const shape = Object.entries(spec.options).map(([name, { schema, required }]) => [
+    name,
+    required ? schema : schema.optional(),
+  ]);
+  const schema = z.object(Object.fromEntries(shape));
+  const read = (raw: RawOptions): InputOf<O> => {
+    const { data, error } = schema.safeParse(raw);
+    const issue = error?.issues[0];
+    if (!issue) return data as InputOf<O>;
+    const name = String(issue.path[0]);
+    const given = raw[name];
+    if (given === undefined) return refuse(`\`/${spec.name}\` needs \`${name}\`. ${spec.options[name]?.description}.`);
+    return refuse(`\`${name}\` ${issue.message}, not ${quoted(given)}.`);
+  };
+  if ('look' in spec) return { ...spec, look: (call, raw) => spec.look(call, read(raw)) };
+  return { ...spec, change: (call, raw) => spec.change(call, read(raw)) };
+}
+
+export const typedOptions = ({ options }: Command): [string, Option<unknown>][] =>
+  Object.entries(options).filter(([, option]) => !option.internal);

@@ -1,0 +1,54 @@
+// A command's options, as data: Discord's registration, validation, completion and help all come from these.
+import { z } from 'zod';
+import { numberIn, rangeWords } from '../text/typed.ts';
+import type { Call } from './call.ts';
+import type { RawOptions } from './request.ts';
+
+/** Whole texts that could stand in the option. `others` are the options filled in so far. */
+export type Completer = (call: Call, typed: string, others: RawOptions) => string[];
+
+export interface Option<T> {
+  type: 'text' | 'integer' | 'boolean' | 'user';
+  description: string;
+  schema: z.ZodType<T, string>;
+  required?: boolean;
+  /** Filled in by buttons alone, and not registered. */
+  internal?: boolean;
+  complete?: Completer;
+}
+
+export const text = (description: string, complete?: Completer): Option<string> => ({
+  type: 'text',
+  description,
+  schema: z.string(),
+  complete,
+});
+
+/** Text that `read` turns into a value, or refuses. */
+export const parsed = <T>(description: string, read: (text: string) => T, complete?: Completer): Option<T> => ({
+  type: 'text',
+  description,
+  schema: z.string().transform(read),
+  complete,
+});
+
+/** One that may be negative is registered as text, since Discord's number box refuses a typographic minus. */
+export function whole(description: string, min: number, max: number): Option<number> {
+  const error = rangeWords(min, max);
+  const schema = z.string().transform(numberIn).pipe(z.number({ error }).min(min, { error }).max(max, { error }));
+  return { type: min < 0 ? 'text' : 'integer', description, schema };
+}
+
+export const flag = (description: string): Option<boolean> => ({
+  type: 'boolean',
+  description,
+  schema: z.stringbool({ error: 'takes true or false' }),
+});
+
+export const user = (description: string): Option<string> => ({ type: 'user', description, schema: z.string() });
+
+export const required = <T>(option: Option<T>): Option<T> & { required: true } => ({ ...option, required: true });
+
+export const internal = <T>(option: Option<T>): Option<T> => ({ ...option, internal: true });
+
+export const PAGE = whole('Which page, when there are several', 1, 9999);

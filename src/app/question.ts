@@ -1,0 +1,39 @@
+// A command that cannot go on without a choice asks for it, and is run again with the answer.
+import type { Prompt } from '../store/prompts.ts';
+import { pagerRows } from '../view/fit.ts';
+import { actionId, MESSAGE_LIMITS, type Message } from '../view/message.ts';
+
+/** The name in the action ids of a prompt's menu and page buttons. */
+export const ANSWER = 'answer';
+
+export class Question {
+  readonly asks: Omit<Prompt, 'command' | 'options'>;
+
+  constructor(asks: Question['asks']) {
+    this.asks = asks;
+  }
+}
+
+/** Stops a command with a private message, such as a request to confirm. Nothing is changed. */
+export class Pause {
+  readonly message: Message;
+
+  constructor(message: Message) {
+    this.message = message;
+  }
+}
+
+export function promptMessage(id: string, { text, choices, several }: Prompt, wanted = 1): Message {
+  const pages = Math.ceil(choices.length / MESSAGE_LIMITS.choices);
+  const page = Math.max(1, Math.min(wanted, pages));
+  const menu = {
+    action: actionId(ANSWER, { prompt: id }),
+    placeholder: `${several ? 'Pick one or more' : 'Pick one'}${pages > 1 ? ` (page ${page} of ${pages})` : ''}`,
+    choices: choices.slice((page - 1) * MESSAGE_LIMITS.choices, page * MESSAGE_LIMITS.choices),
+    several,
+  };
+  return {
+    content: text,
+    rows: [menu, ...pagerRows(page, pages, (number) => actionId(ANSWER, { prompt: id, page: number }))],
+  };
+}
