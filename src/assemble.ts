@@ -1,0 +1,37 @@
+// Puts the app together, for either front end.
+import type { Logger } from 'pino';
+import { COMMANDS } from '../commands/index.ts';
+import { App, randomId } from './app/app.ts';
+import type { Roller } from './dice/roll.ts';
+import { fairRoller } from './dice/rollers.ts';
+import { RULES } from './rules/index.ts';
+import { SetupError } from './settings.ts';
+import { Store } from './store/store.ts';
+
+function openStore(path: string): Store {
+  try {
+    return new Store(path);
+  } catch (error) {
+    const { message } = ((error as Error).cause ?? error) as Error;
+    throw new SetupError(
+      `The database ${path} cannot be opened: ${message}. Set DATABASE_PATH to a SQLite file in a folder that can be written to.`,
+    );
+  }
+}
+
+export function assemble(databasePath: string, log: Logger, roller: Roller = fairRoller): App {
+  return new App(
+    { store: openStore(databasePath), commands: COMMANDS, rules: RULES, roller, now: Date.now, newId: randomId },
+    log,
+  );
+}
+
+/** Runs a program. What the host can mend ends it with one line, and anything else with its stack. */
+export async function main(program: () => Promise<void>): Promise<void> {
+  try {
+    await program();
+  } catch (error) {
+    console.error(error instanceof SetupError ? error.message : error);
+    process.exit(1);
+  }
+}

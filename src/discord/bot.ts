@@ -1,0 +1,98 @@
+// The connection to Discord, from login to shutdown.
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  Client,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayCloseCodes,
+  GatewayIntentBits,
+  Options,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import type { App } from '../app/app.ts';
+import { refusedToken, SetupError } from '../settings.ts';
+import { Courier } from './courier.ts';
+import { registerCommands } from './register.ts';
+import { Responder } from './responder.ts';
+import { Throttle } from './throttle.ts';
+
+export interface BotSettings {
+  token: string;
+  apiUrl?: string;
+  commandsPerMinute: number;
+}
+
+export interface Bot {
+  /** Rejects when Discord closes the connection for good. */
+  lost: Promise<never>;
+  stop(): Promise<void>;
+}
+
+const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles, ReadMessageHistory } =
+  PermissionFlagsBits;
+const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles | ReadMessageHistory;
+const LAST_ANSWERS_MS = 3000;
+
+async function logIn(client: Client, token: string): Promise<void> {
+  try {
+    await client.login(token);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === DiscordjsErrorCodes.TokenInvalid) throw refusedToken();
+    throw new SetupError(
+      `Discord cannot be reached at ${client.rest.options.api}: ${message || code}. Check the network, and DISCORD_API_URL if it is set.`,
+    );
+  }
+}
+
+export async function startBot(app: App, log: Logger, { token, apiUrl, commandsPerMinute }: BotSettings): Promise<Bot> {
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    rest: apiUrl ? { api: apiUrl } : {},
+    // Each interaction brings all that is needed of its user and its message.
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      UserManager: 0,
+      GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user.id },
+    }),
+  });
+  const courier = new Courier(client.rest, app.services.store, log);
+  const responder = new Responder(client.rest, app, courier, new Throttle(commandsPerMinute, app.services.now), log);
+  const leftOver = app.services.store.outbox.owed();
+
+  const answering = new Set<Promise<void>>();
+  client.on(Events.InteractionCreate, (interaction) => {
+    const answer = responder.respond(interaction).finally(() => answering.delete(answer));
+    answering.add(answer);
+  });
+  client.on(Events.Error, (err) => log.error({ err }, 'Discord client error'));
+  client.on(Events.ShardError, (err) => log.warn({ err }, 'Gateway error'));
+  const lost = new Promise<never>((_, reject) => {
+    client.on(Events.ShardDisconnect, ({ code }) => {
+      reject(
+        code === GatewayCloseCodes.AuthenticationFailed
+          ? refusedToken()
+          : new SetupError(`Discord closed the connection for good, with code ${code}.`),
+      );
+    });
+  });
+
+  const ready = once(client, Events.ClientReady) as Promise<[Client<true>]>;
+  const [[{ application, user }]] = await Promise.race([Promise.all([ready, logIn(client, token)]), lost]);
+  for (const owed of leftOver) void courier.post(owed);
+  if (await registerCommands(client.rest, application.id, app.services.commands)) log.info('Commands registered');
+  const invite = `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
+  log.info(`Online as ${user.username}. Invite it to a server: ${invite} `);
+
+  return {
+    lost,
+    async stop(): Promise<void> {
+      client.removeAllListeners(Events.InteractionCreate);
+      await Promise.race([Promise.all(answering), sleep(LAST_ANSWERS_MS, undefined, { ref: false })]);
+      courier.stop();
+      await client.destroy();
+    },
+  };
+}

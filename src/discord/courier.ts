@@ -1,0 +1,64 @@
+// Posts the public messages that no reply carried, and keeps the outbox up to date.
+import { DiscordAPIError, type REST, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Owed } from '../store/outbox.ts';
+import type { Store } from '../store/store.ts';
+import { messageBody } from './payloads.ts';
+
+const RECORD_AFTER_MS = 50;
+const RETRY_MS = { first: 2000, longest: 600_000 };
+
+export class Courier {
+  readonly #rest: REST;
+  readonly #store: Store;
+  readonly #log: Logger;
+  #recording?: NodeJS.Timeout;
+  #stopped = false;
+
+  constructor(rest: REST, store: Store, log: Logger) {
+    this.#rest = rest;
+    this.#store = store;
+    this.#log = log;
+  }
+
+  /** The next command records it for free. If none comes soon, a write of its own does. */
+  delivered({ id }: Owed): void {
+    if (this.#stopped) return;
+    this.#store.outbox.delivered.add(id);
+    this.#recording ??= setTimeout(() => this.#record(), RECORD_AFTER_MS).unref();
+    this.#recording.refresh();
+  }
+
+  /** Returns Discord's refusal, if it will never take the message. Any other failure is tried again later. */
+  async post(owed: Owed, retryMs = RETRY_MS.first): Promise<DiscordAPIError | undefined> {
+    if (this.#stopped) return undefined;
+    const { channelId, nonce, message } = owed;
+    try {
+      await this.#rest.post(Routes.channelMessages(channelId), {
+        body: { ...messageBody(message), nonce, enforce_nonce: true },
+      });
+      this.delivered(owed);
+    } catch (err) {
+      this.#log.warn({ err, channelId }, 'A receipt could not be posted');
+      if (err instanceof DiscordAPIError && err.status !== 401) {
+        this.delivered(owed);
+        return err;
+      }
+      setTimeout(() => this.post(owed, Math.min(2 * retryMs, RETRY_MS.longest)), retryMs).unref();
+    }
+    return undefined;
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    clearTimeout(this.#recording);
+  }
+
+  #record(): void {
+    try {
+      this.#store.recordDeliveries();
+    } catch (err) {
+      this.#log.warn({ err }, 'Deliveries could not be recorded');
+    }
+  }
+}

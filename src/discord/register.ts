@@ -1,0 +1,94 @@
+// The commands as Discord holds them.
+import { isDeepStrictEqual } from 'node:util';
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  ApplicationCommandOptionType as OptionType,
+  type REST,
+  Routes,
+} from 'discord.js';
+import { type Command, typedOptions } from '../app/command.ts';
+import type { Option } from '../app/options.ts';
+
+interface Definition {
+  name: string;
+  description: string;
+  type?: number;
+  required?: boolean;
+  autocomplete?: boolean;
+  options?: Definition[];
+  contexts?: number[];
+  integration_types?: number[];
+}
+
+const OPTION_TYPES: Record<Option<unknown>['type'], OptionType> = {
+  text: OptionType.String,
+  integer: OptionType.Integer,
+  boolean: OptionType.Boolean,
+  user: OptionType.User,
+};
+const CHAT_INPUT = 1;
+
+/** Bounds are left to the bot, which can say what to do about them. */
+const optionsOf = (command: Command): Definition[] =>
+  typedOptions(command).map(([name, { type, description, required, complete }]) => ({
+    name,
+    description,
+    type: OPTION_TYPES[type],
+    required,
+    autocomplete: complete && true,
+  }));
+
+export function definitionsOf(commands: readonly Command[]): Definition[] {
+  const roots = new Map<string, Definition>();
+  const scope = {
+    type: CHAT_INPUT,
+    contexts: [InteractionContextType.Guild],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+  };
+  for (const command of commands.filter(({ internal }) => !internal)) {
+    const [name = '', subcommand] = command.name.split(' ');
+    const own = { description: command.description, options: optionsOf(command) };
+    const siblings = roots.get(name)?.options ?? [];
+    const options = subcommand && [...siblings, { name: subcommand, type: OptionType.Subcommand, ...own }];
+    roots.set(name, { name, ...scope, ...(options ? { description: `The ${name} commands`, options } : own) });
+  }
+  return [...roots.values()];
+}
+
+/** Leaves out what Discord adds, and fills in the defaults that it leaves out. */
+function essence({
+  name,
+  description,
+  type,
+  required,
+  autocomplete,
+  options,
+  contexts,
+  integration_types,
+}: Definition): unknown[] {
+  return [
+    name,
+    description,
+    type,
+    required ?? false,
+    autocomplete ?? false,
+    contexts ?? [],
+    integration_types ?? [],
+    (options ?? []).map(essence),
+  ];
+}
+
+/** Returns whether they had changed. Discord is asked what it holds, since another copy of the bot may have registered since. */
+export async function registerCommands(
+  rest: REST,
+  applicationId: string,
+  commands: readonly Command[],
+): Promise<boolean> {
+  const route = Routes.applicationCommands(applicationId);
+  const wanted = definitionsOf(commands);
+  const byName = (all: Definition[]): Map<string, unknown> => new Map(all.map((one) => [one.name, essence(one)]));
+  if (isDeepStrictEqual(byName((await rest.get(route)) as Definition[]), byName(wanted))) return false;
+  await rest.put(route, { body: wanted });
+  return true;
+}

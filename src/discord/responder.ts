@@ -1,0 +1,139 @@
+// Answers one interaction. A turn costs one call to Discord.
+import {
+  type AutocompleteInteraction,
+  DiscordAPIError,
+  type Interaction,
+  MessageFlags,
+  type RawFile,
+  type REST,
+  RESTJSONErrorCodes,
+  InteractionResponseType as Response,
+  Routes,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { type App, refusal } from '../app/app.ts';
+import type { Answer, Caller } from '../app/request.ts';
+import type { Owed } from '../store/outbox.ts';
+import { Refusal, refuse } from '../text/refusal.ts';
+import type { Message } from '../view/message.ts';
+import type { Courier } from './courier.ts';
+import { formBody, messageBody, messageFiles } from './payloads.ts';
+import { callerOf, commandOf, inputOf } from './requests.ts';
+import type { Throttle } from './throttle.ts';
+
+const NOT_ALLOWED: (string | number)[] = [RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.MissingPermissions];
+
+function unpostedNote({ code }: DiscordAPIError): Message {
+  const cause = NOT_ALLOWED.includes(code)
+    ? 'I need View Channel, Send Messages (or Send Messages in Threads) and Embed Links here'
+    : `Discord refused it, with error ${code}`;
+  return {
+    content: `That is saved, but I couldn't show it to the table: ${cause}. Anyone can see where things stand with \`/status\`.`,
+  };
+}
+
+export class Responder {
+  readonly #rest: REST;
+  readonly #app: App;
+  readonly #courier: Courier;
+  readonly #throttle: Throttle;
+  readonly #log: Logger;
+
+  constructor(rest: REST, app: App, courier: Courier, throttle: Throttle, log: Logger) {
+    this.#rest = rest;
+    this.#app = app;
+    this.#courier = courier;
+    this.#throttle = throttle;
+    this.#log = log;
+  }
+
+  /** Never rejects. */
+  async respond(interaction: Interaction): Promise<void> {
+    try {
+      const caller = callerOf(interaction);
+      if (interaction.isAutocomplete()) await this.#complete(interaction, caller);
+      else await this.#deliver(interaction, this.#answer(interaction, caller));
+    } catch (err) {
+      this.#log.error({ err, interaction: interaction.id }, 'An interaction could not be answered');
+    }
+  }
+
+  async #complete(interaction: AutocompleteInteraction, caller?: Caller): Promise<void> {
+    const { command, options } = commandOf(interaction);
+    const texts = caller ? this.#app.complete(caller, command, interaction.options.getFocused(true).name, options) : [];
+    // Clients may send back either a choice's name or its value, so the two are the same.
+    await this.#callback(interaction, Response.ApplicationCommandAutocompleteResult, {
+      choices: texts.map((name) => ({ name, value: name })),
+    });
+  }
+
+  #answer(interaction: Interaction, caller?: Caller): Answer {
+    try {
+      const input = inputOf(interaction);
+      if (!caller || !input) refuse("I keep fights in a server's channels and threads. Use me there.");
+      this.#throttle.admit(caller.userId);
+      return this.#app.handle({ ...caller, id: interaction.id, input });
+    } catch (error) {
+      if (error instanceof Refusal) return refusal(error.message);
+      throw error;
+    }
+  }
+
+  async #deliver(interaction: Interaction, answer: Answer): Promise<void> {
+    if (answer.kind === 'repeat') return;
+    if (answer.kind === 'form') return void (await this.#callback(interaction, Response.Modal, formBody(answer.form)));
+    const replaces = answer.kind === 'private' && answer.replaces;
+    const answered = await this.#reply(
+      interaction,
+      answer.message,
+      replaces ? 'replace' : answer.kind === 'public' ? 'public' : 'private',
+    );
+    const owed = answer.kind === 'refusal' ? undefined : answer.owed;
+    if (!owed) return;
+    // A follow-up needs no permission, but one to a typed command would lead back to the secret in its options.
+    const shown =
+      answered &&
+      (answer.kind === 'public' ||
+        (!interaction.isChatInputCommand() && (await this.#followUp(interaction, owed.message))));
+    if (shown) this.#courier.delivered(owed);
+    else await this.#post(interaction, owed, answered);
+  }
+
+  async #post(interaction: Interaction, owed: Owed, answered: boolean): Promise<void> {
+    const refused = await this.#courier.post(owed);
+    if (!refused) return;
+    if (answered) await this.#followUp(interaction, unpostedNote(refused), MessageFlags.Ephemeral);
+    else await this.#reply(interaction, unpostedNote(refused), 'private');
+  }
+
+  #reply(interaction: Interaction, message: Message, how: 'public' | 'private' | 'replace'): Promise<boolean> {
+    const data = { ...messageBody(message), flags: how === 'private' ? MessageFlags.Ephemeral : undefined };
+    return this.#callback(
+      interaction,
+      how === 'replace' ? Response.UpdateMessage : Response.ChannelMessageWithSource,
+      data,
+      messageFiles(message),
+    );
+  }
+
+  #callback({ id, token }: Interaction, type: Response, data: object, files?: RawFile[]): Promise<boolean> {
+    return this.#send(Routes.interactionCallback(id, token), { type, data }, files);
+  }
+
+  #followUp({ applicationId, token }: Interaction, message: Message, flags?: MessageFlags): Promise<boolean> {
+    return this.#send(Routes.webhook(applicationId, token), { ...messageBody(message), flags });
+  }
+
+  /** Whether Discord has the message. "Already acknowledged" means that an earlier try got through. */
+  async #send(route: `/${string}`, body: object, files?: RawFile[]): Promise<boolean> {
+    try {
+      await this.#rest.post(route, { body, files, auth: false });
+      return true;
+    } catch (err) {
+      if (err instanceof DiscordAPIError && err.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)
+        return true;
+      this.#log.warn({ err }, 'Discord did not take an answer');
+      return false;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+// `npm run play`: the same commands at a prompt, with no Discord.
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { parseArgs } from 'node:util';
+import { destination, pino } from 'pino';
+import { assemble, main } from './assemble.ts';
+import { seededRoller } from './dice/rollers.ts';
+import { dataFile, SetupError } from './settings.ts';
+import { Painter } from './terminal/paint.ts';
+import { converse } from './terminal/prompt.ts';
+import { playScript } from './terminal/script.ts';
+import { Session } from './terminal/session.ts';
+import { listed } from './text/words.ts';
+
+const USAGE = `Usage: npm run play -- [script] [--seed TEXT] [--sample]
+
+With no script, opens a prompt on the table that you left last time.
+A script, from a file or a pipe, is played at an empty table that is not kept.
+DATABASE_PATH names the SQLite file for either.
+
+  --seed TEXT  the same seed rolls the same dice
+  --sample     begin with the sample fight`;
+
+function readArguments(): { script?: string; seed?: string; sample?: boolean; help?: boolean } {
+  try {
+    const options = {
+      seed: { type: 'string' },
+      sample: { type: 'boolean' },
+      help: { type: 'boolean', short: 'h' },
+    } as const;
+    const { values, positionals } = parseArgs({ options, allowPositionals: true });
+    if (positionals.length > 1) throw new Error('Give one script.');
+    return { ...values, script: positionals[0] };
+  } catch (error) {
+    throw new SetupError(`${(error as Error).message}\n\n${USAGE}`);
+  }
+}
+
+async function linesOf(script = '-'): Promise<AsyncIterable<string> | string[]> {
+  if (script === '-') return createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
+  // npm runs scripts in the package's folder, and says here where it was called from.
+  const text = await readFile(resolve(process.env.INIT_CWD ?? '', script), 'utf8').catch((error: Error) => {
+    throw new SetupError(`The script cannot be read: ${error.message}`);
+  });
+  return text.split(/\r\n?|\n/);
+}
+
+await main(async () => {
+  const { script, seed, sample, help } = readArguments();
+  if (help) return console.log(USAGE);
+  const scripted = script !== undefined || !process.stdin.isTTY;
+  const database = process.env.DATABASE_PATH?.trim() || (scripted ? ':memory:' : dataFile('play.db'));
+  const app = assemble(database, pino(destination(2)), seed === undefined ? undefined : seededRoller(seed));
+  const paint = new Painter(Boolean(process.stdout.isTTY && process.stdout.hasColors()));
+  const session = new Session(app, paint, console.log);
+  // A reader such as `head` may stop early.
+  process.stdout.on('error', () => process.exit(0));
+  process.on('exit', () => app.services.store.close());
+
+  if (!scripted) return converse(session, database, sample);
+  if (sample) session.say('sample');
+  const refused = await playScript(session, await linesOf(script), paint, console.log);
+  if (refused.length) {
+    console.error(`Refused: ${refused.length > 1 ? 'lines' : 'line'} ${listed(refused.map(String))}.`);
+    process.exitCode = 1;
+  }
+});

@@ -1,0 +1,152 @@
+// One table at a prompt. It turns lines into requests and answers into text, and knows no rule.
+import { randomBytes } from 'node:crypto';
+import { type App, refusal } from '../app/app.ts';
+import type { Answer, Caller, Input } from '../app/request.ts';
+import { literal } from '../text/markdown.ts';
+import { Refusal, refuse } from '../text/refusal.ts';
+import { tidy } from '../text/typed.ts';
+import type { Message } from '../view/message.ts';
+import { type Completion, complete } from './completion.ts';
+import { Controls } from './controls.ts';
+import { FormSheet } from './form.ts';
+import { Lines, userNamed } from './line.ts';
+import type { Painter } from './paint.ts';
+import { SAMPLE_FIGHT } from './sample.ts';
+
+export const TERMINAL_HELP = [
+  'Type commands as in Discord: `/add name:Orc hp:30`, `/apply burning 1d6 on Orc`. Tab completes; `/help` explains.',
+  '`2` presses a button or picks from a menu; `1 3` picks several; `press next` and `pick orc` go by name.',
+  '`as ann` speaks as another player from now on, and `ann: /next` for one line. `in cave` moves to another channel.',
+  '`sample` sets up a fight to step into. `?` shows this again, and `quit` leaves.',
+].join('\n');
+
+export const QUIT = /^\/?(quit|exit)$/i;
+
+/** Negative, so that it is never the id of one of Discord's interactions. */
+const requestId = (): string => String(-1n - (randomBytes(8).readBigUInt64BE() >> 1n));
+
+export class Session {
+  speaker = 'dm';
+  channel = 'table';
+  readonly #app: App;
+  readonly #lines: Lines;
+  readonly #paint: Painter;
+  #print: (text: string) => void;
+  readonly #controls = new Controls();
+  #filling?: { sheet: FormSheet; userId: string };
+
+  constructor(app: App, paint: Painter, print: (text: string) => void) {
+    this.#app = app;
+    this.#lines = new Lines(app.services.commands);
+    this.#paint = paint;
+    this.#print = print;
+  }
+
+  get prompt(): string {
+    return this.#filling ? '… ' : `${this.speaker}${this.channel === 'table' ? '' : ` in ${this.channel}`}> `;
+  }
+
+  get isFillingForm(): boolean {
+    return Boolean(this.#filling);
+  }
+
+  get isInUse(): boolean {
+    const { guildId, channelId } = this.#caller(this.speaker);
+    const { fight, creatures } = this.#app.services.store.tables.load(guildId, channelId).table;
+    return Boolean(fight || creatures.length);
+  }
+
+  complete(line: string): Completion {
+    return complete(this.#app, this.#lines, this.#caller(this.speaker), line);
+  }
+
+  /** Returns whether the line was carried out. */
+  say(text: string): boolean {
+    try {
+      return this.#filling
+        ? this.#fill(this.#filling.sheet, this.#filling.userId, tidy(text))
+        : this.#interpret(tidy(text));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return this.#show(refusal(error.message), this.speaker);
+    }
+  }
+
+  note(markdown: string): void {
+    this.#print(`${this.#paint.message({ content: markdown }).join('\n')}\n`);
+  }
+
+  #caller(userId: string): Caller {
+    return { guildId: 'terminal', channelId: this.channel, userId, managesServer: userId === 'dm' };
+  }
+
+  #interpret(text: string): boolean {
+    const [, name, line = text] = /^@?([\p{L}\p{N}]+): ?(.+)$/u.exec(text) ?? [];
+    const userId = name ? userNamed(name) : this.speaker;
+    const [, verb = '', object = ''] = /^(as|in|press|pick) (.+)$/i.exec(line) ?? [];
+    if (/^\/?sample$/i.test(line)) return this.#setUpSample();
+    if (line === '?') this.note(TERMINAL_HELP);
+    else if (/^as$/i.test(verb)) this.speaker = userNamed(object);
+    else if (/^in$/i.test(verb)) {
+      this.channel = userNamed(object);
+      this.#controls.forget();
+    } else if (verb) return this.#send(userId, this.#controls.named(object));
+    else if (/^\d+([ ,]+\d+)*$/.test(line)) return this.#send(userId, this.#controls.numbered(line));
+    else return this.#send(userId, { via: 'command', ...this.#lines.read(line) });
+    return true;
+  }
+
+  /** Only the first card is shown. */
+  #setUpSample(): boolean {
+    if (this.isInUse) refuse('This table is in use. Move to a fresh one first, as with `in ford`.');
+    const print = this.#print;
+    this.#print = () => {};
+    const failed = SAMPLE_FIGHT.find((line) => !this.say(line));
+    this.#print = print;
+    if (failed) refuse(`The sample stopped at \`${failed}\`. Type that to see why.`);
+    this.note(
+      'You are the DM. Bob is played by `ann`, and Cleo by `cy`. Try `/damage 1d8+3 to Orc`, `/apply burning 1d6` or `/next`.',
+    );
+    return this.say('dm: /next');
+  }
+
+  #fill(sheet: FormSheet, userId: string, text: string): boolean {
+    const cancelled = /^cancel$/i.test(text);
+    if (!cancelled) sheet.answer(text);
+    if (!cancelled && sheet.question) {
+      this.note(sheet.question);
+      return true;
+    }
+    this.#filling = undefined;
+    return cancelled || this.#send(userId, sheet.input);
+  }
+
+  #send(userId: string, input: Input): boolean {
+    return this.#show(this.#app.handle({ ...this.#caller(userId), id: requestId(), input }), userId);
+  }
+
+  #show(answer: Answer, userId: string): boolean {
+    if (answer.kind === 'refusal') {
+      this.#print(`${this.#paint.style('red', '✗')} ${this.#paint.message(answer.message).join('\n')}\n`);
+      return false;
+    }
+    if (answer.kind === 'form') {
+      this.#filling = { sheet: new FormSheet(answer.form), userId };
+      this.note(
+        `**${literal(answer.form.title)}** (an empty line skips a field; \`cancel\` closes the form)\n${this.#filling.sheet.question}`,
+      );
+      return true;
+    }
+    if (answer.kind === 'repeat') return true;
+    this.#display(answer.message, answer.kind === 'private' ? userId : undefined);
+    if (answer.kind === 'private' && answer.owed) this.#display(answer.owed.message);
+    if (answer.owed) this.#app.services.store.outbox.delivered.add(answer.owed.id);
+    return true;
+  }
+
+  #display(message: Message, privateTo?: string): void {
+    const heading = privateTo ? [this.#paint.style('dim', `(only ${privateTo} sees this)`)] : [];
+    const controls = this.#controls.offer(message, Boolean(privateTo), this.#paint);
+    this.#print(`${[...heading, ...this.#paint.message(message), ...controls].join('\n')}\n`);
+  }
+}
