@@ -28,7 +28,7 @@ export interface CardFacts {
 
 export function titleOf({ active, round, name }: TableView): string {
   if (!active) return 'The party';
-  return `${round ? `Round ${round}` : 'Before round 1'}${name ? ` · ${literal(name)}` : ''}`;
+  return `${round ? `Round ${round}` : 'Getting ready'}${name ? ` · ${literal(name)}` : ''}`;
 }
 
 export function colourOf({ combatants, dmIsUp }: TableView): number {

@@ -2,12 +2,12 @@
 import { TRACK_END } from '../engine/track.ts';
 import { bold, literal } from '../text/markdown.ts';
 import { capitalised, numeral, signed } from '../text/words.ts';
-import { hpWords, savesWords } from './event-words.ts';
+import { hpWords } from './event-words.ts';
 import { diceWords } from './roll-words.ts';
 import type { ConditionView, CreatureView } from './table-view.ts';
 
-/** Keeps a phrase on one line of a narrow screen. */
-const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
+/** Keeps an emoji beside its word when a narrow screen breaks the line. */
+const GLUE = '\u00a0';
 
 export function trackBar(track: number): string {
   const [below, above] = [Math.max(0, -track), Math.max(0, track)];
@@ -26,7 +26,7 @@ export function conditionWords(condition: ConditionView): string {
     condition.lasts && literal(condition.lasts),
     condition.save && `${capitalised(condition.save)} ends`,
   ].filter(Boolean);
-  return `${condition.emoji} ${amountWords(condition)}${ends.length ? ` (${ends.join(', ')})` : ''}`;
+  return `${condition.emoji}${GLUE}${amountWords(condition)}${ends.length ? ` (${ends.join(', ')})` : ''}`;
 }
 
 const direct = ({ conditions }: CreatureView): ConditionView[] => conditions.filter(({ impliedBy }) => !impliedBy);
@@ -38,23 +38,23 @@ function heading(creature: CreatureView): string {
 }
 
 export function deathSaveWords({ life, deathSaves }: CreatureView): string | undefined {
-  return life === 'dying' ? `Death saves: ${savesWords(deathSaves)}, DC ${deathSaves.dc}` : undefined;
+  return life === 'dying' ? `Saves: ${deathSaves.successes} made, ${deathSaves.failures} failed, DC ${deathSaves.dc}` : undefined;
 }
 
+/** Whoever is up gets the track drawn, and a line for each condition. */
 export function fullEntry(creature: CreatureView): string {
   if (creature.life === 'dead') return `${heading(creature)} dead`;
-  const facts = [
-    healthWords(creature),
-    creature.ac !== undefined && `AC ${creature.ac}`,
-    !creature.track && creature.health && 'track 0',
-  ];
-  const states = direct(creature).map(conditionWords);
-  if (creature.concentratingOn) states.push(`🧠 Concentrating${creature.owesConcentration ? ' (save owed)' : ''}`);
-  if (creature.reactionSpent) states.push('↪️ Reaction used');
-  let entry = `${heading(creature)} ${facts.filter(Boolean).join(' · ')}`.trimEnd();
-  if (creature.track) entry += `\n> ${unbroken(`Track ${signed(creature.track)}`)} ${trackBar(creature.track)}`;
+  const { up, track, ac } = creature;
+  const health = healthWords(creature);
+  let entry = heading(creature);
+  if (health) entry += ` ${health}`;
+  if (ac !== undefined) entry += ` · AC ${ac}`;
+  if (health || track) entry += up ? `\n> Track ${signed(track)} ${trackBar(track)}` : ` · track ${signed(track)}`;
   if (creature.life === 'dying') entry += `\n> ${deathSaveWords(creature)}`;
-  return states.length ? `${entry}\n> ${states.join(' · ')}` : entry;
+  const states = direct(creature).map(conditionWords);
+  if (creature.concentratingOn) states.push(`🧠${GLUE}Concentrating${creature.owesConcentration ? ' (save owed)' : ''}`);
+  if (creature.reactionSpent) states.push(`↪️${GLUE}Reaction used`);
+  return states.length ? `${entry}\n> ${states.join(up ? '\n> ' : ', ')}` : entry;
 }
 
 /** One line, with every stack and a count of rounds. */

@@ -66,20 +66,19 @@ const standing = ({ health, sheet }: { health?: HealthWord; sheet?: HitPoints })
 const woundsWords = ({ from, to }: { from: number; to: number }): string =>
   from === to ? '' : ` Wounded ${from} → ${to}.`;
 
-export const savesWords = ({ successes, failures }: { successes: number; failures: number }): string =>
+const savesWords = ({ successes, failures }: { successes: number; failures: number }): string =>
   `${plural(successes, 'success', 'successes')}, ${plural(failures, 'failure')}`;
 
-function damageWords({ roll, type, steps, dealt }: DamageLine): string {
-  const faces = facesWords(roll);
-  const start = steps.length ? `${numeral(roll.total)}${faces && ` on ${faces}`}` : faces;
+function damageWords({ roll, type, steps, dealt }: DamageLine, source?: string): string { const faces = [source && literal(source), facesWords(roll)].filter(Boolean).join(' ');
+  const start = steps.length ? `${numeral(roll.total)}${faces && ` from ${faces}`}` : faces;
   const changes = steps.map(({ change, cause }) => `${STEP_WORDS[change]}: ${literal(cause)}`);
   return `**${dealt}** ${type ?? 'damage'}${bracketed([start, ...changes].filter(Boolean).join(', '))}`;
 }
 
 function damaged(event: Of<'damaged'>, who: string): string {
   const { cause, critical, sheet } = event;
-  const amounts = event.lines.map(damageWords).join(' + ');
-  const from = cause ? ` from ${literal(cause.name)}` : critical ? ' from a critical hit' : '';
+  const amounts = event.lines.map((line) => damageWords(line, cause?.name)).join(' + ');
+  const from = critical ? ' from a critical hit' : '';
   const absorbed = sheet?.absorbed ? `, ${sheet.absorbed} of it to temporary HP` : '';
   return `${cause?.emoji ?? '💥'} ${who} takes ${amounts}${from}${absorbed}${standing(event)}`;
 }

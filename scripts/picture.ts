@@ -1,0 +1,99 @@
+// Draws messages as Discord does, at the width of a phone. Needs Chromium on PATH, or named by CHROMIUM.
+// Usage: npm run picture [-- script.txt picture.png]. Of a script, it draws the answers to the lines that end in "!".
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { parse } from 'discord-markdown-parser';
+import { buildSync } from 'esbuild';
+import { chromium } from 'playwright-core';
+import { seededRoller } from '../src/dice/rollers.ts';
+import { SAMPLE_FIGHT } from '../src/terminal/sample.ts';
+import type { Button, Menu, Message } from '../src/view/message.ts';
+import { TestTable } from '../test/support/table.ts';
+
+interface Node {
+  type: string;
+  content?: string | Node[];
+  name?: string;
+}
+
+const PHONE_WIDTH = 390;
+const README_CARD = [
+  ...SAMPLE_FIGHT,
+  '/next',
+  '/damage 11 slashing to Orc',
+  '/damage 7 to Goblin 2',
+  '/next',
+  '/next',
+  '/next',
+  '/next',
+  '/next!',
+];
+const TAGS: Record<string, string> = {
+  strong: 'b',
+  em: 'i',
+  strikethrough: 's',
+  inlineCode: 'code',
+  blockQuote: 'blockquote',
+};
+const BUTTON_TYPES = { primary: 'primary', success: 'success', danger: 'destructive', plain: 'secondary' };
+const STYLE = `body { margin: 0 } blockquote { margin: 0; padding-left: 10px; border-left: 4px solid #4e5058 }
+  code { background: #1e1f22; padding: 1px 3px; border-radius: 3px; font-size: 85% }
+  discord-message { padding-right: 12px !important } discord-action-row { flex-wrap: wrap } discord-button { flex: none }`;
+
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+function html({ type, content = '', name = '' }: Node): string {
+  if (type === 'br' || type === 'newline') return '<br>';
+  const inner = typeof content === 'string' ? escaped(content || name) : content.map(html).join('');
+  return TAGS[type] ? `<${TAGS[type]}>${inner}</${TAGS[type]}>` : inner;
+}
+
+const markdown = (text = ''): string =>
+  parse(text.replace(/^- /gm, '• '))
+    .map(html)
+    .join('')
+    .replace(/&#60;@(\w+)&#62;/g, '<discord-mention>$1</discord-mention>');
+
+function controls(row: Button[] | Menu): string {
+  const buttons: Pick<Button, 'label' | 'style'>[] = Array.isArray(row) ? row : [{ label: `${row.placeholder} ▾` }];
+  const drawn = buttons.map(
+    ({ label, style }) => `<discord-button type="${BUTTON_TYPES[style ?? 'plain']}">${escaped(label)}</discord-button>`,
+  );
+  return `<discord-action-row>${drawn.join('')}</discord-action-row>`;
+}
+
+function drawn({ content, embed, rows = [] }: Message): string {
+  const colour = `#${embed?.colour.toString(16).padStart(6, '0')}`;
+  const card = embed
+    ? `<discord-embed slot="embeds" color="${colour}" embed-title="${markdown(embed.title)}">
+        <discord-embed-description slot="description">${markdown(embed.body)}</discord-embed-description></discord-embed>`
+    : '';
+  return `<discord-message author="Turniquet" bot avatar="${AVATAR}" timestamp="Today">${markdown(content)}${card}
+    <discord-attachments slot="components">${rows.map(controls).join('')}</discord-attachments></discord-message>`;
+}
+
+const AVATAR = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="#a32"/><path d="M2 2h5v1.4H5.2V7.500H3.800V3.400H2z" fill="#fff"/></svg>')}`;
+
+const [script, picture = 'docs/card.png'] = process.argv.slice(2);
+const table = new TestTable({ fallback: seededRoller('card') });
+const messages = (script ? readFileSync(script, 'utf8').trim().split('\n') : README_CARD).flatMap((line) => {
+  const { reply } = table.try(line.replace(/!$/, ''));
+  return line.endsWith('!') && reply ? drawn(reply) : [];
+});
+
+const components = buildSync({
+  stdin: { contents: "import '@skyra/discord-components-core'", resolveDir: '.' },
+  bundle: true,
+  write: false,
+});
+const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+const browser = await chromium.launch({ executablePath });
+const page = await browser.newPage({
+  viewport: { width: PHONE_WIDTH, height: 100 },
+  deviceScaleFactor: 1.5,
+  offline: true,
+});
+await page.setContent(`<style>${STYLE}</style><discord-messages>${messages.join('')}</discord-messages>`);
+await page.addScriptTag({ content: components.outputFiles[0]?.text });
+await page.screenshot({ path: picture, fullPage: true });
+await browser.close();
