@@ -1,6 +1,7 @@
 import type { Completer } from '../../src/app/options.ts';
 import { conditionById } from '../../src/engine/scene.ts';
 import { type Condition, EXHAUSTION, type Rulebook, type SaveKind } from '../../src/engine/vocabulary.ts';
+import { memoised } from '../../src/memoised.ts';
 import { Lookup } from '../../src/text/lookup.ts';
 import { quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
@@ -10,26 +11,19 @@ import { completeCreatures } from './creatures.ts';
 /** What one name stands for. Only exhaustion is more than one condition. */
 export type Conditions = [Condition, ...Condition[]];
 
-const lookups = new WeakMap<Rulebook, Lookup<Conditions>>();
-
-export function conditionsIn(rules: Rulebook): Lookup<Conditions> {
-  let lookup = lookups.get(rules);
-  if (!lookup) {
-    const entries = [...rules.values()].map((one) => ({
-      name: one.name,
-      aliases: [one.id, ...(one.aliases ?? [])],
-      value: [one] as Conditions,
-    }));
-    entries.push({
-      name: 'Exhaustion',
-      aliases: ['exhausted'],
-      value: EXHAUSTION.map((id) => conditionById(rules, id)) as Conditions,
-    });
-    lookup = new Lookup('condition', entries, 'See them all with `/help conditions`.');
-    lookups.set(rules, lookup);
-  }
-  return lookup;
-}
+export const conditionsIn = memoised((rules: Rulebook): Lookup<Conditions> => {
+  const entries = [...rules.values()].map((one) => ({
+    name: one.name,
+    aliases: [one.id, ...(one.aliases ?? [])],
+    value: [one] as Conditions,
+  }));
+  entries.push({
+    name: 'Exhaustion',
+    aliases: ['exhausted'],
+    value: EXHAUSTION.map((id) => conditionById(rules, id)) as Conditions,
+  });
+  return new Lookup('condition', entries, 'See them all with `/help conditions`.');
+});
 
 /** Splits "burning 1d6" or "2 wounded" into the condition and the rest. */
 export function leadingCondition(rules: Rulebook, text: string): { conditions: Conditions; rest: string } {

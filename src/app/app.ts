@@ -1,5 +1,5 @@
 // One request from start to finish, for any front end.
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import { clip } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
@@ -13,7 +13,8 @@ import { splitInlineOptions } from './inline-options.ts';
 import { ANSWER, Pause, promptMessage, Question } from './question.ts';
 import type { Answer, Caller, RawOptions, Request } from './request.ts';
 
-export const randomId = (): string => randomBytes(9).toString('base64url');
+/** Twelve characters. It is cut from a UUID because Node keeps randomness in hand for those. */
+export const randomId = (): string => Buffer.from(randomUUID().replace(/-.*-/, ''), 'hex').toString('base64url', 0, 9);
 
 export const refusal = (text: string): Answer => ({
   kind: 'refusal',
@@ -73,7 +74,9 @@ export class App {
     try {
       const others = tidied(options);
       const completer = this.#commands.get(name)?.options[focused]?.complete;
-      const found = completer?.(new Call(this.services, caller), others[focused] ?? '', others) ?? [];
+      const call = new Call(this.services, caller);
+      const found = completer?.(call, others[focused] ?? '', others) ?? [];
+      this.services.store.tables.keep(call.loaded);
       return [...new Set(found)]
         .filter((text) => text.length <= MESSAGE_LIMITS.choice)
         .slice(0, MESSAGE_LIMITS.choices);
@@ -117,24 +120,24 @@ export class App {
   #run(request: Request, command: Command, options: RawOptions, promptId?: string): Answer {
     const { store, now } = this.services;
     const replaces = request.input.via === 'control' && request.input.fromPrivate;
-    const begin = (): Call => {
+    const carryOut = (): { call: Call; answer: Answer } => {
       const call = new Call(this.services, request);
+      if (store.history.has(request.id)) return { call, answer: { kind: 'repeat' } };
       authorise(call, command);
-      return call;
-    };
-    try {
       if ('look' in command) {
-        const message = command.look(begin(), options);
-        return command.shared ? { kind: 'public', message } : { kind: 'private', message, replaces };
+        const message = command.look(call, options);
+        return { call, answer: command.shared ? { kind: 'public', message } : { kind: 'private', message, replaces } };
       }
-      return store.write((): Answer => {
-        if (store.history.has(request.id)) return { kind: 'repeat' };
-        const call = begin();
-        const turnBefore = turnIdOf(call);
-        command.change(call, options);
-        if (promptId) store.prompts.remove(promptId);
-        return commit(call, request, call.recordedAs ?? command.name, turnBefore, Boolean(promptId));
-      });
+      const turnBefore = turnIdOf(call);
+      command.change(call, options);
+      if (promptId) store.prompts.remove(promptId);
+      return { call, answer: commit(call, request, call.recordedAs ?? command.name, turnBefore, Boolean(promptId)) };
+    };
+
+    try {
+      const { call, answer } = 'look' in command ? carryOut() : store.write(carryOut);
+      store.tables.keep(call.loaded);
+      return answer;
     } catch (stop) {
       if (stop instanceof Pause) return { kind: 'private', message: stop.message, replaces };
       if (!(stop instanceof Question)) throw stop;

@@ -21,7 +21,7 @@ function apply(call: Call, changes: RowChange[], state: string): Image {
 
 export function saveTable(call: Call, stamp: string): Image {
   const state = JSON.stringify({ ...call.table, creatures: undefined });
-  return apply(call, call.services.store.tables.changesIn(call.loaded, stamp), state);
+  return apply(call, call.services.store.tables.takeChanges(call.loaded, stamp), state);
 }
 
 function refuseMoved(row: CreatureRow, what: string): never {

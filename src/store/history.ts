@@ -55,7 +55,7 @@ function prepare(db: Database) {
 
 // A small window and table: most of deflate's time for a short record goes on clearing them.
 const pack = ({ events, image }: Entry): Buffer =>
-  deflateRawSync(JSON.stringify({ events, image }), { level: 1, windowBits: 12, memLevel: 4 });
+  deflateRawSync(JSON.stringify({ events, image }), { level: 1, windowBits: 12, memLevel: 4, chunkSize: 2048 });
 
 export class History {
   readonly #query: ReturnType<typeof prepare>;

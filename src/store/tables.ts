@@ -72,8 +72,12 @@ export const creatureIn = (row: CreatureRow): Creature => JSON.parse(row.body);
 
 export const isFighting = (channel: Channel): boolean => Boolean((JSON.parse(channel.state) as Partial<Table>).fight);
 
+const TABLES_KEPT = 200;
+
 export class Tables {
   readonly #query: ReturnType<typeof prepare>;
+  /** Tables as they were last saved, the longest unused first. It only saves parsing them again. */
+  readonly #kept = new Map<string, Loaded>();
 
   constructor(db: Database) {
     this.#query = prepare(db);
@@ -87,9 +91,19 @@ export class Tables {
     this.#query.saveChannel.run(channel);
   }
 
-  /** A channel that was never used has an empty table and no DM. */
+  /** The caller has the table to itself, to change at will. A channel that was never used has an empty one, and no DM. */
   load(guildId: string, id: string): Loaded {
-    return this.open(this.channel(id) ?? { id, guildId, dms: [], state: '{}', entries: 0, undoable: 0, undone: [] });
+    const channel = this.channel(id) ?? { id, guildId, dms: [], state: '{}', entries: 0, undoable: 0, undone: [] };
+    const kept = this.#kept.get(id);
+    this.#kept.delete(id);
+    return kept?.channel.entries === channel.entries ? kept : this.open(channel);
+  }
+
+  /** Hands back a table that is exactly what the database holds. One that is never handed back is read again. */
+  keep(loaded: Loaded): void {
+    this.#kept.set(loaded.channel.id, loaded);
+    const [oldest] = this.#kept.keys();
+    if (oldest && this.#kept.size > TABLES_KEPT) this.#kept.delete(oldest);
   }
 
   open(channel: Channel): Loaded {
@@ -116,8 +130,8 @@ export class Tables {
     return this.#query.character.get({ guildId, ownerId, nameKey });
   }
 
-  /** What the engine did to the creatures. A monster that has left is deleted; a character is kept, at no table. */
-  changesIn({ channel, table, known }: Loaded, stamp: string): RowChange[] {
+  /** What the engine did to the creatures since they were last read or asked for. A monster that has left is deleted; a character is kept, at no table. */
+  takeChanges({ channel, table, known }: Loaded, stamp: string): RowChange[] {
     const changes: RowChange[] = [];
     const compare = (creature: Creature, channelId: string | null): void => {
       const { id, owner = null, name } = creature;
@@ -126,6 +140,8 @@ export class Tables {
       if (before?.body === body && before.channelId === channelId) return;
       const after = { id, guildId: channel.guildId, channelId, ownerId: owner, nameKey: keyOf(name), body, stamp };
       changes.push({ id, before, after: channelId || owner ? after : undefined });
+      if (channelId) known.set(id, { row: after, creature });
+      else known.delete(id);
     };
     const seated = new Set(table.creatures);
     for (const creature of seated) compare(creature, channel.id);
@@ -135,6 +151,8 @@ export class Tables {
 
   write(changes: RowChange[]): void {
     for (const { id, before, after } of changes) {
+      // A character may be moving to or from another channel's table.
+      for (const row of [before, after]) if (row?.channelId) this.#kept.delete(row.channelId);
       // Naming only the columns that changed spares the indexes a write.
       if (after && before?.channelId === after.channelId && before.nameKey === after.nameKey)
         this.#query.update.run(after);

@@ -1,9 +1,10 @@
 // The colon and the at sign are here to stop links, :emoji: and mentions.
-const SPECIAL = /[\\*_~`|[\]()<>#@:]/g;
+const SPECIAL = /[\\*_~`|[\]()<>#@:]/;
+const EVERY_SPECIAL = new RegExp(SPECIAL, 'g');
 const QUOTE_LENGTH = 60;
 
 /** Users' text, made safe to put inside a line of Markdown. */
-export const literal = (text: string): string => text.replace(SPECIAL, '\\$&');
+export const literal = (text: string): string => (SPECIAL.test(text) ? text.replace(EVERY_SPECIAL, '\\$&') : text);
 
 export const bold = (text: string): string => `**${literal(text)}**`;
 

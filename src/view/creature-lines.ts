@@ -38,7 +38,9 @@ function heading(creature: CreatureView): string {
 }
 
 export function deathSaveWords({ life, deathSaves }: CreatureView): string | undefined {
-  return life === 'dying' ? `Saves: ${deathSaves.successes} made, ${deathSaves.failures} failed, DC ${deathSaves.dc}` : undefined;
+  return life === 'dying'
+    ? `Saves: ${deathSaves.successes} made, ${deathSaves.failures} failed, DC ${deathSaves.dc}`
+    : undefined;
 }
 
 /** Whoever is up gets the track drawn, and a line for each condition. */
@@ -52,7 +54,8 @@ export function fullEntry(creature: CreatureView): string {
   if (health || track) entry += up ? `\n> Track ${signed(track)} ${trackBar(track)}` : ` · track ${signed(track)}`;
   if (creature.life === 'dying') entry += `\n> ${deathSaveWords(creature)}`;
   const states = direct(creature).map(conditionWords);
-  if (creature.concentratingOn) states.push(`🧠${GLUE}Concentrating${creature.owesConcentration ? ' (save owed)' : ''}`);
+  if (creature.concentratingOn)
+    states.push(`🧠${GLUE}Concentrating${creature.owesConcentration ? ' (save owed)' : ''}`);
   if (creature.reactionSpent) states.push(`↪️${GLUE}Reaction used`);
   return states.length ? `${entry}\n> ${states.join(up ? '\n> ' : ', ')}` : entry;
 }

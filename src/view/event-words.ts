@@ -69,7 +69,8 @@ const woundsWords = ({ from, to }: { from: number; to: number }): string =>
 const savesWords = ({ successes, failures }: { successes: number; failures: number }): string =>
   `${plural(successes, 'success', 'successes')}, ${plural(failures, 'failure')}`;
 
-function damageWords({ roll, type, steps, dealt }: DamageLine, source?: string): string { const faces = [source && literal(source), facesWords(roll)].filter(Boolean).join(' ');
+function damageWords({ roll, type, steps, dealt }: DamageLine, source?: string): string {
+  const faces = [source && literal(source), facesWords(roll)].filter(Boolean).join(' ');
   const start = steps.length ? `${numeral(roll.total)}${faces && ` from ${faces}`}` : faces;
   const changes = steps.map(({ change, cause }) => `${STEP_WORDS[change]}: ${literal(cause)}`);
   return `**${dealt}** ${type ?? 'damage'}${bracketed([start, ...changes].filter(Boolean).join(', '))}`;

@@ -2,11 +2,12 @@
 import { influencesOn } from '../engine/d20.ts';
 import { amountOf, causeOf, type Held, hasTicksLeft, strongest } from '../engine/held.ts';
 import type { Creature } from '../engine/model.ts';
-import type { RollTag } from '../engine/vocabulary.ts';
+import type { Condition, RollTag } from '../engine/vocabulary.ts';
+import { memoised } from '../memoised.ts';
 import { literal } from '../text/markdown.ts';
 import { capitalised, listed } from '../text/words.ts';
 import { forbidsWords, speedWords } from './condition-card.ts';
-import { diceWords, influenceWords, modifierWords, rollsWords } from './roll-words.ts';
+import { diceWords, influenceWords, modifierWords } from './roll-words.ts';
 
 const PLAIN_ROLLS: RollTag[] = ['attack', 'check', 'save'];
 
@@ -16,19 +17,14 @@ function rollReminders(creature: Creature, held: Held[], kinds: RollTag[]): stri
   const alike = new Map<string, string[]>();
   for (const kind of kinds) {
     const words = influenceWords(influencesOn(creature, held, [kind]));
-    if (words) alike.set(words, [...(alike.get(words) ?? []), rollsWords([kind])]);
+    if (words) alike.set(words, [...(alike.get(words) ?? []), `${kind}s`]);
   }
   return [...alike].map(([words, rolls]) => `${capitalised(listed(rolls))}: ${words}`);
 }
 
-/** One line for all that a condition does beyond plain attacks, checks and saves. */
-function conditionReminder({ condition, applications }: Held, cause: string): string | undefined {
+/** What a condition does beyond plain attacks, checks and saves, whoever bears it. */
+const standingPoints = memoised((condition: Condition): string[] => {
   const points: string[] = [];
-  const coming = condition.ongoing?.when === 'round-end' && strongest(condition, applications.filter(hasTicksLeft));
-  if (coming)
-    points.push(
-      `${diceWords(amountOf(condition, coming))} ${coming.type ?? condition.ongoing?.type} as the round ends`,
-    );
   for (const { on, effect } of condition.modifiers ?? []) {
     const particular = on.filter((tags) => !isPlain(tags));
     if (particular.length)
@@ -37,6 +33,16 @@ function conditionReminder({ condition, applications }: Held, cause: string): st
   if (condition.speed) points.push(speedWords(condition.speed.factor));
   if (condition.forbids) points.push(forbidsWords(condition.forbids));
   if (condition.reminder) points.push(literal(condition.reminder));
+  return points;
+});
+
+function conditionReminder({ condition, applications }: Held, cause: string): string | undefined {
+  const points = [...standingPoints(condition)];
+  const coming = condition.ongoing?.when === 'round-end' && strongest(condition, applications.filter(hasTicksLeft));
+  if (coming)
+    points.unshift(
+      `${diceWords(amountOf(condition, coming))} ${coming.type ?? condition.ongoing?.type} as the round ends`,
+    );
   const save = applications.find((application) => application.save)?.save;
   if (save) points.push(`${capitalised(save.kind)} save DC ${save.dc} as the turn ends`);
   const name = cause === condition.name ? cause : `${condition.name} (${cause})`;
