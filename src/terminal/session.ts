@@ -2,8 +2,9 @@
 import { randomBytes } from 'node:crypto';
 import { type App, refusal } from '../app/app.ts';
 import type { Answer, Caller, Input } from '../app/request.ts';
+import type { Loaded } from '../store/tables.ts';
 import { literal } from '../text/markdown.ts';
-import { Refusal, refuse } from '../text/refusal.ts';
+import { Refusal } from '../text/refusal.ts';
 import { tidy } from '../text/typed.ts';
 import type { Message } from '../view/message.ts';
 import { type Completion, complete } from './completion.ts';
@@ -51,9 +52,12 @@ export class Session {
   }
 
   get isInUse(): boolean {
-    const { guildId, channelId } = this.#caller(this.speaker);
-    const { fight, creatures } = this.#app.services.store.tables.load(guildId, channelId).table;
+    const { fight, creatures } = this.#table.table;
     return Boolean(fight || creatures.length);
+  }
+
+  get #table(): Loaded {
+    return this.#app.services.store.tables.load(this.#caller(this.speaker).guildId, this.channel);
   }
 
   complete(line: string): Completion {
@@ -77,37 +81,45 @@ export class Session {
   }
 
   #caller(userId: string): Caller {
-    return { guildId: 'terminal', channelId: this.channel, userId, managesServer: userId === 'dm' };
+    // Each sample is a server of its own, so that its characters meet nobody else's.
+    const guildId = this.channel.startsWith('sample') ? this.channel : 'terminal';
+    return { guildId, channelId: this.channel, userId, managesServer: userId === 'dm' };
   }
 
   #interpret(text: string): boolean {
     const [, name, line = text] = /^@?([\p{L}\p{N}]+): ?(.+)$/u.exec(text) ?? [];
     const userId = name ? userNamed(name) : this.speaker;
     const [, verb = '', object = ''] = /^(as|in|press|pick) (.+)$/i.exec(line) ?? [];
-    if (/^\/?sample$/i.test(line)) return this.#setUpSample();
+    if (/^\/?sample$/i.test(line)) return this.#enterSample();
     if (line === '?') this.note(TERMINAL_HELP);
     else if (/^as$/i.test(verb)) this.speaker = userNamed(object);
-    else if (/^in$/i.test(verb)) {
-      this.channel = userNamed(object);
-      this.#controls.forget();
-    } else if (verb) return this.#send(userId, this.#controls.named(object));
+    else if (/^in$/i.test(verb)) this.#moveTo(userNamed(object));
+    else if (verb) return this.#send(userId, this.#controls.named(object));
     else if (/^\d+([ ,]+\d+)*$/.test(line)) return this.#send(userId, this.#controls.numbered(line));
     else return this.#send(userId, { via: 'command', ...this.#lines.read(line) });
     return true;
   }
 
-  /** Only the first card is shown. */
-  #setUpSample(): boolean {
-    if (this.isInUse) refuse('This table is in use. Move to a fresh one first, as with `in ford`.');
-    const print = this.#print;
-    this.#print = () => {};
-    const failed = SAMPLE_FIGHT.find((line) => !this.say(line));
-    this.#print = print;
-    if (failed) refuse(`The sample stopped at \`${failed}\`. Type that to see why.`);
+  /** Steps back into a sample that is still running, or sets up a fresh one, of which only the first card is shown. */
+  #enterSample(): boolean {
+    this.speaker = 'dm';
+    this.#moveTo('sample');
+    for (let number = 2; this.#table.channel.entries && !this.#table.table.fight; number++)
+      this.#moveTo(`sample${number}`);
     this.note(
       'You are the DM. Bob is played by `ann`, and Cleo by `cy`. Try `/damage 1d8+3 to Orc`, `/apply burning 1d6` or `/next`.',
     );
-    return this.say('dm: /next');
+    if (this.isInUse) return this.say('/status');
+    const print = this.#print;
+    this.#print = () => {};
+    for (const line of SAMPLE_FIGHT) this.say(line);
+    this.#print = print;
+    return this.say('/next');
+  }
+
+  #moveTo(channel: string): void {
+    this.channel = channel;
+    this.#controls.forget();
   }
 
   #fill(sheet: FormSheet, userId: string, text: string): boolean {
