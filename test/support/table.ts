@@ -165,8 +165,11 @@ export class TestTable {
     return `${round} ${current.join(', ')}`;
   }
 
+  /** The table as the database holds it. */
   stored(): string {
-    return JSON.stringify(this.app.services.store.tables.load(this.guild, this.channel).table);
+    const { tables } = this.app.services.store;
+    const channel = tables.channel(this.channel);
+    return JSON.stringify(channel ? tables.open(channel).table : {});
   }
 }
 

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { fight, TestTable } from '../support/table.ts';
+
+test.each(['/next', '/status', '/join Bob hp:3', '/add Orc', '/damage 1', '/apply wet', '/endcombat', '/leave'])(
+  '%s with no fight says how to start one',
+  (line) => {
+    expect(new TestTable().refused(line)).toMatch(/no combat here.*\/combat start/);
+  },
+);
+
+test.each([
+  '/damage 1 to Orc',
+  '/heal 1 to Orc',
+  '/apply wet on Orc',
+  '/clear wet',
+  '/next',
+  '/edit Bob ac:1',
+  '/deathsave',
+])('an onlooker cannot %s', (line) => {
+  const table = fight();
+  expect(table.refused(`eve: ${line}`)).toMatch(/can only look/);
+  expect(table.say('eve: /status').text).toMatch(/Bob is up/);
+});
+
+test.each([
+  '/add Rat',
+  '/remove Orc',
+  '/endcombat',
+  '/reaction Orc',
+  '/apply wet on Orc strength:1',
+  '/edit Bob track:5',
+  '/edit Bob hidden:true',
+  '/combat dm user:ann',
+])('a player cannot %s', (line) => {
+  expect(fight().refused(`ann: ${line}`)).toMatch(/Only (the|this channel's) DM/);
+});
+
+test.each([/Next/, /Undo/, /Apply/, /Damage/, /Reaction/, /DM view/])(
+  'a player or an onlooker cannot press %s',
+  (label) => {
+    const table = fight();
+    for (const user of ['ann', 'eve'])
+      expect(table.refused(() => table.press(user, label))).toMatch(/Only the DM|only look/);
+  },
+);
+
+test('a player edits only their own sheet, and ends only their own turn', () => {
+  const table = fight();
+  table.say('ann: /edit Bob ac:15');
+  expect(table.refused('ann: /edit Bob, Cleo ac:1')).toMatch(/Cleo is not your character/);
+  expect(table.refused('cy: /next')).toMatch(/not your turn: Bob is up/);
+  expect(table.refused('cy: /next Bob')).toMatch(/not your character/);
+  expect(table.refused('ann: /leave Cleo')).toMatch(/not your character/);
+  expect(table.who('Bob').ac).toBe(15);
+});
+
+test.each([
+  ['dm', /Next/],
+  ['ann', /End turn/],
+])('%s pressing %s twice passes one turn', (user, label) => {
+  const table = fight();
+  const { card } = table;
+  table.press(user, label, card);
+  table.next(2);
+  expect(table.refused(() => table.press(user, label, card))).toMatch(/That turn is over/);
+});
+
+test('a card of an undone turn stays dead when that turn is reached again', () => {
+  const table = fight();
+  const undone = table.next();
+  table.say('/undo', '/next');
+  expect(table.refused(() => table.press('dm', /Next/, undone))).toMatch(/That turn is over/);
+});
+
+test('the first to start a fight stays DM between fights, and can hand over', () => {
+  const table = fight({ fallback: () => 5 });
+  table.say('/endcombat');
+  expect(table.refused('ann: /combat start')).toMatch(/Only the DM/);
+  expect(table.refused('/combat dm user:dm remove:true')).toMatch(/no DM/);
+  table.say('/combat dm user:@ann', '/combat dm user:dm remove:true', 'ann: /combat start');
+  expect(table.refused('/next')).toMatch(/only look/);
+  expect(table.refused('ann: /combat start')).toMatch(/already running/);
+});
+
+test('an unexpected error shows the id under which it is logged, and changes nothing', () => {
+  const table = fight();
+  table.say('/apply poisoned on Orc');
+  table.expectsErrors = true;
+  // No face is given for the poison's die, so the turn fails after it has begun to change the table.
+  const answer = table.refused('/next');
+  expect(answer).toContain(`error ${table.logged[0]?.errorId}`);
+  expect(table.turn).toBe('1 Bob');
+});

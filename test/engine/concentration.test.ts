@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { fight } from '../support/table.ts';
+
+function blessing() {
+  const table = fight();
+  table.say('cy: /apply blessed on Bob, Orc concentration:true');
+  return table;
+}
+
+test('damage leaves a save owed, DC 10 or half the damage, which is rolled as the next turn ends', () => {
+  const table = blessing();
+  expect(table.say('/damage 3 to Cleo').text).toMatch(/DC 10/);
+  expect(table.say('/damage 25 to Cleo').text).toMatch(/DC 12/);
+  table.next(2);
+  table.dice(10, 11).next();
+  expect([table.who('Bob').blessed, table.who('Orc').blessed]).toEqual([0, 0]);
+});
+
+test('its player can roll it by button, once', () => {
+  const table = blessing();
+  const hit = table.say('/damage 3 to Cleo');
+  expect(table.refused(() => table.press('ann', /Concentration/, hit))).toMatch(/not your character/);
+  table.dice(10).press('cy', /Concentration/, hit);
+  expect(table.refused(() => table.press('cy', /Concentration/, hit))).toMatch(/owes no/);
+  expect(table.who('Bob').blessed).toBe(1);
+});
+
+test.each([
+  '/damage 30 to Cleo',
+  '/damage 99 to Cleo',
+  '/apply incapacitated on Cleo',
+  'cy: /leave',
+  'cy: /apply baned on Orc concentration:true',
+])('%s ends it', (line) => {
+  const table = blessing();
+  table.say(line);
+  expect(table.who('Bob').blessed).toBe(0);
+});
+
+test("losing one caster's Bless keeps the other's", () => {
+  const table = blessing();
+  table.say('/apply blessed on Bob from Orc concentration:true', '/damage 30 to Cleo');
+  expect([table.who('Bob').blessed, table.who('Orc').blessed]).toEqual([1, 0]);
+});
+
+test('a caster with nothing left to keep up owes no saves', () => {
+  const table = blessing();
+  expect(table.say('/clear blessed from Bob, Orc', '/damage 3 to Cleo').text).not.toMatch(/concentration/);
+});

@@ -1,0 +1,173 @@
+// A stand-in for Discord on loopback: as much of the gateway and the REST API as this bot uses.
+import { EventEmitter, once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { commandFaults, formFaults, messageFaults } from './limits.ts';
+
+// biome-ignore lint/suspicious/noExplicitAny: the bodies are whatever the bot sent, which is what tests check
+export type Json = any;
+
+export interface Call {
+  method: string;
+  path: string;
+  body: Json;
+  file?: string;
+  status: number;
+}
+
+export const BOT = { id: '900000000000000001', username: 'Turniquet', discriminator: '0', avatar: null, bot: true };
+export const GUILD = '900000000000000002';
+export const TOKEN = 'stand-in.token.for-tests';
+
+async function bodyOf(request: IncomingMessage): Promise<Pick<Call, 'body' | 'file'>> {
+  const bytes = await buffer(request);
+  const type = request.headers['content-type'] ?? '';
+  if (!type.startsWith('multipart')) return { body: bytes.length ? JSON.parse(bytes.toString()) : undefined };
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  return { body: JSON.parse(form.get('payload_json') as string), file: await (form.get('files[0]') as Blob).text() };
+}
+
+/** Emits `call` for each request that it has answered. */
+export class DiscordServer extends EventEmitter {
+  calls: Call[] = [];
+  /** What real Discord would have refused. */
+  faults: string[] = [];
+  commands: Json[] = [];
+  intents?: number;
+  #failures: { path: RegExp; status: number; code: number; times: number }[] = [];
+  #acknowledged = new Set<string>();
+  #socket?: WebSocket;
+  #sequence = 0;
+  #http = createServer({ keepAliveTimeout: 600_000 }, async (request, response) => {
+    // A killed bot may leave half a request.
+    const sent = await bodyOf(request).catch(() => undefined);
+    if (!sent) return void response.destroy();
+    const call = {
+      method: request.method ?? '',
+      path: (request.url ?? '').replace(/^\/api\/v10|\?.*/g, ''),
+      ...sent,
+      status: 0,
+    };
+    const [status, body] = this.#answer(call, request.headers.authorization);
+    call.status = status;
+    this.calls.push(call);
+    this.emit('call', call);
+    response.writeHead(status, body && { 'content-type': 'application/json' }).end(body && JSON.stringify(body));
+  });
+
+  static async start(): Promise<DiscordServer> {
+    const server = new DiscordServer().setMaxListeners(0);
+    new WebSocketServer({ server: server.#http }).on('connection', (socket) => server.#greet(socket));
+    await once(server.#http.listen(0, '127.0.0.1'), 'listening');
+    return server;
+  }
+
+  get apiUrl(): string {
+    return `http://127.0.0.1:${(this.#http.address() as AddressInfo).port}/api`;
+  }
+
+  failNext(path: RegExp, status: number, code = 0, times = 1): void {
+    this.#failures.push({ path, status, code, times });
+  }
+
+  dispatch(t: string, d: Json): void {
+    this.#socket?.send(JSON.stringify({ op: 0, t, s: ++this.#sequence, d }));
+  }
+
+  closeGateway(code: number): void {
+    this.#socket?.close(code);
+  }
+
+  /** The next call that fits. */
+  nextCall(fits: (call: Call) => boolean): Promise<Call> {
+    return new Promise((resolve) => {
+      const listener = (call: Call): void => {
+        if (!fits(call)) return;
+        this.off('call', listener);
+        resolve(call);
+      };
+      this.on('call', listener);
+    });
+  }
+
+  close(): void {
+    this.#socket?.terminate();
+    this.#http.close().closeAllConnections();
+  }
+
+  #greet(socket: WebSocket): void {
+    socket.on('error', () => {});
+    socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 45_000 } }));
+    socket.on('message', (data) => {
+      const { op, d } = JSON.parse(data.toString());
+      if (op === 1) socket.send(JSON.stringify({ op: 11 }));
+      if (op !== 2) return;
+      this.#socket = socket;
+      this.intents = d.intents;
+      const url = this.apiUrl.replace('http', 'ws');
+      this.dispatch('READY', {
+        user: BOT,
+        application: { id: BOT.id, flags: 0 },
+        guilds: [{ id: GUILD, unavailable: true }],
+        session_id: 's',
+        resume_gateway_url: url,
+      });
+      this.dispatch('GUILD_CREATE', {
+        id: GUILD,
+        name: 'guild',
+        roles: [],
+        channels: [],
+        members: [],
+        emojis: [],
+        stickers: [],
+        threads: [],
+      });
+    });
+  }
+
+  #answer({ method, path, body, file }: Call, authorization?: string): [number, Json?] {
+    const failure = this.#failures.find((one) => one.times > 0 && one.path.test(path));
+    if (failure) {
+      failure.times--;
+      return [failure.status, { code: failure.code, message: 'Injected failure' }];
+    }
+    if (path.endsWith('/callback')) {
+      if (this.#acknowledged.has(path)) return [400, { code: 40060, message: 'Already acknowledged' }];
+      this.#acknowledged.add(path);
+      if (body.type === 9) this.faults.push(...formFaults(body.data));
+      else if (body.type !== 8) this.faults.push(...messageFaults(body.data, Boolean(file)));
+      return [204];
+    }
+    if (!path.startsWith('/webhooks/') && authorization !== `Bot ${TOKEN}`)
+      return [401, { code: 0, message: '401: Unauthorized' }];
+    if (path === '/gateway/bot') {
+      return [
+        200,
+        {
+          url: this.apiUrl.replace('http', 'ws'),
+          shards: 1,
+          session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 },
+        },
+      ];
+    }
+    if (path.endsWith('/commands')) {
+      if (method === 'PUT') {
+        this.faults.push(...body.flatMap(commandFaults));
+        this.commands = body.map((command: Json, index: number) => ({
+          id: String(index),
+          version: '1',
+          type: 1,
+          nsfw: false,
+          ...command,
+        }));
+      }
+      return [200, this.commands];
+    }
+    this.faults.push(
+      ...(/^\/(webhooks|channels)\//.test(path) ? messageFaults(body) : [`unknown route ${method} ${path}`]),
+    );
+    return [200, { id: '1' }];
+  }
+}
