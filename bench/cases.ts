@@ -1,0 +1,55 @@
+/** One thing to time. Whatever it and its set-up change is undone after each run, so every run meets the same fight. */
+export interface Case {
+  /** As typed at the terminal: a command, `press LABEL` or `pick LABEL`. */
+  line: string;
+  before?: string[];
+}
+
+const KINDS = ['Cultist', 'Dire wolf', 'Ghoul', 'Bandit captain', 'Young wyvern'];
+const AILMENTS = ['burning 1d6', 'poisoned', 'bleeding', 'baned', 'wet', 'blessed'];
+
+/** Bob, who is up, an Ogre, Cleo, and monsters to make up the number, most of them under two conditions. */
+export function fightOf(size: number): string[] {
+  const lines = [
+    '/combat start',
+    `ann: /join Bob${size} hp:4000 ac:15 initiative:30`,
+    `cy: /join Cleo${size} hp:40 ac:13 initiative:28`,
+    '/add Ogre hp:5000 ac:11 initiative:29 resist:cold',
+  ];
+  for (let number = 4; number <= size; number++) {
+    const name = `${KINDS[number % KINDS.length]} ${number}`;
+    lines.push(`/add ${name} hp:5000 ac:13 initiative:${number % 23}`);
+    for (const offset of [0, 3])
+      lines.push(`/apply ${AILMENTS[(number + offset) % AILMENTS.length]} on ${name} for 10 minutes`);
+  }
+  return [...lines, '/apply poisoned on Bob, Ogre', '/next'];
+}
+
+export const CASES: Case[] = [
+  { line: '/next' },
+  { line: 'press Next', before: ['/next'] },
+  { line: '/status' },
+  { line: '/status Ogre' },
+  { line: '/status json:true' },
+  { line: 'press DM view', before: ['/next'] },
+  { line: '/damage 2d6+3 slashing + 1d6 cold to Ogre' },
+  { line: '/damage 8d6 fire to enemies' },
+  { line: '/damage 7' },
+  { line: 'pick Ogre', before: ['/damage 7'] },
+  { line: '/heal 2d4+2 to Bob' },
+  { line: '/apply burning 1d6 on Ogre for 3 rounds' },
+  { line: '/clear poisoned from Ogre' },
+  { line: '/deathsave Cleo', before: ['/damage 40 to Cleo'] },
+  { line: '/reaction Ogre' },
+  { line: 'eve: /join Eve hp:20 ac:12' },
+  { line: '/add Goblin count:4 hp:2d6' },
+  { line: '/edit Bob ac:16' },
+  { line: '/remove Ogre' },
+  { line: 'cy: /leave' },
+  { line: '/undo', before: ['/next'] },
+  { line: '/redo', before: ['/next', '/undo'] },
+  { line: '/endcombat' },
+  { line: '/combat start', before: ['/endcombat'] },
+  { line: '/roll 4d6kh3' },
+  { line: '/help' },
+];

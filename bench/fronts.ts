@@ -1,0 +1,78 @@
+// The two ways in, each as a function that carries out one line and resolves when its answer has arrived.
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { pino } from 'pino';
+import { COMMANDS } from '../commands/index.ts';
+import { assemble } from '../src/assemble.ts';
+import { Store } from '../src/store/store.ts';
+import { Lines } from '../src/terminal/line.ts';
+import { Painter } from '../src/terminal/paint.ts';
+import { Session } from '../src/terminal/session.ts';
+import { DiscordClient, type Shown, type UserName } from '../test/support/discord-client.ts';
+import { DiscordServer } from '../test/support/discord-server.ts';
+import { launchBot, ONLINE, scratchFolder } from '../test/support/process.ts';
+
+export interface Front {
+  say(line: string): Promise<void>;
+  /** The history entry that /undo would take back. */
+  undoable(): number;
+  /** Waits for receipts that trail their answers. */
+  rest(): Promise<void>;
+  close(): Promise<void>;
+}
+
+const pathOf = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
+
+export async function discordFront(bot: 'turniquet' | 'floor'): Promise<Front> {
+  const [server, folder] = [await DiscordServer.start(), scratchFolder()];
+  const args =
+    bot === 'floor' ? ['--import', import.meta.resolve('tsx'), pathOf('floor.ts')] : [pathOf('../dist/src/start.js')];
+  const program = await launchBot(server, folder.path, {}, args).says(ONLINE);
+  const store = bot === 'floor' ? undefined : new Store(join(folder.path, 'bot.db'));
+  const client = new DiscordClient(server);
+  const lines = new Lines(COMMANDS);
+  let last: Shown;
+  return {
+    async say(line) {
+      const [, user = 'dm', verb, rest = ''] = /^(?:(\w+): )?(press |pick )?(.*)$/.exec(line) ?? [];
+      const typed = verb ? undefined : lines.read(rest);
+      if (typed) last = await client.slash(user as UserName, typed.command, typed.options);
+      else
+        last = await (verb === 'pick '
+          ? client.pick(user as UserName, last, rest)
+          : client.press(user as UserName, last, new RegExp(rest)));
+      server.calls.length = 0;
+    },
+    undoable: () => store?.tables.channel(client.channel)?.undoable ?? 0,
+    async rest() {
+      while (store?.outbox.owed().length) await new Promise((resolve) => setTimeout(resolve, 100));
+    },
+    async close() {
+      await program.kill();
+      store?.close();
+      server.close();
+      folder.remove();
+    },
+  };
+}
+
+/** A refusal is an error here, which also shows that the same lines are carried out through Discord. */
+export function terminalFront(): Front {
+  const folder = scratchFolder();
+  const app = assemble(join(folder.path, 'play.db'), pino());
+  let printed = '';
+  const session = new Session(app, new Painter(true), (text) => {
+    printed = text;
+  });
+  return {
+    async say(line) {
+      if (!session.say(line)) throw new Error(`${line}: ${printed}`);
+    },
+    undoable: () => app.services.store.tables.channel(session.channel)?.undoable ?? 0,
+    async rest() {},
+    async close() {
+      app.services.store.close();
+      folder.remove();
+    },
+  };
+}
