@@ -114,7 +114,7 @@ export const apply = command({
       refuse('Downed lasts until HP return, so it takes no duration, save or concentration.');
 
     const bearers = targets(call, target, {
-      question: `Who gains ${quoted(line.head)}?`,
+      question: `Who gains ${literal([first.name, gaining.amount ?? gaining.stacks].filter(Boolean).join(' '))}?`,
       objection: (creature) =>
         downing && !creature.hp ? (unlessDeadOrMarker(creature) ?? 'is down already.') : unlessDead(creature),
     });

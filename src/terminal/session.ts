@@ -15,10 +15,12 @@ import type { Painter } from './paint.ts';
 import { SAMPLE_FIGHT } from './sample.ts';
 
 export const TERMINAL_HELP = [
-  'Type commands as in Discord: `/add name:Orc hp:30`, `/apply burning 1d6 on Orc`. Tab completes; `/help` explains.',
-  '`2` presses a button or picks from a menu; `1 3` picks several; `press next` and `pick orc` go by name.',
-  '`as ann` speaks as another player from now on, and `ann: /next` for one line. `in cave` moves to another channel.',
-  '`sample` sets up a fight to step into. `?` shows this again, and `quit` leaves.',
+  '`/add name:Orc hp:30`  any command, as in Discord; Tab completes, `/help` explains',
+  '`2`, `1 3`, `press next`   press a button, or pick from a menu',
+  '`as ann`, `ann: /next`   speak as someone else, from now on or for one line',
+  '`in cave`              move to another channel',
+  '`sample`               step into a ready fight',
+  '`?`, `quit`              show this again, or leave',
 ].join('\n');
 
 export const QUIT = /^\/?(quit|exit)$/i;
@@ -150,8 +152,10 @@ export class Session {
       return true;
     }
     if (answer.kind === 'repeat') return true;
-    this.#display(answer.message, answer.kind === 'private' ? userId : undefined);
-    if (answer.kind === 'private' && answer.owed) this.#display(answer.owed.message);
+    const posted = answer.kind === 'public' ? answer.message : answer.owed?.message;
+    if (answer.kind === 'private' && (!posted || answer.message.content !== posted.content))
+      this.#display(answer.message, userId);
+    if (posted) this.#display(posted);
     if (answer.owed) this.#app.services.store.outbox.delivered.add(answer.owed.id);
     return true;
   }
