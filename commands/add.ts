@@ -10,7 +10,8 @@ import { enter, newCreature } from '../src/engine/roster.ts';
 import { refuse } from '../src/text/refusal.ts';
 import { claimName } from './input/claim-name.ts';
 import { parseHp } from './input/hit-points.ts';
-import { GROUP, INITIATIVE, MONSTER_SHEET, parseName, SHEET, SIDE, sheetFrom } from './input/sheet.ts';
+import { parseName } from './input/name.ts';
+import { GROUP, INITIATIVE, MONSTER_SHEET, SHEET, SIDE, SURPRISED, sheetFrom } from './input/sheet.ts';
 
 /** More of a kind join their group. Given an initiative of their own, they form another, named after the first of them. */
 function groupFor({ table }: Call, name: string, first: string, initiative?: number): string {
@@ -31,6 +32,7 @@ export const add = command({
     count: whole('How many; they are numbered, and act as a group', 1, LIMITS.count),
     initiative: INITIATIVE,
     hidden: flag('Keep it from the players until you /edit it into sight'),
+    surprised: SURPRISED,
     ...SHEET,
     ...MONSTER_SHEET,
     group: GROUP,
@@ -65,6 +67,7 @@ export const add = command({
     });
     enter(call, fightOf(call), creatures as [Creature], {
       initiative,
+      surprised: input.surprised,
       hitDice: hp?.max.pools.length ? notation(hp.max) : undefined,
     });
   },

@@ -2,22 +2,20 @@ import { requireDm } from '../src/app/access.ts';
 import type { Call } from '../src/app/call.ts';
 import { command } from '../src/app/command.ts';
 import { flag, parsed, required, text, whole } from '../src/app/options.ts';
-import { notation } from '../src/dice/dice.ts';
-import { maximum } from '../src/dice/measure.ts';
-import { parseDice } from '../src/dice/parse.ts';
-import { roll } from '../src/dice/roll.ts';
-import { type Gaining, gain } from '../src/engine/gain.ts';
-import { type Creature, LIMITS } from '../src/engine/model.ts';
+import { gain } from '../src/engine/gain.ts';
+import { canGrip } from '../src/engine/grips.ts';
+import type { Creature } from '../src/engine/model.ts';
 import { TRACK_END } from '../src/engine/track.ts';
-import { type Condition, type DamageType, DOWNED } from '../src/engine/vocabulary.ts';
-import { literal, quoted } from '../src/text/markdown.ts';
+import { DOWNED } from '../src/engine/vocabulary.ts';
+import { bold, literal } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
-import { wholeNumber } from '../src/text/typed.ts';
+import { completeSave, parseSave } from './input/abilities.ts';
 import { actor } from './input/actor.ts';
-import { completeConditionLine, completeSave, leadingCondition, parseSave } from './input/conditions.ts';
+import { completeConditionLine, leadingCondition } from './input/conditions.ts';
 import { completeCreature, completeCreatures, creatureNamed } from './input/creatures.ts';
-import { completeType, parseDamage, parseType } from './input/damage.ts';
+import { completeType, parseType } from './input/damage.ts';
 import { completeDuration, parseDuration, TRAILING_LENGTH } from './input/duration.ts';
+import { readTerms } from './input/gaining.ts';
 import { either, readLine, trailingTarget } from './input/one-line.ts';
 import { targetFields, targets, unlessDead, unlessDeadOrMarker } from './input/targets.ts';
 
@@ -31,29 +29,15 @@ const KEYWORDS = {
   save: 'save',
 } as const;
 
-/** `amount` is whatever this condition counts. */
-function readAmount(
-  call: Call,
-  condition: Condition,
-  amount: string | undefined,
-  type: DamageType | undefined,
-): Gaining {
-  const name = literal(condition.name);
-  if (type && !condition.ongoing) refuse(`${name} deals no damage, so it takes no \`type\`.`);
-  if (!amount) return { type };
-  if (condition.ongoing) {
-    const [damage, second] = parseDamage(amount, type);
-    if (!damage || second || maximum(damage.dice) < 1)
-      refuse(`${name} takes some damage of one type, such as \`1d6\` or \`3\`, not ${quoted(amount)}.`);
-    return { amount: notation(damage.dice), type: damage.type };
-  }
-  if (!condition.stacks)
-    refuse(
-      `${name} takes no amount, so I don't know what ${quoted(amount)} means. Write \`on Orc\` for a target, and \`for 3 rounds\` for a duration.`,
-    );
-  const count = amount.replace(/^[x×] ?| ?(stacks?|tokens?|levels?)$/gi, '');
-  const rolled = /d\d/i.test(count) ? String(roll(parseDice(count), call.roller).total) : count;
-  return { stacks: wholeNumber(rolled, `The amount of ${name}`, 1, LIMITS.stacks) };
+/** A player who grapples is the grappler, unless they say otherwise. */
+function grapplerOf(call: Call, named: Creature | undefined, bearers: Creature[]): Creature | undefined {
+  const [own, second] = call.viewer.isDm ? [] : call.own;
+  const grappler = named ?? (own && !second && !bearers.includes(own) ? own : undefined);
+  if (grappler && bearers.includes(grappler))
+    refuse(`${bold(grappler.name)} can't grapple themselves. Name another \`source\`.`);
+  if (grappler && !canGrip(call, grappler))
+    refuse(`${bold(grappler.name)} can't hold anyone while Incapacitated or dead. Name another \`source\`.`);
+  return grappler;
 }
 
 export const apply = command({
@@ -68,13 +52,14 @@ export const apply = command({
   needs: 'party',
   options: {
     condition: required(text('Which, and if you like the rest of the line', completeConditionLine)),
-    amount: text('Its damage (1d6, 3) or its stacks'),
+    amount: text('What it counts: damage (1d6, 3), stacks, tokens, or lost maximum HP'),
     target: text('A name, a list or a group. Left out, a menu asks', completeCreatures),
     duration: text('3 rounds, 1 minute, end of next turn. Left out, until removed', completeDuration),
-    source: text('Who causes it', completeCreature),
+    source: text('Who causes it: the grappler or the caster', completeCreature),
     save: text('A save that ends it, rolled as each of its turns ends: will 14', completeSave),
     concentration: flag("It ends with the source's concentration"),
     type: parsed('Another type for its damage', parseType, completeType),
+    die: text('For a condition that stacks: another die for its damage, such as d6'),
     strength: whole('Its pull on the track this time, -5 to 5 (DM)', -TRACK_END, TRACK_END),
   },
   form(call) {
@@ -98,7 +83,7 @@ export const apply = command({
     const length = TRAILING_LENGTH.exec(rest);
     const untimed = rest.slice(0, length?.index).trim();
     const { head: amount, target = line.target } = line.target ? { head: untimed } : trailingTarget(call, untimed, 0);
-    const gaining = readAmount(call, first, either('amount', amount, input.amount), input.type);
+    const gaining = readTerms(call, first, { ...input, amount: either('amount', amount, input.amount) });
     const save = line.save ? parseSave(line.save) : undefined;
 
     let source: Creature | undefined = line.source ? creatureNamed(call, line.source, 'source') : undefined;
@@ -118,12 +103,13 @@ export const apply = command({
       objection: (creature) =>
         downing && !creature.hp ? (unlessDeadOrMarker(creature) ?? 'is down already.') : unlessDead(creature),
     });
+    if (first.grip) source = grapplerOf(call, source, bearers);
     for (const bearer of bearers) {
       for (const condition of conditions)
         gain(call, bearer, condition, {
           ...gaining,
           duration,
-          source,
+          source: source?.id,
           save,
           strength,
           concentration: concentration || undefined,

@@ -1,6 +1,8 @@
 import { requireDm } from '../src/app/access.ts';
+import type { Call } from '../src/app/call.ts';
 import { command } from '../src/app/command.ts';
 import { type Completer, required, text, whole } from '../src/app/options.ts';
+import { endConcentration } from '../src/engine/concentration.ts';
 import { heldBy, holding, stacksOf } from '../src/engine/held.ts';
 import { clear as clearCondition } from '../src/engine/lose.ts';
 import { LIMITS } from '../src/engine/model.ts';
@@ -27,9 +29,23 @@ const completeHeld: Completer = (call, typed, others) => {
   return held.size && !typed ? [...held] : all.toSorted((a, b) => Number(held.has(b)) - Number(held.has(a)));
 };
 
+function stopConcentrating(call: Call, typed: string | undefined): void {
+  const casters = targets(call, typed, {
+    question: 'Who stops concentrating?',
+    nobody: 'Nobody of yours is concentrating.',
+    objection: (creature) =>
+      call.controls(creature)
+        ? creature.concentration
+          ? undefined
+          : 'is not concentrating.'
+        : 'is not your character.',
+  });
+  for (const caster of casters) endConcentration(call, caster, 'let go');
+}
+
 export const clear = command({
   name: 'clear',
-  description: 'End a condition, or take away some of its stacks',
+  description: 'End a condition or concentration, or take away some stacks',
   examples: ['/clear burning from Orc', '/clear condition:wounded target:Bob stacks:1'],
   who: 'table',
   needs: 'party',
@@ -40,6 +56,10 @@ export const clear = command({
   },
   change(call, input) {
     const line = readLine(call, input.condition, { from: 'target', on: 'target', off: 'target' }, input);
+    if (/^conc(entration|entrating)?$/i.test(line.head)) {
+      stopConcentrating(call, line.target);
+      return;
+    }
     const { conditions, rest } = leadingCondition(call.rules, line.head);
     const [first] = conditions;
     const name = literal(

@@ -3,7 +3,7 @@ import { command } from '../src/app/command.ts';
 import { parsed } from '../src/app/options.ts';
 import { startFight } from '../src/engine/fight.ts';
 import { refuse } from '../src/text/refusal.ts';
-import { parseName } from './input/sheet.ts';
+import { parseName } from './input/name.ts';
 
 export const combatStart = command({
   name: 'combat start',

@@ -7,7 +7,6 @@ import { whoIsUp } from '../src/engine/turns.ts';
 import { bold } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
 import { target as oneTarget } from './input/targets.ts';
-import { requireTurn } from './next.ts';
 
 function objection(call: Call, creature: Creature): string | undefined {
   if (!call.controls(creature)) return 'is not your character. Their player rolls, or the DM.';
@@ -26,7 +25,6 @@ export const deathsave = command({
     turn: internal(text('The turn that the button was made for')),
   },
   change(call, { target, roll, turn }) {
-    requireTurn(call, turn);
     const [owing, another] = whoIsUp(call.table).filter((one) => one.deathSaves?.owed && call.controls(one));
     const creature =
       !target && owing && !another
@@ -42,6 +40,6 @@ export const deathsave = command({
         `${bold(creature.name)} owes no death save now. One falls due each time their turn begins while they are dying.`,
       );
     }
-    rollDeathSave(call, creature, { entered: roll });
+    rollDeathSave(call, creature, { given: { natural: roll } });
   },
 });

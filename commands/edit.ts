@@ -6,14 +6,16 @@ import { type Edit, editCreature } from '../src/engine/edit.ts';
 import { type Creature, LIMITS } from '../src/engine/model.ts';
 import { knownGroup } from '../src/engine/names.ts';
 import { groupOf } from '../src/engine/order.ts';
-import { isAlive } from '../src/engine/stats.ts';
+import { isAlive, isTrackOn } from '../src/engine/stats.ts';
 import { TRACK_END } from '../src/engine/track.ts';
 import { bold } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
 import { fold, wholeNumber } from '../src/text/typed.ts';
 import { claimName } from './input/claim-name.ts';
 import { completeCreatures, creaturesNamed, onlyOne } from './input/creatures.ts';
-import { GROUP, INITIATIVE, isNone, MONSTER_SHEET, parseName, SHEET, SIDE, sheetFrom } from './input/sheet.ts';
+import { isNone } from './input/lists.ts';
+import { parseName } from './input/name.ts';
+import { GROUP, INITIATIVE, MONSTER_SHEET, SHEET, SIDE, sheetFrom } from './input/sheet.ts';
 
 const DM_ONLY = ['hidden', 'track', 'group', 'side', 'cr', 'deathsaves'] as const;
 
@@ -54,6 +56,8 @@ export const edit = command({
     if (!Object.keys(input).length) refuse('Say what to change, such as `hp`, `ac`, `initiative` or `name`.');
     for (const option of DM_ONLY) if (input[option] !== undefined) requireDm(call, `change \`${option}\``);
     if (initiative !== undefined || group) fightOf(call);
+    if (track !== undefined && !isTrackOn(call.table))
+      refuse('The track is off in this channel. `/combat settings track:true` turns it on.');
     const sheet = { ...(maxhp && { maxHp: maxhp }), ...sheetFrom(call.rules, input) };
     const changes: Edit = { sheet, hp, tempHp: temphp, initiative, name, hidden, track, side };
     if (group) changes.group = isNone(group) ? null : (knownGroup(call.table, group) ?? group);

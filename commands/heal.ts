@@ -3,12 +3,14 @@ import { command, type InputOf } from '../src/app/command.ts';
 import { flag, required, text } from '../src/app/options.ts';
 import { parseDice } from '../src/dice/parse.ts';
 import { roll } from '../src/dice/roll.ts';
+import { declare } from '../src/engine/deeds.ts';
 import { grantTemporaryHp, heal as healCreature } from '../src/engine/healing.ts';
 import { quoted } from '../src/text/markdown.ts';
 import { actor } from './input/actor.ts';
 import { completeCreature, completeCreatures } from './input/creatures.ts';
 import { refuseNegative } from './input/damage.ts';
 import { readAmountLine } from './input/one-line.ts';
+import { DEED, rolling } from './input/rolls.ts';
 import { targets, unlessDeadOrMarker } from './input/targets.ts';
 
 const UNIT = / ?(?:(temp(?:orary)?(?: hp)?|thp)|hp|hit points)$/i;
@@ -19,7 +21,8 @@ const options = {
   temporary: flag('Temporary HP: they do not add up, and are not healing'),
   magical: flag('Whether the healing is magical; it is, unless you say not'),
   item: flag('It comes from an item, such as a potion'),
-  by: text('Who heals', completeCreature),
+  ...DEED,
+  by: text('Who heals, if it costs them something', completeCreature),
 };
 
 export function giveHealing(call: Call, input: InputOf<typeof options>): void {
@@ -27,12 +30,17 @@ export function giveHealing(call: Call, input: InputOf<typeof options>): void {
   const temporary = input.temporary || Boolean(UNIT.exec(line.head)?.[1]);
   const dice = parseDice(line.head.replace(UNIT, ''));
   refuseNegative(dice, line.head, 'To take HP away, use `/damage`.');
-  const healer = line.by ? actor(call, line.by, 'Who heals?') : undefined;
+  const healer = line.by || input.as ? actor(call, line.by, 'Who heals?') : undefined;
   const question = temporary
     ? `Who gains ${quoted(line.head)} as temporary HP?`
     : `Who is healed for ${quoted(line.head)}?`;
   const patients = targets(call, line.target, { question, objection: unlessDeadOrMarker });
   call.secret ||= temporary && patients.some(({ owner }) => !owner);
+  // The effort comes first, and the healing after it.
+  if (healer)
+    rolling(call, [healer], input, () =>
+      declare(call, healer, { cost: input.as ?? 'action', force: input.force, gentle: input.item })(),
+    );
   const rolled = roll(dice, call.roller);
   for (const patient of patients) {
     if (temporary) grantTemporaryHp(call, patient, rolled);

@@ -3,7 +3,7 @@ import { type Command, command, typedOptions } from '../src/app/command.ts';
 import { text } from '../src/app/options.ts';
 import { type Entry, Lookup } from '../src/text/lookup.ts';
 import { literal } from '../src/text/markdown.ts';
-import { conditionCard } from '../src/view/condition-card.ts';
+import { conditionCard, conditionList } from '../src/view/condition-card.ts';
 import { GUIDES, OVERVIEW } from '../src/view/guides.ts';
 import { actionId, COLOURS, type Message } from '../src/view/message.ts';
 import { conditionsIn } from './input/conditions.ts';
@@ -38,15 +38,7 @@ function topics({ rules, services }: Call): Lookup<() => Message> {
           commands.map(({ name, description }) => `\`/${name}\` ${literal(description)}`),
         ),
     },
-    {
-      name: 'conditions',
-      value: () =>
-        page('Conditions', [
-          [...rules.values()].map(({ emoji, name }) => `${emoji} ${literal(name)}`).join(' · '),
-          '',
-          'For one in full: `/help burning`.',
-        ]),
-    },
+    { name: 'conditions', value: () => conditionList(rules, 1) },
     ...commands.map((about) => ({ name: `/${about.name}`, aliases: [about.name], value: () => commandPage(about) })),
     ...conditionsIn(rules).entries.map((entry) => ({ ...entry, value: () => conditionCard(entry.value[0], rules) })),
   ];

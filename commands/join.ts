@@ -1,14 +1,18 @@
-import { fightOf } from '../src/app/access.ts';
+import { dmsOf, fightOf } from '../src/app/access.ts';
 import type { Call } from '../src/app/call.ts';
 import { bringCharacter, callersCharacters, characterRow } from '../src/app/characters.ts';
 import { command } from '../src/app/command.ts';
 import { parsed, required } from '../src/app/options.ts';
 import { roll } from '../src/dice/roll.ts';
 import { editCreature } from '../src/engine/edit.ts';
+import { gainById } from '../src/engine/gain.ts';
+import { rollAgain } from '../src/engine/initiative.ts';
 import type { Creature, Sheet } from '../src/engine/model.ts';
 import { bearerOf } from '../src/engine/names.ts';
+import { moveInOrder } from '../src/engine/order.ts';
 import { enter, newCreature } from '../src/engine/roster.ts';
 import { tell } from '../src/engine/scene.ts';
+import { SURPRISED as SURPRISED_ID } from '../src/engine/vocabulary.ts';
 import { type CreatureRow, creatureIn } from '../src/store/tables.ts';
 import { Lookup } from '../src/text/lookup.ts';
 import { bold } from '../src/text/markdown.ts';
@@ -16,7 +20,8 @@ import { refuse } from '../src/text/refusal.ts';
 import { listed } from '../src/text/words.ts';
 import { claimName } from './input/claim-name.ts';
 import { parseHp } from './input/hit-points.ts';
-import { INITIATIVE, parseName, SHEET, sheetFrom } from './input/sheet.ts';
+import { parseName } from './input/name.ts';
+import { INITIATIVE, SHEET, SURPRISED, sheetFrom } from './input/sheet.ts';
 
 const charactersOf = (call: Call): Lookup<CreatureRow> =>
   new Lookup(
@@ -70,6 +75,7 @@ export const join = command({
     ),
     hp: parsed('Maximum hit points, or 15/20 when hurt. Needed the first time', parseHp),
     initiative: INITIATIVE,
+    surprised: SURPRISED,
     ...SHEET,
   },
   form: () => ({
@@ -86,6 +92,8 @@ export const join = command({
     const { name, hp, initiative } = input;
     const fight = fightOf(call);
     const owner = call.caller.userId;
+    if (call.table.settings?.locked && !call.viewer.isDm)
+      refuse(`This fight is locked. Ask the DM (${dmsOf(call)}) to unlock it with \`/combat settings\`.`);
     const row = hp ? characterRow(call, owner, name) : knownCharacter(call, name);
     const sheet = {
       ...(hp && { maxHp: Math.max(1, roll(hp.max, call.roller).total) }),
@@ -96,7 +104,9 @@ export const join = command({
       // The party comes along with /combat start, and a player may still want to give their own roll.
       if (fight.round) refuse(`${bold(seated.name)} is already in this fight. To change their numbers, use \`/edit\`.`);
       update(call, seated, sheet, hp?.current);
-      if (initiative !== undefined) editCreature(call, seated, { sheet: {}, initiative });
+      if (input.surprised) gainById(call, seated, SURPRISED_ID);
+      if (initiative !== undefined) moveInOrder(call, seated, initiative);
+      else if (input.surprised) rollAgain(call, seated);
       else tell(call, seated, { type: 'initiative', initiative: seated.seat?.place.initiative ?? 0, unmoved: true });
       return;
     }
@@ -104,6 +114,6 @@ export const join = command({
     claimName(call, character.name, character);
     if (row) update(call, character, sheet, hp?.current);
     else character.hp = hp?.current ?? character.hp;
-    enter(call, fight, [character], { initiative, returning: Boolean(row) });
+    enter(call, fight, [character], { initiative, surprised: input.surprised, returning: Boolean(row) });
   },
 });

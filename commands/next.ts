@@ -1,31 +1,20 @@
-import { dmsOf, fightOf, requireControl, requireDm } from '../src/app/access.ts';
+import { dmsOf, fightOf, requireControl, requireDm, whoseTurn } from '../src/app/access.ts';
 import type { Call } from '../src/app/call.ts';
 import { command } from '../src/app/command.ts';
-import { turnIdOf } from '../src/app/commit.ts';
 import { flag, internal, text } from '../src/app/options.ts';
 import type { Creature } from '../src/engine/model.ts';
 import { tell } from '../src/engine/scene.ts';
 import { isAlive } from '../src/engine/stats.ts';
 import { advance, endPart, whoIsUp } from '../src/engine/turns.ts';
 import { refuse } from '../src/text/refusal.ts';
-import { whoIsUpWords } from '../src/view/card.ts';
-import { tableView } from '../src/view/table-view.ts';
 import { creaturesNamed } from './input/creatures.ts';
-
-const now = (call: Call): string => whoIsUpWords(tableView(call)) ?? 'round 1 has not begun';
-
-/** For a button that belongs to one turn. */
-export function requireTurn(call: Call, turn: string | undefined): void {
-  if (turn !== undefined && turn !== turnIdOf(call))
-    refuse(`That turn is over, and nothing was changed: ${now(call)}. Use the latest card, or \`/status\`.`);
-}
 
 /** `mine`: the End turn button, which for a DM means the creatures that the DM plays. */
 function whoseTurnEnds(call: Call, target: string | undefined, mine: boolean): Creature[] {
   const up = whoIsUp(call.table);
   if (target) {
     const named = creaturesNamed(call, target, (creature) =>
-      up.includes(creature) ? undefined : `has no turn to end: ${now(call)}.`,
+      up.includes(creature) ? undefined : `has no turn to end: ${whoseTurn(call)}.`,
     );
     for (const creature of named) requireControl(call, creature);
     return named;
@@ -34,7 +23,7 @@ function whoseTurnEnds(call: Call, target: string | undefined, mine: boolean): C
   const own = up.filter(({ owner }) => (owner ? owner === call.caller.userId : call.viewer.isDm));
   if (own.length) return own;
   return refuse(
-    `It is not your turn: ${now(call)}. ${call.viewer.isDm ? 'To end it for them, press **Next**.' : `They end it, or the DM (${dmsOf(call)}) does.`}`,
+    `It is not your turn: ${whoseTurn(call)}. ${call.viewer.isDm ? 'To end it for them, press **Next**.' : `They end it, or the DM (${dmsOf(call)}) does.`}`,
   );
 }
 
@@ -53,7 +42,6 @@ export const next = command({
   change(call, { target, turn: pressed, mine = false }) {
     const fight = fightOf(call);
     if (pressed !== undefined && !mine) requireDm(call, 'press **Next**; on your own turn, press **End turn**');
-    requireTurn(call, pressed);
     const { turn } = fight;
     if (!turn) {
       requireDm(call, 'begin the round');

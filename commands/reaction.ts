@@ -1,6 +1,7 @@
 import { command } from '../src/app/command.ts';
 import { text } from '../src/app/options.ts';
-import { causeOf, forbidding, heldBy } from '../src/engine/held.ts';
+import { declare } from '../src/engine/deeds.ts';
+import { forbidding, heldBy } from '../src/engine/held.ts';
 import { tell } from '../src/engine/scene.ts';
 import { literal } from '../src/text/markdown.ts';
 import { completeCreatures } from './input/creatures.ts';
@@ -16,13 +17,15 @@ export const reaction = command({
     const creatures = targets(call, target, {
       question: 'Who uses their reaction? Picking one that is used gives it back.',
       objection(creature) {
-        const ban = !creature.reactionSpent && forbidding(heldBy(call.rules, creature), 'reaction');
-        return ban ? `can't react while ${literal(causeOf(ban))}.` : unlessDead(creature);
+        const ban = !creature.spent?.reaction && forbidding(heldBy(call.rules, creature), 'reaction');
+        return ban ? `can't react while ${literal(ban)}.` : unlessDead(creature);
       },
     });
     for (const creature of creatures) {
-      creature.reactionSpent = creature.reactionSpent ? undefined : true;
-      tell(call, creature, { type: 'reaction', spent: Boolean(creature.reactionSpent) });
+      const spent = !creature.spent?.reaction;
+      creature.spent = { ...creature.spent, reaction: spent || undefined };
+      tell(call, creature, { type: 'reaction', spent });
+      if (spent) declare(call, creature, { cost: 'reaction', force: true })();
     }
   },
 });

@@ -28,12 +28,13 @@ export const status = command({
     }
     // The card may be far up the channel by now, so its buttons come along.
     const mayAct =
-      view.active && (!view.round || view.combatants.some(({ up, player }) => up && player === call.caller.userId));
-    const rows = inRows(mayAct ? playerButtons(view) : [], 2);
+      !view.round ||
+      view.combatants.some(({ up, player }) => up && (player ? player === call.caller.userId : call.viewer.isDm));
+    const rows = inRows(mayAct ? playerButtons(call) : [], 2);
     return statusCard({
       view,
       page,
-      rows: view.active && call.viewer.isDm ? [...rows, dmButtons(view, call.channel.undoable)] : rows,
+      rows: view.active && call.viewer.isDm ? [...rows, dmButtons(call, call.channel.undoable)] : rows,
     });
   },
 });

@@ -20,6 +20,19 @@ CREATE TABLE `creatures` (
 --> statement-breakpoint
 CREATE INDEX `creatures_by_channel` ON `creatures` (`channel_id`);--> statement-breakpoint
 CREATE UNIQUE INDEX `characters_by_name` ON `creatures` (`guild_id`,`owner_id`,`name_key`) WHERE owner_id is not null;--> statement-breakpoint
+CREATE TABLE `definitions` (
+	`guild_id` text NOT NULL,
+	`id` text NOT NULL,
+	`patch` text NOT NULL,
+	PRIMARY KEY(`guild_id`, `id`)
+);
+--> statement-breakpoint
+CREATE TABLE `guilds` (
+	`id` text PRIMARY KEY NOT NULL,
+	`editor_role` text,
+	`revision` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `history` (
 	`interaction_id` integer PRIMARY KEY NOT NULL,
 	`channel_id` text NOT NULL,

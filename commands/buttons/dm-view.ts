@@ -1,6 +1,6 @@
 import { command } from '../../src/app/command.ts';
 import { required } from '../../src/app/options.ts';
-import { dmButtons } from '../../src/view/card-buttons.ts';
+import { dmButtons, inRows, playerButtons } from '../../src/view/card-buttons.ts';
 import { actionId, type Button } from '../../src/view/message.ts';
 import { fitLines, fullReceiptButton } from '../../src/view/receipt.ts';
 import { statusCard } from '../../src/view/status.ts';
@@ -29,7 +29,11 @@ export const dmView = command({
       view,
       page: 1,
       happened,
-      rows: [dmButtons(view, call.channel.undoable), cut ? [fullReceiptButton(entry), end] : [end]],
+      rows: [
+        ...inRows(view.dmIsUp ? playerButtons(call) : [], 2),
+        dmButtons(call, call.channel.undoable),
+        cut ? [fullReceiptButton(entry), end] : [end],
+      ],
     });
   },
 });

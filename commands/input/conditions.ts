@@ -1,11 +1,8 @@
 import type { Completer } from '../../src/app/options.ts';
 import { conditionById } from '../../src/engine/scene.ts';
-import { type Condition, EXHAUSTION, type Rulebook, type SaveKind } from '../../src/engine/vocabulary.ts';
+import { type Condition, EXHAUSTION, type Rulebook } from '../../src/engine/vocabulary.ts';
 import { memoised } from '../../src/memoised.ts';
 import { Lookup } from '../../src/text/lookup.ts';
-import { quoted } from '../../src/text/markdown.ts';
-import { refuse } from '../../src/text/refusal.ts';
-import { fold, wholeNumber } from '../../src/text/typed.ts';
 import { completeCreatures } from './creatures.ts';
 
 /** What one name stands for. Only exhaustion is more than one condition. */
@@ -40,6 +37,7 @@ export function leadingCondition(rules: Rulebook, text: string): { conditions: C
 export const completeCondition: Completer = ({ rules }, typed) =>
   conditionsIn(rules)
     .suggest(typed)
+    .filter(({ value }) => !value[0].retired)
     .map(({ name }) => name);
 
 /** Picking a suggestion replaces what was typed, so a longer line is offered back whole. */
@@ -52,27 +50,4 @@ export const completeConditionLine: Completer = (call, typed, others) => {
       ? completeCreatures(call, names, others).map((list) => `${head} ${list}`)
       : [];
   return lines.length ? lines : [typed];
-};
-
-export const SAVES = new Lookup<SaveKind>('save', [
-  { name: 'fortitude', aliases: ['strength', 'constitution'], value: 'fortitude' },
-  { name: 'reflex', aliases: ['dexterity'], value: 'reflex' },
-  { name: 'will', aliases: ['intelligence', 'wisdom', 'charisma', 'wis', 'wi'], value: 'will' },
-]);
-
-/** "will 14", "DC 14 Wis" or "con save dc14". */
-export function parseSave(text: string): { kind: SaveKind; dc: number } {
-  const plain = fold(text).replace(/\bdc(?![a-z])|\bsav(e|ing throw)\b|[,:]/g, ' ');
-  const [dc, ...more] = plain.match(/\d+/g) ?? [];
-  const kind = plain.replace(/\d+/g, '').trim();
-  if (!dc || more.length || !kind)
-    refuse(`I can't read ${quoted(text)} as a save. Give its kind and DC, such as \`will 14\`.`);
-  return { kind: SAVES.find(kind), dc: wholeNumber(dc, 'A DC', 1, 99) };
-}
-
-export const completeSave: Completer = (_, typed) => {
-  const dc = /\d+/.exec(typed)?.[0];
-  return SAVES.suggest(typed.replace(/\d+|\bdc\b/gi, '').trim()).flatMap(({ name }) =>
-    (dc ? [dc] : ['12', '14', '16']).map((one) => `${name} ${one}`),
-  );
 };

@@ -2,8 +2,8 @@ import type { Call } from '../../src/app/call.ts';
 import type { Completer } from '../../src/app/options.ts';
 import { parseDice } from '../../src/dice/parse.ts';
 import { roll } from '../../src/dice/roll.ts';
-import type { Duration } from '../../src/engine/durations.ts';
 import { type Creature, LIMITS } from '../../src/engine/model.ts';
+import type { Duration } from '../../src/engine/vocabulary.ts';
 import { quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { fold } from '../../src/text/typed.ts';
@@ -52,6 +52,7 @@ export function parseDuration(call: Call, text: string, source: () => Creature):
     .replace(/^(?:for|until|till?) /, '')
     .replace(/\.$/, '');
   if (/^(removed|cleared|permanent|forever|indefinite(ly)?)$/.test(plain)) return 'open';
+  if (/^(the )?end of (the |this )?round$/.test(plain)) return 'round-end';
   const [, count, unit = 'r'] = LENGTH.exec(plain) ?? [];
   if (count) return { rounds: roundsIn(call, count, unit, text) };
 
@@ -65,7 +66,7 @@ export function parseDuration(call: Call, text: string, source: () => Creature):
   if (!next && edge === 'end')
     refuse(`${quoted(text)} could mean this turn or the next. Write \`end of next turn\`, or \`1 round\`.`);
   if (BEARER.includes(whose)) return { edge };
-  return { edge, of: SOURCE.includes(whose) ? source() : creatureNamed(call, whose, 'duration') };
+  return { edge, of: (SOURCE.includes(whose) ? source() : creatureNamed(call, whose, 'duration')).id };
 }
 
 export const completeDuration: Completer = (_, typed) => {

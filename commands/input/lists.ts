@@ -1,8 +1,10 @@
-import { keyOf } from '../../src/text/typed.ts';
+import { fold, keyOf } from '../../src/text/typed.ts';
 
 const SEPARATOR = /( ?[,;，、] ?(?:and )?| and | & | \+ )/i;
 /** The most separators that one name may hold and still be found inside a list. */
 const SEPARATORS_IN_A_NAME = 3;
+
+export const isNone = (text: string): boolean => /^(none|nothing|no|-)$/.test(fold(text));
 
 /** The items of "a, b and c". A known name stays whole even if it holds a comma or an "and". */
 export function splitList(text: string, isName: (text: string) => unknown = () => false): string[] {

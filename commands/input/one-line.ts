@@ -12,7 +12,12 @@ export type Keywords<Name extends string> = Record<string, Name>;
 function wordsInNames(call: Call, words: string[], keywords: Keywords<string>): Set<number> {
   const inside = new Set<number>();
   const bare = (word: string): string => keyOf(word.replace(/[,;]$|['’]s$/, ''));
-  for (const name of call.visible.flatMap(({ name, group }) => [name, group ?? ''])) {
+  const houseRules =
+    call.rules === call.services.rules ? [] : [...call.rules.values()].filter(({ revision }) => revision);
+  for (const name of [
+    ...call.visible.flatMap(({ name, group }) => [name, group ?? '']),
+    ...houseRules.map(({ name }) => name),
+  ]) {
     const parts = name.split(' ');
     if (!parts.some((part) => Object.hasOwn(keywords, part.toLowerCase()))) continue;
     for (let start = 0; start < words.length; start++) {

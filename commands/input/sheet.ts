@@ -1,17 +1,19 @@
 // The options that describe a creature, shared by /join, /add and /edit.
+
 import type { InputOf } from '../../src/app/command.ts';
-import { type Completer, flag, parsed, text, whole } from '../../src/app/options.ts';
-import { LIMITS, PARTY, type Sheet } from '../../src/engine/model.ts';
+import { type Completer, choice, flag, parsed, text, whole } from '../../src/app/options.ts';
+import { SIZES } from '../../src/engine/abilities.ts';
+import { PARTY, type Sheet } from '../../src/engine/model.ts';
 import type { DamageType, Rulebook } from '../../src/engine/vocabulary.ts';
 import { Lookup } from '../../src/text/lookup.ts';
 import { quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { fold, wholeNumber } from '../../src/text/typed.ts';
-import { conditionsIn, SAVES } from './conditions.ts';
+import { fold } from '../../src/text/typed.ts';
+import { conditionsIn } from './conditions.ts';
 import { completeType, parseType, TYPES } from './damage.ts';
-import { completeList, splitList } from './lists.ts';
-
-export const isNone = (text: string): boolean => /^(none|nothing|no|-)$/.test(fold(text));
+import { completeList, isNone, splitList } from './lists.ts';
+import { parseName } from './name.ts';
+import { parseAbilities, parseAttacks, parseSaves, parseSkills } from './sheet-lists.ts';
 
 const itemsOf = (text: string): string[] => (isNone(text) ? [] : splitList(text.replaceAll('/', ',')));
 
@@ -44,38 +46,12 @@ function parseImmunities(rules: Rulebook, text: string): string[] {
   ];
 }
 
-/** "fort +3, reflex 1, will −1" */
-function parseSaves(text: string): Sheet['saves'] {
-  const saves: Sheet['saves'] = {};
-  const rest = fold(text).replace(/([a-z]+):? ?([+-]? ?\d+)/g, (_, name: string, bonus: string) => {
-    const kind = SAVES.find(name);
-    if (kind in saves)
-      refuse(
-        `\`saves\` gives ${kind} twice: Strength and Constitution are both Fortitude, and the mental three are Will.`,
-      );
-    saves[kind] = wholeNumber(bonus, 'A save bonus', -20, 30);
-    return '';
-  });
-  if (/[^ ,;/]/.test(rest) && !isNone(text))
-    refuse(`I can't read ${quoted(text)} as saves. Write them as \`fort +3, reflex +1, will -1\`.`);
-  return saves;
-}
-
 function parseCr(text: string): number {
   const [, top, bottom = '1'] = /^(\d*[.,]?\d+)(?: ?[/⁄] ?(\d+))?$/.exec(fold(text)) ?? [];
   const cr = Number(top?.replace(',', '.')) / Number(bottom);
   return cr >= 0 && cr <= 30
     ? cr
     : refuse(`\`cr\` is a challenge rating from 0 to 30, such as \`1/4\` or \`5\`, not ${quoted(text)}.`);
-}
-
-export function parseName(text: string): string {
-  const name = text.replace(/^["“](.+)["”]$/, '$1').trim();
-  if ([...name].length > LIMITS.name)
-    refuse(`A name has at most ${LIMITS.name} characters, and ${quoted(name)} has more.`);
-  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name))
-    refuse('A name needs something that can be read. Give it a letter or a digit.');
-  return name;
 }
 
 function parseSide(text: string): string {
@@ -92,6 +68,7 @@ const completeFrom =
   };
 
 export const INITIATIVE = whole('The initiative total; rolled if left out', -99, 999);
+export const SURPRISED = flag('Caught unawares: disadvantage on initiative, and Rattled for the round');
 export const GROUP = parsed(
   'Creatures of one group share an initiative and a turn',
   parseName,
@@ -109,6 +86,11 @@ export const SHEET = {
   saves: parsed('Save bonuses: fort +3, reflex +1, will -1', parseSaves),
   speed: whole('Speed in feet (30 unless given)', 0, 999),
   level: whole('Character level', 1, 30),
+  size: choice('Its size (medium unless given)', SIZES),
+  abilities: parsed('Scores: str 16, dex 12; or all six in order', parseAbilities),
+  skills: parsed('Skill bonuses: stealth +6, medicine +3', parseSkills),
+  spelldc: whole('Spell save DC', 1, 99),
+  attacks: parsed('Saved attacks: Longsword +5 1d8+3 slashing; Bow +4 1d8+2 piercing dex 80ft', parseAttacks),
   resist: parsed('Damage types that are halved: fire, cold', parseTypes, completeTypes),
   immune: text('Damage types and conditions: poison, poisoned', ({ rules }, typed) =>
     completeList(typed, (last) =>
@@ -127,7 +109,23 @@ export const MONSTER_SHEET = {
 
 /** Only the entries that the options give. */
 export function sheetFrom(rules: Rulebook, input: InputOf<typeof SHEET & typeof MONSTER_SHEET>): Sheet {
-  const { ac, bonus, saves, speed, level, resist, immune, vulnerable, cr, deathsaves } = input;
+  const {
+    ac,
+    bonus,
+    saves,
+    speed,
+    level,
+    resist,
+    immune,
+    vulnerable,
+    cr,
+    deathsaves,
+    size,
+    abilities,
+    skills,
+    spelldc,
+    attacks,
+  } = input;
   const sheet: Sheet = {
     ac,
     initiativeBonus: bonus,
@@ -139,6 +137,11 @@ export function sheetFrom(rules: Rulebook, input: InputOf<typeof SHEET & typeof 
     cr,
     immune: immune === undefined ? undefined : parseImmunities(rules, immune),
     deathSaves: deathsaves,
+    size,
+    abilities,
+    skills,
+    attacks,
+    spellDc: spelldc,
   };
   return Object.fromEntries(Object.entries(sheet).filter(([, value]) => value !== undefined));
 }

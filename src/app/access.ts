@@ -3,6 +3,8 @@ import type { Creature, Fight } from '../engine/model.ts';
 import { bold, mention } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { listed } from '../text/words.ts';
+import { whoIsUpWords } from '../view/card.ts';
+import { tableView } from '../view/table-view.ts';
 import type { Call } from './call.ts';
 import type { Command } from './command.ts';
 
@@ -17,7 +19,10 @@ export const fightOf = (call: Call): Fight => call.table.fight ?? refuseNoCombat
 
 /** `deed` follows "Only the DM can". */
 export function requireDm(call: Call, deed: string): void {
-  if (!call.viewer.isDm) refuse(`Only the DM can ${deed}. Ask ${dmsOf(call)}.`);
+  if (call.viewer.isDm) return;
+  refuse(
+    `Only the DM can ${deed}. ${call.channel.dms.length ? `Ask ${dmsOf(call)}` : 'Whoever runs `/combat start` here first becomes one'}.`,
+  );
 }
 
 export function requireControl(call: Call, creature: Creature): void {
@@ -25,6 +30,18 @@ export function requireControl(call: Call, creature: Creature): void {
   refuse(
     `${bold(creature.name)} is not your character. Ask ${creature.owner ? `${mention(creature.owner)} or ` : ''}the DM.`,
   );
+}
+
+/** Before round 1 the fight's id stands for the turn's. */
+export const turnIdOf = ({ table: { fight } }: Call): string | undefined => fight?.turn?.id ?? fight?.id;
+
+export const whoseTurn = (call: Call): string =>
+  whoIsUpWords(tableView(call)) ?? (call.table.fight ? 'round 1 has not begun' : 'the fight has ended');
+
+/** A button that names a turn is good for that turn alone. */
+export function requireTurn(call: Call, turn: string): void {
+  if (turn !== turnIdOf(call))
+    refuse(`That turn is over, and nothing was changed: ${whoseTurn(call)}. Use the latest card, or \`/status\`.`);
 }
 
 export function authorise(call: Call, { name, who, needs, internal }: Command): void {

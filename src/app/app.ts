@@ -5,10 +5,10 @@ import { clip } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 import { tidy } from '../text/typed.ts';
 import { actionId, MESSAGE_LIMITS, parseActionId } from '../view/message.ts';
-import { authorise } from './access.ts';
+import { authorise, requireTurn, turnIdOf } from './access.ts';
 import { Call, type Services } from './call.ts';
 import { type Command, typedOptions } from './command.ts';
-import { commit, turnIdOf } from './commit.ts';
+import { commit } from './commit.ts';
 import { splitInlineOptions } from './inline-options.ts';
 import { ANSWER, Pause, promptMessage, Question } from './question.ts';
 import type { Answer, Caller, RawOptions, Request } from './request.ts';
@@ -38,7 +38,7 @@ function withPastedOptions(command: Command, options: RawOptions): RawOptions {
   const pasted = splitInlineOptions(command, line);
   for (const name of Object.keys(pasted)) {
     if (name in others) refuse(`\`${name}\` is given twice. Give it once.`);
-    if (command.options[name]?.type === 'user')
+    if (['user', 'role'].includes(command.options[name]?.type ?? ''))
       refuse(`Pick \`${name}\` from Discord's own list of options, so that I know who is meant.`);
   }
   return { ...others, ...pasted };
@@ -124,6 +124,7 @@ export class App {
       const call = new Call(this.services, request);
       if (store.history.has(request.id)) return { call, answer: { kind: 'repeat' } };
       authorise(call, command);
+      if (options.turn) requireTurn(call, options.turn);
       if ('look' in command) {
         const message = command.look(call, options);
         return { call, answer: command.shared ? { kind: 'public', message } : { kind: 'private', message, replaces } };

@@ -7,12 +7,14 @@ import type { Store } from '../store/store.ts';
 import type { Channel, Loaded } from '../store/tables.ts';
 import { canSee, type Viewer } from '../view/secrets.ts';
 import type { Command } from './command.ts';
+import { rulesAt } from './house-rules.ts';
 import type { Caller } from './request.ts';
 
 /** What the app is built from. Tests bring their own dice and clock. */
 export interface Services {
   store: Store;
   commands: readonly Command[];
+  /** The built-in conditions. */
   rules: Rulebook;
   roller: Roller;
   now: () => number;
@@ -24,7 +26,8 @@ export class Call implements Scene {
   readonly services: Services;
   readonly caller: Caller;
   readonly viewer: Viewer;
-  readonly rules: Rulebook;
+  /** The server's rules, with those that this fight keeps a copy of. */
+  rules: Rulebook;
   readonly newId: () => string;
   readonly events: Event[] = [];
   loaded: Loaded;
@@ -40,9 +43,10 @@ export class Call implements Scene {
   constructor(services: Services, caller: Caller) {
     this.services = services;
     this.caller = caller;
-    this.rules = services.rules;
+
     this.newId = services.newId;
     this.loaded = services.store.tables.load(caller.guildId, caller.channelId);
+    this.rules = rulesAt(this);
     this.viewer = { userId: caller.userId, isDm: this.channel.dms.includes(caller.userId) };
   }
 

@@ -4,12 +4,11 @@ import { card } from '../view/card.ts';
 import type { Message } from '../view/message.ts';
 import { receipt } from '../view/receipt.ts';
 import { EVERYONE, eventsFor } from '../view/secrets.ts';
-import { tableView } from '../view/table-view.ts';
+import { turnIdOf } from './access.ts';
 import type { Call } from './call.ts';
+import { pinRules } from './house-rules.ts';
 import { saveTable } from './images.ts';
 import type { Answer, Request } from './request.ts';
-
-export const turnIdOf = ({ table: { fight } }: Call): string | undefined => fight?.turn?.id ?? fight?.id;
 
 /** The card when the turn has moved, a receipt otherwise, and nothing for a change that players cannot see. */
 function publicMessage(call: Call, turnBefore: string | undefined): Message | undefined {
@@ -17,8 +16,8 @@ function publicMessage(call: Call, turnBefore: string | undefined): Message | un
   const events = eventsFor(EVERYONE, call.events, table);
   const newTurn = turnIdOf(call) !== turnBefore;
   if (table.fight && (newTurn || events.some(({ type }) => type === 'turn-ended'))) {
-    const view = tableView({ table, rules, viewer: EVERYONE });
-    return card({ view, events, entry: channel.entries, undoable: channel.undoable, dms: channel.dms, ping: newTurn });
+    const sight = { table, rules, viewer: EVERYONE };
+    return card({ sight, events, entry: channel.entries, undoable: channel.undoable, dms: channel.dms, ping: newTurn });
   }
   return events.length ? receipt(events, channel.entries) : undefined;
 }
@@ -37,6 +36,7 @@ export function commit(
   channel.entries++;
   if (call.undoable) {
     settle(call);
+    pinRules(call);
     channel.undoable = channel.entries;
     channel.undone = [];
   }

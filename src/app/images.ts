@@ -4,6 +4,7 @@ import { type CreatureRow, creatureIn, type RowChange } from '../store/tables.ts
 import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import type { Call } from './call.ts';
+import { rulesAt } from './house-rules.ts';
 
 /** Writes the changes, and returns the image that would reverse them. */
 function apply(call: Call, changes: RowChange[], state: string): Image {
@@ -46,5 +47,6 @@ export function restore(call: Call, image: Image): Image {
   });
   const reverse = apply(call, changes, image.state);
   call.loaded = tables.open(call.channel);
+  call.rules = rulesAt(call);
   return reverse;
 }

@@ -1,5 +1,6 @@
 // A command's options, as data: Discord's registration, validation, completion and help all come from these.
 import { z } from 'zod';
+import { Lookup } from '../text/lookup.ts';
 import { numberIn, rangeWords } from '../text/typed.ts';
 import type { Call } from './call.ts';
 import type { RawOptions } from './request.ts';
@@ -8,13 +9,14 @@ import type { RawOptions } from './request.ts';
 export type Completer = (call: Call, typed: string, others: RawOptions) => string[];
 
 export interface Option<T> {
-  type: 'text' | 'integer' | 'boolean' | 'user';
+  type: 'text' | 'integer' | 'boolean' | 'user' | 'role';
   description: string;
   schema: z.ZodType<T, string>;
   required?: boolean;
   /** Filled in by buttons alone, and not registered. */
   internal?: boolean;
   complete?: Completer;
+  choices?: readonly string[];
 }
 
 export const text = (description: string, complete?: Completer): Option<string> => ({
@@ -46,6 +48,17 @@ export const flag = (description: string): Option<boolean> => ({
 });
 
 export const user = (description: string): Option<string> => ({ type: 'user', description, schema: z.string() });
+
+export const role = (description: string): Option<string> => ({ type: 'role', description, schema: z.string() });
+
+/** Discord sends one of the values. At the terminal, the start of one will do. */
+export function choice<T extends string>(description: string, choices: readonly T[]): Option<T> {
+  const lookup = new Lookup(
+    'choice',
+    choices.map((value) => ({ name: value, value })),
+  );
+  return { ...parsed(description, (text) => lookup.find(text)), choices };
+}
 
 export const required = <T>(option: Option<T>): Option<T> & { required: true } => ({ ...option, required: true });
 

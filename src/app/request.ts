@@ -9,6 +9,7 @@ export interface Caller {
   channelId: string;
   userId: string;
   managesServer: boolean;
+  roleIds: () => string[];
 }
 
 export type Input =

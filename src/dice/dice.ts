@@ -14,13 +14,23 @@ export interface Dice {
 
 export const flat = (value: number): Dice => ({ pools: [], flat: value });
 
-export const die = (sides: number, count = 1, factor = 1): Dice => ({ pools: [{ count, sides, factor }], flat: 0 });
-
 export const added = (a: Dice, b: Dice): Dice => ({ pools: [...a.pools, ...b.pools], flat: a.flat + b.flat });
 
-/** For a critical hit: the dice twice, the number once. */
-export const doubled = ({ pools, flat }: Dice): Dice => ({
-  pools: pools.flatMap((pool) => (pool.keep ? [pool, pool] : { ...pool, count: pool.count * 2 })),
+/** The dice so many times and the number once, as for a critical hit. */
+export const timesDice = ({ pools, flat }: Dice, count: number): Dice => ({
+  pools: pools.flatMap((pool) => (pool.keep ? Array<Pool>(count).fill(pool) : { ...pool, count: pool.count * count })),
+  flat,
+});
+
+export const times = (dice: Dice, count: number): Dice => ({ ...timesDice(dice, count), flat: dice.flat * count });
+
+const LADDER = [4, 6, 8, 10, 12];
+
+/** Each die one size up, as far as a d12. */
+export const stepped = ({ pools, flat }: Dice): Dice => ({
+  pools: pools.map((pool) =>
+    pool.factor > 0 ? { ...pool, sides: LADDER.find((sides) => sides > pool.sides) ?? pool.sides } : pool,
+  ),
   flat,
 });
 

@@ -16,6 +16,7 @@ interface Definition {
   type?: number;
   required?: boolean;
   autocomplete?: boolean;
+  choices?: { name: string; value: string }[];
   options?: Definition[];
   contexts?: number[];
   integration_types?: number[];
@@ -26,17 +27,19 @@ const OPTION_TYPES: Record<Option<unknown>['type'], OptionType> = {
   integer: OptionType.Integer,
   boolean: OptionType.Boolean,
   user: OptionType.User,
+  role: OptionType.Role,
 };
 const CHAT_INPUT = 1;
 
 /** Bounds are left to the bot, which can say what to do about them. */
 const optionsOf = (command: Command): Definition[] =>
-  typedOptions(command).map(([name, { type, description, required, complete }]) => ({
+  typedOptions(command).map(([name, { type, description, required, complete, choices }]) => ({
     name,
     description,
     type: OPTION_TYPES[type],
     required,
     autocomplete: complete && true,
+    choices: choices?.map((value) => ({ name: value, value })),
   }));
 
 export function definitionsOf(commands: readonly Command[]): Definition[] {
@@ -63,6 +66,7 @@ function essence({
   type,
   required,
   autocomplete,
+  choices,
   options,
   contexts,
   integration_types,
@@ -73,6 +77,7 @@ function essence({
     type,
     required ?? false,
     autocomplete ?? false,
+    (choices ?? []).map(({ value }) => value),
     contexts ?? [],
     integration_types ?? [],
     (options ?? []).map(essence),

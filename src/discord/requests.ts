@@ -10,13 +10,16 @@ import {
 import type { Caller, Input, RawOptions } from '../app/request.ts';
 import { refuse } from '../text/refusal.ts';
 
-export function callerOf({ guildId, channelId, user, memberPermissions }: Interaction): Caller | undefined {
+export function callerOf({ guildId, channelId, user, member, memberPermissions }: Interaction): Caller | undefined {
   if (!guildId || !channelId) return undefined;
   return {
     guildId,
     channelId,
     userId: user.id,
     managesServer: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    // discord.js works the roles out anew each time, and few commands ask.
+    roleIds: () =>
+      Array.isArray(member?.roles) ? [guildId, ...member.roles] : [...(member?.roles.cache.keys() ?? [])],
   };
 }
 

@@ -1,13 +1,14 @@
-import { bold } from '../text/markdown.ts';
+import { bold, literal } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
-import { causeOf, heldBy } from './held.ts';
+import type { Given } from './d20.ts';
+import { causeWith, heldBy } from './held.ts';
 import { endApplications } from './lose.ts';
 import type { Application, Creature } from './model.ts';
 import { rollSave } from './saves.ts';
 import { type Scene, tell } from './scene.ts';
 import { isAlive } from './stats.ts';
 
-const LOWEST_DC = 10;
+export const LOWEST_DC = 10;
 
 const keptBy =
   (caster: Creature) =>
@@ -15,16 +16,14 @@ const keptBy =
     application.concentration === true && application.source === caster.id;
 
 /** More of the same condition counts as the same spell; anything else replaces it. */
-export function concentrate(scene: Scene, caster: Creature, on: string): void {
-  const breaker = heldBy(scene.rules, caster).find(({ condition }) => condition.breaksConcentration);
+export function concentrate(scene: Scene, caster: Creature, on: string, open?: boolean): void {
+  const breaker = causeWith(heldBy(scene.rules, caster), ({ breaksConcentration }) => breaksConcentration);
   if (breaker || !isAlive(caster)) {
-    refuse(
-      `${bold(caster.name)} can't concentrate while ${breaker ? causeOf(breaker) : 'dead'}. Name another \`source\`, or leave \`concentration\` out.`,
-    );
+    refuse(`${bold(caster.name)} can't concentrate while ${literal(breaker ?? 'dead')}. Leave \`concentration\` out.`);
   }
   if (caster.concentration?.on === on) return;
   endConcentration(scene, caster, 'another spell');
-  caster.concentration = { on, owed: [] };
+  caster.concentration = { on, owed: [], open: open || undefined };
   tell(scene, caster, { type: 'concentrating', on });
 }
 
@@ -38,7 +37,11 @@ export function endConcentration(scene: Scene, caster: Creature, cause: string):
 /** Frees those whose spell has nothing left to keep up. */
 export function releaseIdleCasters({ table }: Scene): void {
   for (const caster of table.creatures) {
-    if (caster.concentration && !table.creatures.some(({ applications }) => applications.some(keptBy(caster)))) {
+    if (
+      caster.concentration &&
+      !caster.concentration.open &&
+      !table.creatures.some(({ applications }) => applications.some(keptBy(caster)))
+    ) {
       caster.concentration = undefined;
     }
   }
@@ -51,11 +54,19 @@ export function testConcentration(scene: Scene, creature: Creature, damage: numb
   tell(scene, creature, { type: 'concentration-owed', dc });
 }
 
-export function rollConcentrationSaves(scene: Scene, creature: Creature): void {
-  for (const dc of creature.concentration?.owed.splice(0) ?? []) {
-    if (rollSave(scene, creature, { kind: 'fortitude', dc, purpose: 'to keep concentrating', tags: ['concentration'] }))
-      continue;
-    endConcentration(scene, creature, 'failed save');
-    return;
-  }
+export function rollConcentrationSave(scene: Scene, creature: Creature, dc: number, given?: Given): void {
+  const { success } = rollSave(scene, creature, {
+    kind: 'fortitude',
+    ability: 'con',
+    dc,
+    purpose: 'to keep concentrating',
+    against: ['concentration'],
+    given,
+  });
+  if (!success) endConcentration(scene, creature, 'failed save');
+}
+
+export function rollOwedConcentration(scene: Scene, creature: Creature): void {
+  for (const dc of creature.concentration?.owed.splice(0) ?? [])
+    if (creature.concentration) rollConcentrationSave(scene, creature, dc);
 }

@@ -1,74 +1,81 @@
 // Every d20 roll goes through here, so that none forgets a condition.
-import { parseDice } from '../dice/parse.ts';
+import { type Dice, flat } from '../dice/dice.ts';
+
 import { roll } from '../dice/roll.ts';
 import type { D20, Part } from './events.ts';
-import { causeOf, type Held, heldBy } from './held.ts';
+import { type Held, heldBy } from './held.ts';
+import { addCause, edgeOf, influencesOn } from './influences.ts';
 import type { Creature } from './model.ts';
 import type { Scene } from './scene.ts';
-import type { Modifier, RollTag } from './vocabulary.ts';
+import { sumOf } from './stats.ts';
+import { settleOffers } from './tokens.ts';
+import type { RollTag } from './vocabulary.ts';
 
-/** What a creature's state does to one kind of roll. Each list names the causes. */
-export interface Influences {
-  advantage: string[];
-  disadvantage: string[];
-  fails: string[];
-  dice: { cause: string; dice: string }[];
-  track: number;
+/** What the person who rolls may say about it. */
+export interface Given {
+  /** The natural d20, rolled and kept elsewhere. */
+  natural?: number;
+  /** A finished roll from elsewhere, bonus and all. */
+  total?: number;
+  /** In place of the sheet's. */
+  bonus?: Dice;
+  edge?: 'advantage' | 'disadvantage';
 }
 
 export interface RollRequest {
   tags: RollTag[];
+  /** From the sheet. */
   bonus?: number;
-  /** The natural roll, when it was made elsewhere. */
-  entered?: number;
+  given?: Given;
+  /** Causes that lie outside the creature, such as its target's conditions. */
+  outside?: { advantage: string[]; disadvantage: string[] };
+  /** The conditions that count, when not all do. */
+  held?: Held[];
 }
 
-export const touches = ({ on }: Modifier, tags: readonly RollTag[]): boolean =>
-  on.some((needed) => needed.every((tag) => tags.includes(tag)));
+export type OpenD20 = D20 & Required<Pick<D20, 'base'>>;
 
-export function influencesOn(creature: Creature, held: Held[], tags: readonly RollTag[]): Influences {
-  const track = tags.includes('save') ? 0 : creature.track;
-  const found: Influences = { advantage: [], disadvantage: [], fails: [], dice: [], track };
-  for (const one of held) {
-    for (const modifier of one.condition.modifiers ?? []) {
-      if (!touches(modifier, tags)) continue;
-      const { effect } = modifier;
-      const cause = causeOf(one);
-      if (typeof effect === 'string') {
-        const causes = effect === 'fail' ? found.fails : found[effect];
-        if (!causes.includes(cause)) causes.push(cause);
-        continue;
-      }
-      found.dice.push({ cause, dice: effect.dice });
-      // The condition moved the track too, and must not count twice.
-      const direction = effect.dice.startsWith('-') ? -1 : 1;
-      if (effect.standsForTrack && Math.sign(found.track) === direction) found.track -= direction;
-    }
-  }
-  return found;
+function rollNatural(scene: Scene, edge: number): { natural: number; dropped?: number } {
+  const first = scene.roller(20);
+  if (!edge) return { natural: first };
+  const second = scene.roller(20);
+  return (second - first) * edge > 0 ? { natural: second, dropped: first } : { natural: first, dropped: second };
 }
 
-/** 1 for advantage, −1 for disadvantage; any of each cancel. */
-export const edgeOf = ({ advantage, disadvantage }: Pick<Influences, 'advantage' | 'disadvantage'>): number =>
-  Math.sign(advantage.length) - Math.sign(disadvantage.length);
-
-export function rollD20(scene: Scene, creature: Creature, { tags, bonus = 0, entered }: RollRequest): Required<D20> {
-  const influences = influencesOn(creature, heldBy(scene.rules, creature), tags);
-  const { advantage, disadvantage, fails, track } = influences;
-  const base: D20['base'] = { natural: entered ?? scene.roller(20), bonus };
-  const edge = edgeOf(influences);
-  if (entered !== undefined) base.entered = true;
-  else if (edge) {
-    const second = scene.roller(20);
-    const better = (second - base.natural) * edge > 0;
-    [base.natural, base.dropped] = better ? [second, base.natural] : [base.natural, second];
+export function rollD20(
+  scene: Scene,
+  creature: Creature,
+  { tags, bonus = 0, given = {}, outside, held }: RollRequest,
+): OpenD20 {
+  settleOffers(scene, creature);
+  const influences = influencesOn(scene.table, creature, held ?? heldBy(scene.rules, creature), tags);
+  const { advantage, disadvantage, fails, suppressed, suppressor, track } = influences;
+  for (const edge of ['advantage', 'disadvantage'] as const) {
+    for (const cause of outside?.[edge] ?? []) addCause(influences[edge], cause);
+    if (given.edge === edge) influences[edge].push('declared');
   }
-  const parts: Part[] = influences.dice.map(({ cause, dice }) => ({
-    cause,
-    dice,
-    value: roll(parseDice(dice), scene.roller).total,
-  }));
+
+  let base: OpenD20['base'];
+  if (given.total !== undefined) base = { entered: 'total', sum: given.total };
+  else {
+    const die =
+      given.natural === undefined
+        ? rollNatural(scene, edgeOf(influences))
+        : { natural: given.natural, entered: 'roll' as const };
+    const dice = given.bonus ?? flat(bonus);
+    const pools = dice.pools.filter(({ factor }) => !suppressor || factor < 0);
+    if (pools.length < dice.pools.length) suppressed.push('the bonus');
+    const added = roll({ ...dice, pools }, scene.roller);
+    base = { ...die, bonus: added, sum: die.natural + added.total };
+  }
+
+  const parts: Part[] = influences.dice.map(({ cause, dice }) => {
+    const rolled = roll(dice, scene.roller);
+    return { cause, value: rolled.total, dice: dice.pools.length ? rolled.dice : undefined };
+  });
   if (track) parts.push({ cause: 'track', value: track });
-  const total = parts.reduce((sum, { value }) => sum + value, base.natural + bonus);
-  return { total, parts, advantage, disadvantage, fails, base };
+  const lost = suppressor && suppressed.length ? { by: suppressor, dice: suppressed } : undefined;
+  return { total: sumOf(base.sum, parts), parts, advantage, disadvantage, fails, lost, base };
 }
+
+export const reaches = ({ total, fails }: D20, dc: number): boolean => total >= dc && !fails.length;

@@ -1,13 +1,15 @@
-import { type Dice, doubled } from '../dice/dice.ts';
+import { added, type Dice, notation, stepped, timesDice } from '../dice/dice.ts';
 import { type Roll, roll } from '../dice/roll.ts';
 import { testConcentration } from './concentration.ts';
+import { refreshed } from './durations.ts';
 import { die, dropToZero, hurtWhileDown } from './dying.ts';
-import type { DamageLine, DamageStep, Label } from './events.ts';
-import { causeOf, type Held, heldBy, isDown } from './held.ts';
+import type { DamageLine, DamageStep } from './events.ts';
+import { amountOf, causeWith, diceOf, type Held, heldBy, isDown, strongest } from './held.ts';
+import { clear } from './lose.ts';
 import type { Creature } from './model.ts';
-import { type Scene, tell } from './scene.ts';
+import { labelOf, type Scene, tell } from './scene.ts';
 import { healthOf, hitPointsOf, maxHpOf } from './stats.ts';
-import type { DamageType } from './vocabulary.ts';
+import type { Condition, DamageType } from './vocabulary.ts';
 
 export interface Damage {
   dice: Dice;
@@ -22,18 +24,30 @@ export interface RolledDamage {
 export interface Blow {
   critical?: boolean;
   /** The condition that deals it. */
-  cause?: Label;
+  cause?: Condition;
+  /** What halves it before the creature's defences do: a weakened attacker, a save. */
+  halvedBy?: string;
+}
+
+/** One entry for each type, since a defence rounds the sum and not its parts. */
+export function merged(damage: Damage[]): Damage[] {
+  const byType = new Map<DamageType | undefined, Dice>();
+  for (const { type, dice } of damage) {
+    const earlier = byType.get(type);
+    byType.set(type, earlier ? added(earlier, dice) : dice);
+  }
+  return [...byType].map(([type, dice]) => ({ type, dice }));
 }
 
 export const rollDamage = (scene: Scene, damage: Damage[], critical = false): RolledDamage[] =>
-  damage.map(({ dice, type }) => ({ roll: roll(critical ? doubled(dice) : dice, scene.roller), type }));
+  damage.map(({ dice, type }) => ({ roll: roll(critical ? timesDice(dice, 2) : dice, scene.roller), type }));
 
 /** Resistance, then vulnerability. A susceptible creature's own defence first slips one tier. */
 function defences({ sheet }: Creature, held: Held[], type: DamageType): DamageStep[] {
-  const granted = (kind: 'resist' | 'susceptible'): string | undefined => {
-    const giver = held.find(({ condition }) => condition[kind]?.includes(type));
-    return giver && causeOf(giver);
-  };
+  const granted = (kind: 'resist' | 'vulnerable' | 'immune' | 'susceptible'): string | undefined =>
+    causeWith(held, (condition) => condition[kind]?.includes(type));
+  const warded = granted('immune');
+  if (warded) return [{ change: 'immune', cause: warded }];
   const slipped = granted('susceptible');
   const immune = sheet.immune?.includes(type);
   if (immune && !slipped) return [{ change: 'immune', cause: 'immune' }];
@@ -47,6 +61,7 @@ function defences({ sheet }: Creature, held: Held[], type: DamageType): DamageSt
     steps.push({ change: 'unresisted', cause: `resistant, but ${slipped}` });
   } else vulnerability ??= slipped;
   resistance ??= granted('resist');
+  vulnerability ??= granted('vulnerable');
 
   if (resistance) steps.push({ change: 'halved', cause: resistance });
   if (vulnerability) steps.push({ change: 'doubled', cause: vulnerability });
@@ -55,20 +70,56 @@ function defences({ sheet }: Creature, held: Held[], type: DamageType): DamageSt
 
 const FACTORS: Record<DamageStep['change'], number> = { immune: 0, halved: 0.5, unresisted: 1, doubled: 2 };
 
-/** One blow, of any number of damage types. It is worked out with the conditions held before it. */
+/** What a blow would deal, with the conditions held before it. */
+export function reckon(scene: Scene, creature: Creature, damage: RolledDamage[], halvedBy?: string): DamageLine[] {
+  const held = heldBy(scene.rules, creature);
+  return damage.map(({ roll, type }) => {
+    const steps = type ? defences(creature, held, type) : [];
+    if (halvedBy) steps.unshift({ change: 'halved', cause: halvedBy });
+    const dealt = steps.reduce((left, { change }) => Math.floor(left * FACTORS[change]), Math.max(0, roll.total));
+    return { roll, type, steps, dealt };
+  });
+}
+
+export const totalOf = (lines: DamageLine[]): number => lines.reduce((sum, { dealt }) => sum + dealt, 0);
+
+function grow(scene: Scene, creature: Creature, { condition, applications }: Held): void {
+  const standing = (): string => amountOf(condition, strongest(condition, applications));
+  const from = standing();
+  for (const application of applications) {
+    application.amount = notation(stepped(diceOf(condition, application)));
+    application.expiry &&= refreshed(scene.table, application.expiry);
+  }
+  tell(scene, creature, {
+    type: 'grew',
+    condition: labelOf(condition),
+    from,
+    to: standing(),
+    refreshed: applications.some(({ expiry }) => expiry),
+  });
+}
+
+/** Ice breaks, and acid feeds corrosion. */
+function setOff(scene: Scene, creature: Creature, lines: DamageLine[], cause?: Condition): void {
+  const types = lines.flatMap(({ dealt, type }) => (dealt && type ? type : []));
+  for (const held of types.length ? heldBy(scene.rules, creature) : []) {
+    const { condition, applications } = held;
+    const breaker = types.find((type) => condition.endsOnDamage?.includes(type));
+    if (breaker) clear(scene, creature, condition.id, undefined, 'cancelled', `${breaker} damage`);
+    else if (applications.length && condition !== cause && types.some((type) => type === condition.growsWith))
+      grow(scene, creature, held);
+  }
+}
+
+/** One blow, of any number of damage types. */
 export function takeDamage(
   scene: Scene,
   creature: Creature,
   damage: RolledDamage[],
-  { critical, cause }: Blow = {},
-): void {
-  const held = heldBy(scene.rules, creature);
-  const lines = damage.map(({ roll, type }): DamageLine => {
-    const steps = type ? defences(creature, held, type) : [];
-    const dealt = steps.reduce((left, { change }) => Math.floor(left * FACTORS[change]), Math.max(0, roll.total));
-    return { roll, type, steps, dealt };
-  });
-  const total = lines.reduce((sum, { dealt }) => sum + dealt, 0);
+  { critical, cause, halvedBy }: Blow = {},
+): DamageLine[] {
+  const lines = reckon(scene, creature, damage, halvedBy);
+  const total = totalOf(lines);
   const absorbed = Math.min(total, creature.tempHp);
   const felt = total - absorbed;
   const leftOver = felt - creature.hp;
@@ -79,16 +130,18 @@ export function takeDamage(
     type: 'damaged',
     lines,
     critical,
-    cause,
+    cause: cause && labelOf(cause),
     health,
     sheet: { ...hitPointsOf(creature), absorbed },
   });
-  if (!total) return;
+  if (!total) return lines;
   if (creature.tally) creature.tally.damage += total;
 
   const massive = leftOver >= maxHpOf(creature);
   if (!isDown(creature) && creature.hp === 0) dropToZero(scene, creature, { critical, massive });
   else if (massive) die(scene, creature, 'massive');
   else if (isDown(creature) && felt) hurtWhileDown(scene, creature, Boolean(critical));
+  setOff(scene, creature, lines, cause);
   testConcentration(scene, creature, total);
+  return lines;
 }

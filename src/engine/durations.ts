@@ -3,20 +3,32 @@ import type { Lasts } from './events.ts';
 import { endApplications } from './lose.ts';
 import type { Application, Creature, Expiry, Table } from './model.ts';
 import type { Scene } from './scene.ts';
+import type { Duration, Timing } from './vocabulary.ts';
 
-/** `of` is the creature whose next turn is meant; without one, the bearer's. */
-export type Duration = 'open' | { rounds: number } | { edge: 'start' | 'end'; of?: Creature };
+const TIMED: (Timing | undefined)[] = ['turn-start', 'turn-end', 'round-end'];
 
-export function expiryOf(table: Table, bearer: Creature, duration: Duration, ticking: boolean): Expiry | undefined {
+export function expiryOf(table: Table, bearer: Creature, duration: Duration, ticks?: Timing): Expiry | undefined {
   if (duration === 'open') return undefined;
-  if ('edge' in duration) return { kind: 'turn', edge: duration.edge, of: (duration.of ?? bearer).id };
+  if (duration === 'round-end') return { kind: 'rounds', left: 1, given: 1 };
+  if ('edge' in duration) return { kind: 'turn', edge: duration.edge, of: duration.of ?? bearer.id };
   const { rounds } = duration;
   return {
     kind: 'rounds',
     left: rounds,
     given: rounds,
     at: table.fight?.turn?.seat,
-    ticks: ticking ? rounds : undefined,
+    ticks: TIMED.includes(ticks) ? rounds : undefined,
+  };
+}
+
+/** The duration that it was given, begun again from now. */
+export function refreshed(table: Table, expiry: Expiry): Expiry {
+  if (expiry.kind === 'turn') return { ...expiry, begun: undefined };
+  return {
+    ...expiry,
+    left: expiry.given,
+    at: table.fight?.turn?.seat,
+    ticks: expiry.ticks === undefined ? undefined : expiry.given,
   };
 }
 
@@ -26,7 +38,11 @@ export const lastsOf = (expiry: Expiry): Lasts =>
 /** Whether an expiry that begins now is sure to end no sooner than an older one. */
 export function outlasts(fresh: Expiry | undefined, old: Expiry | undefined): boolean {
   if (!fresh || !old) return !fresh;
-  if (fresh.kind === 'rounds') return old.kind === 'rounds' && fresh.left >= Math.max(old.left, old.ticks ?? 0);
+  if (fresh.kind === 'rounds') {
+    // One that counts at the end of the round gets less than a whole first round.
+    const rounds = fresh.left - Number(!fresh.at && old.kind === 'rounds' && Boolean(old.at));
+    return old.kind === 'rounds' && rounds >= Math.max(old.left, old.ticks ?? 0);
+  }
   return old.kind === 'turn' && old.of === fresh.of && old.edge === fresh.edge;
 }
 
@@ -57,7 +73,9 @@ export function passTurnStart(scene: Scene, seats: string[]): void {
 }
 
 export function passTurnEnd(scene: Scene, seat: string): void {
-  advanceAll(scene, (expiry) => expiry.kind === 'turn' && expiry.of === seat && expiry.begun === true);
+  advanceAll(scene, (expiry) =>
+    expiry.kind === 'turn' ? expiry.of === seat && expiry.begun === true : countRound(expiry, false),
+  );
 }
 
 export function passRoundEnd(scene: Scene): void {

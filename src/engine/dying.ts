@@ -1,6 +1,7 @@
 // From 0 HP to stable, back up, or dead.
 import { endConcentration } from './concentration.ts';
-import { rollD20 } from './d20.ts';
+import { type Given, reaches, rollD20 } from './d20.ts';
+import { isUp } from './deeds.ts';
 import type { Death } from './events.ts';
 import { stacksOf } from './held.ts';
 import { shiftStacks } from './lose.ts';
@@ -20,7 +21,7 @@ function savesOf(creature: Creature): DeathSaves {
   return creature.deathSaves;
 }
 
-function addFailures(creature: Creature, count: number): number {
+export function addFailures(creature: Creature, count: number): number {
   const saves = savesOf(creature);
   saves.failures = Math.min(SAVES_TO_SETTLE, saves.failures + count);
   return saves.failures;
@@ -30,6 +31,7 @@ export function die(scene: Scene, creature: Creature, why: Death): void {
   creature.life = 'dead';
   creature.hp = 0;
   creature.tempHp = 0;
+  creature.braced = undefined;
   if (creature.deathSaves) creature.deathSaves.owed = undefined;
   creature.applications = creature.applications.filter(
     ({ condition }) => conditionById(scene.rules, condition).persistent,
@@ -80,6 +82,7 @@ export function rally(scene: Scene, creature: Creature, life: 'up' | 'stable'): 
   const failures = creature.life === 'dying' ? savesOf(creature).failures : 0;
   creature.life = life;
   creature.deathSaves = undefined;
+  if (life === 'up') [creature.desperateActions, creature.braced] = [undefined, undefined];
   tell(scene, creature, {
     type: 'rallied',
     life,
@@ -92,17 +95,18 @@ export function rally(scene: Scene, creature: Creature, life: 'up' | 'stable'): 
 export function rollDeathSave(
   scene: Scene,
   creature: Creature,
-  { entered, automatic = false }: { entered?: number; automatic?: boolean },
+  { given, automatic = false }: { given?: Given; automatic?: boolean },
 ): void {
   const saves = savesOf(creature);
   const { dc } = saves;
-  const roll = rollD20(scene, creature, { tags: ['save', 'death'], entered });
+  const roll = rollD20(scene, creature, { tags: ['save', 'death'], given });
   const { natural } = roll.base;
-  const success = natural === 20 || (natural !== 1 && roll.total >= dc && !roll.fails.length);
+  const success = natural === 20 || (natural !== 1 && reaches(roll, dc));
   let wounds = success ? 0 : 1;
   if (natural === 20) [wounds, saves.dc] = [-1, dc - CRITICAL_DC_SHIFT];
   if (natural === 1) [wounds, saves.dc] = [2, dc + CRITICAL_DC_SHIFT];
   saves.owed = undefined;
+  if (isUp(scene.table, creature)) creature.spent = { ...creature.spent, deathSave: true };
   if (success) saves.successes++;
   else saves.failures++;
   const wounded = shiftStacks(scene, creature, WOUNDED, wounds);

@@ -1,13 +1,14 @@
 // Corrections to a creature.
 import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
-import { signed } from '../text/words.ts';
+import { numeral } from '../text/words.ts';
 import type { Change } from './events.ts';
 import { setHp } from './healing.ts';
+import { isImmune } from './held.ts';
 import { endApplications } from './lose.ts';
 import type { Creature, Sheet } from './model.ts';
 import { moveInOrder, placeAt, sortOrder } from './order.ts';
-import { type Scene, tell } from './scene.ts';
+import { conditionById, type Scene, tell } from './scene.ts';
 import { isMarker, maxHpOf } from './stats.ts';
 import { setTrack } from './track.ts';
 
@@ -24,12 +25,15 @@ const FIELD_NAMES: Record<string, string> = {
   cr: 'CR',
   initiativeBonus: 'initiative bonus',
   deathSaves: 'death saves',
+  spellDc: 'spell DC',
 };
 
 function shown(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (value === null || typeof value !== 'object') return String(value ?? 'none');
-  const items = Array.isArray(value) ? value : Object.entries(value).map(([name, bonus]) => `${name} ${signed(bonus)}`);
+  const items = Array.isArray(value)
+    ? value.map((item) => item.name ?? item)
+    : Object.entries(value).map(([name, number]) => `${name} ${numeral(number)}`);
   return items.join(', ') || 'none';
 }
 
@@ -59,7 +63,11 @@ function regroup(scene: Scene, creature: Creature, group: string | undefined): v
 
 export function editCreature(scene: Scene, creature: Creature, edit: Edit): void {
   const { name, hidden, side, group, hp, tempHp, initiative, track } = edit;
-  const sheet = isMarker(creature) && hp ? { maxHp: hp, ...edit.sheet } : edit.sheet;
+  const sheet = isMarker(creature) && hp ? { maxHp: hp, ...edit.sheet } : { ...edit.sheet };
+  // Scores and bonuses are corrected one at a time; an empty list clears them.
+  for (const field of ['abilities', 'skills', 'saves'] as const) {
+    if (Object.keys(sheet[field] ?? {}).length) sheet[field] = { ...creature.sheet[field], ...sheet[field] };
+  }
   const changes = [
     ...changeOf('name', creature.name, name),
     ...changeOf('side', creature.side, side),
@@ -88,7 +96,13 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
     );
   }
   if (hp !== undefined) setHp(scene, creature, hp);
-  endApplications(scene, creature, ({ condition }) => sheet.immune?.includes(condition) ?? false, 'cleared', 'immune');
+  endApplications(
+    scene,
+    creature,
+    ({ condition }) => Boolean(sheet.immune) && isImmune(creature, conditionById(scene.rules, condition)),
+    'cleared',
+    'immune',
+  );
   if (group !== undefined && group !== creature.group) regroup(scene, creature, group ?? undefined);
   if (initiative !== undefined) moveInOrder(scene, creature, initiative);
   if (track !== undefined) setTrack(scene, creature, track);

@@ -1,7 +1,12 @@
 // What happened and why. Events are stored, and every receipt is drawn from them.
 import type { Roll } from '../dice/roll.ts';
-import type { DeathSaves, Life } from './model.ts';
-import type { DamageType, SaveKind } from './vocabulary.ts';
+import type { Ability, Save, SaveKind, Skill } from './abilities.ts';
+import type { Declaration } from './declarations.ts';
+import type { DesperateAction } from './desperate.ts';
+import type { DeathSaves, Life, Settings } from './model.ts';
+import type { Rest } from './rest.ts';
+import type { CastSpell } from './spell.ts';
+import type { DamageType, Ongoing, Remedy } from './vocabulary.ts';
 
 /** A creature as it stood when the event was written, which fixes who may know of it. */
 export interface Ref {
@@ -39,8 +44,10 @@ export interface D20 {
   disadvantage: string[];
   /** The conditions that make it fail whatever the total. */
   fails: string[];
+  /** Bonus dice that a condition stopped. */
+  lost?: { by: string; dice: string[] };
   /** The die and the creature's own bonus: left out for those who may not see its sheet. */
-  base?: { natural: number; dropped?: number; entered?: boolean; bonus: number };
+  base?: { sum: number; natural?: number; dropped?: number; entered?: 'roll' | 'total'; bonus?: Roll };
 }
 
 export interface DamageStep {
@@ -85,7 +92,33 @@ export type Happening =
   | { type: 'edited'; changes: Change[]; sheet?: { changes: Change[] } }
   | { type: 'revealed' }
   | { type: 'stands'; health: HealthWord; sheet?: HitPoints }
-  | { type: 'turn-ended' }
+  | { type: 'turn-ended'; cause?: string }
+  | { type: 'delayed'; nextRound: boolean }
+  | {
+      type: 'attacked';
+      name?: string;
+      roll: D20;
+      outcome: 'miss' | 'hit' | 'critical';
+      why?: string;
+      assumedAc: boolean;
+      sheet?: { ac: number; parts: Part[] };
+    }
+  | { type: 'offered'; offer: string; choices: { id: string; name: string }[] }
+  | { type: 'cast'; name?: string; save?: Save & { dc: number }; parts: Part[]; sheet?: CastSpell }
+  | { type: 'check'; ability: Ability; skill?: Skill; dc?: number; roll: D20; success?: boolean }
+  | {
+      type: 'influenced';
+      outcome: 'swayed' | 'unmoved' | 'senseless';
+      skill: Skill;
+      sheet?: { passive: number; parts: Part[] };
+    }
+  | { type: 'declared'; what: Declaration; warms: boolean }
+  | { type: 'aided'; remedy: Remedy }
+  | { type: 'chipped'; roll: Roll; wear: number; of: number }
+  | { type: 'desperate'; action: DesperateAction; free: number; failures?: number }
+  | { type: 'rested'; kind: Rest; sheet?: HitPoints }
+  | { type: 'dropped'; face: number; direction: string }
+  | { type: 'grew'; condition: Label; from: string; to: string; refreshed: boolean }
   | { type: 'reaction'; spent: boolean }
   | {
       type: 'damaged';
@@ -95,19 +128,31 @@ export type Happening =
       health?: HealthWord;
       sheet?: HitPoints & { absorbed: number };
     }
-  | { type: 'healed'; roll: Roll; magical: boolean; item?: boolean; health: HealthWord; sheet?: HitPoints }
+  | {
+      type: 'healed';
+      roll: Roll;
+      amount: number;
+      halvedBy?: string;
+      magical: boolean;
+      item?: boolean;
+      health: HealthWord;
+      sheet?: HitPoints;
+    }
   | { type: 'temporary-hp'; sheet?: { roll: Roll; had: number } }
   | {
       type: 'gained';
       condition: Label;
       again: boolean;
-      stacks?: { added: number; total: number; max: number };
-      damage?: { amount: string; stands: string; type: DamageType; when: 'turn-start' | 'round-end' };
+      stacks?: { added: number; total: number; max: number; doubledBy?: string };
+      damage?: Ongoing & { stands: string };
+      lostHp?: number;
+      sheet?: HitPoints;
+      warnings: string[];
       lasts?: Lasts;
       save?: { kind: SaveKind; dc: number };
       brings: string[];
     }
-  | { type: 'immune'; condition: Label }
+  | { type: 'immune'; condition: Label; cause?: string }
   | { type: 'lost'; condition: Label; why: Ending; cause?: string; stacks?: { removed: number; left: number } }
   | { type: 'track'; from: number; to: number; move: TrackMove; cause?: string; strength?: number }
   | { type: 'lethal'; condition: Label }
@@ -116,7 +161,7 @@ export type Happening =
   | {
       type: 'death-save';
       roll: D20;
-      natural: number;
+      natural?: number;
       dc: number;
       success: boolean;
       automatic: boolean;
@@ -125,7 +170,7 @@ export type Happening =
     }
   | { type: 'rallied'; life: 'up' | 'stable'; failures: number; wounded: { from: number; to: number } }
   | { type: 'died'; why: Death }
-  | { type: 'save'; kind: SaveKind; purpose: string; dc: number; roll: D20; success: boolean }
+  | { type: 'save'; kind: SaveKind; purpose?: string; dc?: number; roll: D20; success?: boolean }
   | { type: 'concentrating'; on: string }
   | { type: 'concentration-owed'; dc: number }
   | { type: 'concentration-ended'; on: string; cause: string }
@@ -147,6 +192,15 @@ export type TableEvent =
   | { type: 'fight-ended'; name?: string; rounds: number; fallen: Ref[] }
   | { type: 'round-ended'; round: number }
   | { type: 'round-began'; round: number }
+  | { type: 'settings'; settings: Required<Settings> }
+  | {
+      type: 'house-rule';
+      user: string;
+      deed: 'defined' | 'changed' | 'deleted' | 'restored';
+      condition: Label;
+      effects: string[];
+    }
+  | { type: 'editors'; role?: string }
   | { type: 'dm'; user: string; removed: boolean; dms: string[] }
   | { type: 'rewound'; direction: 'undo' | 'redo'; user: string; command: string };
 

@@ -1,11 +1,15 @@
 // The start and the end of a fight.
+
+import { releaseGrips } from './grips.ts';
 import { heldBy, stacksOf } from './held.ts';
+import { rollAgain } from './initiative.ts';
 import { endApplications, shiftStacks } from './lose.ts';
 import type { Application, Creature, Fight } from './model.ts';
-import { moveInOrder, rollInitiative, sortOrder } from './order.ts';
+import { sortOrder } from './order.ts';
 import { unseat } from './roster.ts';
 import { refTo, type Scene, tell } from './scene.ts';
-import { healthOf, hitPointsOf, isAlive } from './stats.ts';
+import { healthOf, hitPointsOf, isAlive, trackOf } from './stats.ts';
+import { settleOffers } from './tokens.ts';
 import { EXHAUSTION, WOUNDED } from './vocabulary.ts';
 
 /** What has this many rounds left, or fewer, ends with the fight. */
@@ -16,8 +20,7 @@ export function startFight(scene: Scene, dm: string, name?: string): void {
   scene.events.push({ type: 'fight-started', name, dm });
   for (const creature of [...scene.table.creatures]) {
     creature.tally = { damage: 0, downs: 0 };
-    const roll = rollInitiative(scene, creature);
-    moveInOrder(scene, creature, roll.total, roll);
+    rollAgain(scene, creature);
   }
 }
 
@@ -36,7 +39,7 @@ function sumUp(scene: Scene, creature: Creature): void {
     .filter(({ impliedBy }) => !impliedBy)
     .map(({ condition, stacks }) => (condition.stacks ? `${condition.name} ×${stacks}` : condition.name));
   const { damage = 0, downs = 0 } = creature.tally ?? {};
-  const { track } = creature;
+  const track = trackOf(scene.table, creature);
   tell(scene, creature, {
     type: 'summary',
     health: healthOf(creature),
@@ -54,8 +57,10 @@ export function endFight(scene: Scene, fight: Fight): void {
   const monsters = table.creatures.filter(({ owner }) => !owner);
   const fallen = monsters.filter((monster) => !isAlive(monster)).map(refTo);
   scene.events.push({ type: 'fight-ended', name: fight.name, rounds: fight.round, fallen });
+  for (const creature of table.creatures) settleOffers(scene, creature);
   table.fight = undefined;
   table.creatures = table.creatures.filter(({ owner }) => owner);
+  releaseGrips(scene);
   const keptByMonster = ({ concentration, source }: Application): boolean =>
     concentration === true && monsters.some(({ id }) => id === source);
   for (const creature of table.creatures) {

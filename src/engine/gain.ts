@@ -1,102 +1,138 @@
-// Gaining a condition.
-import { compareAmounts } from '../dice/measure.ts';
-import { parseDice } from '../dice/parse.ts';
-import { bold } from '../text/markdown.ts';
-import { refuse } from '../text/refusal.ts';
+// Gaining a condition, and all that follows from it.
+import { addApplication } from './applications.ts';
 import { concentrate, endConcentration } from './concentration.ts';
-import { type Duration, expiryOf, lastsOf, outlasts } from './durations.ts';
+import { expiryOf, lastsOf } from './durations.ts';
 import { dropToZero } from './dying.ts';
-import { amountOf, heldBy, isImmune, stacksOf, strongest } from './held.ts';
-import { endApplications } from './lose.ts';
-import { type Application, type Creature, LIMITS } from './model.ts';
-import { creatureById, labelOf, type Scene, tell } from './scene.ts';
+import { amountOf, causeWith, type Held, heldBy, isImmune, stacksOf, strongest } from './held.ts';
+import { clear, endApplications } from './lose.ts';
+import type { Application, Creature } from './model.ts';
+import { conditionById, creatureById, labelOf, type Scene, tell } from './scene.ts';
+import { hitPointsOf, isAlive, maxHpOf } from './stats.ts';
 import { moveTrack } from './track.ts';
-import { type Condition, DOWNED } from './vocabulary.ts';
+import { endPart } from './turns.ts';
+import { type Condition, DOWNED, type Duration } from './vocabulary.ts';
 
 export interface Gaining
-  extends Pick<Application, 'stacks' | 'amount' | 'type' | 'strength' | 'save' | 'concentration'> {
-  source?: Creature;
+  extends Pick<
+    Application,
+    'stacks' | 'amount' | 'type' | 'lostHp' | 'strength' | 'save' | 'concentration' | 'source'
+  > {
   duration?: Duration;
 }
 
-/** Whether `old` can no longer matter beside `fresh`. Dropping it keeps a condition that is refreshed daily small. */
-function supersedes(condition: Condition, fresh: Application, old: Application): boolean {
-  const terms = ({ source, type, save, concentration }: Application): string =>
-    JSON.stringify([source, type, save, concentration]);
-  if (old.condition !== fresh.condition || terms(old) !== terms(fresh)) return false;
-  if (condition.stacks) return JSON.stringify(old.expiry) === JSON.stringify(fresh.expiry);
-  const dice = (application: Application) => parseDice(amountOf(condition, application));
-  return outlasts(fresh.expiry, old.expiry) && compareAmounts(dice(fresh), dice(old)) >= 0;
-}
-
-function add(creature: Creature, condition: Condition, fresh: Application): void {
-  const old = creature.applications.filter((application) => supersedes(condition, fresh, application));
-  for (const { stacks, strength } of old) {
-    if (stacks) fresh.stacks = (fresh.stacks ?? 0) + stacks;
-    fresh.strength ??= strength;
-  }
-  creature.applications = creature.applications.flatMap((application) => {
-    if (application === old[0]) return fresh;
-    return old.includes(application) ? [] : application;
-  });
-  if (!old.length) creature.applications.push(fresh);
-  if (
-    creature.applications.filter((application) => application.condition === condition.id).length > LIMITS.applications
-  ) {
-    refuse(
-      `${bold(creature.name)} has ${condition.name} ${LIMITS.applications} times over, which is the limit. \`/clear\` it first.`,
-    );
-  }
-}
+const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 
 export function gain(scene: Scene, creature: Creature, condition: Condition, gaining: Gaining = {}): void {
-  if (isImmune(creature, condition)) tell(scene, creature, { type: 'immune', condition: labelOf(condition) });
+  if (!isAlive(creature)) return;
+  const before = heldBy(scene.rules, creature);
+  const blocker = causeWith(before, ({ blocks }) => blocks?.includes(condition.id));
+  if (blocker || isImmune(creature, condition))
+    tell(scene, creature, { type: 'immune', condition: labelOf(condition), cause: blocker });
   else if (condition.id === DOWNED) dropToZero(scene, creature);
-  else take(scene, creature, condition, gaining);
+  else {
+    const fresh = take(scene, creature, condition, gaining, before);
+    follow(scene, creature, condition, gaining, fresh);
+  }
 }
 
-function take(scene: Scene, creature: Creature, condition: Condition, gaining: Gaining): void {
-  const {
-    source,
-    duration = condition.rounds ? { rounds: condition.rounds } : 'open',
-    stacks: wanted = 1,
-    ...terms
-  } = gaining;
-  const before = heldBy(scene.rules, creature);
-  const again = before.some((held) => held.condition === condition);
-  const expiry = expiryOf(scene.table, creature, duration, Boolean(condition.ongoing));
-  const application: Application = { condition: condition.id, ...terms, source: source?.id, expiry };
-  const had = stacksOf(creature, condition.id);
-  const added = condition.stacks && Math.max(0, Math.min(wanted, condition.stacks.max - had));
-  application.stacks = added;
-  if (source && terms.concentration) concentrate(scene, source, condition.name);
-  if (added !== 0) add(creature, condition, application);
+export const gainById = (scene: Scene, creature: Creature, id: string, gaining?: Gaining): void =>
+  gain(scene, creature, conditionById(scene.rules, id), gaining);
+
+function stacksGained(creature: Creature, { id, stacks }: Condition, wanted: number | undefined, held: Held[]) {
+  if (!stacks) return undefined;
+  const doubledBy = causeWith(held, ({ doubles }) => doubles?.includes(id));
+  const had = stacksOf(creature, id);
+  const added = Math.max(0, Math.min((wanted ?? stacks.usual ?? 1) * (doubledBy ? 2 : 1), stacks.max - had));
+  return { added, total: had + added, max: stacks.max, doubledBy };
+}
+
+/** Stores the application and tells of it. Returns the conditions that are new to the creature, the implied among them. */
+function take(scene: Scene, creature: Creature, condition: Condition, gaining: Gaining, before: Held[]): Condition[] {
+  const { duration = condition.duration ?? 'open', ...terms } = gaining;
+  const { ongoing } = condition;
+  const stacks = stacksGained(creature, condition, terms.stacks, before);
+  const expiry = expiryOf(scene.table, creature, duration, ongoing?.when);
+  const application: Application = { condition: condition.id, ...terms, stacks: stacks?.added, expiry };
+  const caster = terms.concentration && creatureById(scene.table, terms.source);
+  if (caster) concentrate(scene, caster, condition.name);
+  if (stacks?.added !== 0) addApplication(creature, condition, application);
+  creature.hp = Math.min(creature.hp, maxHpOf(creature));
 
   const after = heldBy(scene.rules, creature);
-  const standing = strongest(condition, after.find((held) => held.condition === condition)?.applications ?? []);
+  const fresh = after.map((held) => held.condition).filter((one) => !before.some((held) => held.condition === one));
+  const own = after.find((held) => held.condition === condition)?.applications ?? [];
+  const standing = stacks && !ongoing?.plusStacks ? application : strongest(condition, own);
+  const whose = expiry?.kind === 'turn' && expiry.of !== creature.id ? expiry.of : undefined;
   tell(
     scene,
     creature,
     {
       type: 'gained',
       condition: labelOf(condition),
-      again,
-      stacks: condition.stacks && { added: added ?? 0, total: had + (added ?? 0), max: condition.stacks.max },
-      damage: condition.ongoing && {
+      again: !fresh.includes(condition),
+      stacks,
+      damage: ongoing && {
+        ...ongoing,
         amount: amountOf(condition, application),
         stands: amountOf(condition, standing),
-        type: standing?.type ?? condition.ongoing.type,
-        when: condition.ongoing.when,
+        type: standing?.type ?? ongoing.type,
       },
+      lostHp: terms.lostHp,
+      sheet: terms.lostHp ? hitPointsOf(creature) : undefined,
       lasts: expiry && lastsOf(expiry),
       save: terms.save,
-      brings: again ? [] : after.filter((held) => held.impliedBy === condition).map((held) => held.condition.name),
+      brings: fresh.filter((one) => one !== condition).map(({ name }) => name),
+      warnings: fresh.flatMap(({ warning }) => warning ?? []),
     },
-    expiry?.kind === 'turn' && expiry.of !== creature.id ? creatureById(scene.table, expiry.of) : undefined,
+    creatureById(scene.table, whose),
   );
+  return fresh;
+}
 
-  const cancelled = condition.cancels ?? [];
+function follow(
+  scene: Scene,
+  creature: Creature,
+  condition: Condition,
+  { source, strength }: Gaining,
+  fresh: Condition[],
+): void {
+  const cancelled = [condition, ...fresh].flatMap(({ cancels }) => cancels ?? []);
+  // The track is told first, so that it reads with the line above; what is cancelled must not count as lethal there.
+  const told = scene.events.length;
   endApplications(scene, creature, (other) => cancelled.includes(other.condition), 'cancelled', condition.name);
-  if (after.some((held) => held.condition.breaksConcentration)) endConcentration(scene, creature, condition.name);
-  if (!again) moveTrack(scene, creature, condition, terms.strength ?? condition.strength ?? 0);
+  const endings = scene.events.splice(told);
+  if (fresh.includes(condition)) moveTrack(scene, creature, condition, strength ?? condition.strength ?? 0);
+  scene.events.push(...endings);
+
+  if (fresh.some(({ breaksConcentration }) => breaksConcentration)) endConcentration(scene, creature, condition.name);
+  if (fresh.some(({ dropsItem }) => dropsItem)) {
+    const face = scene.roller(COMPASS.length);
+    tell(scene, creature, { type: 'dropped', face, direction: COMPASS[face - 1] ?? '' });
+  }
+  for (const id of fresh.flatMap(({ gives }) => gives ?? []))
+    if (!stacksOf(creature, id)) gainById(scene, creature, id);
+  const holder = condition.grip && creatureById(scene.table, source);
+  if (holder) passOnContagion(scene, holder, creature);
+  turnIntoNext(scene, creature, condition);
+  const turn = scene.table.fight?.turn;
+  if (turn?.pending.includes(creature.id) && fresh.some(({ endsTurn }) => endsTurn)) {
+    tell(scene, creature, { type: 'turn-ended', cause: condition.name });
+    endPart(scene, turn, creature.id);
+  }
+}
+
+function passOnContagion(scene: Scene, holder: Creature, held: Creature): void {
+  for (const { condition, applications } of heldBy(scene.rules, holder).filter(
+    ({ condition }) => condition.contagious,
+  )) {
+    const { amount, type } = strongest(condition, applications) ?? {};
+    gain(scene, held, condition, { amount, type });
+  }
+}
+
+function turnIntoNext(scene: Scene, creature: Creature, { id, stacks }: Condition): void {
+  const next = stacks?.becomes && stacksOf(creature, id) >= stacks.max && conditionById(scene.rules, stacks.becomes);
+  if (!next || isImmune(creature, next)) return;
+  clear(scene, creature, id, undefined, 'cancelled', `it turns to ${next.name}`);
+  gain(scene, creature, next);
 }

@@ -1,17 +1,17 @@
 import type { Roll } from '../dice/roll.ts';
 import { dropToZero, rally } from './dying.ts';
+import { causeWith, heldBy } from './held.ts';
 import { endApplications } from './lose.ts';
-import type { Creature } from './model.ts';
+import type { Application, Creature } from './model.ts';
 import { conditionById, type Scene, tell } from './scene.ts';
-import { healthOf, hitPointsOf, maxHpOf } from './stats.ts';
+import { healthOf, hitPointsOf, isAlive, maxHpOf } from './stats.ts';
 
-function endWhatHealingEnds(scene: Scene, creature: Creature): void {
-  endApplications(
-    scene,
-    creature,
-    ({ condition }) => Boolean(conditionById(scene.rules, condition).endsOnHealing),
-    'healed',
-  );
+function endWhatHealingEnds(scene: Scene, creature: Creature, magical: boolean): void {
+  const ends = ({ condition }: Application): boolean => {
+    const { endsOnHealing } = conditionById(scene.rules, condition);
+    return endsOnHealing === 'any' || (magical && endsOnHealing === 'magical');
+  };
+  endApplications(scene, creature, ends, 'healed');
 }
 
 export interface Healing {
@@ -21,17 +21,25 @@ export interface Healing {
 }
 
 export function heal(scene: Scene, creature: Creature, roll: Roll, { healer, magical, item }: Healing): void {
-  const amount = Math.max(0, roll.total);
+  if (!isAlive(creature)) return;
+  const halvedBy = causeWith(heldBy(scene.rules, creature), ({ halvesHealing }) => halvesHealing);
+  const amount = Math.floor(Math.max(0, roll.total) / (halvedBy ? 2 : 1));
   creature.hp = Math.min(maxHpOf(creature), creature.hp + amount);
   const health = healthOf(amount ? { ...creature, life: 'up' } : creature);
-  tell(scene, creature, { type: 'healed', roll, magical, item, health, sheet: hitPointsOf(creature) }, healer);
+  tell(
+    scene,
+    creature,
+    { type: 'healed', roll, amount, halvedBy, magical, item, health, sheet: hitPointsOf(creature) },
+    healer,
+  );
   if (!amount) return;
   if (creature.life !== 'up') rally(scene, creature, 'up');
-  endWhatHealingEnds(scene, creature);
+  endWhatHealingEnds(scene, creature, magical);
 }
 
 /** Temporary HP do not add up, and are not healing. */
 export function grantTemporaryHp(scene: Scene, creature: Creature, roll: Roll): void {
+  if (!isAlive(creature)) return;
   tell(scene, creature, { type: 'temporary-hp', sheet: { roll, had: creature.tempHp } });
   creature.tempHp = Math.max(creature.tempHp, roll.total);
 }
@@ -42,5 +50,5 @@ export function setHp(scene: Scene, creature: Creature, hp: number): void {
   creature.hp = hp;
   if (hp === 0) dropToZero(scene, creature);
   else if (creature.life !== 'up') rally(scene, creature, 'up');
-  if (rose && hp === maxHpOf(creature)) endWhatHealingEnds(scene, creature);
+  if (rose && hp === maxHpOf(creature)) endWhatHealingEnds(scene, creature, false);
 }

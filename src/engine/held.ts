@@ -1,4 +1,5 @@
 // Which conditions a creature has. Implied ones are worked out here, and never stored.
+import type { Dice } from '../dice/dice.ts';
 import { compareAmounts } from '../dice/measure.ts';
 import { parseDice } from '../dice/parse.ts';
 import type { Application, Creature } from './model.ts';
@@ -15,21 +16,22 @@ export interface Held {
 
 export const isDown = ({ life }: Creature): boolean => life === 'dying' || life === 'stable';
 
-export const isImmune = (creature: Creature, condition: Condition): boolean =>
-  creature.sheet.immune?.includes(condition.id) ?? false;
+export const isImmune = ({ sheet }: Creature, { id, immuneWith }: Condition): boolean =>
+  sheet.immune?.some((immunity) => immunity === id || immunity === immuneWith) ?? false;
 
 export function heldBy(rules: Rulebook, creature: Creature): Held[] {
   const held: Held[] = [];
   if (isDown(creature)) held.push({ condition: conditionById(rules, DOWNED), stacks: 1, applications: [] });
   for (const application of creature.applications) {
-    const known = held.find(({ condition }) => condition.id === application.condition);
-    if (known) {
-      known.applications.push(application);
-      known.stacks += application.stacks ?? 0;
-    } else {
-      const condition = conditionById(rules, application.condition);
-      held.push({ condition, stacks: application.stacks ?? 1, applications: [application] });
+    const condition = conditionById(rules, application.condition);
+    let known = held.find((one) => one.condition === condition);
+    if (!known) {
+      known = { condition, stacks: 0, applications: [] };
+      held.push(known);
     }
+    known.applications.push(application);
+    // A server may have lowered the cap since the stacks were gained.
+    known.stacks = Math.min(known.stacks + (application.stacks ?? 1), condition.stacks?.max ?? 1);
   }
   // The loop meets what it appends, and so follows each chain to its end.
   for (const cause of held) {
@@ -51,20 +53,28 @@ export const stacksOf = (creature: Creature, id: string): number =>
 /** The name under which a reader finds this condition on the card. */
 export const causeOf = ({ condition, impliedBy }: Held): string => (impliedBy ?? condition).name;
 
-export const forbidding = (held: Held[], activity: Activity): Held | undefined =>
-  held.find(({ condition }) => condition.forbids?.includes(activity));
+/** The cause of the first held condition that has some trait. */
+export function causeWith(held: Held[], trait: (condition: Condition) => unknown): string | undefined {
+  const found = held.find(({ condition }) => trait(condition));
+  return found && causeOf(found);
+}
+
+export const forbidding = (held: Held[], activity: Activity): string | undefined =>
+  causeWith(held, ({ forbids }) => forbids?.includes(activity));
 
 export const hasTicksLeft = ({ expiry }: Application): boolean => expiry?.kind !== 'rounds' || expiry.ticks !== 0;
 
 export const amountOf = (condition: Condition, application?: Application): string =>
   application?.amount ?? condition.ongoing?.amount ?? '0';
 
+export const diceOf = (condition: Condition, application?: Application): Dice =>
+  parseDice(amountOf(condition, application));
+
 /** The application whose ongoing damage stands. Of equals, the earlier. */
 export function strongest(condition: Condition, applications: Application[]): Application | undefined {
-  const dice = (application: Application) => parseDice(amountOf(condition, application));
   let best: Application | undefined;
   for (const application of applications) {
-    if (!best || compareAmounts(dice(application), dice(best)) > 0) best = application;
+    if (!best || compareAmounts(diceOf(condition, application), diceOf(condition, best)) > 0) best = application;
   }
   return best;
 }

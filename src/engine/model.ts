@@ -1,5 +1,7 @@
 // What is stored of a channel's table. A change here is a change of format: see docs/architecture.md.
-import type { DamageType, SaveKind } from './vocabulary.ts';
+import type { Ability, Save, SaveKind, Size, Skill } from './abilities.ts';
+import type { Cost } from './deeds.ts';
+import type { Condition, DamageType } from './vocabulary.ts';
 
 export const LIMITS = { creatures: 250, count: 50, hp: 99_999, name: 60, stacks: 99, applications: 30, rounds: 14_400 };
 
@@ -19,6 +21,8 @@ export interface Seat {
   place: Place;
   /** The last round in which the order came to this seat. */
   lastRound: number;
+  /** Its turn in this round has started, and was put off. */
+  begun?: boolean;
 }
 
 export type Expiry =
@@ -43,8 +47,25 @@ export interface Application {
   source?: string;
   expiry?: Expiry;
   strength?: number;
-  save?: { kind: SaveKind; dc: number };
+  /** Taken off the HP maximum. */
+  lostHp?: number;
+  /** Damage done to the ice. */
+  wear?: number;
+  save?: Save & { dc: number };
+  /** Whether the save for the coming end of turn has been rolled already. */
+  saveRolled?: boolean;
   concentration?: boolean;
+}
+
+export interface SavedAttack {
+  name: string;
+  bonus: number;
+  /** In normal dice notation, a type at a time. */
+  damage: { dice: string; type?: DamageType }[];
+  ability?: Ability;
+  spell?: boolean;
+  cantrip?: boolean;
+  distance?: number;
 }
 
 export interface Sheet {
@@ -54,7 +75,13 @@ export interface Sheet {
   speed?: number;
   level?: number;
   cr?: number;
+  size?: Size;
   initiativeBonus?: number;
+  spellDc?: number;
+  /** Scores, such as 16. Skills and saves are whole bonuses. */
+  abilities?: Partial<Record<Ability, number>>;
+  skills?: Partial<Record<Skill, number>>;
+  attacks?: SavedAttack[];
   saves?: Partial<Record<SaveKind, number>>;
   resist?: DamageType[];
   vulnerable?: DamageType[];
@@ -71,6 +98,13 @@ export interface DeathSaves {
   failures: number;
   dc: number;
   owed?: boolean;
+}
+
+/** A token that an attacker has earned and has yet to choose. */
+export interface Offer {
+  id: string;
+  target: string;
+  choices: [string, string];
 }
 
 export interface Creature {
@@ -92,9 +126,19 @@ export interface Creature {
   deathSaves?: DeathSaves;
   track: number;
   applications: Application[];
-  /** `on` is the condition kept up, and `owed` the DC of each save not yet made. */
-  concentration?: { on: string; owed: number[] };
-  reactionSpent?: boolean;
+  /** `owed` is the DC of each save not yet made. Unless `open`, it ends with the last condition that it keeps up. */
+  concentration?: { on: string; owed: number[]; open?: boolean };
+  /** Since its turn last started. `choice` is a dazed creature's one deed. */
+  spent?: { reaction?: boolean; choice?: Cost; desperate?: boolean; deathSave?: boolean };
+  /** The round in which a deed last opened its wounds. */
+  exertedIn?: number;
+  /** Since its turn last ended. */
+  warmed?: boolean;
+  /** Since it last went down. */
+  desperateActions?: number;
+  /** `used` once it has turned a critical hit. */
+  braced?: 'ready' | 'used';
+  offers?: Offer[];
   /** For the summing-up of this fight. */
   tally?: { damage: number; downs: number };
 }
@@ -117,9 +161,20 @@ export interface Fight {
   /** The furthest place that the order has come to in this round. */
   reached?: Place;
   vacated: Seat[];
+  /** A copy of each of the server's own or changed conditions that someone here has. */
+  rules?: Condition[];
+}
+
+/** A channel's choices. Left out, the track and the tokens are on, and the rest off. */
+export interface Settings {
+  track?: boolean;
+  tokens?: boolean;
+  crShortcut?: boolean;
+  locked?: boolean;
 }
 
 export interface Table {
+  settings?: Settings;
   fight?: Fight;
   /** In turn order. Between fights, the party. */
   creatures: Creature[];

@@ -1,26 +1,45 @@
-import { parseDice } from '../dice/parse.ts';
-import { roll } from '../dice/roll.ts';
-import { takeDamage } from './damage.ts';
-import { amountOf, hasTicksLeft, heldBy, strongest } from './held.ts';
-import type { Creature } from './model.ts';
-import { labelOf, type Scene } from './scene.ts';
+// The damage that conditions deal.
+import { added, flat, times } from '../dice/dice.ts';
+import { type Damage, merged, rollDamage, takeDamage } from './damage.ts';
+import { diceOf, type Held, hasTicksLeft, heldBy, strongest } from './held.ts';
+import type { Application, Creature } from './model.ts';
+import type { Scene } from './scene.ts';
 import { isAlive, isMarker } from './stats.ts';
+import type { Timing } from './vocabulary.ts';
 
-/** Deals the ongoing damage that falls at this moment, one condition at a time and by name: bleeding, corroded, poisoned. */
-export function tick(scene: Scene, creature: Creature, when: 'turn-start' | 'round-end'): void {
-  const due = heldBy(scene.rules, creature)
+/** The highest amount stands; of a condition that stacks, every stack counts, each with its own die and type. */
+export function ongoingDamage({ condition, stacks, applications, impliedBy }: Held): Damage[] {
+  const live: (Application | undefined)[] =
+    impliedBy || !applications.length ? [undefined] : applications.filter(hasTicksLeft);
+  const damage = (application?: Application): Damage => ({
+    dice: diceOf(condition, application),
+    type: application?.type ?? condition.ongoing?.type,
+  });
+  if (!live.length) return [];
+  if (condition.stacks && !condition.ongoing?.plusStacks) {
+    return merged(live.map((one) => ({ ...damage(one), dice: times(damage(one).dice, one?.stacks ?? 1) })));
+  }
+  const standing = damage(strongest(condition, applications.filter(hasTicksLeft)));
+  return [condition.stacks ? { ...standing, dice: added(standing.dice, flat(stacks)) } : standing];
+}
+
+/** By name, which gives the rules' order: bleeding, corroded, poisoned. */
+export const dueAt = (held: Held[], when: Timing): Held[] =>
+  held
     .filter(({ condition }) => condition.ongoing?.when === when)
     .sort((a, b) => (a.condition.id < b.condition.id ? -1 : 1));
-  for (const { condition, applications, impliedBy } of due) {
-    const ticking = applications.filter(
-      (application) => hasTicksLeft(application) && creature.applications.includes(application),
-    );
-    const standing = strongest(condition, ticking);
-    for (const { expiry } of ticking) if (expiry?.kind === 'rounds' && expiry.ticks) expiry.ticks--;
-    if ((!standing && !impliedBy) || !isAlive(creature) || isMarker(creature)) continue;
-    const rolled = roll(parseDice(amountOf(condition, standing)), scene.roller);
-    takeDamage(scene, creature, [{ roll: rolled, type: standing?.type ?? condition.ongoing?.type }], {
-      cause: labelOf(condition),
-    });
+
+export function bite(scene: Scene, creature: Creature, held: Held): void {
+  const damage = ongoingDamage(held);
+  for (const { expiry } of held.applications) if (expiry?.kind === 'rounds' && expiry.ticks) expiry.ticks--;
+  if (damage.length && isAlive(creature) && !isMarker(creature))
+    takeDamage(scene, creature, rollDamage(scene, damage), { cause: held.condition });
+}
+
+export function tick(scene: Scene, creature: Creature, when: Timing): void {
+  for (const held of dueAt(heldBy(scene.rules, creature), when)) {
+    // An earlier tick may have ended it.
+    if (held.applications.every((application) => creature.applications.includes(application)))
+      bite(scene, creature, held);
   }
 }

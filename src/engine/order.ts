@@ -1,5 +1,5 @@
 // Who stands where in the order.
-import { rollD20 } from './d20.ts';
+import { initiativeBonus } from './abilities.ts';
 import type { D20 } from './events.ts';
 import type { Creature, Fight, Place, Table } from './model.ts';
 import { type Scene, tell } from './scene.ts';
@@ -15,12 +15,9 @@ export function sortOrder({ creatures }: Table): void {
 export const groupOf = ({ creatures }: Table, creature: Creature): Creature[] =>
   creature.group ? creatures.filter(({ group }) => group === creature.group) : [creature];
 
-export const rollInitiative = (scene: Scene, creature: Creature): D20 =>
-  rollD20(scene, creature, { tags: ['check', 'dex', 'initiative'], bonus: creature.sheet.initiativeBonus });
-
 export const placeAt = (initiative: number, { sheet, arrival }: Creature): Place => ({
   initiative,
-  bonus: sheet.initiativeBonus ?? 0,
+  bonus: initiativeBonus(sheet),
   arrival,
 });
 
@@ -31,7 +28,7 @@ export const hasGoneBy = ({ reached }: Fight, place: Place): boolean =>
 export function moveInOrder(scene: Scene, creature: Creature, initiative: number, roll?: D20): void {
   const members = groupOf(scene.table, creature);
   const place = placeAt(initiative, members[0] ?? creature);
-  for (const member of members) member.seat = { place, lastRound: member.seat?.lastRound ?? 0 };
+  for (const member of members) member.seat = { lastRound: 0, ...member.seat, place };
   sortOrder(scene.table);
   const round = scene.table.fight?.round;
   const nextRound = Boolean(round) && creature.seat?.lastRound === round;

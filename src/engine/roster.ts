@@ -3,11 +3,15 @@ import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { endConcentration } from './concentration.ts';
 import { unseatDurations } from './durations.ts';
+import { gainById } from './gain.ts';
+import { braceForInitiative, rollInitiative } from './initiative.ts';
 import { endApplications } from './lose.ts';
 import { type Creature, type Fight, LIMITS, PARTY, type Sheet } from './model.ts';
-import { hasGoneBy, placeAt, rollInitiative, sortOrder } from './order.ts';
+import { hasGoneBy, placeAt, sortOrder } from './order.ts';
 import { type Scene, tell } from './scene.ts';
 import { maxHpOf } from './stats.ts';
+import { settleOffers } from './tokens.ts';
+import { SURPRISED } from './vocabulary.ts';
 
 export type Recruit = Pick<Creature, 'name' | 'owner' | 'hidden' | 'group'> & { side?: string; sheet: Sheet };
 
@@ -29,6 +33,7 @@ export interface Entrance {
   initiative?: number;
   /** A character that was known before. */
   returning?: boolean;
+  surprised?: boolean;
   /** The dice that gave the hit points. */
   hitDice?: string;
 }
@@ -50,10 +55,18 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
   let arrival = Math.max(0, ...arrivals);
   for (const creature of newcomers) creature.arrival = ++arrival;
 
+  // Surprise bears on the roll, but is told after the arrival.
+  const told = scene.events.length;
+  for (const creature of newcomers) {
+    if (entrance.surprised) gainById(scene, creature, SURPRISED);
+    braceForInitiative(scene, creature);
+  }
+  const surprises = scene.events.splice(told);
   const roll = fellow || entrance.initiative !== undefined ? undefined : rollInitiative(scene, first);
   const place = fellow?.place ?? placeAt(entrance.initiative ?? roll?.total ?? 0, first);
   // Leaving and joining again earns no second turn.
-  const lastRound = (fellow ?? fight.vacated.find(({ id }) => id === first.id))?.lastRound ?? 0;
+  const former = fellow ?? fight.vacated.find(({ id }) => id === first.id);
+  const lastRound = former?.begun ? fight.round : former?.lastRound;
   const waits = fight.round > 0 && (lastRound === fight.round || (!fellow && hasGoneBy(fight, place)));
   fight.vacated = fight.vacated.filter(({ id }) => id !== first.id);
   for (const creature of newcomers) {
@@ -77,6 +90,7 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
       rolled: entrance.hitDice,
     },
   });
+  scene.events.push(...surprises);
 }
 
 /** Strips a creature of all that belongs to one fight. */
@@ -84,7 +98,10 @@ export function unseat(creature: Creature): void {
   creature.seat = undefined;
   creature.group = undefined;
   creature.tally = undefined;
-  creature.reactionSpent = undefined;
+  creature.spent = undefined;
+  creature.exertedIn = undefined;
+  creature.warmed = undefined;
+  creature.braced = undefined;
   if (creature.deathSaves) creature.deathSaves.owed = undefined;
   unseatDurations(creature);
 }
@@ -92,6 +109,7 @@ export function unseat(creature: Creature): void {
 /** Takes a creature off the table. Its seat stays behind for the durations that count on it. */
 export function leave(scene: Scene, creature: Creature): void {
   const { table } = scene;
+  settleOffers(scene, creature);
   tell(scene, creature, { type: 'left', kept: Boolean(creature.owner) });
   endConcentration(scene, creature, 'leaving');
   if (creature.seat) table.fight?.vacated.push({ id: creature.id, ...creature.seat });

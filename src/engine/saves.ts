@@ -1,32 +1,52 @@
-import { rollD20 } from './d20.ts';
+import { type Save, saveBonus } from './abilities.ts';
+import { type Given, type OpenD20, reaches, rollD20 } from './d20.ts';
 import { endApplications } from './lose.ts';
-import type { Creature } from './model.ts';
+import type { Application, Creature } from './model.ts';
 import { conditionById, type Scene, tell } from './scene.ts';
-import type { RollTag, SaveKind } from './vocabulary.ts';
+import type { Condition, RollTag } from './vocabulary.ts';
 
-export interface SaveRequest {
-  kind: SaveKind;
-  dc: number;
+export interface SaveRequest extends Save {
+  dc?: number;
   /** What is at stake, to follow the word "save": "to end Poisoned". */
-  purpose: string;
-  tags?: RollTag[];
+  purpose?: string;
+  against?: RollTag[];
+  given?: Given;
+  /** Whose spell it is against. */
+  caster?: Creature;
 }
 
-export function rollSave(scene: Scene, creature: Creature, { kind, dc, purpose, tags = [] }: SaveRequest): boolean {
-  const roll = rollD20(scene, creature, { tags: ['save', kind, ...tags], bonus: creature.sheet.saves?.[kind] });
-  const success = roll.total >= dc && !roll.fails.length;
-  tell(scene, creature, { type: 'save', kind, dc, purpose, roll, success });
-  return success;
+/** What a save against this condition counts as being against. */
+export const tagsAgainst = ({ savedAs, ongoing }: Condition): RollTag[] =>
+  [savedAs, ongoing?.type].flatMap((tag) => tag ?? []);
+
+export function rollSave(scene: Scene, creature: Creature, request: SaveRequest): { roll: OpenD20; success?: boolean } {
+  const { kind, ability, dc, purpose, against = [], given, caster } = request;
+  const roll = rollD20(scene, creature, {
+    tags: ['save', kind, ...(ability ? [ability] : []), ...against],
+    bonus: saveBonus(creature.sheet, request),
+    given,
+  });
+  const success = dc === undefined ? undefined : reaches(roll, dc);
+  tell(scene, creature, { type: 'save', kind, dc, purpose, roll, success }, caster);
+  return { roll, success };
 }
 
-/** The saves that end a condition, repeated as each of the bearer's turns ends. */
+/** The save that ends one application. It is rolled once for each of the bearer's turns. */
+export function rollEndingSave(scene: Scene, creature: Creature, application: Application, given?: Given): void {
+  if (!application.save) return;
+  const condition = conditionById(scene.rules, application.condition);
+  const against = [...tagsAgainst(condition), ...(application.type ? [application.type] : [])];
+  application.saveRolled = true;
+  if (rollSave(scene, creature, { ...application.save, purpose: `to end ${condition.name}`, against, given }).success) {
+    endApplications(scene, creature, (other) => other === application, 'saved');
+  }
+}
+
+/** As a turn ends: each such save that the creature has not rolled for itself. */
 export function rollRepeatSaves(scene: Scene, creature: Creature): void {
   for (const application of creature.applications.filter(({ save }) => save)) {
-    if (!application.save || !creature.applications.includes(application)) continue;
-    const { name, ongoing } = conditionById(scene.rules, application.condition);
-    const type = application.type ?? ongoing?.type;
-    if (rollSave(scene, creature, { ...application.save, purpose: `to end ${name}`, tags: type && [type] })) {
-      endApplications(scene, creature, (other) => other === application, 'saved');
-    }
+    if (!application.saveRolled && creature.applications.includes(application))
+      rollEndingSave(scene, creature, application);
+    application.saveRolled = undefined;
   }
 }

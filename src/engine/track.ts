@@ -3,7 +3,7 @@ import type { TrackMove } from './events.ts';
 import { heldBy } from './held.ts';
 import type { Creature } from './model.ts';
 import { labelOf, type Scene, tell } from './scene.ts';
-import { isMarker } from './stats.ts';
+import { isMarker, isTrackOn } from './stats.ts';
 import type { Condition } from './vocabulary.ts';
 
 export const TRACK_END = 5;
@@ -16,6 +16,14 @@ export function trackAfter(position: number, strength: number): { to: number; mo
   return { to: Math.sign(position) * Math.min(Math.abs(position) + 1, TRACK_END), move: 'same-way' };
 }
 
+/** After a rest: from 0, the persistent conditions of the greatest size. */
+export function trackAtRest(strengths: number[]): number {
+  const size = Math.max(0, ...strengths.map(Math.abs));
+  const [first = 0, ...others] = strengths.filter((strength) => Math.abs(strength) === size);
+  if (others.some((strength) => strength !== first)) return 0;
+  return others.length ? trackAfter(first, first).to : first;
+}
+
 function dropIfLethal(scene: Scene, creature: Creature): void {
   if (creature.track !== -TRACK_END || creature.life !== 'up' || isMarker(creature)) return;
   const lethal = heldBy(scene.rules, creature).find(({ condition }) => condition.lethal);
@@ -26,6 +34,7 @@ function dropIfLethal(scene: Scene, creature: Creature): void {
 
 /** For a condition that the creature has just gained, and did not have. */
 export function moveTrack(scene: Scene, creature: Creature, condition: Condition, strength: number): void {
+  if (!isTrackOn(scene.table)) return;
   const from = creature.track;
   if (strength) {
     const { to, move } = trackAfter(from, strength);

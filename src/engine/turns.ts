@@ -1,13 +1,17 @@
 // The turn loop.
-import { releaseIdleCasters, rollConcentrationSaves } from './concentration.ts';
+import { releaseIdleCasters, rollOwedConcentration } from './concentration.ts';
 import { countsOn, passRoundEnd, passTurnEnd, passTurnStart } from './durations.ts';
 import { rollDeathSave } from './dying.ts';
+import { releaseGrips } from './grips.ts';
+import { heldBy } from './held.ts';
+import { clear } from './lose.ts';
 import type { Creature, Fight, Place, Table, Turn } from './model.ts';
 import { tick } from './ongoing.ts';
 import { comparePlaces } from './order.ts';
 import { rollRepeatSaves } from './saves.ts';
 import { creatureById, type Scene } from './scene.ts';
 import { isAlive } from './stats.ts';
+import { settleOffers } from './tokens.ts';
 
 /** Those who have yet to end the present turn, in order. */
 export function whoIsUp({ fight, creatures }: Table): Creature[] {
@@ -15,14 +19,34 @@ export function whoIsUp({ fight, creatures }: Table): Creature[] {
   return creatures.filter(({ id }) => pending.includes(id));
 }
 
+function thaw(scene: Scene, creature: Creature): void {
+  for (const {
+    condition: { id, thaws },
+  } of heldBy(scene.rules, creature)) {
+    if (thaws)
+      clear(
+        scene,
+        creature,
+        id,
+        creature.warmed ? thaws.warmed : thaws.usual,
+        'cancelled',
+        creature.warmed ? 'warmed up' : 'it wears off',
+      );
+  }
+  creature.warmed = undefined;
+}
+
 /** Ends one creature's part in the turn. One that has died or gone rolls nothing, but its durations still end. */
 export function endPart(scene: Scene, turn: Turn, id: string): void {
   turn.pending = turn.pending.filter((other) => other !== id);
   const creature = creatureById(scene.table, id);
+  if (creature) settleOffers(scene, creature);
   if (creature?.deathSaves?.owed) rollDeathSave(scene, creature, { automatic: true });
   if (creature && isAlive(creature)) {
-    rollConcentrationSaves(scene, creature);
+    tick(scene, creature, 'turn-end');
+    rollOwedConcentration(scene, creature);
     rollRepeatSaves(scene, creature);
+    thaw(scene, creature);
   }
   passTurnEnd(scene, id);
 }
@@ -62,12 +86,19 @@ function takeNextSeats({ creatures }: Table, fight: Fight): string[] {
 function openTurn(scene: Scene, fight: Fight, seats: string[], first: string): void {
   const members = scene.table.creatures.filter((creature) => seats.includes(creature.id) && isAlive(creature));
   fight.turn = { id: scene.newId(), seat: members[0]?.id ?? first, pending: seats };
-  for (const member of members) {
-    member.reactionSpent = undefined;
+  // A turn that was put off has had its start.
+  const resumed = scene.table.creatures.filter(({ id, seat }) => seat?.begun && seats.includes(id));
+  for (const { seat } of resumed) if (seat) seat.begun = undefined;
+  for (const member of members.filter((one) => !resumed.includes(one))) {
+    member.spent = undefined;
+    member.braced = undefined;
     if (member.life === 'dying' && member.deathSaves) member.deathSaves.owed = true;
     tick(scene, member, 'turn-start');
   }
-  passTurnStart(scene, seats);
+  passTurnStart(
+    scene,
+    seats.filter((id) => !resumed.some((one) => one.id === id)),
+  );
 }
 
 /** Opens turns until someone living is up, or nobody is left alive. */
@@ -81,6 +112,8 @@ export function advance(scene: Scene, fight: Fight): void {
       if (turn && !(creature && isAlive(creature))) endPart(scene, turn, id);
     }
     if (turn?.pending.length) return;
+    for (const creature of table.creatures) settleOffers(scene, creature);
+    releaseGrips(scene);
     fight.turn = undefined;
     if (!table.creatures.some(isAlive)) return;
     const seats = takeNextSeats(table, fight);
@@ -93,5 +126,6 @@ export function advance(scene: Scene, fight: Fight): void {
 export function settle(scene: Scene): void {
   const { fight } = scene.table;
   if (fight?.turn) advance(scene, fight);
+  releaseGrips(scene);
   releaseIdleCasters(scene);
 }

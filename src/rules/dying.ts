@@ -43,6 +43,7 @@ export const DYING: Condition[] = [
     aliases: ['wound', 'wounds'],
     persistent: true,
     stacks: { max: 5 },
+    remedies: { 'spare-the-dying': 1, 'lesser-restoration': 2, 'greater-restoration': 'all' },
     dmClears: true,
     notes:
       'Every two stacks become a failed death save at the next drop to 0 HP, or a level of exhaustion when combat ends.',

@@ -1,4 +1,4 @@
-// Spells that tilt every d20.
+// Boons and banes of magic.
 import type { Condition, RollTag } from '../engine/vocabulary.ts';
 
 const EVERY_D20: RollTag[][] = [['attack'], ['check'], ['save']];
@@ -20,7 +20,25 @@ export const FORTUNE: Condition[] = [
     strength: 1,
     modifiers: [
       { on: EVERY_D20, effect: { dice: '1d4', standsForTrack: true } },
-      { on: [['fear']], effect: 'advantage' },
+      { on: [['fear']], effect: 'advantage', onlyWithTrack: true },
     ],
+  },
+  {
+    id: 'hastened',
+    name: 'Hastened',
+    emoji: '💨',
+    aliases: ['haste', 'hasted'],
+    strength: 1,
+    ac: 2,
+    speed: { factor: 2 },
+  },
+  {
+    id: 'invisible',
+    name: 'Invisible',
+    emoji: '👻',
+    aliases: ['invisibility'],
+    modifiers: [{ on: [['attack']], effect: 'advantage' }],
+    exposed: [{ effect: 'disadvantage' }],
+    notes: 'It is still on the card. To keep a monster from the players altogether, /edit it to hidden.',
   },
 ];

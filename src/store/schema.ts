@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
-import { blob, customType, index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import { blob, customType, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { Condition } from '../engine/vocabulary.ts';
 
 /** An interaction's id. As the row id it finds a repeated event with no index to write. It is never read back. */
 const snowflake = customType<{ data: string; driverData: bigint }>({ dataType: () => 'integer', toDriver: BigInt });
@@ -83,3 +84,26 @@ export const prompts = sqliteTable(
   },
   (table) => [index('prompts_by_user').on(table.channelId, table.userId, table.at)],
 );
+
+/** Only servers that have changed something have a row. */
+export const guilds = sqliteTable('guilds', {
+  id: text().primaryKey(),
+  /** The role that may change the server's conditions, besides Manage Server. */
+  editorRole: text('editor_role'),
+  /** Rises with each change to its conditions. */
+  revision: integer().notNull(),
+});
+
+/** A server's own conditions, and its changes to the built-in ones. */
+export const definitions = sqliteTable(
+  'definitions',
+  {
+    guildId: text('guild_id').notNull(),
+    id: text().notNull(),
+    /** The fields that differ from the built-in condition; null takes one away. */
+    patch: text({ mode: 'json' }).$type<Patch>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.id] })],
+);
+
+export type Patch = { [Field in keyof Condition]?: Condition[Field] | null };

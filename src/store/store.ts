@@ -1,5 +1,6 @@
 import type { Transaction } from 'better-sqlite3';
 import { type Database, openDatabase } from './database.ts';
+import { Guilds } from './guilds.ts';
 import { History } from './history.ts';
 import { Outbox } from './outbox.ts';
 import { Prompts } from './prompts.ts';
@@ -8,6 +9,7 @@ import { Tables } from './tables.ts';
 export class Store {
   readonly tables: Tables;
   readonly history: History;
+  readonly guilds: Guilds;
   readonly outbox: Outbox;
   readonly prompts: Prompts;
   readonly #db: Database;
@@ -17,6 +19,7 @@ export class Store {
     this.#db = openDatabase(path);
     this.tables = new Tables(this.#db);
     this.history = new History(this.#db);
+    this.guilds = new Guilds(this.#db);
     this.outbox = new Outbox(this.#db);
     this.prompts = new Prompts(this.#db);
     this.#transaction = this.#db.$client.transaction((work: () => unknown) => work());

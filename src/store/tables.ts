@@ -1,5 +1,6 @@
 // A channel's table: loaded whole, and saved by the rows that changed.
 import { and, eq, sql } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
 import type { Creature, Table } from '../engine/model.ts';
 import { sortOrder } from '../engine/order.ts';
 import { keyOf } from '../text/typed.ts';
@@ -76,8 +77,8 @@ const TABLES_KEPT = 200;
 
 export class Tables {
   readonly #query: ReturnType<typeof prepare>;
-  /** Tables as they were last saved, the longest unused first. It only saves parsing them again. */
-  readonly #kept = new Map<string, Loaded>();
+  /** Tables as they were last saved. It only saves parsing them again. */
+  readonly #kept = new LRUCache<string, Loaded>({ max: TABLES_KEPT });
 
   constructor(db: Database) {
     this.#query = prepare(db);
@@ -102,8 +103,6 @@ export class Tables {
   /** Hands back a table that is exactly what the database holds. One that is never handed back is read again. */
   keep(loaded: Loaded): void {
     this.#kept.set(loaded.channel.id, loaded);
-    const [oldest] = this.#kept.keys();
-    if (oldest && this.#kept.size > TABLES_KEPT) this.#kept.delete(oldest);
   }
 
   open(channel: Channel): Loaded {

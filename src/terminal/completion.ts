@@ -21,7 +21,10 @@ function completeOptions(app: App, lines: Lines, caller: Caller, line: string): 
   const values =
     command.options[focused]?.type === 'boolean'
       ? ['true', 'false']
-      : app.complete(caller, command.name, focused, { ...splitInlineOptions(command, rest), [focused]: typed });
+      : [
+          ...(command.options[focused]?.choices ??
+            app.complete(caller, command.name, focused, { ...splitInlineOptions(command, rest), [focused]: typed })),
+        ];
   const found = begun(values, typed).filter((value) => value.length > typed.length);
   if (found.length) return [found, typed];
   const word = rest.split(' ').at(-1) ?? '';

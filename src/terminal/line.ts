@@ -7,7 +7,7 @@ import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { fold } from '../text/typed.ts';
 
-/** At the terminal a person's id is their name. */
+/** At the terminal a person's id is their name, and so is that of their one role. */
 export function userNamed(text: string): string {
   const name = fold(text).replace(/^@/, '');
   return /^[\p{L}\p{N}]{1,32}$/u.test(name)
@@ -39,7 +39,7 @@ export class Lines {
     const options = splitInlineOptions(command, rest);
     for (const [name, { type }] of typedOptions(command)) {
       const given = options[name];
-      if (type === 'user' && given) options[name] = userNamed(given);
+      if ((type === 'user' || type === 'role') && given) options[name] = userNamed(given);
     }
     return { command: command.name, options };
   }

@@ -85,7 +85,7 @@ export class Session {
   #caller(userId: string): Caller {
     // Each sample is a server of its own, so that its characters meet nobody else's.
     const guildId = this.channel.startsWith('sample') ? this.channel : 'terminal';
-    return { guildId, channelId: this.channel, userId, managesServer: userId === 'dm' };
+    return { guildId, channelId: this.channel, userId, managesServer: userId === 'dm', roleIds: () => [userId] };
   }
 
   #interpret(text: string): boolean {

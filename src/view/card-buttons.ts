@@ -1,28 +1,35 @@
-import type { CardFacts } from './card.ts';
-import { actionId, type Button, handleOf } from './message.ts';
-import { concentrationButton, fullReceiptButton } from './receipt.ts';
-import type { TableView } from './table-view.ts';
+import { whoIsUp } from '../engine/turns.ts';
+import { actionId, type Button } from './message.ts';
+import { canSee } from './secrets.ts';
+import type { Sight } from './table-view.ts';
+import { alliesInNeed, ownButtons } from './ways-out.ts';
 
 const ROW = 5;
+const OWN_SHOWN = 6;
 
-/** End turn and the rolls that are owed; before round 1, Join. */
-export function playerButtons({ round, turnId: turn = '', combatants, current, dmIsUp }: TableView): Button[] {
-  if (!round) return [{ label: 'Join', action: actionId('join', { form: 1 }), style: 'success' }];
-  if (!current.length && !dmIsUp) return [];
-  const buttons: Button[] = [{ label: 'End turn', action: actionId('next', { turn, mine: true }), style: 'success' }];
-  for (const creature of combatants) {
-    if (creature.deathSaves.owed) {
-      const label = current.length > 1 ? `Death save: ${creature.name}` : 'Death save';
-      buttons.push({ label, action: actionId('deathsave', { target: handleOf(creature), turn }), style: 'danger' });
-    }
-    if (creature.up && creature.owesConcentration) buttons.push(concentrationButton(creature));
-  }
-  return buttons;
+/** End turn, and what the conditions of whoever is up call for; before round 1, Join. What does not fit is one tap further. */
+export function playerButtons(sight: Sight): Button[] {
+  const { fight } = sight.table;
+  if (!fight?.round) return fight ? [{ label: 'Join', action: actionId('join', { form: 1 }), style: 'success' }] : [];
+  const turn = fight.turn?.id;
+  if (!turn) return [];
+  const up = whoIsUp(sight.table).filter((creature) => canSee(sight.viewer, creature));
+  const [only] = up.length === 1 ? up : [];
+  const own = only ? ownButtons(sight, only, turn) : [];
+  const overflows = only ? own.length > OWN_SHOWN : up.some((creature) => ownButtons(sight, creature, turn).length);
+  const more = overflows
+    ? 'More options'
+    : up.some((creature) => alliesInNeed(sight, creature).length) && 'Aid an ally';
+  return [
+    ...own.slice(0, OWN_SHOWN),
+    ...(more ? [{ label: more, action: actionId('options', { turn }) }] : []),
+    { label: 'End turn', action: actionId('next', { turn, mine: true }), style: 'success' },
+  ];
 }
 
-export function dmButtons({ turnId: turn = '' }: TableView, undoable = 0): Button[] {
+export function dmButtons({ table: { fight } }: Sight, undoable: number): Button[] {
   return [
-    { label: 'Next', action: actionId('next', { turn }), style: 'primary' },
+    { label: 'Next', action: actionId('next', { turn: fight?.turn?.id ?? fight?.id ?? '' }), style: 'primary' },
     { label: 'Undo', action: actionId('undo', { entry: undoable }) },
     { label: 'Apply', action: actionId('apply', { form: 1 }) },
     { label: 'Damage', action: actionId('health', { form: 1 }) },
@@ -35,12 +42,4 @@ export function inRows(buttons: Button[], most: number): Button[][] {
   for (let start = 0; start < buttons.length && rows.length < most; start += ROW)
     rows.push(buttons.slice(start, start + ROW));
   return rows;
-}
-
-export function cardButtons({ view, entry, undoable }: CardFacts, receiptIsCut: boolean): Button[][] {
-  const looks = [
-    ...(receiptIsCut ? [fullReceiptButton(entry)] : []),
-    { label: 'DM view', action: actionId('dmview', { entry }) },
-  ];
-  return [...inRows([...playerButtons(view).slice(0, 2 * ROW - looks.length), ...looks], 2), dmButtons(view, undoable)];
 }

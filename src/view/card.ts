@@ -2,11 +2,11 @@
 import type { Event } from '../engine/events.ts';
 import { bold, literal, mention } from '../text/markdown.ts';
 import { capitalised, listed, plural } from '../text/words.ts';
-import { cardButtons } from './card-buttons.ts';
+import { dmButtons, inRows, playerButtons } from './card-buttons.ts';
 import { briefEntry, fullEntry } from './creature-lines.ts';
-import { COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
-import { fitLines, receiptLines } from './receipt.ts';
-import type { CreatureView, TableView } from './table-view.ts';
+import { actionId, COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
+import { fitLines, fullReceiptButton, receiptLines } from './receipt.ts';
+import { type CreatureView, type Sight, type TableView, tableView } from './table-view.ts';
 
 const ROOM = { happened: 1500, reminders: 900, note: 60 };
 const MOST_PINGS = 40;
@@ -15,12 +15,12 @@ const HOW_TO_BEGIN =
 
 export interface CardFacts {
   /** As everyone may see it. */
-  view: TableView;
+  sight: Sight;
   events: Event[];
   /** The command's number in the channel's history. */
   entry: number;
   /** The command that Undo would take back. */
-  undoable?: number;
+  undoable: number;
   dms: string[];
   /** Whether the turn is a new one, whose players have yet to be told. */
   ping: boolean;
@@ -92,23 +92,28 @@ function orderText({ combatants }: TableView, room: number): string {
   return [...entries, ...(left ? [`*…and ${plural(left, 'more creature')}: see* \`/status\``] : [])].join('\n');
 }
 
-function pingsOf({ view, dms }: CardFacts): string[] {
+function pingsOf(view: TableView, dms: string[]): string[] {
   const players = view.combatants.flatMap(({ up, player }) => (up && player ? player : []));
   return [...new Set([...players, ...(view.dmIsUp ? dms : [])])].slice(0, MOST_PINGS);
 }
 
 export function card(facts: CardFacts): Message {
-  const { view } = facts;
+  const { sight, entry } = facts;
+  const view = tableView(sight);
   const happened = fitLines(receiptLines(facts.events), ROOM.happened);
   const top = [happened.text, view.round ? reminderText(view) : HOW_TO_BEGIN].filter(Boolean).join('\n\n');
   const body = [top, orderText(view, MESSAGE_LIMITS.embed - top.length - 2)].filter(Boolean).join('\n\n');
-  const pings = facts.ping ? pingsOf(facts) : [];
+  const pings = facts.ping ? pingsOf(view, facts.dms) : [];
+  const looks = [
+    ...(happened.cut ? [fullReceiptButton(entry)] : []),
+    { label: 'DM view', action: actionId('dmview', { entry }) },
+  ];
   const who = whoIsUpWords(view);
   const called = pings.length ? `${pings.map(mention).join(' ')}, ${who}` : who && capitalised(who);
   return {
     content: called && `${called}.`,
     embed: { title: titleOf(view), body: body || 'Nobody is in sight.', colour: colourOf(view) },
-    rows: cardButtons(facts, happened.cut),
+    rows: [...inRows([...playerButtons(sight), ...looks], 2), dmButtons(sight, facts.undoable)],
     pings,
   };
 }

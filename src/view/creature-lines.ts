@@ -2,9 +2,9 @@
 import { TRACK_END } from '../engine/track.ts';
 import { bold, literal } from '../text/markdown.ts';
 import { capitalised, numeral, signed } from '../text/words.ts';
-import { hpWords } from './event-words.ts';
 import { diceWords } from './roll-words.ts';
 import type { ConditionView, CreatureView } from './table-view.ts';
+import { hpWords } from './words/wording.ts';
 
 /** Keeps an emoji beside its word when a narrow screen breaks the line. */
 const GLUE = '\u00a0';
@@ -46,16 +46,19 @@ export function deathSaveWords({ life, deathSaves }: CreatureView): string | und
 /** Whoever is up gets the track drawn, and a line for each condition. */
 export function fullEntry(creature: CreatureView): string {
   if (creature.life === 'dead') return `${heading(creature)} dead`;
-  const { up, track, ac } = creature;
+  const { up, ac } = creature;
+  const track = creature.trackOff ? undefined : creature.track;
   const health = healthWords(creature);
   let entry = heading(creature);
   if (health) entry += ` ${health}`;
   if (ac !== undefined) entry += ` · AC ${ac}`;
-  if (health || track) entry += up ? `\n> Track ${signed(track)} ${trackBar(track)}` : ` · track ${signed(track)}`;
+  if (track !== undefined && (health || track))
+    entry += up ? `\n> Track ${signed(track)} ${trackBar(track)}` : ` · track ${signed(track)}`;
   if (creature.life === 'dying') entry += `\n> ${deathSaveWords(creature)}`;
   const states = direct(creature).map(conditionWords);
   if (creature.concentratingOn)
     states.push(`🧠${GLUE}Concentrating${creature.owesConcentration ? ' (save owed)' : ''}`);
+  if (creature.braced) states.push(`✊${GLUE}Braced`);
   if (creature.reactionSpent) states.push(`↪️${GLUE}Reaction used`);
   return states.length ? `${entry}\n> ${states.join(up ? '\n> ' : ', ')}` : entry;
 }

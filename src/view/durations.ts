@@ -10,5 +10,3 @@ export function shortDuration(lasts: Lasts, whose?: string): string {
 
 export const longDuration = (lasts: Lasts, whose?: string): string =>
   `${'rounds' in lasts ? 'for ' : ''}${shortDuration(lasts, whose)}`;
-
-export const TICK_TIMES = { 'turn-start': 'as each of their turns starts', 'round-end': 'as each round ends' };

@@ -49,9 +49,9 @@ export interface Form {
 
 export const COLOURS = { party: 0x3ba55d, enemy: 0xd9822b, dying: 0xd83c3e, quiet: 0x747f8d };
 
-/** A control is a command with its options filled in, so it needs no memory of the message that carries it. */
+/** A control is a command with its options filled in, so it needs no memory of its message. The values are ids, never users' text. */
 export function actionId(command: string, options: Record<string, string | number | boolean> = {}): string {
-  const query = Object.entries(options).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+  const query = Object.entries(options).map(([name, value]) => `${name}=${value}`);
   return query.length ? `${command}?${query.join('&')}` : command;
 }
 

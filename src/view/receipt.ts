@@ -2,9 +2,11 @@
 import type { Event } from '../engine/events.ts';
 import { bold, clip } from '../text/markdown.ts';
 import { plural } from '../text/words.ts';
-import { eventWords } from './event-words.ts';
+import { inRows } from './card-buttons.ts';
 import { lengthOf } from './fit.ts';
-import { actionId, type Button, handleOf, MESSAGE_LIMITS, type Message } from './message.ts';
+import { actionId, type Button, MESSAGE_LIMITS, type Message } from './message.ts';
+import { concentrationButton } from './ways-out.ts';
+import { eventWords } from './words/index.ts';
 
 export interface Line {
   text: string;
@@ -69,22 +71,22 @@ export const fullReceiptButton = (entry: number): Button => ({
   action: actionId('receipt', { entry }),
 });
 
-export const concentrationButton = (creature: { id: string; name: string }): Button => ({
-  label: `Concentration save: ${creature.name}`,
-  action: actionId('concentrate', { target: handleOf(creature) }),
-});
+/** The choices and saves that a command left open. */
+function openButtons(events: Event[]): Button[] {
+  const buttons = new Map<string, Button>();
+  // With several attacks in one command, each roll has settled the choice before it.
+  const offer = events.findLast(({ type }) => type === 'offered');
+  for (const event of events.filter(({ reversed }) => !reversed)) {
+    if (event.type === 'concentration-owed') buttons.set(event.who.id, concentrationButton(event.who));
+    if (event.type !== 'offered' || event !== offer) continue;
+    for (const { id, name } of event.choices)
+      buttons.set(id, { label: name, action: actionId('token', { offer: event.offer, token: id }), style: 'primary' });
+  }
+  return [...buttons.values()];
+}
 
 /** `entry` is the command's number in the channel's history. */
 export function receipt(events: Event[], entry: number): Message {
   const { text, cut } = fitLines(receiptLines(events), MESSAGE_LIMITS.content);
-  const owing = new Map(
-    events.flatMap((event) =>
-      event.type === 'concentration-owed' && !event.reversed ? [[event.who.id, event.who]] : [],
-    ),
-  );
-  const buttons = [...(cut ? [fullReceiptButton(entry)] : []), ...[...owing.values()].map(concentrationButton)].slice(
-    0,
-    5,
-  );
-  return { content: text, rows: buttons.length ? [buttons] : undefined };
+  return { content: text, rows: inRows([...(cut ? [fullReceiptButton(entry)] : []), ...openButtons(events)], 2) };
 }

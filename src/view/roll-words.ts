@@ -1,8 +1,10 @@
 // Rolls, with the cause of every number.
+import { notation } from '../dice/dice.ts';
 import type { Roll } from '../dice/roll.ts';
-import { edgeOf, type Influences } from '../engine/d20.ts';
+import { ABILITIES, SAVE_ABILITIES, SKILLS } from '../engine/abilities.ts';
 import type { D20 } from '../engine/events.ts';
-import type { Exposure, RollTag } from '../engine/vocabulary.ts';
+import { edgeOf, type Influences } from '../engine/influences.ts';
+import type { RollTag } from '../engine/vocabulary.ts';
 import { literal } from '../text/markdown.ts';
 import { capitalised, listed, numeral, signed } from '../text/words.ts';
 
@@ -10,7 +12,7 @@ const FACES_SHOWN = 20;
 
 export const diceWords = (dice: string): string => literal(dice).replaceAll('-', '−');
 
-const signedDice = (dice: string): string => diceWords(dice.startsWith('-') ? dice : `+${dice}`);
+export const signedDice = (dice: string): string => diceWords(dice.startsWith('-') ? dice : `+${dice}`);
 
 /** "2d6+3: 4, 5", or nothing for a plain number. */
 export function facesWords({ dice, faces, dropped = [] }: Roll, most = FACES_SHOWN): string {
@@ -25,62 +27,63 @@ function edgeWords(roll: Pick<Influences, 'advantage' | 'disadvantage'>): string
   return boons && `advantage (${boons}) and disadvantage (${banes}) cancel`;
 }
 
-/** "**15** = d20 12, +3 bonus, −1 track, with disadvantage (Poisoned)" */
+const lostWords = (dice: string[], by: string): string => `no dice from ${literal(listed(dice))} (${literal(by)})`;
+
+function baseWords({ natural, dropped, entered, sum, bonus }: NonNullable<D20['base']>): string[] {
+  if (entered === 'total') return [`${numeral(sum)} entered`];
+  const die = `d20 ${natural}${dropped ? ` ~~${dropped}~~` : ''}${entered ? ' entered' : ''}`;
+  return bonus?.total || bonus?.faces.length
+    ? [die, `${signed(bonus.total)} bonus ${facesWords(bonus)}`.trim()]
+    : [die];
+}
+
+/** "**14** (d20 12, +3 bonus, −1 track, disadvantage (Poisoned))" */
 export function d20Words(roll: D20): string {
-  const { base } = roll;
-  const terms = roll.parts.map(
-    ({ cause, value, dice }) =>
-      `${signed(value)} ${literal(cause)}${dice ? ` ${diceWords(dice.replace(/^-/, ''))}` : ''}`,
-  );
-  if (base?.bonus) terms.unshift(`${signed(base.bonus)} bonus`);
-  const edge = edgeWords(roll);
-  if (edge) terms.push(edge);
-  if (roll.fails.length) terms.push(`fails outright (${literal(roll.fails.join(', '))})`);
-  if (base)
-    terms.unshift(`d20 ${base.natural}${base.dropped ? ` ~~${base.dropped}~~` : ''}${base.entered ? ' entered' : ''}`);
+  const terms = [
+    ...(roll.base ? baseWords(roll.base) : []),
+    ...roll.parts.map(
+      ({ cause, value, dice }) =>
+        `${signed(value)} ${literal(cause)}${dice ? ` ${diceWords(dice.replace(/^-/, ''))}` : ''}`,
+    ),
+    roll.lost && lostWords(roll.lost.dice, roll.lost.by),
+    edgeWords(roll),
+    roll.fails.length && `fails outright (${literal(roll.fails.join(', '))})`,
+  ].filter(Boolean);
   return `**${numeral(roll.total)}**${terms.length ? ` (${terms.join(', ')})` : ''}`;
 }
 
 /** "−2 (track), disadvantage (Poisoned)", or nothing when the roll is plain. */
 export function influenceWords(influences: Influences): string {
-  if (influences.fails.length) return `fail outright (${literal(influences.fails.join(', '))})`;
-  return [
-    influences.track ? `${signed(influences.track)} (track)` : '',
-    ...influences.dice.map(({ cause, dice }) => `${signedDice(dice)} (${literal(cause)})`),
-    edgeWords(influences),
-  ]
-    .filter(Boolean)
-    .join(', ');
+  const { fails, track, dice, suppressed, suppressor } = influences;
+  if (fails.length) return `fail outright (${literal(fails.join(', '))})`;
+  const terms = dice.map((one) => `${signedDice(notation(one.dice))} (${literal(one.cause)})`);
+  if (track) terms.unshift(`${signed(track)} (track)`);
+  if (suppressor && suppressed.length) terms.push(lostWords(suppressed, suppressor));
+  const edge = edgeWords(influences);
+  return (edge ? [...terms, edge] : terms).join(', ');
 }
 
-const KIND_WORDS: Partial<Record<RollTag, string>> = { attack: 'attacks', check: 'checks', save: 'saves' };
-const ABOUT_WORDS: Partial<Record<RollTag, string>> = {
-  dex: 'Dexterity',
-  fortitude: 'Fortitude',
-  reflex: 'Reflex',
-  will: 'Will',
-  stealth: 'Stealth',
-  concentration: 'concentration',
-  death: 'death',
-  initiative: 'initiative',
-};
+const KINDS: RollTag[] = ['attack', 'check', 'save'];
+const PLAIN_NAMES: RollTag[] = ['initiative', 'death', 'concentration', 'spell'];
 
-/** "Reflex saves", "saves against lightning" */
-export function rollsWords(tags: readonly RollTag[]): string {
-  const kind = tags.map((tag) => KIND_WORDS[tag]).find(Boolean) ?? 'rolls';
-  const about = tags.flatMap((tag) => ABOUT_WORDS[tag] ?? []);
-  const against = tags.filter((tag) => !KIND_WORDS[tag] && !ABOUT_WORDS[tag]);
-  return [...about, kind, ...against.map((tag) => `against ${tag}`)].join(' ');
+export const isPlainRoll = ([tag, ...more]: RollTag[]): boolean => !more.length && KINDS.some((kind) => kind === tag);
+
+/** The word that goes before "saves" or "checks"; nothing for what a roll is against. */
+export function tagName(tag: RollTag): string | undefined {
+  if (tag in ABILITIES) return ABILITIES[tag as keyof typeof ABILITIES];
+  if (tag in SKILLS || tag in SAVE_ABILITIES) return capitalised(tag.replaceAll('-', ' '));
+  return PLAIN_NAMES.includes(tag) ? tag : undefined;
 }
 
-export function modifierWords(on: readonly RollTag[][], effect: string | { dice: string }): string {
-  const rolls = listed(on.map(rollsWords));
-  if (typeof effect !== 'string') return `${signedDice(effect.dice)} on ${rolls}`;
-  return effect === 'fail' ? `Fails ${rolls}` : `${capitalised(effect)} on ${rolls}`;
-}
-
-export function exposureWords({ effect, range, type }: Exposure): string {
-  const from = range ? ` from ${range === 'near' ? 'within' : 'beyond'} 5 ft` : '';
-  if (effect === 'critical') return `Hits on it${from} are critical`;
-  return `${capitalised(`${type ? `${type} ` : ''}attacks`)} on it${from} have ${effect}`;
+/** "Strength and Reflex saves, and saves against lightning" */
+export function rollsWords(on: readonly RollTag[][]): string {
+  const phrases = new Map<string, string[]>();
+  for (const tags of on) {
+    const others = tags.filter((tag) => !KINDS.includes(tag));
+    const about = others.flatMap((tag) => tagName(tag) ?? []).join(' ');
+    const against = others.filter((tag) => !tagName(tag)).map((tag) => ` against ${tag}`);
+    const noun = `${tags.find((tag) => KINDS.includes(tag)) ?? 'roll'}s${against.join('')}`;
+    phrases.set(noun, [...(phrases.get(noun) ?? []), about]);
+  }
+  return listed([...phrases].map(([noun, abouts]) => (abouts.includes('') ? noun : `${listed(abouts)} ${noun}`)));
 }

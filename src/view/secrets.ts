@@ -27,10 +27,17 @@ export function eventsFor(viewer: Viewer, events: Event[], table: Table): Event[
     if (event.type === 'fight-ended') seen.push({ ...event, fallen: event.fallen.filter((ref) => !isHidden(ref)) });
     else if (!('who' in event)) seen.push(event);
     else if (!isHidden(event.who)) {
-      const copy = { ...event, other: event.other && isHidden(event.other) ? SOMETHING : event.other };
+      const unseen = event.other && isHidden(event.other);
+      if (unseen && event.type === 'offered') continue;
+      const copy = { ...event, other: unseen ? SOMETHING : event.other };
       if (event.who.veil && 'sheet' in copy) copy.sheet = undefined;
-      if (event.who.veil && 'roll' in copy && copy.roll && 'base' in copy.roll)
+      const roller = event.type === 'attacked' ? event.other : event.who;
+      if (roller?.veil && 'roll' in copy && copy.roll && 'base' in copy.roll)
         copy.roll = { ...copy.roll, base: undefined };
+      if (unseen && copy.type === 'attacked') {
+        copy.name = undefined;
+        copy.roll = { total: copy.roll.total, parts: [], advantage: [], disadvantage: [], fails: [] };
+      }
       seen.push(copy);
     }
   }

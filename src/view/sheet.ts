@@ -1,7 +1,11 @@
 // One creature in full.
+
+import { initiativeBonus } from '../engine/abilities.ts';
 import { lastsOf } from '../engine/durations.ts';
-import { amountOf, type Held, heldBy } from '../engine/held.ts';
-import type { Application, Creature, Sheet } from '../engine/model.ts';
+import { amountOf, type Held, heldBy, strongest } from '../engine/held.ts';
+import type { Application, Creature, SavedAttack } from '../engine/model.ts';
+import { passivePerceptionOf } from '../engine/stats.ts';
+import type { RollTag } from '../engine/vocabulary.ts';
 import { bold, literal, mention } from '../text/markdown.ts';
 import { capitalised, numeral, signed } from '../text/words.ts';
 import { effectsOf } from './condition-card.ts';
@@ -10,24 +14,38 @@ import { longDuration } from './durations.ts';
 import { pageOf, paginate } from './fit.ts';
 import { COLOURS, handleOf, MESSAGE_LIMITS, type Message } from './message.ts';
 import { remindersFor } from './reminders.ts';
-import { diceWords } from './roll-words.ts';
+import { diceWords, tagName } from './roll-words.ts';
 import { canSeeSheet } from './secrets.ts';
 import { creatureView, nameFor, type Sight } from './table-view.ts';
 
 const joined = (facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');
 
-function sheetLines({ level, cr, initiativeBonus, saves, resist, immune, vulnerable, deathSaves }: Sheet): string[] {
+const attackWords = ({ name, bonus, damage }: SavedAttack): string =>
+  `${literal(name)} ${signed(bonus)}, ${damage.map(({ dice, type }) => `${diceWords(dice)} ${type ?? 'damage'}`).join(' + ') || 'no damage'}`;
+
+function sheetLines(creature: Creature, held: Held[]): string[] {
+  const { sheet } = creature;
+  const { level, cr, size, spellDc, resist, immune, vulnerable, deathSaves } = sheet;
   const list = (label: string, items?: string[]): string | false =>
     Boolean(items?.length) && `${label}: ${literal(items?.join(', ') ?? '')}`;
+  const numbers = (all: Partial<Record<RollTag, number>> = {}, show: (value: number) => string): string =>
+    joined(Object.entries(all).map(([tag, value]) => `${tagName(tag as RollTag)} ${show(value)}`));
   return [
     joined([
       level !== undefined && `Level ${level}`,
       cr !== undefined && `CR ${cr}`,
-      `Initiative bonus ${signed(initiativeBonus ?? 0)}`,
-      deathSaves && 'makes death saves',
+      size && capitalised(size),
+      deathSaves && 'Makes death saves',
     ]),
-    joined(Object.entries(saves ?? {}).map(([kind, bonus]) => `${capitalised(kind)} ${signed(bonus)}`)),
+    joined([
+      `Initiative bonus ${signed(initiativeBonus(sheet))}`,
+      `passive Perception ${passivePerceptionOf(creature, held)}`,
+      spellDc !== undefined && `spell DC ${spellDc}`,
+    ]),
+    numbers(sheet.abilities, String),
+    numbers({ ...sheet.saves, ...sheet.skills }, signed),
     joined([list('Resists', resist), list('Immune', immune), list('Vulnerable', vulnerable)]),
+    ...(sheet.attacks ?? []).map(attackWords),
   ];
 }
 
@@ -36,7 +54,10 @@ function applicationWords(sight: Sight, bearer: Creature, { condition }: Held, a
   const whose = expiry?.kind === 'turn' && expiry.of !== bearer.id ? nameFor(sight, expiry.of) : undefined;
   const terms = [
     stacks && `×${stacks}`,
-    condition.ongoing && `${diceWords(amountOf(condition, application))} ${application.type ?? condition.ongoing.type}`,
+    condition.ongoing &&
+      `${diceWords(amountOf(condition, application))} ${application.type ?? condition.ongoing.type ?? 'damage'}`,
+    application.lostHp && `HP maximum −${application.lostHp}`,
+    application.wear && `the ice has taken ${application.wear}`,
     source && `from ${literal(nameFor(sight, source))}${concentration ? ', who concentrates' : ''}`,
     expiry ? literal(longDuration(lastsOf(expiry), whose)) : 'until removed',
     save && `${capitalised(save.kind)} save DC ${save.dc} ends it`,
@@ -49,20 +70,20 @@ function conditionLines(sight: Sight, creature: Creature, held: Held): string {
   const terms = impliedBy
     ? [`from ${literal(impliedBy.name)}`]
     : applications.map((one) => applicationWords(sight, creature, held, one));
-  return `${condition.emoji} ${bold(condition.name)} ${terms.join('; ')}\n> ${effectsOf(condition, sight.rules, { ongoing: false }).join(' ')}`;
+  return `${condition.emoji} ${bold(condition.name)} ${terms.join('; ')}\n> ${effectsOf({ ...condition, ongoing: condition.ongoing && { ...condition.ongoing, amount: amountOf(condition, strongest(condition, applications)) } }, sight.rules).join(' ')}`;
 }
 
 export function creatureSheet(sight: Sight, creature: Creature, page: number): Message {
   const view = creatureView(sight, creature);
   const held = heldBy(sight.rules, creature);
-  const reminders = remindersFor(creature, held);
+  const reminders = remindersFor(sight.table, creature, held);
   const facts = [
     joined([
       healthWords(view),
       view.ac !== undefined && `AC ${view.ac}`,
       view.speed !== undefined && `speed ${view.speed} ft`,
     ]),
-    `Track ${signed(view.track)} ${trackBar(view.track)}`,
+    !view.trackOff && `Track ${signed(view.track)} ${trackBar(view.track)}`,
     deathSaveWords(view),
     joined([
       view.player && `Played by ${mention(view.player)}`,
@@ -71,14 +92,15 @@ export function creatureSheet(sight: Sight, creature: Creature, page: number): M
       `side: ${literal(view.side)}`,
       view.hidden && 'hidden',
     ]),
-    ...(canSeeSheet(sight.viewer, creature) ? sheetLines(creature.sheet) : []),
+    ...(canSeeSheet(sight.viewer, creature) ? sheetLines(creature, held) : []),
     joined([
       view.concentratingOn && `Concentrating on ${literal(view.concentratingOn)}`,
       view.reactionSpent && 'Reaction used',
     ]),
   ];
   const lines = [
-    `${facts.filter(Boolean).join('\n')}\n`,
+    ...facts.filter((fact): fact is string => typeof fact === 'string' && fact !== ''),
+    '',
     ...held.map((one) => conditionLines(sight, creature, one)),
     ...(reminders.length ? ['\n**In all**', ...reminders.map((line) => `- ${line}`)] : []),
   ];

@@ -5,7 +5,7 @@ import type { HealthWord } from '../engine/events.ts';
 import { amountOf, type Held, heldBy, strongest } from '../engine/held.ts';
 import type { Application, Creature, DeathSaves, Life, Table } from '../engine/model.ts';
 import { creatureById } from '../engine/scene.ts';
-import { healthOf, isMarker, maxHpOf, speedOf } from '../engine/stats.ts';
+import { acOf, healthOf, isMarker, isTrackOn, maxHpOf, speedOf, trackOf } from '../engine/stats.ts';
 import type { Rulebook } from '../engine/vocabulary.ts';
 import { shortDuration } from './durations.ts';
 import { remindersFor } from './reminders.ts';
@@ -41,12 +41,14 @@ export interface CreatureView {
   ac?: number;
   speed?: number;
   track: number;
+  trackOff?: boolean;
   life: Life;
   deathSaves: DeathSaves;
   conditions: ConditionView[];
   concentratingOn?: string;
   owesConcentration?: boolean;
   reactionSpent?: boolean;
+  braced?: boolean;
   /** For whoever is up, as Markdown. */
   reminders?: string[];
 }
@@ -55,8 +57,7 @@ export interface TableView {
   active: boolean;
   name?: string;
   round: number;
-  /** Names this turn, or before round 1 this fight, for the buttons that end it. */
-  turnId?: string;
+
   current: string[];
   /** Whether a creature that the DM plays, seen or not, has yet to end this turn. */
   dmIsUp: boolean;
@@ -118,16 +119,18 @@ export function creatureView(sight: Sight, creature: Creature): CreatureView {
     hp: open ? creature.hp : undefined,
     maxHp: open ? maxHpOf(creature) : undefined,
     tempHp: open ? creature.tempHp : undefined,
-    ac: open ? creature.sheet.ac : undefined,
+    ac: open ? acOf(creature, held) : undefined,
     speed: open ? speedOf(creature, held) : undefined,
-    track: creature.track,
+    track: trackOf(sight.table, creature),
+    trackOff: isTrackOn(sight.table) ? undefined : true,
     life: creature.life,
     deathSaves: creature.deathSaves ?? freshDeathSaves(),
     conditions: held.map((one) => conditionView(sight, creature, one)),
     concentratingOn: creature.concentration?.on,
     owesConcentration: creature.concentration?.owed.length ? true : undefined,
-    reactionSpent: creature.reactionSpent,
-    reminders: up ? remindersFor(creature, held) : undefined,
+    reactionSpent: creature.spent?.reaction,
+    braced: creature.braced && true,
+    reminders: up ? remindersFor(sight.table, creature, held) : undefined,
   };
 }
 
@@ -140,7 +143,7 @@ export function tableView(sight: Sight): TableView {
     active: Boolean(fight),
     name: fight?.name,
     round: fight?.round ?? 0,
-    turnId: fight?.turn?.id ?? fight?.id,
+
     current: combatants.filter(({ up }) => up).map(({ name }) => name),
     dmIsUp: creatures.some(({ id, owner }) => !owner && fight?.turn?.pending.includes(id)),
     combatants,

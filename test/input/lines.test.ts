@@ -170,7 +170,7 @@ test('nothing is asked when only one creature can be meant, and bad input is ref
 });
 
 test.each([
-  ['apply', 'condition', 'ble', ['Bleeding', 'Blessed']],
+  ['apply', 'condition', 'ble', ['Bleeding', 'Bleeding Token', 'Blessed']],
   ['apply', 'condition', 'burning 1d6', ['burning 1d6']],
   [
     'apply',

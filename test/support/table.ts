@@ -56,7 +56,13 @@ export class TestTable {
   }
 
   caller(userId: string) {
-    return { guildId: this.guild, channelId: this.channel, userId, managesServer: userId === 'admin' };
+    return {
+      guildId: this.guild,
+      channelId: this.channel,
+      userId,
+      managesServer: userId === 'admin',
+      roleIds: () => [userId],
+    };
   }
 
   send(user: string, input: Input, id = String(++requests)): Said {

@@ -1,0 +1,53 @@
+import { whoseTurn } from '../../src/app/access.ts';
+import { command } from '../../src/app/command.ts';
+import { PAGE, required, text } from '../../src/app/options.ts';
+import { whoIsUp } from '../../src/engine/turns.ts';
+import { refuse } from '../../src/text/refusal.ts';
+import { inRows } from '../../src/view/card-buttons.ts';
+import { pagerRows } from '../../src/view/fit.ts';
+import { actionId } from '../../src/view/message.ts';
+import { allyButtons, ownButtons } from '../../src/view/ways-out.ts';
+
+const A_PAGE = 20;
+
+export const options = command({
+  name: 'options',
+  description: 'All that those who are up can do about conditions, their own and their allies',
+  internal: true,
+  who: 'table',
+  needs: 'fight',
+  options: { turn: required(text('The turn that the button was made for')), page: PAGE },
+  look(call, { turn, page: wanted = 1 }) {
+    const up = whoIsUp(call.table).filter((creature) => call.controls(creature));
+    if (!up.length) refuse(`Those are for whoever is up: ${whoseTurn(call)}. Out of turn, use \`/aid\`.`);
+    const named = up.flatMap((creature) =>
+      ownButtons(call, creature, turn).map((button) => ({
+        ...button,
+        label: up.length > 1 ? `${creature.name}: ${button.label}` : button.label,
+      })),
+    );
+    // Of a crowd that shares the turn, one helper is enough to offer.
+    const helpers = up.filter(
+      (creature, index) => creature.owner || !up.slice(0, index).some(({ owner, life }) => !owner && life === 'up'),
+    );
+    const aid = helpers.flatMap((helper) =>
+      allyButtons(call, helper).map((button) => ({
+        ...button,
+        label: up.length > 1 ? `${helper.name}: ${button.label}` : button.label,
+      })),
+    );
+    const buttons = [...named, ...aid];
+    const pages = Math.ceil(buttons.length / A_PAGE);
+    const page = Math.max(1, Math.min(wanted, pages));
+    const rows = [
+      ...inRows(buttons.slice((page - 1) * A_PAGE), 4),
+      ...pagerRows(page, pages, (number) => actionId('options', { turn, page: number })),
+    ];
+    return {
+      content: buttons.length
+        ? 'Aid takes an action. For a bonus action or a spell, use `/aid`.'
+        : 'There is nothing that you can do about anyone’s conditions now.',
+      rows,
+    };
+  },
+});

@@ -1,0 +1,31 @@
+import { command } from '../src/app/command.ts';
+import { flag, parsed, required } from '../src/app/options.ts';
+import { rollCheck } from '../src/engine/checks.ts';
+import { ABILITY, CHECKS, completeFrom } from './input/abilities.ts';
+import { actor } from './input/actor.ts';
+import { BY, DC, givenIn, ROLL, rolling } from './input/rolls.ts';
+
+export const check = command({
+  name: 'check',
+  description: 'Roll a skill or ability check with every condition applied',
+  examples: ['/check stealth', '/check skill:intimidation ability:str dc:15'],
+  who: 'table',
+  needs: 'party',
+  options: {
+    skill: required(
+      parsed('A skill or an ability', (name) => CHECKS.find(name.replace(/ check$/i, '')), completeFrom(CHECKS)),
+    ),
+    ability: { ...ABILITY, description: 'Another ability to use with the skill' },
+    dc: DC,
+    spell: flag('It calls for your spellcasting ability, as Counterspell does'),
+    ...ROLL,
+    by: BY,
+  },
+  change(call, input) {
+    const { skill, ability = skill.ability, dc, spell } = input;
+    const creature = actor(call, input.by, 'Who rolls the check?');
+    rolling(call, [creature], input, () =>
+      rollCheck(call, creature, { ...skill, ability, dc, spell, given: givenIn(input) }),
+    );
+  },
+});

@@ -1,0 +1,17 @@
+import { command } from '../../src/app/command.ts';
+import { role } from '../../src/app/options.ts';
+import { refuse } from '../../src/text/refusal.ts';
+
+export const conditionEditors = command({
+  name: 'condition editors',
+  description: "Name the role that may change this server's conditions (Manage Server)",
+  who: 'anyone',
+  options: { role: role('Which; left out, no role may') },
+  change(call, { role }) {
+    if (!call.caller.managesServer) refuse('Only someone with Manage Server can name that role.');
+    const { guilds } = call.services.store;
+    guilds.save({ ...guilds.get(call.caller.guildId), editorRole: role ?? null });
+    call.undoable = false;
+    call.events.push({ type: 'editors', role });
+  },
+});

@@ -1,0 +1,14 @@
+import { command } from '../../src/app/command.ts';
+import { internal, PAGE, text } from '../../src/app/options.ts';
+import { conditionCard, conditionList } from '../../src/view/condition-card.ts';
+import { completeCondition, conditionsIn } from '../input/conditions.ts';
+
+export const conditionShow = command({
+  name: 'condition show',
+  description: "A condition's card, as it holds at this table, or the list of them all",
+  examples: ['/condition show frostbite'],
+  who: 'anyone',
+  options: { name: text('Which', completeCondition), page: internal(PAGE) },
+  look: ({ rules }, { name, page = 1 }) =>
+    name ? conditionCard(conditionsIn(rules).find(name)[0], rules) : conditionList(rules, page),
+});

@@ -1,0 +1,48 @@
+import { turnIdOf } from '../src/app/access.ts';
+import { command } from '../src/app/command.ts';
+import { choice, flag, required } from '../src/app/options.ts';
+import { Pause } from '../src/app/question.ts';
+import { actDesperately, DESPERATE_ACTIONS, tooLateForDesperation, wouldKill } from '../src/engine/desperate.ts';
+import { isDown } from '../src/engine/held.ts';
+import { bold } from '../src/text/markdown.ts';
+import { refuse } from '../src/text/refusal.ts';
+import { actionId, handleOf } from '../src/view/message.ts';
+import { actor } from './input/actor.ts';
+import { DEED, rolling } from './input/rolls.ts';
+
+export const desperate = command({
+  name: 'desperate',
+  description: 'At 0 HP, before your death save: crawl, brace or shout. Three are free, then each costs a failure',
+  examples: ['/desperate brace'],
+  who: 'table',
+  needs: 'party',
+  options: {
+    action: required(choice('Which', DESPERATE_ACTIONS)),
+    by: DEED.by,
+    confirm: flag('Do it even if the failed save that it costs kills you'),
+    force: { ...DEED.force, description: 'Allow it out of turn, or a second time (DM)' },
+  },
+  change(call, input) {
+    const { action, force, confirm } = input;
+    const creature = actor(call, input.by, 'Who is desperate?');
+    const name = bold(creature.name);
+    if (!isDown(creature)) refuse(`${name} is not Downed. Desperate actions are for those at 0 HP.`);
+    const late = !force && tooLateForDesperation(call.table, creature);
+    if (late) refuse(`${name} ${late} The DM can overrule this with \`force:true\`.`);
+    if (wouldKill(creature) && !confirm) {
+      const turn = turnIdOf(call);
+      const again = actionId('desperate', {
+        action,
+        by: handleOf(creature),
+        confirm: true,
+        ...(force && { force }),
+        ...(turn && { turn }),
+      });
+      throw new Pause({
+        content: `${name} has no free desperate action left. This one costs a third failed death save, and **kills** them.`,
+        rows: [[{ label: `Yes, ${action} and die`, action: again, style: 'danger' }]],
+      });
+    }
+    rolling(call, [creature], input, () => actDesperately(call, creature, action));
+  },
+});

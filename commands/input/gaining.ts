@@ -1,0 +1,51 @@
+// The terms on which a condition is given, for /apply and /cast.
+import type { Call } from '../../src/app/call.ts';
+import { notation } from '../../src/dice/dice.ts';
+import { maximum } from '../../src/dice/measure.ts';
+import { parseDice } from '../../src/dice/parse.ts';
+import { roll } from '../../src/dice/roll.ts';
+import type { Gaining } from '../../src/engine/gain.ts';
+import { LIMITS } from '../../src/engine/model.ts';
+import type { Condition, DamageType } from '../../src/engine/vocabulary.ts';
+import { literal, quoted } from '../../src/text/markdown.ts';
+import { refuse } from '../../src/text/refusal.ts';
+import { wholeNumber } from '../../src/text/typed.ts';
+import { parseDamage } from './damage.ts';
+
+export function readOngoing(name: string, text: string, type?: DamageType): Pick<Gaining, 'type'> & { amount: string } {
+  const [damage, second] = parseDamage(text, type);
+  if (!damage || second || maximum(damage.dice) < 1)
+    refuse(`${name} takes some damage of one type, such as \`1d6\` or \`3\`, not ${quoted(text)}.`);
+  return { amount: notation(damage.dice), type: damage.type };
+}
+
+function readCount(call: Call, name: string, text: string, most: number): number {
+  const count = text.replace(/^[x×] ?| ?(stacks?|tokens?|levels?|necrotic|hp)$/gi, '');
+  const rolled = /d\d/i.test(count) ? String(roll(parseDice(count), call.roller).total) : count;
+  return wholeNumber(rolled, `The amount of ${name}`, 1, most);
+}
+
+/** `amount` is whatever this condition counts. `die` is the damage of one that counts stacks. */
+export function readTerms(
+  call: Call,
+  condition: Condition,
+  { amount, type, die }: { amount?: string; type?: DamageType; die?: string },
+): Gaining {
+  const name = literal(condition.name);
+  if (condition.retired) refuse(`This server has deleted ${name}. \`/condition define\` can bring it back.`);
+  if ((type || die) && !condition.ongoing)
+    refuse(`${name} deals no damage, so it takes no \`${type ? 'type' : 'die'}\`.`);
+  if (die && amount && !condition.stacks) refuse(`For ${name}, \`amount\` is its damage. Leave \`die\` out.`);
+  const damage = condition.stacks ? die : condition.ongoing && (amount ?? die);
+  // A bare "8" for a die is a d8.
+  const terms = damage
+    ? readOngoing(name, damage === die ? damage.replace(/^(4|6|8|10|12|20)$/, 'd$1') : damage, type)
+    : { type };
+  if (!amount) return terms;
+  if (condition.stacks) return { ...terms, stacks: readCount(call, name, amount, LIMITS.stacks) };
+  if (condition.ongoing) return terms;
+  if (condition.lowersMaxHp) return { lostHp: readCount(call, name, amount, LIMITS.hp) };
+  return refuse(
+    `${name} takes no amount, so I don't know what ${quoted(amount)} means. Write \`on Orc\` for a target, and \`for 3 rounds\` for a duration.`,
+  );
+}

@@ -1,0 +1,12 @@
+import { LIMITS } from '../../src/engine/model.ts';
+import { quoted } from '../../src/text/markdown.ts';
+import { refuse } from '../../src/text/refusal.ts';
+
+export function parseName(text: string): string {
+  const name = text.replace(/^["“](.+)["”]$/, '$1').trim();
+  if ([...name].length > LIMITS.name)
+    refuse(`A name has at most ${LIMITS.name} characters, and ${quoted(name)} has more.`);
+  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name))
+    refuse('A name needs something that can be read. Give it a letter or a digit.');
+  return name;
+}

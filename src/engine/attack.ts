@@ -1,0 +1,129 @@
+import { type Ability, attackBonus } from './abilities.ts';
+import { type Given, rollD20 } from './d20.ts';
+import { type Damage, reckon, rollDamage, takeDamage, totalOf } from './damage.ts';
+import { type Cost, declare } from './deeds.ts';
+import { causeOf, causeWith, type Held, heldBy } from './held.ts';
+import type { Creature } from './model.ts';
+import { conditionById, type Scene, tell } from './scene.ts';
+import { acOf, acParts, maxHpOf } from './stats.ts';
+import { type AttackToken, awardTokens, settleOffers, tokensFor } from './tokens.ts';
+import { type DamageType, type Exposure, PRONE, type RollTag } from './vocabulary.ts';
+
+export const REACH = 5;
+
+export interface Attack {
+  name?: string;
+  ability: Ability;
+  /** The saved attack's. */
+  bonus?: number;
+  damage: Damage[];
+  /** For an attack whose damage is not given. */
+  type?: DamageType;
+  spell?: { cantrip?: boolean; somatic: boolean };
+  distance: number;
+  token?: AttackToken;
+  given: Given;
+  /** A total from elsewhere was a critical hit. */
+  critical?: boolean;
+  cost: Cost;
+  force?: boolean;
+}
+
+function exposures(held: Held[], effect: Exposure['effect'], { distance, damage, type: named }: Attack): string[] {
+  const applies = ({ effect: own, range, type }: Exposure): boolean =>
+    own === effect &&
+    (!range || (range === 'near') === distance <= REACH) &&
+    (!type || type === named || damage.some((part) => part.type === type));
+  return held.filter(({ condition }) => condition.exposed?.some(applies)).map((one) => `target ${causeOf(one)}`);
+}
+
+/** A braced creature gives no advantage for being down, nor for the fall that came with it. */
+function openings(scene: Scene, target: Creature, held: Held[]): Held[] {
+  if (!target.braced) return held;
+  return heldBy(scene.rules, {
+    ...target,
+    life: 'up',
+    applications: target.applications.filter(({ condition }) => condition !== PRONE),
+  });
+}
+
+/** A grip does not hinder an attack on the one who holds it. */
+function hindrances(scene: Scene, attacker: Creature, target: Creature): Held[] {
+  const applications = attacker.applications.filter(
+    ({ condition, source }) => source !== target.id || !conditionById(scene.rules, condition).grip,
+  );
+  return heldBy(scene.rules, { ...attacker, applications });
+}
+
+function resolve(scene: Scene, attacker: Creature, target: Creature, attack: Attack): void {
+  const { ability, spell, damage, given } = attack;
+  const held = heldBy(scene.rules, target);
+  const tags: RollTag[] = ['attack', ability, ...(spell ? ['spell' as const] : [])];
+  const roll = rollD20(scene, attacker, {
+    tags,
+    bonus: attack.bonus ?? attackBonus(attacker.sheet, ability),
+    given,
+    held: hindrances(scene, attacker, target),
+    outside: {
+      advantage: exposures(openings(scene, target, held), 'advantage', attack),
+      disadvantage: exposures(held, 'disadvantage', attack),
+    },
+  });
+  const ac = acOf(target, held);
+  const { natural } = roll.base;
+  const lucky = natural === 20 || Boolean(attack.critical);
+  const hit = !roll.fails.length && (lucky || (natural !== 1 && roll.total >= ac));
+  const braced = hit && target.braced === 'ready' && attack.distance <= REACH;
+  if (braced) target.braced = 'used';
+  const [helpless] = exposures(held, 'critical', attack);
+  let critical = hit && !braced && (lucky || Boolean(helpless));
+
+  const rolled = hit ? rollDamage(scene, damage, critical) : [];
+  const halvedBy = causeWith(heldBy(scene.rules, attacker), ({ halvesAttackDamage }) => halvesAttackDamage);
+  const crushes = braced && 2 * totalOf(reckon(scene, target, rolled, halvedBy)) >= maxHpOf(target);
+  critical ||= crushes;
+  let why = critical && !lucky ? helpless : undefined;
+  if (braced) why = crushes ? 'braced, but it deals half their HP maximum' : 'braced';
+  const outcome = critical ? 'critical' : hit ? 'hit' : 'miss';
+  tell(
+    scene,
+    target,
+    {
+      type: 'attacked',
+      name: attack.name,
+      roll,
+      outcome,
+      why,
+      assumedAc: target.sheet.ac === undefined,
+      sheet: { ac, parts: acParts(held) },
+    },
+    attacker,
+  );
+  if (!hit) return;
+  if (rolled.length) takeDamage(scene, target, rolled, { critical: critical || undefined, halvedBy });
+  const choices = attack.token ? [attack.token] : tokensFor(ability, Boolean(spell));
+  awardTokens(scene, attacker, target, {
+    margin: roll.total - ac,
+    critical,
+    choices,
+    type: damage[0]?.type ?? attack.type,
+  });
+}
+
+/** One attack on each target. They are one action between them, and each has its own roll and its own bite of frost. */
+export function makeAttacks(scene: Scene, attacker: Creature, attacks: { target: Creature; attack: Attack }[]): void {
+  for (const [index, { target, attack }] of attacks.entries()) {
+    if (index && attacker.life !== 'up') return;
+    const { spell, force } = attack;
+    settleOffers(scene, attacker);
+    const suffer = declare(scene, attacker, {
+      cost: index ? 'free' : attack.cost,
+      weapon: !spell,
+      spell: index ? undefined : spell,
+      against: [target],
+      force,
+    });
+    resolve(scene, attacker, target, attack);
+    suffer();
+  }
+}

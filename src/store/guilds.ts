@@ -1,0 +1,64 @@
+// What holds for a whole server.
+import { and, eq } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
+import { type Database, param } from './database.ts';
+import { definitions, guilds, type Patch } from './schema.ts';
+
+export type Guild = typeof guilds.$inferSelect;
+export type Patches = ReadonlyMap<string, Patch>;
+
+const GUILDS_KEPT = 200;
+
+const prepare = (db: Database) =>
+  db
+    .select()
+    .from(guilds)
+    .where(eq(guilds.id, param('id')))
+    .prepare();
+
+export class Guilds {
+  readonly #db: Database;
+  readonly #byId: ReturnType<typeof prepare>;
+  readonly #kept = new LRUCache<string, { revision: number; patches: Patches }>({ max: GUILDS_KEPT });
+
+  constructor(db: Database) {
+    this.#db = db;
+    this.#byId = prepare(db);
+  }
+
+  get(id: string): Guild {
+    return this.#byId.get({ id }) ?? { id, editorRole: null, revision: 0 };
+  }
+
+  save(guild: Guild): void {
+    this.#db.insert(guilds).values(guild).onConflictDoUpdate({ target: guilds.id, set: guild }).run();
+  }
+
+  /** The same object for as long as nothing changes, and none for a server that never changed anything. */
+  patches(guildId: string): Patches | undefined {
+    const { revision } = this.get(guildId);
+    if (!revision) return undefined;
+    const kept = this.#kept.get(guildId);
+    if (kept?.revision === revision) return kept.patches;
+    const rows = this.#db.select().from(definitions).where(eq(definitions.guildId, guildId)).all();
+    const patches = new Map(rows.map(({ id, patch }) => [id, patch]));
+    this.#kept.set(guildId, { revision, patches });
+    return patches;
+  }
+
+  /** With no patch, the definition is removed. */
+  define(guildId: string, id: string, patch?: Patch): void {
+    const guild = this.get(guildId);
+    const revision = guild.revision + 1;
+    this.save({ ...guild, revision });
+    this.#db
+      .delete(definitions)
+      .where(and(eq(definitions.guildId, guildId), eq(definitions.id, id)))
+      .run();
+    if (patch)
+      this.#db
+        .insert(definitions)
+        .values({ guildId, id, patch: { ...patch, revision } })
+        .run();
+  }
+}

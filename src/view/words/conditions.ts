@@ -1,0 +1,74 @@
+// Conditions coming and going, and the track.
+import type { Ending, TrackMove } from '../../engine/events.ts';
+import { literal } from '../../text/markdown.ts';
+import { capitalised, listed, signed } from '../../text/words.ts';
+import { ongoingWords } from '../condition-traits.ts';
+import { longDuration } from '../durations.ts';
+import { diceWords } from '../roll-words.ts';
+import { bracketed, hpWords, type Of, type Wording } from './wording.ts';
+
+const ENDINGS: Record<Ending, string> = {
+  expired: 'it ran out',
+  cleared: '',
+  cancelled: '',
+  healed: 'healed',
+  saved: 'saved',
+  concentration: 'concentration ended',
+  'combat-over': 'combat is over',
+};
+
+const TRACK_REASONS: Record<TrackMove, string> = {
+  stronger: '',
+  weaker: ' is weaker',
+  'same-way': ' matches it: one step further',
+  opposed: ' cancels it',
+  set: '',
+};
+
+function gainWords({ condition, again, stacks }: Of<'gained'>): string {
+  const name = literal(condition.name);
+  if (!stacks) return `is ${name}${again ? ' again' : ''}`;
+  const { added, total, max, doubledBy } = stacks;
+  const notes = bracketed(
+    doubledBy && `doubled: ${literal(doubledBy)}`,
+    added !== total && `now ${total}${total >= max ? ', the most' : ''}`,
+  );
+  return `${added ? `gains ${name} ×${added}` : `gains no more ${name}`}${notes}`;
+}
+
+export const CONDITIONS = {
+  gained(event, who) {
+    const { condition, stacks, damage, lostHp, sheet, lasts, save, brings, warnings, other } = event;
+    let words = `${condition.emoji} ${who} ${gainWords(event)}`;
+    if (lasts) words += ` ${literal(longDuration(lasts, other?.name))}`;
+    if (damage && damage.stands !== damage.amount)
+      words += `: ${diceWords(damage.stands)} is higher than ${diceWords(damage.amount)}, and stands`;
+    else if (damage) words += `: ${ongoingWords(damage, Boolean(stacks))}`;
+    if (lostHp) words += `: HP maximum −${lostHp}${sheet ? `, now ${hpWords(sheet)}` : ''}`;
+    if (brings.length) words += `, and so ${literal(listed(brings))}`;
+    const ending = save ? [`A ${capitalised(save.kind)} save, DC ${save.dc}, ends it.`] : [];
+    return [`${words}.`, ...ending, ...warnings.map(literal)].join(' ');
+  },
+  immune: ({ condition, cause }, who) =>
+    `🛡️ ${who} ${cause ? `can't gain ${literal(condition.name)} while ${literal(cause)}` : `is immune to ${literal(condition.name)}`}.`,
+  lost({ condition, why, cause, stacks }, who) {
+    const name = literal(condition.name);
+    const words = stacks
+      ? `loses ${name} ×${stacks.removed}${stacks.left ? `, and keeps ${stacks.left}` : ''}`
+      : `is no longer ${name}`;
+    return `✅ ${who} ${words}${bracketed(cause ? literal(cause) : ENDINGS[why])}.`;
+  },
+  grew({ condition, from, to, refreshed }, who) {
+    const die = from === to ? `stays at ${diceWords(to)}` : `grows from ${diceWords(from)} to ${diceWords(to)}`;
+    return `${condition.emoji} ${who}'s ${literal(condition.name)} ${die}${refreshed ? ', and its duration starts again' : ''}.`;
+  },
+  dropped: ({ face, direction }, who) => `🫳 ${who} drops one held item, 5 ft to the **${direction}** (1d8: ${face}).`,
+  track({ from, to, move, cause, strength = 0 }) {
+    const why = from === to && move !== 'weaker' ? ": at the track's end" : TRACK_REASONS[move];
+    const reason = cause && move !== 'stronger' && `${literal(cause)} ${signed(strength)}${why}`;
+    return `Track ${from === to ? 'stays' : `${signed(from)} →`} ${signed(to)}${bracketed(reason)}.`;
+  },
+  concentrating: ({ on }, who) => `🧠 ${who} concentrates on ${literal(on)}.`,
+  'concentration-owed': ({ dc }, who) => `🧠 ${who} owes a concentration save, DC ${dc}.`,
+  'concentration-ended': ({ on, cause }, who) => `🧠 ${who} stops concentrating on ${literal(on)} (${literal(cause)}).`,
+} satisfies Partial<Wording>;

@@ -1,0 +1,43 @@
+// Who comes, goes and moves in the order.
+import { bold, literal } from '../../text/markdown.ts';
+import { listed, numeral, signed } from '../../text/words.ts';
+import { d20Words, diceWords } from '../roll-words.ts';
+import { hpWords, type Wording } from './wording.ts';
+
+export const ORDER = {
+  joined({ names, initiative, roll, group, waits, returning, sheet }) {
+    const who = names.length > 3 ? `${bold(names[0] ?? '')} to ${bold(names.at(-1) ?? '')}` : listed(names.map(bold));
+    const verb = returning ? 'is back' : names.length > 1 ? 'join' : 'joins';
+    const facts = [`initiative ${roll ? d20Words(roll) : numeral(initiative)}`];
+    if (sheet?.rolled) facts.push(`${listed(sheet.hp.map(String))} HP (${diceWords(sheet.rolled)})`);
+    else if (sheet) facts.push(sheet.maxHp ? `${sheet.hp[0]}/${sheet.maxHp} HP` : 'no HP: a marker');
+    if (sheet?.ac !== undefined) facts.push(`AC ${sheet.ac}`);
+    if (group) facts.push(`group ${literal(group)}`);
+    if (waits) facts.push('acts from next round');
+    return `⚔️ ${who} ${verb} · ${facts.join(' · ')}`;
+  },
+  initiative({ group, roll, unmoved, initiative, nextRound }, who) {
+    const result = roll
+      ? `rolls initiative: ${d20Words(roll)}`
+      : `${unmoved ? 'is ready, at' : 'moves to'} initiative **${numeral(initiative)}**`;
+    return `🎲 ${group ? `The group ${bold(group)}` : who} ${result}${nextRound ? ', from next round' : ''}`;
+  },
+  delayed: ({ other, nextRound }, who) =>
+    `⏸️ ${who} will act after ${literal(other?.name ?? '')}${nextRound ? ', from next round' : ''}.`,
+  left: ({ kept }, who) => `👋 ${who} leaves.${kept ? ' Their player can `/join` with them again.' : ''}`,
+  edited({ changes, sheet }, who) {
+    const words = [...changes, ...(sheet?.changes ?? [])].map(
+      ({ field, from, to }) => `${field} ${from === undefined ? '' : `${literal(from)} → `}${literal(to)}`,
+    );
+    return words.length ? `✏️ ${who}: ${words.join(' · ')}` : `✏️ The DM adjusts ${who}.`;
+  },
+  revealed: (_, who) => `👁️ ${who} appears!`,
+  'turn-ended': ({ cause }, who) => (cause ? `☑️ ${who}'s turn ends at once (${literal(cause)}).` : `☑️ ${who} is done.`),
+  summary({ health, damage, downs, keeps, track, sheet }, who) {
+    const facts = [sheet?.hp ? hpWords(sheet) : health, damage ? `took ${damage} damage` : 'took no damage'];
+    if (downs) facts.push(`went down ${downs === 1 ? 'once' : `${downs} times`}`);
+    if (keeps.length) facts.push(`keeps ${literal(keeps.join(', '))}`);
+    if (track) facts.push(`track ${signed(track)}`);
+    return `${who} ${facts.join(' · ')}${health === 'dying' ? '. Death saves go on, with `/deathsave`.' : ''}`;
+  },
+} satisfies Partial<Wording>;
