@@ -88,5 +88,8 @@ function openButtons(events: Event[]): Button[] {
 /** `entry` is the command's number in the channel's history. */
 export function receipt(events: Event[], entry: number): Message {
   const { text, cut } = fitLines(receiptLines(events), MESSAGE_LIMITS.content);
-  return { content: text, rows: inRows([...(cut ? [fullReceiptButton(entry)] : []), ...openButtons(events)], 2) };
+  return {
+    content: text || 'Done. Nothing else came of it.',
+    rows: inRows([...(cut ? [fullReceiptButton(entry)] : []), ...openButtons(events)], 2),
+  };
 }

@@ -49,6 +49,15 @@ test('a hidden creature\'s turn reads "the DM is up", and the DM view tells the 
   expect(table.view('ann')).toMatchObject({ current: [], dmIsUp: true });
 });
 
+test('ending its turn by name is answered privately, and the card is posted apart', () => {
+  const table = lurking();
+  expect(table.say('/next', '/next Lurker')).toMatchObject({
+    kind: 'private',
+    text: expect.stringMatching(/Done/),
+    posted: { content: '<@dm>, **Orc** is up.' },
+  });
+});
+
 test('to a player, a hidden name is like any unknown one', () => {
   const [table, without] = [lurking(), fight({ fallback: () => 2 })];
   for (const line of [

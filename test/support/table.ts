@@ -30,6 +30,7 @@ export class TestTable {
   guild = 'guild';
   /** The faces that the next dice will show. With none left, rolling is an error unless there is a `fallback`. */
   faces: number[] = [];
+  fallback?: Roller;
   /** The sides of each die rolled. */
   rolled: number[] = [];
   logged: Record<string, unknown>[] = [];
@@ -39,9 +40,10 @@ export class TestTable {
   readonly #lines: Lines;
 
   constructor({ path = ':memory:', fallback }: { path?: string; fallback?: Roller } = {}) {
+    this.fallback = fallback;
     const log = pino({}, { write: (line) => this.logged.push(JSON.parse(line)) });
     this.app = assemble(path, log, (sides) => {
-      const face = this.faces.shift() ?? fallback?.(sides);
+      const face = this.faces.shift() ?? this.fallback?.(sides);
       if (face === undefined || face > sides) throw new Error(`The test gave ${face} for a d${sides}`);
       this.rolled.push(sides);
       return face;
@@ -198,5 +200,12 @@ export function fight(options?: ConstructorParameters<typeof TestTable>[0]): Tes
     'cy: /join name:Cleo hp:30 ac:14 initiative:10',
     '/next',
   );
+  return table;
+}
+
+/** The same fight with the track off, which leaves the conditions exactly as written. Unchosen dice show 2. */
+export function plainFight(...lines: string[]): TestTable {
+  const table = fight({ fallback: () => 2 });
+  table.say('/combat settings track:false', ...lines);
   return table;
 }

@@ -1,0 +1,151 @@
+// Random things that people might do at a table. Many are refused, which is part of what is tested.
+import fc from 'fast-check';
+import { DECLARATIONS } from '../../src/engine/declarations.ts';
+import { DAMAGE_TYPES, REMEDIES } from '../../src/engine/vocabulary.ts';
+import { RULES } from '../../src/rules/index.ts';
+
+export const SETUP = [
+  'admin: /condition define Hexed stacks:4 damage:1d4 acid timing:turn-end implies:dazed cancels:wet strength:-4 lethal:true modifiers:-1 on all rolls',
+  '/combat start',
+  'ann: /join Bob hp:40 ac:12 level:3',
+  'cy: /join Cleo hp:25 ac:14',
+  '/add Orc hp:45 ac:13 deathsaves:true resist:fire immune:lightning, dazed',
+  '/add Goblin count:2 hp:14 cr:1/4',
+  '/add Troll hp:84317 ac:77 speed:555 abilities:str 29 attacks:Claw +4 2d6 slashing',
+  '/add Lurker hp:41777 hidden:true',
+  '/next',
+];
+
+/** What no player may ever read. The Troll stays above 80,000 HP and the Lurker above 40,000. */
+export const SECRETS = /Lurker|(?<![\w#-])[48]\d{4}(?![\w-])|AC [678]\d|555 ft/;
+
+const one = (...items: string[]) => fc.constantFrom(...items);
+const words = (...parts: (string | fc.Arbitrary<unknown>)[]) =>
+  fc
+    .tuple(...parts.map((part) => (typeof part === 'string' ? fc.constant(part) : part)))
+    .map((all) => all.filter((part) => part !== '').join(' '));
+const option = (name: string, value: fc.Arbitrary<unknown>) => value.map((given) => `${name}:${given}`);
+const maybe = (part: fc.Arbitrary<string>) => fc.oneof(fc.constant(''), fc.constant(''), part);
+
+const mortal = one('Bob', 'Cleo', 'Orc', 'Goblin 1', 'Goblin 2');
+const creature = fc.oneof({ arbitrary: mortal, weight: 3 }, one('Troll', 'Lurker'));
+const target = option('target', fc.oneof({ arbitrary: creature, weight: 4 }, one('party', 'Goblin', 'everyone')));
+const by = maybe(option('by', creature));
+const force = maybe(one('force:true'));
+const condition = one(...[...RULES.keys()].filter((id) => id !== 'downed'), 'hexed', 'exhaustion');
+const duration = maybe(
+  option('duration', one('1', '2', '11', 'end of next turn', "start of source's next turn", 'end of round')),
+);
+const damage = words(one('3', '2d6', '9', '1d4-2', '20'), one(...DAMAGE_TYPES));
+const d20 = maybe(option('roll', fc.integer({ min: 1, max: 20 })));
+const speaker = one('', '', '', 'ann:', 'cy:');
+
+const line = fc.oneof(
+  { arbitrary: one('/next'), weight: 5 },
+  {
+    arbitrary: words(
+      '/apply',
+      condition,
+      target,
+      duration,
+      maybe(option('source', creature)),
+      maybe(one('concentration:true', 'save:will 12', 'strength:-5', 'strength:3')),
+    ),
+    weight: 6,
+  },
+  words(
+    '/apply',
+    one('frostbite', 'wounded', 'withered', 'burning', 'corroded', 'hexed', 'bleeding-token'),
+    one('3', '7'),
+    target,
+    duration,
+  ),
+  words('/clear', condition, maybe(target)),
+  { arbitrary: words('/damage', damage, maybe(target), maybe(one('critical:true'))), weight: 2 },
+  { arbitrary: words('/heal', one('1', '4d8', '5 temp'), target, by), weight: 2 },
+  {
+    arbitrary: words(
+      '/attack',
+      target,
+      option('damage', damage),
+      by,
+      d20,
+      force,
+      maybe(one('ability:dex', 'spell:true', 'distance:30', 'bonus:9')),
+    ),
+    weight: 3,
+  },
+  words(
+    '/cast',
+    target,
+    one('save:dex 14', 'save:will 9', ''),
+    maybe(option('damage', damage)),
+    maybe(option('condition', condition)),
+    maybe(one('concentration:true', 'late:true')),
+    by,
+    force,
+  ),
+  words('/save', one('will 12', 'str', 'concentration'), by),
+  words('/check', one('stealth', 'int'), by, maybe(one('private:true'))),
+  words('/influence', one('confuse', 'distract', 'intimidate'), target, by, d20),
+  words('/aid', one(...REMEDIES), option('target', creature), by, force),
+  words('/do', one(...Object.keys(DECLARATIONS)), by, force),
+  words('/desperate', one('crawl', 'brace', 'shout'), option('by', mortal), force),
+  words('/deathsave', d20),
+  words('/initiative', target, maybe(option('after', creature))),
+  words(
+    '/edit',
+    option('target', mortal),
+    one(
+      'initiative:25',
+      'initiative:0',
+      'hp:0',
+      'hp:5',
+      'maxhp:9',
+      'track:-5',
+      'group:Pack',
+      'group:none',
+      'immune:prone, frozen',
+    ),
+  ),
+  one(
+    '/remove Goblin 1',
+    '/remove Lurker',
+    '/leave',
+    'ann: /join Bob',
+    'cy: /join Cleo',
+    '/add Imp hp:6 surprised:true',
+    '/add Lair',
+    '/reaction Orc',
+    '/undo',
+    '/redo',
+  ),
+  one(
+    '/combat settings track:false',
+    '/combat settings track:true crshortcut:true',
+    '/endcombat confirm:true',
+    '/combat start',
+    '/combat start',
+    '/rest short',
+    '/rest long',
+  ),
+  one(
+    'admin: /condition edit hexed stacks:2',
+    'admin: /condition edit hexed stacks:1 damage:none',
+    'admin: /condition edit wounded stacks:3',
+    'admin: /condition edit frostbite stacks:4',
+  ),
+);
+
+/** A line, or the pressing of the nth control on the latest message that has any. */
+export type Move = string | { user: string; control: number };
+
+export const move: fc.Arbitrary<Move> = fc.oneof(
+  {
+    arbitrary: fc
+      .tuple(speaker, line)
+      .map(([who, typed]) => (typed.startsWith('/') ? `${who} ${typed}`.trim() : typed)),
+    weight: 5,
+  },
+  fc.record({ user: one('dm', 'dm', 'ann', 'cy'), control: fc.nat(8) }),
+);
