@@ -10,7 +10,7 @@ import { enter, newCreature } from '../src/engine/roster.ts';
 import { refuse } from '../src/text/refusal.ts';
 import { claimName } from './input/claim-name.ts';
 import { parseHp } from './input/hit-points.ts';
-import { parseName } from './input/name.ts';
+import { parseNewName } from './input/name.ts';
 import { GROUP, INITIATIVE, MONSTER_SHEET, SHEET, SIDE, SURPRISED, sheetFrom } from './input/sheet.ts';
 
 /** More of a kind join their group. Given an initiative of their own, they form another, named after the first of them. */
@@ -27,7 +27,7 @@ export const add = command({
   who: 'dm',
   needs: 'fight',
   options: {
-    name: required(parsed('Its name; one that is taken gets a number', parseName)),
+    name: required(parsed('Its name; one that is taken gets a number', parseNewName)),
     hp: parsed('Hit points, or dice to roll for each. Left out, it is a marker', parseHp),
     count: whole('How many; they are numbered, and act as a group', 1, LIMITS.count),
     initiative: INITIATIVE,
@@ -41,13 +41,15 @@ export const add = command({
   },
   change(call, input) {
     const { name, hp, count = 1, initiative, hidden, side, player: owner } = input;
+    if (input.count === undefined && /^\d+x? \p{L}| [x×] ?\d+$/iu.test(name))
+      refuse('For several, write `name:Goblin count:3`. If the number is part of the name, add `count:1`.');
     if (owner) {
       if (count > 1 || hidden)
         refuse("A player's character is one creature, in plain sight. Leave out `count` and `hidden`.");
       if (!hp) refuse("A player's character needs `hp`.");
       claimName(call, name, { owner });
     }
-    const sheet = sheetFrom(call.rules, input);
+    const sheet = sheetFrom(call, input);
     call.secret = !owner && Boolean(hidden || hp || Object.keys(sheet).length);
     const names = owner ? [name] : freeNames(call.table, name, count);
     const named = input.group && (knownGroup(call.table, input.group) ?? input.group);

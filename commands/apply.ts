@@ -1,4 +1,4 @@
-import { requireDm } from '../src/app/access.ts';
+import { requireControl, requireDm } from '../src/app/access.ts';
 import type { Call } from '../src/app/call.ts';
 import { command } from '../src/app/command.ts';
 import { flag, parsed, required, text, whole } from '../src/app/options.ts';
@@ -11,12 +11,12 @@ import { bold, literal } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
 import { completeSave, parseSave } from './input/abilities.ts';
 import { actor } from './input/actor.ts';
-import { completeConditionLine, leadingCondition } from './input/conditions.ts';
+import { completeConditionLine, conditionsIn, leadingCondition } from './input/conditions.ts';
 import { completeCreature, completeCreatures, creatureNamed } from './input/creatures.ts';
 import { completeType, parseType } from './input/damage.ts';
 import { completeDuration, parseDuration, TRAILING_LENGTH } from './input/duration.ts';
 import { readTerms } from './input/gaining.ts';
-import { either, readLine, trailingTarget } from './input/one-line.ts';
+import { either, readTargetLine, trailingTarget } from './input/one-line.ts';
 import { targetFields, targets, unlessDead, unlessDeadOrMarker } from './input/targets.ts';
 
 const KEYWORDS = {
@@ -24,10 +24,13 @@ const KEYWORDS = {
   to: 'target',
   for: 'duration',
   until: 'duration',
+  till: 'duration',
   from: 'source',
   by: 'source',
   save: 'save',
 } as const;
+
+const CONCENTRATION = /,? (?:with )?\(?conc(?:entration)?\)?$/i;
 
 /** A player who grapples is the grappler, unless they say otherwise. */
 function grapplerOf(call: Call, named: Creature | undefined, bearers: Creature[]): Creature | undefined {
@@ -75,9 +78,12 @@ export const apply = command({
     };
   },
   change(call, input) {
-    const { strength, concentration } = input;
+    const { strength } = input;
+    const concentration = input.concentration ?? CONCENTRATION.test(input.condition);
     if (strength !== undefined) requireDm(call, 'set `strength`');
-    const line = readLine(call, input.condition, KEYWORDS, input);
+    const line = readTargetLine(call, input.condition.replace(CONCENTRATION, ''), KEYWORDS, input, (word) =>
+      conditionsIn(call.rules).exact(word),
+    );
     const { conditions, rest } = leadingCondition(call.rules, line.head);
     const [first] = conditions;
     const length = TRAILING_LENGTH.exec(rest);
@@ -93,7 +99,7 @@ export const apply = command({
     };
     const lasts = either('duration', length?.[0], line.duration);
     const duration = lasts ? parseDuration(call, lasts, needSource) : undefined;
-    if (concentration) needSource();
+    if (concentration) requireControl(call, needSource());
     const downing = first.id === DOWNED;
     if (downing && (duration || save || concentration))
       refuse('Downed lasts until HP return, so it takes no duration, save or concentration.');

@@ -8,7 +8,7 @@ import { creatureById } from '../src/engine/scene.ts';
 import { affect, cast as castSpell, type Spell, type Victim } from '../src/engine/spell.ts';
 import { bold } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
-import { completeFrom, SAVES, splitSave } from './input/abilities.ts';
+import { completeFrom, nameAndDc, SAVES } from './input/abilities.ts';
 import { actor } from './input/actor.ts';
 import { completeCondition, leadingCondition } from './input/conditions.ts';
 import { completeCreatures } from './input/creatures.ts';
@@ -54,8 +54,7 @@ function saveOf(caster: Creature, input: Input): Spell['save'] {
       )
     );
   }
-  const { name, dc: inLine } = splitSave(input.save);
-  const dc = Number(either('DC', inLine?.toString(), input.dc?.toString()) ?? caster.sheet.spellDc);
+  const { name, dc = caster.sheet.spellDc } = nameAndDc(input.save, input.dc);
   return {
     ...SAVES.find(name),
     dc: dc || refuse(`I need the spell's \`dc\`. To save ${bold(caster.name)}'s for good, use \`/edit spelldc\`.`),

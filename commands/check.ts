@@ -1,7 +1,7 @@
 import { command } from '../src/app/command.ts';
-import { flag, parsed, required } from '../src/app/options.ts';
+import { flag, required, text } from '../src/app/options.ts';
 import { rollCheck } from '../src/engine/checks.ts';
-import { ABILITY, CHECKS, completeFrom } from './input/abilities.ts';
+import { ABILITY, CHECKS, completeFrom, nameAndDc } from './input/abilities.ts';
 import { actor } from './input/actor.ts';
 import { BY, DC, givenIn, ROLL, rolling } from './input/rolls.ts';
 
@@ -12,9 +12,7 @@ export const check = command({
   who: 'table',
   needs: 'party',
   options: {
-    skill: required(
-      parsed('A skill or an ability', (name) => CHECKS.find(name.replace(/ check$/i, '')), completeFrom(CHECKS)),
-    ),
+    skill: required(text('A skill or an ability', completeFrom(CHECKS))),
     ability: { ...ABILITY, description: 'Another ability to use with the skill' },
     dc: DC,
     spell: flag('It calls for your spellcasting ability, as Counterspell does'),
@@ -22,7 +20,9 @@ export const check = command({
     by: BY,
   },
   change(call, input) {
-    const { skill, ability = skill.ability, dc, spell } = input;
+    const { name, dc } = nameAndDc(input.skill, input.dc);
+    const skill = CHECKS.find(name);
+    const { ability = skill.ability, spell } = input;
     const creature = actor(call, input.by, 'Who rolls the check?');
     rolling(call, [creature], input, () =>
       rollCheck(call, creature, { ...skill, ability, dc, spell, given: givenIn(input) }),

@@ -11,9 +11,9 @@ import { literal, quoted } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
 import { wholeNumber } from '../src/text/typed.ts';
 import { listed } from '../src/text/words.ts';
-import { completeConditionLine, leadingCondition } from './input/conditions.ts';
+import { completeConditionLine, conditionsIn, leadingCondition } from './input/conditions.ts';
 import { completeCreatures } from './input/creatures.ts';
-import { either, readLine, trailingTarget } from './input/one-line.ts';
+import { either, readTargetLine, trailingTarget } from './input/one-line.ts';
 import { targets } from './input/targets.ts';
 
 /** What someone here has comes first. */
@@ -55,7 +55,9 @@ export const clear = command({
     stacks: whole('How many stacks; left out, all', 1, LIMITS.stacks),
   },
   change(call, input) {
-    const line = readLine(call, input.condition, { from: 'target', on: 'target', off: 'target' }, input);
+    const line = readTargetLine(call, input.condition, { from: 'target', on: 'target', off: 'target' }, input, (word) =>
+      conditionsIn(call.rules).exact(word),
+    );
     if (/^conc(entration|entrating)?$/i.test(line.head)) {
       stopConcentrating(call, line.target);
       return;

@@ -6,6 +6,7 @@ import type { Creature } from '../src/engine/model.ts';
 import { whoIsUp } from '../src/engine/turns.ts';
 import { bold } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
+import { refuseBareNumber } from './input/rolls.ts';
 import { target as oneTarget } from './input/targets.ts';
 
 function objection(call: Call, creature: Creature): string | undefined {
@@ -25,6 +26,7 @@ export const deathsave = command({
     turn: internal(text('The turn that the button was made for')),
   },
   change(call, { target, roll, turn }) {
+    refuseBareNumber(target);
     const [owing, another] = whoIsUp(call.table).filter((one) => one.deathSaves?.owed && call.controls(one));
     const creature =
       !target && owing && !another

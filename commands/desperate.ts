@@ -1,4 +1,3 @@
-import { turnIdOf } from '../src/app/access.ts';
 import { command } from '../src/app/command.ts';
 import { choice, flag, required } from '../src/app/options.ts';
 import { Pause } from '../src/app/question.ts';
@@ -30,13 +29,13 @@ export const desperate = command({
     const late = !force && tooLateForDesperation(call.table, creature);
     if (late) refuse(`${name} ${late} The DM can overrule this with \`force:true\`.`);
     if (wouldKill(creature) && !confirm) {
-      const turn = turnIdOf(call);
+      const { turn } = call.channel;
       const again = actionId('desperate', {
         action,
         by: handleOf(creature),
         confirm: true,
         ...(force && { force }),
-        ...(turn && { turn }),
+        turn,
       });
       throw new Pause({
         content: `${name} has no free desperate action left. This one costs a third failed death save, and **kills** them.`,

@@ -58,7 +58,7 @@ export const edit = command({
     if (initiative !== undefined || group) fightOf(call);
     if (track !== undefined && !isTrackOn(call.table))
       refuse('The track is off in this channel. `/combat settings track:true` turns it on.');
-    const sheet = { ...(maxhp && { maxHp: maxhp }), ...sheetFrom(call.rules, input) };
+    const sheet = { ...(maxhp && { maxHp: maxhp }), ...sheetFrom(call, input) };
     const changes: Edit = { sheet, hp, tempHp: temphp, initiative, name, hidden, track, side };
     if (group) changes.group = isNone(group) ? null : (knownGroup(call.table, group) ?? group);
 

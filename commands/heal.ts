@@ -13,7 +13,7 @@ import { readAmountLine } from './input/one-line.ts';
 import { DEED, rolling } from './input/rolls.ts';
 import { targets, unlessDeadOrMarker } from './input/targets.ts';
 
-const UNIT = / ?(?:(temp(?:orary)?(?: hp)?|thp)|hp|hit points)$/i;
+const UNIT = / ?(?:(temp(?:orary)?(?: hp| hit points)?|thp)|hp|hit points)$/i;
 
 const options = {
   amount: required(text('7, 2d4+2, or a whole line: 2d4+2 to Bob')),

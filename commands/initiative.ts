@@ -7,7 +7,7 @@ import { refuse } from '../src/text/refusal.ts';
 import { actor } from './input/actor.ts';
 import { completeCreature, completeCreatures, creaturesNamed } from './input/creatures.ts';
 import { either } from './input/one-line.ts';
-import { BY, givenIn, ROLL, rolling } from './input/rolls.ts';
+import { BY, givenIn, ROLL, refuseBareNumber, rolling } from './input/rolls.ts';
 import { unlessDead } from './input/targets.ts';
 
 export const initiative = command({
@@ -24,6 +24,7 @@ export const initiative = command({
   },
   change(call, input) {
     const named = either('target', input.target, input.by);
+    refuseBareNumber(named);
     const creatures = named
       ? creaturesNamed(call, named, unlessDead)
       : [actor(call, undefined, 'Whose initiative?', 'target')];

@@ -20,7 +20,7 @@ import { refuse } from '../src/text/refusal.ts';
 import { listed } from '../src/text/words.ts';
 import { claimName } from './input/claim-name.ts';
 import { parseHp } from './input/hit-points.ts';
-import { parseName } from './input/name.ts';
+import { parseNewName } from './input/name.ts';
 import { INITIATIVE, SHEET, SURPRISED, sheetFrom } from './input/sheet.ts';
 
 const charactersOf = (call: Call): Lookup<CreatureRow> =>
@@ -66,7 +66,7 @@ export const join = command({
   needs: 'fight',
   options: {
     name: required(
-      parsed("Your character's name", parseName, (call, typed) => [
+      parsed("Your character's name", parseNewName, (call, typed) => [
         ...(typed ? [typed] : []),
         ...charactersOf(call)
           .suggest(typed)
@@ -97,7 +97,7 @@ export const join = command({
     const row = hp ? characterRow(call, owner, name) : knownCharacter(call, name);
     const sheet = {
       ...(hp && { maxHp: Math.max(1, roll(hp.max, call.roller).total) }),
-      ...sheetFrom(call.rules, input),
+      ...sheetFrom(call, input),
     };
     const seated = row?.channelId === call.channel.id ? bearerOf(call.table, creatureIn(row).name) : undefined;
     if (seated) {

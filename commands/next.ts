@@ -1,4 +1,4 @@
-import { dmsOf, fightOf, requireControl, requireDm, whoseTurn } from '../src/app/access.ts';
+import { fightOf, requireControl, requireDm, whoseTurn } from '../src/app/access.ts';
 import type { Call } from '../src/app/call.ts';
 import { command } from '../src/app/command.ts';
 import { flag, internal, text } from '../src/app/options.ts';
@@ -23,7 +23,7 @@ function whoseTurnEnds(call: Call, target: string | undefined, mine: boolean): C
   const own = up.filter(({ owner }) => (owner ? owner === call.caller.userId : call.viewer.isDm));
   if (own.length) return own;
   return refuse(
-    `It is not your turn: ${whoseTurn(call)}. ${call.viewer.isDm ? 'To end it for them, press **Next**.' : `They end it, or the DM (${dmsOf(call)}) does.`}`,
+    `It is not your turn: ${whoseTurn(call)}. ${call.viewer.isDm ? 'To end it for them, press **Next**.' : 'You will be pinged when it is.'}`,
   );
 }
 
@@ -45,6 +45,7 @@ export const next = command({
     const { turn } = fight;
     if (!turn) {
       requireDm(call, 'begin the round');
+      if (target) refuse('Nobody is up yet, so there is no turn to end. `/next` alone begins the round.');
       if (!call.table.creatures.some(isAlive))
         refuse('Nobody here can take a turn. Players `/join`, and you `/add` monsters; or `/endcombat`.');
       advance(call, fight);

@@ -11,11 +11,11 @@ import { memoised } from '../src/memoised.ts';
 import { Lookup } from '../src/text/lookup.ts';
 import { bold } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
-import { completeFrom, SAVES, splitSave } from './input/abilities.ts';
+import { fold } from '../src/text/typed.ts';
+import { completeFrom, nameAndDc, SAVES } from './input/abilities.ts';
 import { actor } from './input/actor.ts';
 import { conditionsIn } from './input/conditions.ts';
 import { TYPES } from './input/damage.ts';
-import { either } from './input/one-line.ts';
 import { BY, DC, givenIn, ROLL, rolling } from './input/rolls.ts';
 
 interface Threat {
@@ -45,8 +45,14 @@ const threatsIn = memoised((rules: Rulebook): Lookup<Threat> => {
 });
 
 /** Whatever is not a known damage type or condition, such as "the trap", is only a label. */
-function threatNamed({ rules }: Call, text: string): Threat {
-  const [only, second] = threatsIn(rules).matches(text);
+function threatNamed(call: Call, text: string): Threat {
+  const plain = ` ${fold(text).replace(/'s\b/g, '')} `;
+  const creature = call.visible.find(
+    ({ name, hidden }) => hidden && plain.includes(` ${fold(name).replace(/ \d+$/, '')} `),
+  );
+  call.secret ||= Boolean(creature);
+  if (creature) return { name: 'something unseen', tags: [] };
+  const [only, second] = threatsIn(call.rules).matches(text);
   return only && !second ? only.value : { name: text.slice(0, 60), tags: [] };
 }
 
@@ -80,9 +86,9 @@ export const save = command({
     owed: internal(flag('Only a save that is owed')),
   },
   change(call, input) {
-    const { name, dc: inLine } = splitSave(input.kind);
+    const { name, dc } = nameAndDc(input.kind, input.dc);
     const kind = KINDS.find(name);
-    const dc = Number(either('DC', inLine?.toString(), input.dc?.toString())) || undefined;
+
     const threat = input.against ? threatNamed(call, input.against) : undefined;
     const creature = actor(call, input.by, 'Who rolls the save?');
     const given = givenIn(input);

@@ -30,11 +30,11 @@ export const status = command({
     const mayAct =
       !view.round ||
       view.combatants.some(({ up, player }) => up && (player ? player === call.caller.userId : call.viewer.isDm));
-    const rows = inRows(mayAct ? playerButtons(call) : [], 2);
+    const rows = inRows(mayAct ? playerButtons(call, call.channel) : [], 2);
     return statusCard({
       view,
       page,
-      rows: view.active && call.viewer.isDm ? [...rows, dmButtons(call, call.channel.undoable)] : rows,
+      rows: view.active && call.viewer.isDm ? [...rows, dmButtons(call.channel)] : rows,
     });
   },
 });

@@ -1,9 +1,22 @@
 import { requireDm } from '../src/app/access.ts';
+import type { Call } from '../src/app/call.ts';
 import { command } from '../src/app/command.ts';
 import { internal } from '../src/app/options.ts';
+import { Pause } from '../src/app/question.ts';
 import { undo as undoLatest } from '../src/app/rewind.ts';
-import { refuse } from '../src/text/refusal.ts';
-import { ENTRY } from './buttons/receipt.ts';
+import { actionId } from '../src/view/message.ts';
+import { fitLines } from '../src/view/receipt.ts';
+import { ENTRY, linesOfEntry } from './buttons/receipt.ts';
+
+/** A button takes back only what its presser has seen, so a later change is shown first. */
+function offerOfLatest(call: Call): Pause {
+  const { turn, undoable } = call.channel;
+  const { text } = fitLines(linesOfEntry(call, undoable), 1500);
+  return new Pause({
+    content: `Nothing was undone, since that is no longer the latest change. This is:\n${text || 'The turn passed.'}`,
+    rows: [[{ label: 'Take this back', action: actionId('undo', { turn, entry: undoable }), style: 'danger' }]],
+  });
+}
 
 export const undo = command({
   name: 'undo',
@@ -13,8 +26,7 @@ export const undo = command({
   change(call, { entry }) {
     if (entry !== undefined) {
       requireDm(call, 'press **Undo**; to take back a command of your own, use `/undo`');
-      if (entry !== call.channel.undoable)
-        refuse('That card is no longer the latest change, so nothing was undone. `/undo` takes back whatever is.');
+      if (entry !== call.channel.undoable) throw offerOfLatest(call);
     }
     undoLatest(call);
   },

@@ -4,6 +4,7 @@ CREATE TABLE `channels` (
 	`dms` text NOT NULL,
 	`state` text NOT NULL,
 	`entries` integer NOT NULL,
+	`turn` integer NOT NULL,
 	`undoable` integer NOT NULL,
 	`undone` text NOT NULL
 );

@@ -30,8 +30,8 @@ export const dmView = command({
       page: 1,
       happened,
       rows: [
-        ...inRows(view.dmIsUp ? playerButtons(call) : [], 2),
-        dmButtons(call, call.channel.undoable),
+        ...inRows(view.dmIsUp ? playerButtons(call, call.channel) : [], 2),
+        dmButtons(call.channel),
         cut ? [fullReceiptButton(entry), end] : [end],
       ],
     });

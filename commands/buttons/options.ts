@@ -1,6 +1,6 @@
 import { whoseTurn } from '../../src/app/access.ts';
 import { command } from '../../src/app/command.ts';
-import { PAGE, required, text } from '../../src/app/options.ts';
+import { PAGE } from '../../src/app/options.ts';
 import { whoIsUp } from '../../src/engine/turns.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { inRows } from '../../src/view/card-buttons.ts';
@@ -16,8 +16,9 @@ export const options = command({
   internal: true,
   who: 'table',
   needs: 'fight',
-  options: { turn: required(text('The turn that the button was made for')), page: PAGE },
-  look(call, { turn, page: wanted = 1 }) {
+  options: { page: PAGE },
+  look(call, { page: wanted = 1 }) {
+    const { turn } = call.channel;
     const up = whoIsUp(call.table).filter((creature) => call.controls(creature));
     if (!up.length) refuse(`Those are for whoever is up: ${whoseTurn(call)}. Out of turn, use \`/aid\`.`);
     const named = up.flatMap((creature) =>

@@ -41,7 +41,7 @@ export const conditionDefine = command({
     const known = conditionsIn(rules).exact(name)?.[0];
     if ((known && !known.retired) || fold(name) === 'concentration')
       refuse(
-        `${bold(known?.name ?? name)} exists already. Change it with \`/condition edit\`, or choose another name.`,
+        `${bold(name)} exists already${known && fold(known.name) !== fold(name) ? `, as another name for ${known.name}` : ''}. Change it with \`/condition edit\`, or choose another name.`,
       );
     const own = [...rules.values()].filter(({ id }) => !call.services.rules.has(id));
     if (own.filter(({ retired }) => !retired).length >= MOST.live)

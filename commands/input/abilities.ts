@@ -1,4 +1,5 @@
 // Abilities, skills and saves by any of their names.
+
 import { type Completer, parsed } from '../../src/app/options.ts';
 import {
   ABILITIES,
@@ -14,6 +15,7 @@ import { type Entry, Lookup } from '../../src/text/lookup.ts';
 import { quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { fold, wholeNumber } from '../../src/text/typed.ts';
+import { either } from './one-line.ts';
 
 const abilities = Object.entries(ABILITIES) as [Ability, string][];
 const saveKinds = Object.entries(SAVE_ABILITIES) as [SaveKind, Ability[]][];
@@ -47,18 +49,18 @@ export const completeFrom =
   (_, typed) =>
     lookup.suggest(typed).map(({ name }) => name);
 
-/** "will", "will 14", "DC 14 Wis" or "con save dc14". */
-export function splitSave(text: string): { name: string; dc?: number } {
-  const plain = fold(text).replace(/\bdc(?![a-z])|\bsav(e|ing throw)\b|[,:]/g, ' ');
+/** "will", "stealth 14", "DC 14 Wis" or "con save dc14". `option` is the DC if it was given apart. */
+export function nameAndDc(text: string, option?: number): { name: string; dc?: number } {
+  const plain = fold(text).replace(/\bdc(?![a-z])|\b(save|saving throw|check)\b|[,:]/g, ' ');
   const [dc, ...more] = plain.match(/\d+/g) ?? [];
   const name = plain.replace(/\d+/g, '').trim();
-  if (more.length || !name)
-    refuse(`I can't read ${quoted(text)} as a save. Give its kind and DC, such as \`will 14\`.`);
-  return { name, dc: dc === undefined ? undefined : wholeNumber(dc, 'A DC', 1, 99) };
+  if (more.length || !name) refuse(`I can't read ${quoted(text)}. Give one name and one DC, such as \`will 14\`.`);
+  const given = either('DC', dc, option?.toString());
+  return { name, dc: given === undefined ? undefined : wholeNumber(given, 'A DC', 1, 99) };
 }
 
 export function parseSave(text: string): Save & { dc: number } {
-  const { name, dc } = splitSave(text);
+  const { name, dc } = nameAndDc(text);
   return {
     ...SAVES.find(name),
     dc: dc ?? refuse(`${quoted(text)} has no DC. Give the save's kind and DC, such as \`will 14\`.`),

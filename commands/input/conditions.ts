@@ -3,7 +3,9 @@ import { conditionById } from '../../src/engine/scene.ts';
 import { type Condition, EXHAUSTION, type Rulebook } from '../../src/engine/vocabulary.ts';
 import { memoised } from '../../src/memoised.ts';
 import { Lookup } from '../../src/text/lookup.ts';
+import { refuse } from '../../src/text/refusal.ts';
 import { completeCreatures } from './creatures.ts';
+import { splitList } from './lists.ts';
 
 /** What one name stands for. Only exhaustion is more than one condition. */
 export type Conditions = [Condition, ...Condition[]];
@@ -25,6 +27,7 @@ export const conditionsIn = memoised((rules: Rulebook): Lookup<Conditions> => {
 /** Splits "burning 1d6" or "2 wounded" into the condition and the rest. */
 export function leadingCondition(rules: Rulebook, text: string): { conditions: Conditions; rest: string } {
   const lookup = conditionsIn(rules);
+  if (splitList(text).filter((item) => lookup.exact(item)).length > 1) refuse('Give one condition at a time.');
   const all = text.split(' ');
   const amountFirst = all.length > 1 && /^[x×]?d?\d/i.test(text) && !lookup.exact(text);
   const [words, before] = amountFirst ? [all.slice(1), all.slice(0, 1)] : [all, []];

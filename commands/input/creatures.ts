@@ -1,4 +1,5 @@
 // From typed names to creatures. Only those that the caller can see exist here.
+
 import type { Call } from '../../src/app/call.ts';
 import type { Completer } from '../../src/app/options.ts';
 import { type Creature, PARTY } from '../../src/engine/model.ts';
@@ -8,22 +9,24 @@ import { bold, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { listed } from '../../src/text/words.ts';
 import { handleOf } from '../../src/view/message.ts';
+import { groupSeenBy } from '../../src/view/secrets.ts';
 import { completeList, splitList } from './lists.ts';
 
 /** One creature by its own name, or several by a name that they share. */
 type Named = Creature[];
 
+const THE = /^the /i;
 const HANDLE = /^#[\w-]{12}$/;
 
 function collectives(call: Call, visible: Creature[]): Entry<Named>[] {
   const entry = (name: string, creatures: Creature[], aliases: string[] = []): Entry<Named>[] =>
     creatures.length ? [{ name, aliases, value: creatures }] : [];
-  const groups = new Set(visible.flatMap(({ group }) => group ?? []));
+  const groups = new Set(visible.flatMap((creature) => groupSeenBy(call.viewer, creature) ?? []));
   return [
     ...[...groups].flatMap((name) =>
       entry(
         name,
-        visible.filter(({ group }) => group === name),
+        visible.filter((creature) => groupSeenBy(call.viewer, creature) === name),
         [`${name}s`],
       ),
     ),
@@ -60,17 +63,24 @@ export class Names {
   }
 
   exact(name: string): Named | undefined {
-    return this.#single.exact(name) ?? this.shared.exact(name);
+    return (
+      this.#single.exact(name) ??
+      this.shared.exact(name) ??
+      (THE.test(name) ? this.exact(name.replace(THE, '')) : undefined)
+    );
   }
 
   /** Whether every name in a list is exact. */
   knows(text: string): boolean {
-    return splitList(text, (name) => this.exact(name)).every((name) => this.exact(name));
+    return this.#items(text).every((name) => this.exact(name));
   }
 
   list(text: string): Named[] {
-    const found = splitList(text, (name) => this.exact(name)).map(
-      (name) => this.exact(name) ?? this.#byHandle(name) ?? this.#single.find(name),
+    const found = this.#items(text).map(
+      (name) =>
+        this.exact(name) ??
+        this.#byHandle(name) ??
+        this.#single.find(this.#single.matches(name).length ? name : name.replace(THE, '')),
     );
     if (!found.length) refuse(`${quoted(text)} names nobody. Give a creature's name.`);
     if (found.some((named) => named.some(({ hidden }) => hidden))) this.#call.secret = true;
@@ -83,6 +93,16 @@ export class Names {
       .sort((a, b) => Number(!a.value.some(isAlive)) - Number(!b.value.some(isAlive)));
     const shared = this.shared.entries.filter(({ name }) => name.toLowerCase().startsWith(typed.toLowerCase()));
     return [...singles, ...shared].map(({ name }) => name);
+  }
+
+  /** "Goblin 1 and 2" is two goblins. */
+  #items(text: string): string[] {
+    let stem = '';
+    return splitList(text, (name) => this.exact(name)).map((item) => {
+      if (/^\d+$/.test(item)) return this.exact(item) ? item : `${stem}${item}`;
+      stem = /^(.*\D)\d+$/.exec(item)?.[1] ?? '';
+      return item;
+    });
   }
 
   #byHandle(text: string): Named | undefined {

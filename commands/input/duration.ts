@@ -20,7 +20,7 @@ const BEARER = ['', 'its', 'it', 'their', 'his', 'her', 'target', 'targets'];
 const SOURCE = ['source', 'sources', 'caster', 'casters', 'my', 'your'];
 
 /** A length of time at the end of a line: "1d6 3 rounds". */
-export const TRAILING_LENGTH = new RegExp(`(?<=^| )\\d+ ?${UNIT}$`, 'i');
+export const TRAILING_LENGTH = new RegExp(`(?<=^| )(?:\\d*d)?\\d+ ?${UNIT}$`, 'i');
 
 const EXAMPLES = [
   '1 round',

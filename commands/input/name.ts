@@ -10,3 +10,10 @@ export function parseName(text: string): string {
     refuse('A name needs something that can be read. Give it a letter or a digit.');
   return name;
 }
+
+/** A newcomer's name is told to the table, so numbers that were meant as options must not end up in it. */
+export function parseNewName(text: string): string {
+  if (/ (hp|ac|init|initiative) ?=? ?\d| \d+ ?(hp|ac)\b/i.test(text))
+    refuse('That name seems to hold numbers for the sheet. Give them as options: `name:Troll hp:84 ac:15`.');
+  return parseName(text);
+}

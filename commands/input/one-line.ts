@@ -4,6 +4,7 @@ import { bold, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { keyOf } from '../../src/text/typed.ts';
 import { Names } from './creatures.ts';
+import { TYPES } from './damage.ts';
 
 /** Each word that opens a clause, and the option that the clause fills. */
 export type Keywords<Name extends string> = Record<string, Name>;
@@ -52,6 +53,8 @@ export function readLine<Name extends string>(
     clauses.set(name, clause);
   }
   const sentence = (parts: string[]): string => parts.join(' ').replace(/[,;]$/, '');
+  const [empty] = [...clauses].find(([name, parts]) => !parts.length && name !== 'target') ?? [];
+  if (empty) refuse(`${quoted(line)} leaves out the ${empty}. Finish it, as in \`for 3 rounds\` or \`save will 14\`.`);
   const read: { [K in Name]?: string } = {};
   for (const name of Object.values(keywords))
     read[name] = either(name, sentence(clauses.get(name) ?? []), options[name]);
@@ -85,6 +88,43 @@ export function trailingTarget(call: Call, head: string, keep: number): { head: 
   return first ?? { head };
 }
 
+/** What may trail a name and is no part of it: dice, a damage type, a length of time. A bare number could be. */
+const isDetail = (text: string): boolean =>
+  /^(\d*d\d|\d+ \p{L}|\(?crit)/iu.test(text) || Boolean(TYPES.exact(text.replace(/ damage$/i, '')));
+
+/** Splits exact names off the front of "Orc 7 fire", the longest first. */
+function leadingNames(
+  call: Call,
+  text: string,
+  fits: (rest: string) => boolean,
+): { names: string; rest: string } | undefined {
+  const words = text.split(' ');
+  const names = words.length > 1 ? new Names(call) : undefined;
+  for (let count = Math.min(words.length - 1, 20); names && count > 0; count--) {
+    const split = { names: words.slice(0, count).join(' '), rest: words.slice(count).join(' ') };
+    if (fits(split.rest) && names.knows(split.names)) return names.knows(text) ? undefined : split;
+  }
+  return undefined;
+}
+
+/** As `readLine`, also with the target first or with details after it. `opens` knows a word that rightly begins the line. */
+export function readTargetLine<Name extends string>(
+  call: Call,
+  line: string,
+  keywords: Keywords<Name | 'target'>,
+  options: { [K in NoInfer<Name> | 'target']?: string },
+  opens: (word: string) => unknown,
+): { head: string } & { [K in Name | 'target']?: string } {
+  const read = readLine<Name | 'target'>(call, line, keywords, options);
+  if (options.target) return read;
+  if (read.target) {
+    const split = leadingNames(call, read.target, isDetail);
+    return split ? { ...read, target: split.names, head: `${read.head} ${split.rest}` } : read;
+  }
+  const split = opens(read.head.split(' ')[0] ?? '') ? undefined : leadingNames(call, read.head, () => true);
+  return split ? { ...read, target: split.names, head: split.rest.replace(/^(for|takes|is) /i, '') } : read;
+}
+
 /** A line that opens with an amount and may go on to its target: "7 fire to Orc". */
 export function readAmountLine<Name extends string = never>(
   call: Call,
@@ -92,6 +132,8 @@ export function readAmountLine<Name extends string = never>(
   options: { [K in NoInfer<Name> | 'target']?: string },
   keywords: Keywords<Name>,
 ): { head: string } & { [K in Name | 'target']?: string } {
-  const read = readLine<Name | 'target'>(call, line, { to: 'target', on: 'target', ...keywords }, options);
+  const read = readTargetLine<Name>(call, line, { to: 'target', on: 'target', ...keywords }, options, (word) =>
+    /^[(+-]?d?\d/i.test(word),
+  );
   return read.target ? read : { ...read, ...trailingTarget(call, read.head, 1) };
 }

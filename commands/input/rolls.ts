@@ -85,3 +85,8 @@ export function rolling(call: Call, rollers: Creature[], input: Telling, deed: (
     if (['attacked', 'offered', 'save', 'check', 'influenced', 'initiative'].includes(event.type)) event.dmOnly = true;
   }
 }
+
+export function refuseBareNumber(target: string | undefined): void {
+  if (target && /^\d+$/.test(target))
+    refuse(`The first option is who rolls. For a d20 that you rolled yourself, write \`roll:${target}\`.`);
+}

@@ -1,5 +1,7 @@
 // The options that describe a creature, shared by /join, /add and /edit.
 
+import { requireDm } from '../../src/app/access.ts';
+import type { Call } from '../../src/app/call.ts';
 import type { InputOf } from '../../src/app/command.ts';
 import { type Completer, choice, flag, parsed, text, whole } from '../../src/app/options.ts';
 import { SIZES } from '../../src/engine/abilities.ts';
@@ -8,7 +10,7 @@ import type { DamageType, Rulebook } from '../../src/engine/vocabulary.ts';
 import { Lookup } from '../../src/text/lookup.ts';
 import { quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { fold } from '../../src/text/typed.ts';
+import { fold, wholeNumber } from '../../src/text/typed.ts';
 import { conditionsIn } from './conditions.ts';
 import { completeType, parseType, TYPES } from './damage.ts';
 import { completeList, isNone, splitList } from './lists.ts';
@@ -62,12 +64,16 @@ function parseSide(text: string): string {
 
 const completeFrom =
   (field: 'group' | 'side', usual: string[]): Completer =>
-  ({ visible }, typed) => {
-    const known = [...usual, ...visible.flatMap((creature) => creature[field] ?? [])];
+  ({ visible, viewer }, typed) => {
+    const known = [...usual, ...(viewer.isDm ? visible : []).flatMap((creature) => creature[field] ?? [])];
     return [...known.filter((name) => fold(name).includes(fold(typed))), ...(typed ? [typed] : [])];
   };
 
-export const INITIATIVE = whole('The initiative total; rolled if left out', -99, 999);
+export const INITIATIVE = parsed('The initiative total; rolled if left out', (typed) =>
+  /^\+|d\d/i.test(typed)
+    ? refuse('`initiative` is a finished total. To have it rolled, leave it out and give `bonus`.')
+    : wholeNumber(typed, '`initiative`', -99, 999),
+);
 export const SURPRISED = flag('Caught unawares: disadvantage on initiative, and Rattled for the round');
 export const GROUP = parsed(
   'Creatures of one group share an initiative and a turn',
@@ -108,7 +114,7 @@ export const MONSTER_SHEET = {
 };
 
 /** Only the entries that the options give. */
-export function sheetFrom(rules: Rulebook, input: InputOf<typeof SHEET & typeof MONSTER_SHEET>): Sheet {
+export function sheetFrom(call: Call, input: InputOf<typeof SHEET & typeof MONSTER_SHEET>): Sheet {
   const {
     ac,
     bonus,
@@ -135,7 +141,7 @@ export function sheetFrom(rules: Rulebook, input: InputOf<typeof SHEET & typeof 
     resist,
     vulnerable,
     cr,
-    immune: immune === undefined ? undefined : parseImmunities(rules, immune),
+    immune: immune === undefined ? undefined : parseImmunities(call.rules, immune),
     deathSaves: deathsaves,
     size,
     abilities,
@@ -143,5 +149,8 @@ export function sheetFrom(rules: Rulebook, input: InputOf<typeof SHEET & typeof 
     attacks,
     spellDc: spelldc,
   };
+  // Immunity ends a condition, so it would be a way round /clear.
+  const guarded = sheet.immune?.map((id) => call.rules.get(id)).find((condition) => condition?.dmClears);
+  if (guarded) requireDm(call, `make anyone immune to ${guarded.name}`);
   return Object.fromEntries(Object.entries(sheet).filter(([, value]) => value !== undefined));
 }

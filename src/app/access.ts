@@ -32,15 +32,12 @@ export function requireControl(call: Call, creature: Creature): void {
   );
 }
 
-/** Before round 1 the fight's id stands for the turn's. */
-export const turnIdOf = ({ table: { fight } }: Call): string | undefined => fight?.turn?.id ?? fight?.id;
-
 export const whoseTurn = (call: Call): string =>
   whoIsUpWords(tableView(call)) ?? (call.table.fight ? 'round 1 has not begun' : 'the fight has ended');
 
 /** A button that names a turn is good for that turn alone. */
 export function requireTurn(call: Call, turn: string): void {
-  if (turn !== turnIdOf(call))
+  if (Number(turn) !== call.channel.turn)
     refuse(`That turn is over, and nothing was changed: ${whoseTurn(call)}. Use the latest card, or \`/status\`.`);
 }
 

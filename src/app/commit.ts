@@ -4,20 +4,23 @@ import { card } from '../view/card.ts';
 import type { Message } from '../view/message.ts';
 import { receipt } from '../view/receipt.ts';
 import { EVERYONE, eventsFor } from '../view/secrets.ts';
-import { turnIdOf } from './access.ts';
+
 import type { Call } from './call.ts';
 import { pinRules } from './house-rules.ts';
 import { saveTable } from './images.ts';
 import type { Answer, Request } from './request.ts';
 
+/** Before round 1 the fight's id stands for the turn's. */
+export const turnIdOf = ({ table: { fight } }: Call): string | undefined => fight?.turn?.id ?? fight?.id;
+
 /** The card when the turn has moved, a receipt otherwise, and nothing for a change that players cannot see. */
-function publicMessage(call: Call, turnBefore: string | undefined): Message | undefined {
+function publicMessage(call: Call): Message | undefined {
   const { table, rules, channel } = call;
   const events = eventsFor(EVERYONE, call.events, table);
-  const newTurn = turnIdOf(call) !== turnBefore;
+  const newTurn = channel.turn === channel.entries;
   if (table.fight && (newTurn || events.some(({ type }) => type === 'turn-ended'))) {
     const sight = { table, rules, viewer: EVERYONE };
-    return card({ sight, events, entry: channel.entries, undoable: channel.undoable, dms: channel.dms, ping: newTurn });
+    return card({ sight, events, channel, ping: newTurn });
   }
   return events.length ? receipt(events, channel.entries) : undefined;
 }
@@ -41,6 +44,7 @@ export function commit(
     channel.undone = [];
   }
   const image = call.undoable ? saveTable(call, request.id) : undefined;
+  if (turnIdOf(call) !== turnBefore) channel.turn = channel.entries;
   store.tables.saveChannel(channel);
   const { channelId, userId } = request;
   store.history.add(request.id, {
@@ -55,7 +59,7 @@ export function commit(
     image,
   });
 
-  const message = publicMessage(call, turnBefore);
+  const message = publicMessage(call);
   const owed = message && store.outbox.add(channelId, request.id, message);
   if (message && !call.secret && !replaces) return { kind: 'public', message, owed };
   return {

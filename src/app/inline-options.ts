@@ -12,7 +12,10 @@ export function splitInlineOptions(command: Command, text: string): RawOptions {
   const options: RawOptions = {};
   let [name, start] = [names[0], 0];
   const take = (end: number): void => {
-    const value = text.slice(start, end).trim();
+    const value = text
+      .slice(start, end)
+      .trim()
+      .replace(/(?<=.),$/, '');
     if (!value) return;
     if (!name) refuse(`\`/${command.name}\` takes no options.`);
     if (name in options) refuse(`\`${name}\` is given twice. Give it once.`);

@@ -1,5 +1,6 @@
 // Undo and redo: one stack a channel, a whole command at a time.
-import { tell } from '../engine/scene.ts';
+import type { Event } from '../engine/events.ts';
+import { refTo } from '../engine/scene.ts';
 import { healthOf, hitPointsOf, isMarker } from '../engine/stats.ts';
 import type { Entry } from '../store/history.ts';
 import { refuse } from '../text/refusal.ts';
@@ -7,6 +8,8 @@ import { EVERYONE, eventsFor } from '../view/secrets.ts';
 import { dmsOf } from './access.ts';
 import type { Call } from './call.ts';
 import { restore } from './images.ts';
+
+const NEVER_UNDONE: Event['type'][] = ['dm', 'editors', 'house-rule'];
 
 function swap(call: Call, entry: Entry, direction: 'undo' | 'redo'): void {
   if (!entry.image) throw new Error(`History entry ${entry.entry} has no image`);
@@ -16,13 +19,22 @@ function swap(call: Call, entry: Entry, direction: 'undo' | 'redo'): void {
 
   // Passing a turn is public even when nothing else came of it.
   const dmOnly = entry.command !== 'next' && !eventsFor(EVERYONE, entry.events, call.table).length;
-  call.events.push({ type: 'rewound', direction, user: call.caller.userId, command: entry.command, dmOnly });
+  const latest = call.services.store.history.get(call.channel.id, call.channel.entries);
+  const spared = latest?.events.some(({ type }) => NEVER_UNDONE.includes(type)) ? latest.command : undefined;
+  call.events.push({ type: 'rewound', direction, user: call.caller.userId, command: entry.command, spared, dmOnly });
   call.events.push(...entry.events.map((event) => ({ ...event, reversed: direction === 'undo' })));
   if (direction === 'redo') return;
   for (const creature of call.table.creatures) {
     const was = before.creatures.find(({ id }) => id === creature.id);
     if (!was || isMarker(creature) || (was.hp === creature.hp && was.tempHp === creature.tempHp)) continue;
-    tell(call, creature, { type: 'stands', health: healthOf(creature), sheet: hitPointsOf(creature) });
+    const health = healthOf(creature);
+    call.events.push({
+      type: 'stands',
+      who: refTo(creature),
+      health,
+      sheet: hitPointsOf(creature),
+      dmOnly: !creature.owner && health === healthOf(was),
+    });
   }
 }
 

@@ -7,6 +7,7 @@ import { setHp } from './healing.ts';
 import { isImmune } from './held.ts';
 import { endApplications } from './lose.ts';
 import type { Creature, Sheet } from './model.ts';
+import { openGroup } from './names.ts';
 import { moveInOrder, placeAt, sortOrder } from './order.ts';
 import { conditionById, type Scene, tell } from './scene.ts';
 import { isMarker, maxHpOf } from './stats.ts';
@@ -54,6 +55,7 @@ function regroup(scene: Scene, creature: Creature, group: string | undefined): v
   const fellow = group && creatures.find((other) => other !== creature && other.group === group)?.seat;
   const left = creatures.filter((other) => other !== creature && other.group && other.group === creature.group);
   creature.group = group;
+  creature.secretGroup = group ? creature.hidden : undefined;
   if (!creature.seat) return;
   creature.seat.place = fellow ? fellow.place : placeAt(creature.seat.place.initiative, creature);
   // The old group may have held its place by this creature's arrival.
@@ -71,7 +73,7 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
   const changes = [
     ...changeOf('name', creature.name, name),
     ...changeOf('side', creature.side, side),
-    ...changeOf('group', creature.group, group),
+    ...changeOf('group', openGroup(creature), group),
   ];
   const secrets = [
     ...changeOf('HP', creature.hp, hp),

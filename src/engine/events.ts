@@ -85,6 +85,7 @@ export type Happening =
       group?: string;
       waits: boolean;
       returning: boolean;
+      marker: boolean;
       sheet?: { hp: number[]; maxHp?: number; ac?: number; rolled?: string };
     }
   | { type: 'initiative'; initiative: number; roll?: D20; group?: string; nextRound?: boolean; unmoved?: boolean }
@@ -202,7 +203,7 @@ export type TableEvent =
     }
   | { type: 'editors'; role?: string }
   | { type: 'dm'; user: string; removed: boolean; dms: string[] }
-  | { type: 'rewound'; direction: 'undo' | 'redo'; user: string; command: string };
+  | { type: 'rewound'; direction: 'undo' | 'redo'; user: string; command: string; spared?: string };
 
 export type Event = (CreatureEvent | TableEvent) & {
   /** For the DM alone, whoever it is about. */

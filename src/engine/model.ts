@@ -115,6 +115,8 @@ export interface Creature {
   hidden?: boolean;
   side: string;
   group?: string;
+  /** It was put in its group while hidden, so the group's name may give something away. */
+  secretGroup?: boolean;
   /** Rises with each creature added to the table. */
   arrival: number;
   /** Held by everyone in a fight, and by nobody outside one. */
@@ -144,7 +146,6 @@ export interface Creature {
 }
 
 export interface Turn {
-  /** Never reused, so a button can name it. */
   id: string;
   /** The seat on which durations that begin in this turn are counted. */
   seat: string;

@@ -32,3 +32,7 @@ export function yieldName(scene: Scene, hidden: Creature): void {
 export function knownGroup({ creatures }: Table, name: string): string | undefined {
   return creatures.find(({ group }) => group && keyOf(group) === keyOf(name))?.group;
 }
+
+/** Its group, if players may know that name: the creature's own name does not go beyond it. */
+export const openGroup = ({ name, group, secretGroup }: Creature): string | undefined =>
+  group && (!secretGroup || keyOf(name).startsWith(keyOf(group))) ? group : undefined;

@@ -2,6 +2,7 @@
 import { initiativeBonus } from './abilities.ts';
 import type { D20 } from './events.ts';
 import type { Creature, Fight, Place, Table } from './model.ts';
+import { openGroup } from './names.ts';
 import { type Scene, tell } from './scene.ts';
 
 /** Negative when `a` goes first. */
@@ -36,7 +37,7 @@ export function moveInOrder(scene: Scene, creature: Creature, initiative: number
     type: 'initiative',
     initiative,
     roll,
-    group: members.length > 1 ? creature.group : undefined,
+    group: members.length > 1 ? openGroup(creature) : undefined,
     nextRound,
   });
 }

@@ -9,7 +9,7 @@ import { endApplications } from './lose.ts';
 import { type Creature, type Fight, LIMITS, PARTY, type Sheet } from './model.ts';
 import { hasGoneBy, placeAt, sortOrder } from './order.ts';
 import { type Scene, tell } from './scene.ts';
-import { maxHpOf } from './stats.ts';
+import { isMarker, maxHpOf } from './stats.ts';
 import { settleOffers } from './tokens.ts';
 import { SURPRISED } from './vocabulary.ts';
 
@@ -20,6 +20,7 @@ export function newCreature(scene: Scene, { side, ...recruit }: Recruit): Creatu
     id: scene.newId(),
     ...recruit,
     side: side ?? (recruit.owner ? PARTY : 'enemies'),
+    secretGroup: recruit.group ? recruit.hidden : undefined,
     arrival: 0,
     hp: recruit.sheet.maxHp ?? 0,
     tempHp: 0,
@@ -83,6 +84,7 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
     group: first.group,
     waits,
     returning: entrance.returning ?? false,
+    marker: isMarker(first),
     sheet: {
       hp: newcomers.map(({ hp }) => hp),
       maxHp: first.sheet.maxHp && maxHpOf(first),
@@ -97,6 +99,7 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
 export function unseat(creature: Creature): void {
   creature.seat = undefined;
   creature.group = undefined;
+  creature.secretGroup = undefined;
   creature.tally = undefined;
   creature.spent = undefined;
   creature.exertedIn = undefined;

@@ -13,6 +13,8 @@ export const channels = sqliteTable('channels', {
   state: text().notNull(),
   /** The number of the latest history entry. */
   entries: integer().notNull(),
+  /** The entry with which the turn last changed. Turn buttons carry it, so none works again after an undo. */
+  turn: integer().notNull(),
   /** The entry that `/undo` would take back; 0 for none. */
   undoable: integer().notNull(),
   /** Undone entries, the one that `/redo` would bring back last. */

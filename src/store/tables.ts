@@ -42,6 +42,7 @@ function prepare(db: Database) {
           dms: sql`excluded.dms`,
           state: sql`excluded.state`,
           entries: sql`excluded.entries`,
+          turn: sql`excluded.turn`,
           undoable: sql`excluded.undoable`,
           undone: sql`excluded.undone`,
         },
@@ -94,7 +95,16 @@ export class Tables {
 
   /** The caller has the table to itself, to change at will. A channel that was never used has an empty one, and no DM. */
   load(guildId: string, id: string): Loaded {
-    const channel = this.channel(id) ?? { id, guildId, dms: [], state: '{}', entries: 0, undoable: 0, undone: [] };
+    const channel = this.channel(id) ?? {
+      id,
+      guildId,
+      dms: [],
+      state: '{}',
+      entries: 0,
+      turn: 0,
+      undoable: 0,
+      undone: [],
+    };
     const kept = this.#kept.get(id);
     this.#kept.delete(id);
     return kept?.channel.entries === channel.entries ? kept : this.open(channel);

@@ -25,7 +25,7 @@ function inputOf([first, ...others]: Control[]): Input {
   return { via: 'control', action, values, fromPrivate };
 }
 
-/** The newest public message with controls stays on offer. A private one covers it until the next message. */
+/** Numbers mean the list that was printed last. A private one covers the public one, until it is used. */
 export class Controls {
   #public: Control[] = [];
   #private?: Control[];
@@ -42,9 +42,13 @@ export class Controls {
           `${tag({ ...row, label, value })}${detail ? paint.style('dim', `  ${detail}`) : ''}`,
       );
     });
-    this.#private = fromPrivate && controls.length ? controls : undefined;
-    if (!fromPrivate && controls.length) this.#public = controls;
+    if (controls.length) this.#private = fromPrivate ? controls : undefined;
+    if (controls.length && !fromPrivate) this.#public = controls;
     return lines;
+  }
+
+  uncover(): void {
+    this.#private = undefined;
   }
 
   forget(): void {

@@ -152,6 +152,7 @@ export class Session {
       return true;
     }
     if (answer.kind === 'repeat') return true;
+    if (answer.kind === 'private' && answer.replaces) this.#controls.uncover();
     const posted = answer.kind === 'public' ? answer.message : answer.owed?.message;
     if (answer.kind === 'private' && (!posted || answer.message.content !== posted.content))
       this.#display(answer.message, userId);

@@ -11,7 +11,10 @@ export interface Entry<T> {
   value: T;
 }
 
-const wordsOf = (text: string): string[] => fold(text).split(/[ _-]+/);
+const wordsOf = (text: string): string[] =>
+  fold(text)
+    .replaceAll("'", '')
+    .split(/[ _-]+/);
 const namesOf = (entry: Entry<unknown>): string[] => [entry.name, ...(entry.aliases ?? [])];
 
 /** "gob 2" begins "Goblin 2". A number counts whole, so that "Goblin 1" never means Goblin 12. */

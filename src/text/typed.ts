@@ -27,7 +27,7 @@ export function fold(text: string): string {
 }
 
 /** Two names are the same name when their keys are equal: "Goblin 2", "goblin2" and "GOBLIN-2". */
-export const keyOf = (name: string): string => fold(name).replace(/[ _-]|\.$/g, '') || name;
+export const keyOf = (name: string): string => fold(name).replace(/[ '_-]|\.$/g, '') || name;
 
 /** Drops the separators of "1,000", and leaves any other comma alone. */
 export const ungrouped = (text: string): string => text.replace(/(?<=\d),(?=\d{3}(?!\d))/g, '');

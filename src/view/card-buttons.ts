@@ -7,12 +7,18 @@ import { alliesInNeed, ownButtons } from './ways-out.ts';
 const ROW = 5;
 const OWN_SHOWN = 6;
 
+/** Numbers in a channel's history: its latest entry, the one that began this turn, and the one that Undo would take back. */
+export interface Marks {
+  entries: number;
+  turn: number;
+  undoable: number;
+}
+
 /** End turn, and what the conditions of whoever is up call for; before round 1, Join. What does not fit is one tap further. */
-export function playerButtons(sight: Sight): Button[] {
+export function playerButtons(sight: Sight, { turn }: Marks): Button[] {
   const { fight } = sight.table;
   if (!fight?.round) return fight ? [{ label: 'Join', action: actionId('join', { form: 1 }), style: 'success' }] : [];
-  const turn = fight.turn?.id;
-  if (!turn) return [];
+  if (!fight.turn) return [];
   const up = whoIsUp(sight.table).filter((creature) => canSee(sight.viewer, creature));
   const [only] = up.length === 1 ? up : [];
   const own = only ? ownButtons(sight, only, turn) : [];
@@ -27,10 +33,10 @@ export function playerButtons(sight: Sight): Button[] {
   ];
 }
 
-export function dmButtons({ table: { fight } }: Sight, undoable: number): Button[] {
+export function dmButtons({ turn, undoable }: Marks): Button[] {
   return [
-    { label: 'Next', action: actionId('next', { turn: fight?.turn?.id ?? fight?.id ?? '' }), style: 'primary' },
-    { label: 'Undo', action: actionId('undo', { entry: undoable }) },
+    { label: 'Next', action: actionId('next', { turn }), style: 'primary' },
+    { label: 'Undo', action: actionId('undo', { turn, entry: undoable }) },
     { label: 'Apply', action: actionId('apply', { form: 1 }) },
     { label: 'Damage', action: actionId('health', { form: 1 }) },
     { label: 'Reaction', action: actionId('reaction') },

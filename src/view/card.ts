@@ -2,7 +2,7 @@
 import type { Event } from '../engine/events.ts';
 import { bold, literal, mention } from '../text/markdown.ts';
 import { capitalised, listed, plural } from '../text/words.ts';
-import { dmButtons, inRows, playerButtons } from './card-buttons.ts';
+import { dmButtons, inRows, type Marks, playerButtons } from './card-buttons.ts';
 import { briefEntry, fullEntry } from './creature-lines.ts';
 import { actionId, COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
 import { fitLines, fullReceiptButton, receiptLines } from './receipt.ts';
@@ -17,11 +17,7 @@ export interface CardFacts {
   /** As everyone may see it. */
   sight: Sight;
   events: Event[];
-  /** The command's number in the channel's history. */
-  entry: number;
-  /** The command that Undo would take back. */
-  undoable: number;
-  dms: string[];
+  channel: Marks & { dms: string[] };
   /** Whether the turn is a new one, whose players have yet to be told. */
   ping: boolean;
 }
@@ -98,12 +94,13 @@ function pingsOf(view: TableView, dms: string[]): string[] {
 }
 
 export function card(facts: CardFacts): Message {
-  const { sight, entry } = facts;
+  const { sight, channel } = facts;
+  const entry = channel.entries;
   const view = tableView(sight);
   const happened = fitLines(receiptLines(facts.events), ROOM.happened);
   const top = [happened.text, view.round ? reminderText(view) : HOW_TO_BEGIN].filter(Boolean).join('\n\n');
   const body = [top, orderText(view, MESSAGE_LIMITS.embed - top.length - 2)].filter(Boolean).join('\n\n');
-  const pings = facts.ping ? pingsOf(view, facts.dms) : [];
+  const pings = facts.ping ? pingsOf(view, channel.dms) : [];
   const looks = [
     ...(happened.cut ? [fullReceiptButton(entry)] : []),
     { label: 'DM view', action: actionId('dmview', { entry }) },
@@ -113,7 +110,7 @@ export function card(facts: CardFacts): Message {
   return {
     content: called && `${called}.`,
     embed: { title: titleOf(view), body: body || 'Nobody is in sight.', colour: colourOf(view) },
-    rows: [...inRows([...playerButtons(sight), ...looks], 2), dmButtons(sight, facts.undoable)],
+    rows: [...inRows([...playerButtons(sight, channel), ...looks], 2), dmButtons(channel)],
     pings,
   };
 }

@@ -2,6 +2,8 @@
 import type { Event, Ref } from '../engine/events.ts';
 import type { Creature, Table } from '../engine/model.ts';
 
+import { openGroup } from '../engine/names.ts';
+
 export interface Viewer {
   userId?: string;
   isDm: boolean;
@@ -15,6 +17,9 @@ export const SOMETHING: Ref = { id: '', name: 'something' };
 export const canSee = (viewer: Viewer, creature: Creature): boolean => viewer.isDm || !creature.hidden;
 
 export const canSeeSheet = (viewer: Viewer, creature: Creature): boolean => viewer.isDm || Boolean(creature.owner);
+
+export const groupSeenBy = (viewer: Viewer, creature: Creature): string | undefined =>
+  viewer.isDm ? creature.group : openGroup(creature);
 
 /** An event is secret if its creature was hidden when it was written, or is hidden now. */
 export function eventsFor(viewer: Viewer, events: Event[], table: Table): Event[] {

@@ -9,7 +9,7 @@ import { acOf, healthOf, isMarker, isTrackOn, maxHpOf, speedOf, trackOf } from '
 import type { Rulebook } from '../engine/vocabulary.ts';
 import { shortDuration } from './durations.ts';
 import { remindersFor } from './reminders.ts';
-import { canSee, canSeeSheet, SOMETHING, type Viewer } from './secrets.ts';
+import { canSee, canSeeSheet, groupSeenBy, SOMETHING, type Viewer } from './secrets.ts';
 
 export interface ConditionView {
   id: string;
@@ -111,7 +111,7 @@ export function creatureView(sight: Sight, creature: Creature): CreatureView {
     name: creature.name,
     player: creature.owner,
     side: creature.side,
-    group: creature.group,
+    group: groupSeenBy(sight.viewer, creature),
     hidden: creature.hidden,
     initiative: creature.seat?.place.initiative,
     up,

@@ -52,7 +52,7 @@ function aidButtons({ rules }: Sight, helper: Creature, patient: Creature): Butt
   return [...buttons.values()];
 }
 
-function declarationButtons({ table }: Sight, creature: Creature, held: Held[], turn: string): Button[] {
+function declarationButtons({ table }: Sight, creature: Creature, held: Held[], turn: number): Button[] {
   const has = (trait: (condition: Condition) => unknown): boolean => held.some(({ condition }) => trait(condition));
   const bleeds = has(({ ongoing }) => ongoing?.when === 'exertion') && creature.exertedIn !== table.fight?.round;
   const mustChoose = has(({ oneDeed }) => oneDeed) && !creature.spent?.choice;
@@ -70,7 +70,7 @@ function declarationButtons({ table }: Sight, creature: Creature, held: Held[], 
 }
 
 /** For a creature that is up. */
-export function ownButtons(sight: Sight, creature: Creature, turn: string): Button[] {
+export function ownButtons(sight: Sight, creature: Creature, turn: number): Button[] {
   const { table, rules } = sight;
   const by = handleOf(creature);
   if (isDown(creature)) {

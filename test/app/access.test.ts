@@ -29,6 +29,7 @@ test.each([
   '/reaction Orc',
   '/apply wet on Orc strength:1',
   '/edit Bob track:5',
+  '/edit Bob immune:wounded',
   '/edit Bob hidden:true',
   '/combat dm user:ann',
 ])('a player cannot %s', (line) => {
@@ -70,6 +71,18 @@ test('a card of an undone turn stays dead when that turn is reached again', () =
   const undone = table.next();
   table.say('/undo', '/next');
   expect(table.refused(() => table.press('dm', /Next/, undone))).toMatch(/That turn is over/);
+});
+
+test('an undo does not bring an earlier card back to life', () => {
+  const table = fight();
+  const { card } = table;
+  table.say('/next', '/undo');
+  expect(table.refused(() => table.press('dm', /Next/, card))).toMatch(/That turn is over/);
+  expect(table.press('dm', /Next/).text).toMatch(/Orc is up/);
+});
+
+test("a player cannot spend another's concentration", () => {
+  expect(fight().refused('ann: /apply baned on Orc from Cleo (concentration)')).toMatch(/Cleo is not your character/);
 });
 
 test('the first to start a fight stays DM between fights, and can hand over', () => {

@@ -115,6 +115,21 @@ test('a reveal tells nothing of what went before, and undoing it names nobody', 
   expect(table.say('/undo').posted).toBeUndefined();
 });
 
+test("a disguise keeps its group's name, and a save against it names nobody", () => {
+  const table = lurking();
+  table.say('/add Mimic count:2 hp:9 hidden:true', '/edit Mimic 1 name:Chest hidden:false');
+  const seen = [
+    table.view('ann'),
+    table.say('ann: /status Chest').text,
+    table.complete('ann', 'damage', 'target'),
+    table.say('/edit Chest initiative:3').posted,
+  ];
+  const save = table.say("/save will against:the Lurker's gaze");
+  expect(JSON.stringify([seen, save.posted])).not.toMatch(/Mimic|Lurker/);
+  expect(save.kind).toBe('private');
+  expect(table.refused('ann: /damage 1 to Mimic')).toMatch(/no creature/);
+});
+
 test('the summing-up and an idle end of round leave it out', () => {
   const table = lurking();
   table.say('/apply burning 5000 on Lurker');

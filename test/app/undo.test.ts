@@ -64,15 +64,20 @@ test("the Undo button takes back only its own card's command, once", () => {
   const table = fight();
   const card = table.next();
   table.say('/damage 1 to Orc');
-  expect(table.refused(() => table.press('dm', /Undo/, card))).toMatch(/no longer the latest/);
-  table.say('/undo');
+  const offer = table.press('dm', /Undo/, card);
+  expect([offer.kind, offer.text, table.who('Orc').hp]).toEqual([
+    'private',
+    expect.stringMatching(/no longer the latest[\s\S]*Orc takes 1/),
+    59,
+  ]);
+  table.press('dm', /Take this back/, offer);
   table.press('dm', /Undo/, card);
-  expect(table.refused(() => table.press('dm', /Undo/, card))).toMatch(/no longer the latest/);
+  expect(table.refused(() => table.press('dm', /Undo/, card))).toMatch(/That turn is over/);
   expect(table.turn).toBe('1 Bob');
 });
 
 test('it leaves roles alone', () => {
   const table = fight();
-  table.say('/damage 5 to Orc', '/combat dm user:eve', '/undo');
+  expect(table.say('/damage 5 to Orc', '/combat dm user:eve', '/undo').text).toMatch(/later \/combat dm stands/);
   expect(table.view('eve').combatants[1].hp).toBe(60);
 });

@@ -25,6 +25,8 @@ test.each([
       '/apply burning 1d6 on Orc',
       '/apply  BURN  D6  ON  orc',
       '/apply burning 1d6 orc',
+      '/apply Orc burning 1d6',
+      '/apply burning on the orc 1d6',
       '/apply 1d6 burning to or',
       '/apply on fire 1d6 on Orc',
       '/apply burning 1d6 fire on Orc',
@@ -38,11 +40,12 @@ test.each([
       '/apply poisoned 3 rounds on Orc; gob 2',
       '/apply poisoned on Orc, Goblin 2, for 3 turns',
       '/apply poisoned on orc,orc,goblin 2 for 3',
+      '/apply poisoned on Orc, Goblin 2 3 rounds',
     ],
   ],
   [
     '/apply condition:wet target:Goblin 1, Goblin 2',
-    ['/apply wet on goblin', '/apply wet on Goblins', '/apply wet goblin 1, goblin 2'],
+    ['/apply wet on goblin', '/apply wet on goblin 1 and 2', '/apply wet on Goblins', '/apply wet goblin 1, goblin 2'],
   ],
   [
     '/apply condition:blessed target:Bob, Cleo duration:10',
@@ -50,17 +53,33 @@ test.each([
   ],
   [
     '/damage amount:7 type:fire target:Orc',
-    ['/damage 7 fire to Orc', '/damage 7fire orc', '/damage 7 Fire damage on ORC', '/damage 7 fi to Orc.'],
+    [
+      '/damage 7 fire to Orc',
+      '/damage 7fire orc',
+      '/damage Orc 7 fire',
+      '/damage 7 to Orc fire',
+      '/damage 7 Fire damage on ORC',
+      '/damage 7 fi to Orc.',
+    ],
   ],
   [
     '/damage amount:7 target:Zoë O’Neil',
-    ["/damage 7 to zoe o'neil", '/damage 7 to ZOE', '/damage 7 to Zoe\u0308', '/damage 7\u00a0to\u200b zo'],
+    [
+      "/damage 7 to zoe o'neil",
+      '/damage 7 to ZOE',
+      '/damage 7 to zoe oneil',
+      '/damage 7 to Zoe\u0308',
+      '/damage 7\u00a0to\u200b zo',
+    ],
   ],
   [
     '/damage amount:7 target:Hand on Fire, Jr, Дракон',
     ['/damage 7 to hand on fire, jr, дракон', '/damage 7 to ДРА and hand'],
   ],
-  ['/heal amount:2d4+2 target:Bob temporary:true', ['/heal 2d4+2 temp hp to Bob', 'ann: /heal 2D4 + 2 thp to me']],
+  [
+    '/heal amount:2d4+2 target:Bob temporary:true',
+    ['/heal 2d4+2 temp hp to Bob', '/heal Bob for 2d4+2 temporary hit points', 'ann: /heal 2D4 + 2 thp to me'],
+  ],
 ])('%s can be typed in other ways', (clean, others) => {
   const wanted = stateAfter(clean);
   for (const line of others) expect(stateAfter(line), line).toBe(wanted);
@@ -86,7 +105,7 @@ test.each([
   ['/apply wet on Orc for 0', /1 round to 24 hours/],
   ['/apply wet on Orc for 7 seconds', /no whole number of rounds/],
   ['/apply wet on Orc until end of turn', /this turn or the next/],
-  ['/apply wet on Orc save:will', /kind and DC/],
+  ['/apply wet on Orc save:will', /has no DC/],
   ['/apply wet on Orc strength:6', /from −5 to 5, not “6”/],
   ['/clear wet from Orc', /doesn't have Wet/],
   ['/add Giant hp:100000', /from 1 to 99999/],
@@ -96,6 +115,13 @@ test.each([
   ['/add Giant resist:fyre', /Did you mean fire/],
   [`/add ${'x'.repeat(61)}`, /at most 60 characters/],
   ['/add', /needs name/],
+  ['/add Troll hp 84 ac 15', /Give them as options/],
+  ['/add 3 goblins hp:7', /count:3/],
+  ['/add Elk initiative:+2', /give bonus/],
+  ['/apply poisoned on Orc until save', /leaves out the duration/],
+  ['/apply poisoned, prone on Orc', /one condition at a time/],
+  ['/apply wounded on Orc 2', /no creature here called “Orc 2”/],
+  ['/deathsave 12', /roll:12/],
   ['/edit Orc', /Say what to change/],
   ['/edit Orc hp:+5', /new total/],
   ['/edit Orc hp:61', /at most 60 HP/],

@@ -17,7 +17,7 @@ export const SETUP = [
 ];
 
 /** What no player may ever read. The Troll stays above 80,000 HP and the Lurker above 40,000. */
-export const SECRETS = /Lurker|(?<![\w#-])[48]\d{4}(?![\w-])|AC [678]\d|555 ft/;
+export const SECRETS = /Lurker|(?<![\w#=-])[48]\d{4}(?![\w-])|AC [678]\d|555 ft/;
 
 const one = (...items: string[]) => fc.constantFrom(...items);
 const words = (...parts: (string | fc.Arbitrary<unknown>)[]) =>

@@ -105,7 +105,7 @@ test.each([
   [edit('rattled implies:hexed'), /loop/],
   [define('Knot implies:grappled cancels:restrained'), /cancel it too/],
   [define('Faint implies:downed'), /0 HP/],
-  [define('Stunned'), /Dazed exists already/],
+  [define('Stunned'), /another name for Dazed/],
   [define('1d6'), /starts with a letter/],
   [define('Odd modifiers:sometimes'), /as a modifier/],
   [define('Odd modifiers:-1 on sneezes'), /kind of roll/],

@@ -33,7 +33,7 @@ test('anyone can speak, for a line or from now on', () => {
 test('a picker is a numbered list, and the card comes back after it', () => {
   const { say } = sample();
   expect(say('/apply burning 1d6')).toMatch(/\[1\] Bob[\s\S]*\[3\] Goblin 1/);
-  expect(say('3 4')).toMatch(/Goblin 1 is Burning[\s\S]*Goblin 2 is Burning/);
+  expect(say('/roll d20', '3 4')).toMatch(/Goblin 1 is Burning[\s\S]*Goblin 2 is Burning/);
   expect(say('press next')).toMatch(/Orc is up/);
   expect(say('99')).toMatch(/from 1 to \d/);
 });

@@ -5,12 +5,13 @@ import { d20Words, diceWords } from '../roll-words.ts';
 import { hpWords, type Wording } from './wording.ts';
 
 export const ORDER = {
-  joined({ names, initiative, roll, group, waits, returning, sheet }) {
+  joined({ names, initiative, roll, group, waits, returning, marker, sheet }) {
     const who = names.length > 3 ? `${bold(names[0] ?? '')} to ${bold(names.at(-1) ?? '')}` : listed(names.map(bold));
     const verb = returning ? 'is back' : names.length > 1 ? 'join' : 'joins';
     const facts = [`initiative ${roll ? d20Words(roll) : numeral(initiative)}`];
     if (sheet?.rolled) facts.push(`${listed(sheet.hp.map(String))} HP (${diceWords(sheet.rolled)})`);
-    else if (sheet) facts.push(sheet.maxHp ? `${sheet.hp[0]}/${sheet.maxHp} HP` : 'no HP: a marker');
+    else if (marker) facts.push('a marker, with no HP');
+    else if (sheet) facts.push(`${sheet.hp[0]}/${sheet.maxHp} HP`);
     if (sheet?.ac !== undefined) facts.push(`AC ${sheet.ac}`);
     if (group) facts.push(`group ${literal(group)}`);
     if (waits) facts.push('acts from next round');

@@ -36,6 +36,6 @@ export const TABLE = {
       ...running,
     ].join(' ');
   },
-  rewound: ({ direction, user, command }) =>
-    `${direction === 'undo' ? '↩️' : '↪️'} ${mention(user)} ${direction === 'undo' ? 'undid' : 'redid'} \`/${command}\`.`,
+  rewound: ({ direction, user, command, spared }) =>
+    `${direction === 'undo' ? '↩️' : '↪️'} ${mention(user)} ${direction === 'undo' ? 'undid' : 'redid'} \`/${command}\`.${spared ? ` The later \`/${spared}\` stands: it is never undone.` : ''}`,
 } satisfies Partial<Wording>;
