@@ -3,6 +3,8 @@ export interface Case {
   /** As typed at the terminal: a command, `press LABEL` or `pick LABEL`. */
   line: string;
   before?: string[];
+  /** For what /undo does not take back. */
+  after?: string[];
 }
 
 const KINDS = ['Cultist', 'Dire wolf', 'Ghoul', 'Bandit captain', 'Young wyvern'];
@@ -40,6 +42,19 @@ export const CASES: Case[] = [
   { line: '/apply burning 1d6 on Ogre for 3 rounds' },
   { line: '/clear poisoned from Ogre' },
   { line: '/deathsave Cleo', before: ['/damage 40 to Cleo'] },
+  { line: '/attack Ogre bonus:7 damage:1d8+4 slashing extra:3d6' },
+  { line: 'press Pained', before: ['ann: /attack Ogre roll:19'] },
+  { line: '/cast Ogre save:will 14 condition:slowed concentration:true' },
+  { line: '/cast enemies save:reflex 15 damage:8d6 fire' },
+  { line: '/save reflex 14' },
+  { line: '/check stealth' },
+  { line: '/influence intimidate target:enemies' },
+  { line: '/initiative' },
+  { line: '/aid lesser-restoration target:Bob' },
+  { line: '/do move' },
+  { line: '/desperate brace', before: ['/damage 4000 to Bob'] },
+  { line: '/rest long', before: ['/endcombat'] },
+  { line: '/combat settings tokens:false' },
   { line: '/reaction Ogre' },
   { line: 'eve: /join Eve hp:20 ac:12' },
   { line: '/add Goblin count:4 hp:2d6' },
@@ -52,4 +67,14 @@ export const CASES: Case[] = [
   { line: '/combat start', before: ['/endcombat'] },
   { line: '/roll 4d6kh3' },
   { line: '/help' },
+  { line: '/condition show frostbite' },
+  // From here on the server has rules of its own.
+  {
+    line: 'admin: /condition define Hexed damage:1d6 necrotic modifiers:-1d4 on saves',
+    after: ['admin: /condition delete Hexed'],
+  },
+  { line: 'admin: /condition edit burning damage:1d8' },
+  { line: 'admin: /condition delete wet', before: ['admin: /condition edit wet ac:1'] },
+  { line: 'admin: /condition editors' },
+  { line: '/combat dm user:eve', after: ['/combat dm user:eve remove:true'] },
 ];

@@ -66,7 +66,7 @@ export function terminalFront(): Front {
   });
   return {
     async say(line) {
-      if (!session.say(line)) throw new Error(`${line}: ${printed}`);
+      if (!session.say(line.replace(/^admin: /, ''))) throw new Error(`${line}: ${printed}`);
     },
     undoable: () => app.services.store.tables.channel(session.channel)?.undoable ?? 0,
     async rest() {},

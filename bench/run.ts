@@ -7,12 +7,13 @@ const [WARM_UP, RUNS] = [20, 60];
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
-async function timeOnce(front: Front, { line, before = [] }: Case): Promise<number> {
+async function timeOnce(front: Front, { line, before = [], after = [] }: Case): Promise<number> {
   const start = front.undoable();
   for (const step of before) await front.say(step);
   const began = performance.now();
   await front.say(line);
   const took = performance.now() - began;
+  for (const step of after) await front.say(step);
   while (front.undoable() > start) await front.say('/undo');
   return took;
 }

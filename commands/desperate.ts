@@ -1,7 +1,7 @@
 import { command } from '../src/app/command.ts';
 import { choice, flag, required } from '../src/app/options.ts';
 import { Pause } from '../src/app/question.ts';
-import { actDesperately, DESPERATE_ACTIONS, tooLateForDesperation, wouldKill } from '../src/engine/desperate.ts';
+import { actDesperately, DESPERATE_ACTIONS, desperateObstacle, wouldKill } from '../src/engine/desperate.ts';
 import { isDown } from '../src/engine/held.ts';
 import { bold } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
@@ -26,8 +26,8 @@ export const desperate = command({
     const creature = actor(call, input.by, 'Who is desperate?');
     const name = bold(creature.name);
     if (!isDown(creature)) refuse(`${name} is not Downed. Desperate actions are for those at 0 HP.`);
-    const late = !force && tooLateForDesperation(call.table, creature);
-    if (late) refuse(`${name} ${late} The DM can overrule this with \`force:true\`.`);
+    const obstacle = !force && desperateObstacle(call.table, call.rules, creature, action);
+    if (obstacle) refuse(`${name} ${obstacle} The DM can overrule this with \`force:true\`.`);
     if (wouldKill(creature) && !confirm) {
       const { turn } = call.channel;
       const again = actionId('desperate', {

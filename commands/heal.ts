@@ -21,6 +21,7 @@ const options = {
   temporary: flag('Temporary HP: they do not add up, and are not healing'),
   magical: flag('Whether the healing is magical; it is, unless you say not'),
   item: flag('It comes from an item, such as a potion'),
+  spell: flag('It is a spell with somatic components, which some conditions forbid or punish'),
   ...DEED,
   by: text('Who heals, if it costs them something', completeCreature),
 };
@@ -30,7 +31,7 @@ export function giveHealing(call: Call, input: InputOf<typeof options>): void {
   const temporary = input.temporary || Boolean(UNIT.exec(line.head)?.[1]);
   const dice = parseDice(line.head.replace(UNIT, ''));
   refuseNegative(dice, line.head, 'To take HP away, use `/damage`.');
-  const healer = line.by || input.as ? actor(call, line.by, 'Who heals?') : undefined;
+  const healer = line.by || input.as || input.spell ? actor(call, line.by, 'Who heals?') : undefined;
   const question = temporary
     ? `Who gains ${quoted(line.head)} as temporary HP?`
     : `Who is healed for ${quoted(line.head)}?`;
@@ -39,7 +40,12 @@ export function giveHealing(call: Call, input: InputOf<typeof options>): void {
   // The effort comes first, and the healing after it.
   if (healer)
     rolling(call, [healer], input, () =>
-      declare(call, healer, { cost: input.as ?? 'action', force: input.force, gentle: input.item })(),
+      declare(call, healer, {
+        cost: input.as ?? 'action',
+        force: input.force,
+        gentle: input.item,
+        spell: input.spell ? { somatic: true } : undefined,
+      })(),
     );
   const rolled = roll(dice, call.roller);
   for (const patient of patients) {

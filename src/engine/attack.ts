@@ -1,6 +1,6 @@
 import { type Ability, attackBonus } from './abilities.ts';
 import { type Given, rollD20 } from './d20.ts';
-import { type Damage, reckon, rollDamage, takeDamage, totalOf } from './damage.ts';
+import { type Damage, isShruggedOff, reckon, rollDamage, takeDamage, totalOf } from './damage.ts';
 import { type Cost, declare } from './deeds.ts';
 import { causeOf, causeWith, type Held, heldBy } from './held.ts';
 import type { Creature } from './model.ts';
@@ -100,7 +100,8 @@ function resolve(scene: Scene, attacker: Creature, target: Creature, attack: Att
     attacker,
   );
   if (!hit) return;
-  if (rolled.length) takeDamage(scene, target, rolled, { critical: critical || undefined, halvedBy });
+  if (rolled.length && isShruggedOff(takeDamage(scene, target, rolled, { critical: critical || undefined, halvedBy })))
+    return;
   const choices = attack.token ? [attack.token] : tokensFor(ability, Boolean(spell));
   awardTokens(scene, attacker, target, {
     margin: roll.total - ac,

@@ -73,15 +73,25 @@ const FACTORS: Record<DamageStep['change'], number> = { immune: 0, halved: 0.5, 
 /** What a blow would deal, with the conditions held before it. */
 export function reckon(scene: Scene, creature: Creature, damage: RolledDamage[], halvedBy?: string): DamageLine[] {
   const held = heldBy(scene.rules, creature);
+  // It is the whole blow that is halved, so an odd point of one type is carried to the next.
+  let odd = 0;
   return damage.map(({ roll, type }) => {
     const steps = type ? defences(creature, held, type) : [];
+    const whole = Math.max(0, roll.total) + odd;
+    odd = halvedBy ? whole % 2 : 0;
+    const dealt = steps.reduce(
+      (left, { change }) => Math.floor(left * FACTORS[change]),
+      halvedBy ? (whole - odd) / 2 : whole,
+    );
     if (halvedBy) steps.unshift({ change: 'halved', cause: halvedBy });
-    const dealt = steps.reduce((left, { change }) => Math.floor(left * FACTORS[change]), Math.max(0, roll.total));
     return { roll, type, steps, dealt };
   });
 }
 
 export const totalOf = (lines: DamageLine[]): number => lines.reduce((sum, { dealt }) => sum + dealt, 0);
+
+export const isShruggedOff = (lines: DamageLine[]): boolean =>
+  lines.length > 0 && lines.every(({ steps }) => steps.some(({ change }) => change === 'immune'));
 
 function grow(scene: Scene, creature: Creature, { condition, applications }: Held): void {
   const standing = (): string => amountOf(condition, strongest(condition, applications));

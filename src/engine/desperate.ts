@@ -1,9 +1,11 @@
 // What the downed can still do.
-import { declare, isUp } from './deeds.ts';
+
+import { type Cost, declare, isUp, obstacleTo } from './deeds.ts';
 import { addFailures, die, SAVES_TO_SETTLE } from './dying.ts';
-import { isDown } from './held.ts';
+import { heldBy, isDown } from './held.ts';
 import type { Creature, Table } from './model.ts';
 import { type Scene, tell } from './scene.ts';
+import type { Rulebook } from './vocabulary.ts';
 
 export const DESPERATE_ACTIONS = ['crawl', 'brace', 'shout'] as const;
 export type DesperateAction = (typeof DESPERATE_ACTIONS)[number];
@@ -16,11 +18,23 @@ export const wouldKill = (creature: Creature): boolean =>
   !freeUsesLeft(creature) && (creature.deathSaves?.failures ?? 0) + 1 >= SAVES_TO_SETTLE;
 
 /** Why none can be taken now, to follow the creature's name. Outside a round there are no turns to count. */
-export function tooLateForDesperation(table: Table, creature: Creature): string | undefined {
+function tooLateForDesperation(table: Table, creature: Creature): string | undefined {
   if (!table.fight?.turn) return undefined;
   if (!isUp(table, creature)) return 'can take a desperate action only on their own turn.';
   if (creature.spent?.desperate) return 'has taken their one desperate action this turn.';
   return creature.spent?.deathSave ? 'has rolled their death save, and a desperate action comes before it.' : undefined;
+}
+
+/** Downed allows it, but another condition may not. */
+export function desperateObstacle(
+  table: Table,
+  rules: Rulebook,
+  creature: Creature,
+  action: DesperateAction,
+): string | undefined {
+  const others = heldBy(rules, { ...creature, life: 'up' }).filter(({ condition }) => !condition.oneDeed);
+  const barred = (cost: Cost): string | undefined => obstacleTo(table, creature, others, { cost });
+  return tooLateForDesperation(table, creature) ?? barred('free') ?? (action === 'crawl' ? barred('move') : undefined);
 }
 
 export const canActDesperately = (table: Table, creature: Creature): boolean =>

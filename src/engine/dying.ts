@@ -105,8 +105,8 @@ export function rollDeathSave(
   let wounds = success ? 0 : 1;
   if (natural === 20) [wounds, saves.dc] = [-1, dc - CRITICAL_DC_SHIFT];
   if (natural === 1) [wounds, saves.dc] = [2, dc + CRITICAL_DC_SHIFT];
+  if (saves.owed || isUp(scene.table, creature)) creature.spent = { ...creature.spent, deathSave: true };
   saves.owed = undefined;
-  if (isUp(scene.table, creature)) creature.spent = { ...creature.spent, deathSave: true };
   if (success) saves.successes++;
   else saves.failures++;
   const wounded = shiftStacks(scene, creature, WOUNDED, wounds);

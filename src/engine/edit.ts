@@ -8,7 +8,7 @@ import { isImmune } from './held.ts';
 import { endApplications } from './lose.ts';
 import type { Creature, Sheet } from './model.ts';
 import { openGroup } from './names.ts';
-import { moveInOrder, placeAt, sortOrder } from './order.ts';
+import { moveInOrder, moveTo, placeAt, sortOrder } from './order.ts';
 import { conditionById, type Scene, tell } from './scene.ts';
 import { isMarker, maxHpOf } from './stats.ts';
 import { setTrack } from './track.ts';
@@ -57,7 +57,7 @@ function regroup(scene: Scene, creature: Creature, group: string | undefined): v
   creature.group = group;
   creature.secretGroup = group ? creature.hidden : undefined;
   if (!creature.seat) return;
-  creature.seat.place = fellow ? fellow.place : placeAt(creature.seat.place.initiative, creature);
+  moveTo(scene, creature, fellow ? fellow.place : placeAt(creature.seat.place.initiative, creature));
   // The old group may have held its place by this creature's arrival.
   for (const { seat } of left) if (seat && left[0]) seat.place = { ...seat.place, arrival: left[0].arrival };
   sortOrder(scene.table);
@@ -107,6 +107,11 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
   );
   if (group !== undefined && group !== creature.group) regroup(scene, creature, group ?? undefined);
   if (initiative !== undefined) moveInOrder(scene, creature, initiative);
+  else if (creature.seat && !creature.group && (sheet.initiativeBonus !== undefined || sheet.abilities)) {
+    // A new bonus settles a tie anew.
+    moveTo(scene, creature, placeAt(creature.seat.place.initiative, creature));
+    sortOrder(scene.table);
+  }
   if (track !== undefined) setTrack(scene, creature, track);
   if (revealed) {
     creature.hidden = undefined;

@@ -53,6 +53,9 @@ function take(scene: Scene, creature: Creature, condition: Condition, gaining: G
   const stacks = stacksGained(creature, condition, terms.stacks, before);
   const expiry = expiryOf(scene.table, creature, duration, ongoing?.when);
   const application: Application = { condition: condition.id, ...terms, stacks: stacks?.added, expiry };
+  // What has grown stays grown for as long as the condition lasts.
+  const grown = condition.growsWith && before.find((held) => held.condition === condition)?.applications;
+  if (grown) application.amount = strongest(condition, [application, ...grown])?.amount;
   const caster = terms.concentration && creatureById(scene.table, terms.source);
   if (caster) concentrate(scene, caster, condition.name);
   if (stacks?.added !== 0) addApplication(creature, condition, application);

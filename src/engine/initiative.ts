@@ -6,7 +6,7 @@ import type { D20 } from './events.ts';
 import { gainById } from './gain.ts';
 import { heldBy } from './held.ts';
 import type { Creature, Fight, Place } from './model.ts';
-import { comparePlaces, moveInOrder, sortOrder } from './order.ts';
+import { comparePlaces, moveInOrder, moveTo, sortOrder } from './order.ts';
 import { type Scene, tell } from './scene.ts';
 
 /** A dazed creature is surprised by the fight, whoever rolls its die. */
@@ -57,14 +57,13 @@ export function delay(scene: Scene, fight: Fight, creatures: Creature[], leader:
     const stepsBack = stillToCome && isUp(scene.table, creature);
     if (scene.table.creatures.some((other) => other.group === creature.group && !creatures.includes(other)))
       creature.group = undefined;
-    creature.seat = stepsBack
-      ? { place, lastRound: fight.round - 1, begun: true }
-      : { lastRound: 0, ...creature.seat, place };
+    moveTo(scene, creature, place);
+    if (stepsBack) creature.seat = { place, lastRound: fight.round - 1, begun: true };
     if (stepsBack && fight.turn) fight.turn.pending = fight.turn.pending.filter((id) => id !== creature.id);
     tell(
       scene,
       creature,
-      { type: 'delayed', nextRound: fight.round > 0 && creature.seat.lastRound === fight.round },
+      { type: 'delayed', nextRound: fight.round > 0 && creature.seat?.lastRound === fight.round },
       leader,
     );
   }

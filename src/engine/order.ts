@@ -1,7 +1,7 @@
 // Who stands where in the order.
 import { initiativeBonus } from './abilities.ts';
 import type { D20 } from './events.ts';
-import type { Creature, Fight, Place, Table } from './model.ts';
+import type { Creature, Fight, Place, Seat, Table } from './model.ts';
 import { openGroup } from './names.ts';
 import { type Scene, tell } from './scene.ts';
 
@@ -25,11 +25,32 @@ export const placeAt = (initiative: number, { sheet, arrival }: Creature): Place
 export const hasGoneBy = ({ reached }: Fight, place: Place): boolean =>
   Boolean(reached && comparePlaces(place, reached) <= 0);
 
+/** Rounds are counted at a place, so those counted at this creature's stay there, on a seat of their own. */
+export function moveTo({ table, newId }: Scene, creature: Creature, place: Place): void {
+  const { fight } = table;
+  const { seat } = creature;
+  creature.seat = { lastRound: 0, ...seat, place };
+  if (!fight || !seat) return;
+  const counted = table.creatures.flatMap(({ applications }) =>
+    applications.flatMap(({ expiry }) => (expiry?.kind === 'rounds' && expiry.at === creature.id ? expiry : [])),
+  );
+  if (!counted.length && fight.turn?.seat !== creature.id) return;
+  const { id } = vacate(fight, newId(), seat);
+  for (const expiry of counted) expiry.at = id;
+  if (fight.turn?.seat === creature.id) fight.turn.seat = id;
+}
+
+export function vacate(fight: Fight, id: string, { place, lastRound, begun }: Omit<Seat, 'id'>): Seat {
+  const seat = { id, place, lastRound: begun ? fight.round : lastRound };
+  fight.vacated.push(seat);
+  return seat;
+}
+
 /** Moves a creature and its group. Whoever has acted in this round still has, and whoever has not still will. */
 export function moveInOrder(scene: Scene, creature: Creature, initiative: number, roll?: D20): void {
   const members = groupOf(scene.table, creature);
   const place = placeAt(initiative, members[0] ?? creature);
-  for (const member of members) member.seat = { lastRound: 0, ...member.seat, place };
+  for (const member of members) moveTo(scene, member, place);
   sortOrder(scene.table);
   const round = scene.table.fight?.round;
   const nextRound = Boolean(round) && creature.seat?.lastRound === round;

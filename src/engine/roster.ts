@@ -2,12 +2,12 @@
 import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { endConcentration } from './concentration.ts';
-import { unseatDurations } from './durations.ts';
+import { passTurnEnd, unseatDurations } from './durations.ts';
 import { gainById } from './gain.ts';
 import { braceForInitiative, rollInitiative } from './initiative.ts';
 import { endApplications } from './lose.ts';
 import { type Creature, type Fight, LIMITS, PARTY, type Sheet } from './model.ts';
-import { hasGoneBy, placeAt, sortOrder } from './order.ts';
+import { hasGoneBy, moveTo, placeAt, sortOrder, vacate } from './order.ts';
 import { type Scene, tell } from './scene.ts';
 import { isMarker, maxHpOf } from './stats.ts';
 import { settleOffers } from './tokens.ts';
@@ -69,7 +69,10 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
   const former = fellow ?? fight.vacated.find(({ id }) => id === first.id);
   const lastRound = former?.begun ? fight.round : former?.lastRound;
   const waits = fight.round > 0 && (lastRound === fight.round || (!fellow && hasGoneBy(fight, place)));
-  fight.vacated = fight.vacated.filter(({ id }) => id !== first.id);
+  const left = fight.vacated.find(({ id }) => id === first.id);
+  fight.vacated = fight.vacated.filter((seat) => seat !== left);
+  first.seat = left && { place: left.place, lastRound: left.lastRound };
+  moveTo(scene, first, place);
   for (const creature of newcomers) {
     creature.seat = { place, lastRound: waits ? fight.round : 0 };
     creature.tally = { damage: 0, downs: 0 };
@@ -115,7 +118,8 @@ export function leave(scene: Scene, creature: Creature): void {
   settleOffers(scene, creature);
   tell(scene, creature, { type: 'left', kept: Boolean(creature.owner) });
   endConcentration(scene, creature, 'leaving');
-  if (creature.seat) table.fight?.vacated.push({ id: creature.id, ...creature.seat });
+  if (creature.seat && table.fight) vacate(table.fight, creature.id, creature.seat);
+  if (creature.seat?.begun) passTurnEnd(scene, creature.id);
   table.creatures = table.creatures.filter((other) => other !== creature);
   endApplications(scene, creature, ({ concentration }) => concentration === true, 'concentration');
   unseat(creature);

@@ -2,7 +2,7 @@
 import type { Save } from './abilities.ts';
 import { concentrate, endConcentration } from './concentration.ts';
 import type { Given } from './d20.ts';
-import { type Damage, type RolledDamage, rollDamage, takeDamage, totalOf } from './damage.ts';
+import { type Damage, isShruggedOff, type RolledDamage, rollDamage, takeDamage, totalOf } from './damage.ts';
 import { type Deed, declare } from './deeds.ts';
 import { type Gaining, gain } from './gain.ts';
 import { heldBy } from './held.ts';
@@ -57,7 +57,7 @@ export function affect(scene: Scene, caster: Creature, spell: CastSpell, { creat
       concentration: spell.concentration,
     });
   }
-  if (save && result && hurts) {
+  if (save && result && hurts && !isShruggedOff(lines)) {
     awardTokens(scene, caster, creature, {
       margin: save.dc - result.roll.total,
       choices: tokensFor('int', true),
@@ -68,7 +68,9 @@ export function affect(scene: Scene, caster: Creature, spell: CastSpell, { creat
 
 /** The damage is rolled once, for all. */
 export function cast(scene: Scene, caster: Creature, spell: Spell, victims: Victim[], deed: Deed): void {
-  const harmful = Boolean(spell.save || spell.damage.length);
+  const harmful =
+    Boolean(spell.save || spell.damage.length) ||
+    spell.conditions.some((id) => (conditionById(scene.rules, id).strength ?? 0) < 0);
   const suffer = declare(scene, caster, { ...deed, against: harmful ? victims.map(({ creature }) => creature) : [] });
   settleOffers(scene, caster);
   const parts = spell.save ? partsOf(heldBy(scene.rules, caster), ({ spellDc }) => spellDc) : [];

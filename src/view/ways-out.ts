@@ -1,7 +1,7 @@
 // The buttons that a creature's conditions call for: a way out, or a deed that they need to be told of.
 import type { Declaration } from '../engine/declarations.ts';
 import { type Cost, obstacleTo } from '../engine/deeds.ts';
-import { canActDesperately, DESPERATE_ACTIONS } from '../engine/desperate.ts';
+import { DESPERATE_ACTIONS, desperateObstacle } from '../engine/desperate.ts';
 import { type Held, heldBy, isDown } from '../engine/held.ts';
 import type { Creature } from '../engine/model.ts';
 import { curableBy, unfitHelper } from '../engine/remedies.ts';
@@ -74,7 +74,7 @@ export function ownButtons(sight: Sight, creature: Creature, turn: number): Butt
   const { table, rules } = sight;
   const by = handleOf(creature);
   if (isDown(creature)) {
-    const actions = canActDesperately(table, creature) ? DESPERATE_ACTIONS : [];
+    const actions = DESPERATE_ACTIONS.filter((action) => !desperateObstacle(table, rules, creature, action));
     const buttons: Button[] = actions.map((action) => ({
       label: capitalised(action),
       action: actionId('desperate', { action, by, turn }),

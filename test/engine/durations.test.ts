@@ -19,6 +19,25 @@ test.each(['/remove Orc', '/damage 60 to Orc'])('they end at the same place afte
   expect(goneAt(table, 'Bob', 'blessed')).toBe('3 Cleo');
 });
 
+test.each([
+  ['/edit Bob initiative:1', '2 Orc'],
+  ['/initiative Bob after:Cleo', '2 Orc'],
+  ['/edit Cleo initiative:30', '2 Bob'],
+])('they stay at that place after %s', (line, turn) => {
+  const table = fight();
+  table.say('/apply slowed on Orc for 1', line);
+  expect(goneAt(table, 'Orc', 'slowed')).toBe(turn);
+});
+
+test.each([['/remove Bob'], ['/remove Bob', 'ann: /join Bob initiative:1']])(
+  'a turn that was put off has counted its round already: %s',
+  (...lines) => {
+    const table = fight();
+    table.say('/apply slowed on Orc for 1', '/initiative Bob after:Orc', ...lines);
+    expect(goneAt(table, 'Orc', 'slowed')).toBe('2 Orc');
+  },
+);
+
 test('applied before round 1, they cover rounds 1 to N', () => {
   const table = new TestTable();
   table.say(

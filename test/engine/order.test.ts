@@ -18,7 +18,8 @@ test('ties go to the higher bonus, then to who was added first', () => {
     '/add E initiative:11',
   );
   expect(table.order).toEqual(['E', 'B', 'A', 'C', 'D']);
-  expect(table.turn).toBe('0 ');
+  table.say('/edit C bonus:5');
+  expect([table.turn, table.order[1]]).toEqual(['0 ', 'C']);
 });
 
 test('initiative is rolled with its bonus when it is left out', () => {

@@ -92,6 +92,23 @@ test.each([
   expect(tokensOn(plainFight(`/attack Orc ${roll}`))).toBe(tokens);
 });
 
+test('a hit or a spell that the target is wholly immune to earns none', () => {
+  expect(
+    tokensOn(
+      plainFight(
+        '/edit Orc immune:fire',
+        '/attack Orc roll:20 damage:5 fire',
+        '/cast Orc save:dex 15 roll:1 damage:5 fire',
+        '/next',
+      ),
+    ),
+  ).toBe('');
+});
+
+test('it is the whole of an attack that Weakened halves', () => {
+  expect(plainFight('/apply weakened on Bob', '/attack Orc roll:13 damage:3 slashing + 3 fire').who('Orc').hp).toBe(57);
+});
+
 test('a token that the ability does not allow is refused before the roll', () => {
   expect(plainFight().refused('/attack Orc token:hobbled')).toMatch(/staggered or pained, not hobbled/);
 });

@@ -66,6 +66,7 @@ test.each([
   ['rattled', 'cy: /attack Orc', /reaction while Rattled/],
   ['shocked', 'cy: /do reaction', /reaction while Shocked/],
   ['frostbite', 'cy: /heal 2 to Bob by:Cleo as:bonus-action', /bonus action while Frostbite/],
+  ['restrained', 'cy: /heal 2 to Bob spell:true', /somatic components while Restrained/],
   ['grappled', 'cy: /do move', /move while Grappled/],
   ['hobbled 3', 'cy: /do move', /move while Hobbled/],
   ['paralyzed', 'cy: /do legendary-action', /act while Paralyzed/],

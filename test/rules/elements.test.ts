@@ -45,6 +45,12 @@ test('acid steps corrosion from d4 to d12 and no further; its own tick and resis
   expect(dice).toEqual(['1d4', '1d6', '1d8', '1d10', '1d12', '1d12']);
 });
 
+test('corrosion gained again keeps the die that it has grown to', () => {
+  const table = plainFight('/apply corroded on Orc for 1', '/damage 1 acid to Orc', '/apply corroded on Orc for 5');
+  table.next(6);
+  expect(table.condition('Orc', 'corroded')?.dice).toBe('1d6');
+});
+
 test('acid restores the duration that corrosion was given', () => {
   const table = plainFight('/apply corroded 3 on Orc for 2');
   table.next(4);

@@ -110,6 +110,16 @@ test('one desperate action a turn, on their own turn, before the death save', ()
   expect(table.refused('ann: /desperate shout')).toMatch(/comes before it/);
 });
 
+test('another condition can still forbid a desperate action, and a delay reopens none', () => {
+  const table = down();
+  table.say('/apply grappled on Bob from Orc');
+  expect(table.refused('ann: /desperate crawl')).toMatch(/move while Grappled/);
+  table.say('/apply petrified on Bob');
+  expect(table.refused('ann: /desperate shout')).toMatch(/act while Petrified/);
+  table.say('/undo', 'ann: /initiative after:Orc', 'ann: /deathsave roll:12', '/next');
+  expect(table.refused('ann: /desperate shout')).toMatch(/comes before it/);
+});
+
 test('three are free each time; each more costs a failure and no wound, and a fatal one is asked about', () => {
   const table = down();
   const shout = () => table.say('/desperate shout force:true');

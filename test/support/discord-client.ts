@@ -108,7 +108,7 @@ export class DiscordClient {
       return {
         name: key,
         type,
-        value: type === 6 ? USERS[value as UserName] : type === 3 ? String(value) : value,
+        value: type === 6 ? (USERS[value as UserName] ?? value) : type === 3 ? String(value) : value,
         focused: key === focused || undefined,
       };
     });

@@ -42,7 +42,7 @@ export const CONDITIONS = {
     let words = `${condition.emoji} ${who} ${gainWords(event)}`;
     if (lasts) words += ` ${literal(longDuration(lasts, other?.name))}`;
     if (damage && damage.stands !== damage.amount)
-      words += `: ${diceWords(damage.stands)} is higher than ${diceWords(damage.amount)}, and stands`;
+      words += `: ${diceWords(damage.stands)} is higher than ${diceWords(damage.amount)}, and stands while it lasts`;
     else if (damage) words += `: ${ongoingWords(damage, Boolean(stacks))}`;
     if (lostHp) words += `: HP maximum −${lostHp}${sheet ? `, now ${hpWords(sheet)}` : ''}`;
     if (brings.length) words += `, and so ${literal(listed(brings))}`;
