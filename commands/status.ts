@@ -1,7 +1,7 @@
 import { fightOf } from '../src/app/access.ts';
 import { command } from '../src/app/command.ts';
 import { flag, PAGE, text } from '../src/app/options.ts';
-import { dmButtons, inRows, playerButtons } from '../src/view/card-buttons.ts';
+import { dmButtons, playerRows } from '../src/view/card-buttons.ts';
 import { creatureSheet } from '../src/view/sheet.ts';
 import { statusCard } from '../src/view/status.ts';
 import { tableView } from '../src/view/table-view.ts';
@@ -30,7 +30,7 @@ export const status = command({
     const mayAct =
       !view.round ||
       view.combatants.some(({ up, player }) => up && (player ? player === call.caller.userId : call.viewer.isDm));
-    const rows = inRows(mayAct ? playerButtons(call, call.channel) : [], 2);
+    const rows = mayAct ? playerRows(call, call.channel) : [];
     return statusCard({
       view,
       page,

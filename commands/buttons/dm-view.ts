@@ -1,6 +1,6 @@
 import { command } from '../../src/app/command.ts';
 import { required } from '../../src/app/options.ts';
-import { dmButtons, inRows, playerButtons } from '../../src/view/card-buttons.ts';
+import { dmButtons, playerRows } from '../../src/view/card-buttons.ts';
 import { actionId, type Button } from '../../src/view/message.ts';
 import { fitLines, fullReceiptButton } from '../../src/view/receipt.ts';
 import { statusCard } from '../../src/view/status.ts';
@@ -30,7 +30,7 @@ export const dmView = command({
       page: 1,
       happened,
       rows: [
-        ...inRows(view.dmIsUp ? playerButtons(call, call.channel) : [], 2),
+        ...(view.dmIsUp ? playerRows(call, call.channel) : []),
         dmButtons(call.channel),
         cut ? [fullReceiptButton(entry), end] : [end],
       ],

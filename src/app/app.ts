@@ -58,14 +58,27 @@ export class App {
   /** Never throws. Whatever it changed is on disk before it returns. */
   handle(request: Request): Answer {
     try {
-      return this.#route(request);
+      return this.#decide(request);
     } catch (error) {
-      if (error instanceof Refusal) return refusal(error.message);
       const errorId = randomBytes(4).toString('hex');
       this.#log.error({ err: error, errorId, request }, 'A command failed');
       return refusal(
         `Something went wrong on my side, and nothing was changed. Try again; if it lasts, tell whoever hosts this bot: error \`${errorId}\`.`,
       );
+    }
+  }
+
+  /** Requests that arrive together share one sync. Each still stands or falls alone. */
+  handleAll(requests: Request[]): Answer[] {
+    const { store } = this.services;
+    const handleEach = (): Answer[] => requests.map((request) => this.handle(request));
+    if (requests.length < 2) return handleEach();
+    try {
+      return store.write(() => requests.map((request) => this.#decide(request)));
+    } catch {
+      // Nothing was saved or answered. One at a time, each meets the fault or gets by it.
+      store.forget();
+      return handleEach();
     }
   }
 
@@ -83,6 +96,15 @@ export class App {
     } catch (error) {
       if (!(error instanceof Refusal)) this.#log.error({ err: error, caller, name, focused }, 'Autocomplete failed');
       return [];
+    }
+  }
+
+  #decide(request: Request): Answer {
+    try {
+      return this.#route(request);
+    } catch (error) {
+      if (error instanceof Refusal) return refusal(error.message);
+      throw error;
     }
   }
 

@@ -12,7 +12,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { type App, refusal } from '../app/app.ts';
-import type { Answer, Caller } from '../app/request.ts';
+import type { Answer, Caller, Request } from '../app/request.ts';
 import type { Owed } from '../store/outbox.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 import type { Message } from '../view/message.ts';
@@ -38,6 +38,7 @@ export class Responder {
   readonly #courier: Courier;
   readonly #throttle: Throttle;
   readonly #log: Logger;
+  #waiting: { request: Request; resolve: (answer: Answer) => void }[] = [];
 
   constructor(rest: REST, app: App, courier: Courier, throttle: Throttle, log: Logger) {
     this.#rest = rest;
@@ -52,7 +53,7 @@ export class Responder {
     try {
       const caller = callerOf(interaction);
       if (interaction.isAutocomplete()) await this.#complete(interaction, caller);
-      else await this.#deliver(interaction, this.#answer(interaction, caller));
+      else await this.#deliver(interaction, await this.#answer(interaction, caller));
     } catch (err) {
       this.#log.error({ err, interaction: interaction.id }, 'An interaction could not be answered');
     }
@@ -67,16 +68,28 @@ export class Responder {
     });
   }
 
-  #answer(interaction: Interaction, caller?: Caller): Answer {
+  #answer(interaction: Interaction, caller?: Caller): Answer | Promise<Answer> {
     try {
       const input = inputOf(interaction);
       if (!caller || !input) refuse("I keep fights in a server's channels and threads. Use me there.");
       this.#throttle.admit(caller.userId);
-      return this.#app.handle({ ...caller, id: interaction.id, input });
+      return this.#handle({ ...caller, id: interaction.id, input });
     } catch (error) {
       if (error instanceof Refusal) return refusal(error.message);
       throw error;
     }
+  }
+
+  /** Waits for whatever else has come in with this turn of the event loop. */
+  #handle(request: Request): Promise<Answer> {
+    if (!this.#waiting.length) {
+      setImmediate(() => {
+        const batch = this.#waiting.splice(0);
+        for (const [index, answer] of this.#app.handleAll(batch.map((one) => one.request)).entries())
+          batch[index]?.resolve(answer);
+      });
+    }
+    return new Promise((resolve) => this.#waiting.push({ request, resolve }));
   }
 
   async #deliver(interaction: Interaction, answer: Answer): Promise<void> {

@@ -46,6 +46,10 @@ export class Guilds {
     return patches;
   }
 
+  forget(): void {
+    this.#kept.clear();
+  }
+
   /** With no patch, the definition is removed. */
   define(guildId: string, id: string, patch?: Patch): void {
     const guild = this.get(guildId);

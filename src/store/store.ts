@@ -27,12 +27,20 @@ export class Store {
 
   /** All of `work` is on disk when this returns, or none of it if it throws. */
   write<T>(work: () => T): T {
+    // Within another write it is a savepoint, and shares that one's sync.
+    if (this.#db.$client.inTransaction) return this.#transaction(work) as T;
     const result = this.#transaction.immediate(() => {
       this.outbox.deleteDelivered();
       return work();
     });
     this.outbox.delivered.clear();
     return result as T;
+  }
+
+  /** Drops what was kept in memory from a write that did not reach the disk. */
+  forget(): void {
+    this.tables.forget();
+    this.guilds.forget();
   }
 
   /** Records deliveries when no command has come to do it. Losing this write only repeats a message, so it is not synced. */

@@ -115,6 +115,10 @@ export class Tables {
     this.#kept.set(loaded.channel.id, loaded);
   }
 
+  forget(): void {
+    this.#kept.clear();
+  }
+
   open(channel: Channel): Loaded {
     const known: Loaded['known'] = new Map();
     const table: Table = { ...JSON.parse(channel.state), creatures: [] };

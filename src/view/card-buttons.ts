@@ -5,7 +5,7 @@ import type { Sight } from './table-view.ts';
 import { alliesInNeed, ownButtons } from './ways-out.ts';
 
 const ROW = 5;
-const OWN_SHOWN = 6;
+const OWN_SHOWN = ROW - 1;
 
 /** Numbers in a channel's history: its latest entry, the one that began this turn, and the one that Undo would take back. */
 export interface Marks {
@@ -15,10 +15,11 @@ export interface Marks {
 }
 
 /** End turn, and what the conditions of whoever is up call for; before round 1, Join. What does not fit is one tap further. */
-export function playerButtons(sight: Sight, { turn }: Marks): Button[] {
+export function playerRows(sight: Sight, { turn }: Marks, looks: Button[] = []): Button[][] {
   const { fight } = sight.table;
-  if (!fight?.round) return fight ? [{ label: 'Join', action: actionId('join', { form: 1 }), style: 'success' }] : [];
-  if (!fight.turn) return [];
+  if (fight?.round === 0)
+    return [[{ label: 'Join', action: actionId('join', { form: 1 }), style: 'success' }, ...looks]];
+  if (!fight?.turn) return inRows(looks, 1);
   const up = whoIsUp(sight.table).filter((creature) => canSee(sight.viewer, creature));
   const [only] = up.length === 1 ? up : [];
   const own = only ? ownButtons(sight, only, turn) : [];
@@ -26,10 +27,10 @@ export function playerButtons(sight: Sight, { turn }: Marks): Button[] {
   const more = overflows
     ? 'More options'
     : up.some((creature) => alliesInNeed(sight, creature).length) && 'Aid an ally';
+  const deeds = [...own.slice(0, OWN_SHOWN), ...(more ? [{ label: more, action: actionId('options', { turn }) }] : [])];
   return [
-    ...own.slice(0, OWN_SHOWN),
-    ...(more ? [{ label: more, action: actionId('options', { turn }) }] : []),
-    { label: 'End turn', action: actionId('next', { turn, mine: true }), style: 'success' },
+    ...inRows(deeds, 1),
+    [{ label: 'End turn', action: actionId('next', { turn, mine: true }), style: 'success' }, ...looks],
   ];
 }
 

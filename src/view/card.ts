@@ -2,7 +2,7 @@
 import type { Event } from '../engine/events.ts';
 import { bold, literal, mention } from '../text/markdown.ts';
 import { capitalised, listed, plural } from '../text/words.ts';
-import { dmButtons, inRows, type Marks, playerButtons } from './card-buttons.ts';
+import { dmButtons, type Marks, playerRows } from './card-buttons.ts';
 import { briefEntry, fullEntry } from './creature-lines.ts';
 import { actionId, COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
 import { fitLines, fullReceiptButton, receiptLines } from './receipt.ts';
@@ -110,7 +110,7 @@ export function card(facts: CardFacts): Message {
   return {
     content: called && `${called}.`,
     embed: { title: titleOf(view), body: body || 'Nobody is in sight.', colour: colourOf(view) },
-    rows: [...inRows([...playerButtons(sight, channel), ...looks], 2), dmButtons(channel)],
+    rows: [...playerRows(sight, channel, looks), dmButtons(channel)],
     pings,
   };
 }

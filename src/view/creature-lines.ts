@@ -18,8 +18,8 @@ export function healthWords({ health, hp, maxHp, tempHp = 0 }: CreatureView): st
   return hp && maxHp ? hpWords({ hp, maxHp, tempHp }) : health;
 }
 
-const amountWords = ({ name, dice, counted, stacks }: ConditionView): string =>
-  `${literal(name)}${dice ? ` ${diceWords(dice)}` : ''}${counted ? ` ×${stacks}` : ''}`;
+const amountWords = ({ name, dice, counted, stacks, by }: ConditionView): string =>
+  `${literal(name)}${counted ? ` ×${stacks}` : dice ? ` ${diceWords(dice)}` : ''}${by ? ` by ${literal(by)}` : ''}`;
 
 export function conditionWords(condition: ConditionView): string {
   const ends = [

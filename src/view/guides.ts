@@ -5,10 +5,10 @@ export const OVERVIEW = [
   '',
   '**DM:** `/combat start`, `/add` the monsters, then `/next`.',
   '**Player:** `/join`, and press **End turn** when you are done.',
-  '**Anyone at the table:** `/damage 7 fire to Orc` · `/apply burning 1d6` · `/heal 2d4+2 to Bob`',
+  '**Anyone at the table:** `/attack Orc` · `/damage 7 fire to Orc` · `/apply burning 1d6` · `/heal 2d4+2 to Bob`',
   '**Lost?** `/status`. **A slip?** `/undo`.',
   '',
-  'Also try `/help` with a command, a condition, `track`, `durations` or `dice`.',
+  'Also try `/help` with a command, a condition, `track`, `tokens`, `durations` or `dice`.',
 ];
 
 export const GUIDES: { name: string; title: string; lines: string[] }[] = [
@@ -19,10 +19,10 @@ export const GUIDES: { name: string; title: string; lines: string[] }[] = [
       '1. `/combat start` opens a fight in this channel or thread, with you as its DM.',
       '2. Players `/join`. You `/add name:Goblin count:3 hp:7 ac:15`. They never see those numbers, nor a monster added with `hidden`.',
       '3. `/next` begins round 1, and passes any turn after that.',
-      '4. `/damage`, `/heal`, `/apply` and `/clear` record what happens. So do the buttons on the card.',
+      '4. `/attack` and `/cast` roll for whoever is up. `/damage`, `/heal`, `/apply` and `/clear` record a result, as do the buttons on the card.',
       '5. **DM view** on the card, or `/status`, shows you what the players cannot see.',
       '6. `/undo` takes back anything, and `/edit` corrects it.',
-      '7. `/endcombat` sums up. The party stays for the next fight.',
+      '7. `/endcombat` sums up. The party stays, to `/rest` and to fight again.',
     ],
   },
   {
@@ -31,7 +31,8 @@ export const GUIDES: { name: string; title: string; lines: string[] }[] = [
     lines: [
       '1. `/join name:Bob hp:20 ac:12 bonus:2`. Next time the name is enough.',
       '2. You are pinged when you are up. The card says what is on you and what it does.',
-      '3. Record what you do: `/damage 1d8+3 slashing to Orc`, `/apply burning 1d6`, `/heal 2d4+2 to me`.',
+      '3. `/attack`, `/cast`, `/check` and `/save` roll with every condition applied. Rolled real dice? Add `roll`.',
+      '`/damage 7 to Orc`, `/apply burning 1d6` and `/heal 2d4+2 to me` record a result. `/aid` and the buttons on the card end conditions.',
       '4. Press **End turn**, or use `/next`.',
       '',
       '`/status target:me` shows you in full. `/undo` takes back your latest command, if it rolled no dice.',
@@ -50,6 +51,7 @@ export const GUIDES: { name: string; title: string; lines: string[] }[] = [
       '- **1:** a failure, two Wounded more, DC +2',
       '',
       'Three successes make you stable. Three failures kill, and damage at 0 HP is one (two if critical). Healing gets you up, and turns every two failures into a stack of Wounded.',
+      'Before each save you may crawl, brace or shout with `/desperate`: three are free, then each costs a failure.',
       'When combat ends, every two Wounded become a level of exhaustion.',
     ],
   },
@@ -66,6 +68,17 @@ export const GUIDES: { name: string; title: string; lines: string[] }[] = [
       '- **Equal, opposite:** back to 0',
       '',
       'Losing a condition does not move the track. At −5, a lethal condition drops you to 0 HP.',
+    ],
+  },
+  {
+    name: 'tokens',
+    title: 'Tokens',
+    lines: [
+      "Tokens stack, and last until the end of their bearer's next turn. Another creature's Help lifts all of one kind.",
+      '- **A hit by 5 or more:** Staggered or Pained with Strength; Disarmed or Hobbled with other weapons; Pained with a spell',
+      '- **A save against spell damage, failed by 5:** Pained',
+      '- **By 10, or a critical hit:** a Bleeding Token too, which stays until Medicine or magical healing',
+      '- **`/influence`:** Confused, Distracted or Intimidated',
     ],
   },
   {

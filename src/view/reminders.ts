@@ -7,7 +7,7 @@ import type { Creature, Table } from '../engine/model.ts';
 import { ongoingDamage } from '../engine/ongoing.ts';
 import type { Condition, RollTag, Timing } from '../engine/vocabulary.ts';
 import { memoised } from '../memoised.ts';
-import { literal } from '../text/markdown.ts';
+import { bold } from '../text/markdown.ts';
 import { capitalised, listed } from '../text/words.ts';
 import { turnTraits } from './condition-traits.ts';
 import { diceWords, influenceWords } from './roll-words.ts';
@@ -41,13 +41,20 @@ function comingDamage({ fight }: Table, creature: Creature, held: Held): string[
   return amounts.length ? [`${amounts.join(' + ')} ${when}`] : [];
 }
 
-function conditionReminder(table: Table, creature: Creature, held: Held): string | undefined {
-  const { condition, applications, stacks, impliedBy } = held;
-  const points = [...comingDamage(table, creature, held), ...standingPoints(condition)];
-  const save = applications.find((application) => application.save && !application.saveRolled)?.save;
-  if (save) points.push(`${capitalised(save.kind)} save DC ${save.dc} as the turn ends`);
-  if (!points.length) return undefined;
-  return `${literal(condition.name)}${condition.stacks ? ` ×${stacks}` : ''}${impliedBy ? ` (${literal(causeOf(held))})` : ''}: ${points.join('; ')}`;
+/** One line for each condition on the card, which takes in those that it implies. */
+function conditionReminders(table: Table, creature: Creature, held: Held[]): string[] {
+  const byCause = new Map<string, string[]>();
+  for (const one of held) {
+    const points = [...comingDamage(table, creature, one), ...standingPoints(one.condition)];
+    const save = one.applications.find((application) => application.save && !application.saveRolled)?.save;
+    if (save) points.push(`${capitalised(save.kind)} save DC ${save.dc} as the turn ends`);
+    const cause = causeOf(one);
+    if (points.length) byCause.set(cause, [...(byCause.get(cause) ?? []), ...points]);
+  }
+  // "Disadvantage on Reflex saves" says nothing beside "disadvantage on Reflex saves and Dexterity checks".
+  const isNews = (point: string, index: number, all: string[]): boolean =>
+    !all.some((other, at) => at !== index && other.startsWith(point) && (other !== point || at < index));
+  return [...byCause].map(([cause, points]) => `${bold(cause)}: ${points.filter(isNews).join('; ')}`);
 }
 
 /** Someone at 0 HP rolls nothing else, and needs no list of penalties. */
@@ -74,9 +81,5 @@ export function remindersFor(table: Table, creature: Creature, held: Held[]): st
     lines.unshift(
       `**Concentration save, DC ${listed(owed.map(String))}.** Roll it, or it is rolled when the turn ends`,
     );
-  for (const one of held) {
-    const line = conditionReminder(table, creature, one);
-    if (line) lines.push(line);
-  }
-  return lines;
+  return [...lines, ...conditionReminders(table, creature, held)];
 }

@@ -22,6 +22,8 @@ export interface ConditionView {
   lasts?: string;
   save?: string;
   impliedBy?: string;
+  /** Who holds or has charmed the bearer. */
+  by?: string;
 }
 
 export interface CreatureView {
@@ -94,6 +96,7 @@ function conditionView(
     emoji: condition.emoji,
     stacks,
     counted: condition.stacks && true,
+    by: longest?.source && (condition.grip || condition.protectsSource) ? nameFor(sight, longest.source) : undefined,
     dice: condition.ongoing && amountOf(condition, strongest(condition, applications)),
     lasts: expiry && shortDuration(lastsOf(expiry), whose),
     save: longest?.save && `${longest.save.kind} ${longest.save.dc}`,

@@ -95,6 +95,24 @@ test('the first to start a fight stays DM between fights, and can hand over', ()
   expect(table.refused('ann: /combat start')).toMatch(/already running/);
 });
 
+test('of commands that arrive together, one that is refused or fails takes no other with it', () => {
+  const table = fight();
+  const request = (id: string, amount: string) => ({
+    ...table.caller('dm'),
+    id,
+    input: { via: 'command', command: 'damage', options: { amount, target: 'Orc' } },
+  });
+  const kinds = (...requests) => table.app.handleAll(requests).map(({ kind }) => kind);
+  expect(kinds(request('-1', '1'), request('-2', '1d'), request('-1', '1'), request('-3', '2'))).toEqual([
+    'public',
+    'refusal',
+    'repeat',
+    'public',
+  ]);
+  expect(kinds(request('-4', '4'), request('-5', '1d6'), request('-6', '8'))).toEqual(['public', 'refusal', 'public']);
+  expect([table.who('Orc').hp, table.logged.length]).toEqual([45, 1]);
+});
+
 test('an unexpected error shows the id under which it is logged, and changes nothing', () => {
   const table = fight();
   table.say('/apply poisoned on Orc');
