@@ -1,10 +1,15 @@
+import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
+
 /** One thing to time. Whatever it and its set-up change is undone after each run, so every run meets the same fight. */
 export interface Case {
-  /** As typed at the terminal: a command, `press LABEL` or `pick LABEL`. */
+  /** As typed at the terminal: a command, `press LABEL` or `pick LABEL`; or `complete` and a command, for autocomplete. */
   line: string;
   before?: string[];
   /** For what /undo does not take back. */
   after?: string[];
+  /** Fewer, for what is slow. */
+  runs?: number;
 }
 
 const KINDS = ['Cultist', 'Dire wolf', 'Ghoul', 'Bandit captain', 'Young wyvern'];
@@ -25,6 +30,21 @@ export function fightOf(size: number): string[] {
       lines.push(`/apply ${AILMENTS[(number + offset) % AILMENTS.length]} on ${name} for 10 minutes`);
   }
   return [...lines, '/apply poisoned on Bob, Ogre', '/next'];
+}
+
+/** The files that the cases import, besides the fight's own exports: ten monsters for each creature of the fight. */
+export function bestiaries(size: number): Record<string, string> {
+  const repeated = <T>(items: T[], rename: (item: T, number: number) => T): T[] =>
+    Array.from({ length: 10 * size }, (_, number) => rename(items[number % items.length] as T, number));
+  const [headings = [], ...rows] = Papa.parse<string[]>(readFileSync('test/samples/monsters.csv', 'utf8').trim()).data;
+  const blocks: object[] = JSON.parse(readFileSync('test/samples/monsters.json', 'utf8'));
+  return {
+    'monsters.csv': Papa.unparse([
+      headings,
+      ...repeated(rows, ([name, ...rest], number) => [`${name} ${number}`, ...rest]),
+    ]),
+    'monsters.json': JSON.stringify(repeated(blocks, (block, number) => ({ ...block, name: `Toad ${number}` }))),
+  };
 }
 
 export const CASES: Case[] = [
@@ -65,6 +85,48 @@ export const CASES: Case[] = [
   { line: '/redo', before: ['/next', '/undo'] },
   { line: '/endcombat' },
   { line: '/combat start', before: ['/endcombat'] },
+  { line: '/catchup' },
+  { line: 'ann: /myturns' },
+  { line: '/combat log' },
+  { line: '/combat log file:true', runs: 5 },
+  { line: '/combat export' },
+  { line: '/combat import file:fight.json', before: ['/endcombat'], runs: 15 },
+  { line: '/pace deadline:2 days' },
+  { line: 'cy: /away timezone:Berlin quiet:23-7' },
+  { line: '/combat board on:false' },
+  { line: 'ann: /react order Shield if hit' },
+  {
+    line: 'cy: /react use ac:5',
+    before: [
+      '/attack Cleo by:Ogre roll:15 damage:2d8',
+      '/damage 3 to Ogre',
+      '/apply wet on Bob',
+      '/next',
+      '/heal 2 to Cleo',
+    ],
+  },
+  { line: 'cy: /react pass', before: ['/reaction Cleo'] },
+  { line: '/add Ghoul count:4' },
+  { line: 'ann: /character create' },
+  { line: 'ann: /character edit' },
+  { line: 'ann: /character show' },
+  { line: 'ann: /character list' },
+  { line: 'ann: /character export' },
+  {
+    line: 'eve: /character import file:character.json name:Twin',
+    after: ['eve: /character delete Twin', 'eve: press Yes'],
+  },
+  {
+    line: 'eve: press Yes',
+    before: ['eve: /character import file:character.json name:Twin', 'eve: /character delete Twin'],
+  },
+  { line: '/bestiary show Lich' },
+  { line: 'admin: /bestiary save Bog hag hp:52 ac:15' },
+  { line: 'admin: /bestiary delete Bog hag', before: ['admin: /bestiary save Bog hag hp:52'] },
+  { line: 'admin: /bestiary import file:monsters.csv', runs: 15 },
+  { line: 'admin: /bestiary import file:monsters.json', runs: 15 },
+  { line: 'complete /damage 1 target:ghoul' },
+  { line: 'complete /add name:dra' },
   { line: '/roll 4d6kh3' },
   { line: '/help' },
   { line: '/condition show frostbite' },

@@ -34,14 +34,17 @@ export async function discordFront(bot: 'turniquet' | 'floor'): Promise<Front> {
   let last: Shown;
   return {
     async say(line) {
-      const [, user = 'dm', verb, rest = ''] = /^(?:(\w+): )?(press |pick )?(.*)$/.exec(line) ?? [];
-      const typed = verb ? undefined : lines.read(rest);
-      if (typed) last = await client.slash(user as UserName, typed.command, typed.options);
+      const [, user = 'dm', verb, rest = ''] = /^(?:(\w+): )?(press |pick |complete )?(.*)$/.exec(line) ?? [];
+      const typed = verb && verb !== 'complete ' ? undefined : lines.read(rest);
+      const options = typed?.upload ? { ...typed.options, file: typed.upload.bytes } : typed?.options;
+      if (typed && verb) await client.complete(user as UserName, typed.command, typed.options);
+      else if (typed) last = await client.slash(user as UserName, typed.command, options);
       else
         last = await (verb === 'pick '
           ? client.pick(user as UserName, last, rest)
           : client.press(user as UserName, last, new RegExp(rest)));
       server.calls.length = 0;
+      server.files.clear();
     },
     undoable: () => store?.tables.channel(client.channel)?.undoable ?? 0,
     async rest() {
@@ -66,7 +69,9 @@ export function terminalFront(): Front {
   });
   return {
     async say(line) {
-      if (!session.say(line.replace(/^admin: /, ''))) throw new Error(`${line}: ${printed}`);
+      if (line.startsWith('complete ')) session.complete(line.slice('complete '.length));
+      else if (!session.say(line.replace(/^admin: /, ''))) throw new Error(`${line}: ${printed}`);
+      if (session.isFillingForm) session.say('cancel');
     },
     undoable: () => app.services.store.tables.channel(session.channel)?.undoable ?? 0,
     async rest() {},

@@ -1,9 +1,12 @@
 // Times each command through Discord, beside a bare bot, and through the terminal. Usage: npm run bench [-- pattern]
-import { CASES, type Case, fightOf } from './cases.ts';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '../test/support/process.ts';
+import { bestiaries, CASES, type Case, fightOf } from './cases.ts';
 import { discordFront, type Front, terminalFront } from './fronts.ts';
 
 const SIZES = [12, 100];
-const [WARM_UP, RUNS] = [20, 60];
+const RUNS = 60;
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
@@ -21,7 +24,8 @@ async function timeOnce(front: Front, { line, before = [], after = [] }: Case): 
 /** The fronts take turns, so that all meet the same state of the machine. */
 async function medians(runs: [Front, Case][]): Promise<number[]> {
   const times: number[][] = runs.map(() => []);
-  for (let run = -WARM_UP; run < RUNS; run++) {
+  const count = runs[0]?.[1].runs ?? RUNS;
+  for (let run = -Math.ceil(count / 3); run < count; run++) {
     for (const [index, [front, one]] of runs.entries()) {
       const took = await timeOnce(front, one);
       if (run >= 0) times[index]?.push(took);
@@ -40,6 +44,11 @@ for (const size of SIZES) {
     for (const line of fightOf(size)) await front.say(line);
     await front.rest();
   }
+  const folder = scratchFolder();
+  process.env.INIT_CWD = folder.path;
+  for (const [name, text] of Object.entries(bestiaries(size))) writeFileSync(join(folder.path, name), text);
+  for (const line of ['/combat export', 'keep fight.json', 'ann: /character export', 'keep character.json'])
+    await fronts[1].say(line);
   // Both bots get hot before anything is timed.
   for (let run = 0; run < 8; run++)
     await medians([
@@ -55,6 +64,7 @@ for (const size of SIZES) {
     rows[index]?.push(`${(discord / bare).toFixed(1)}x`, terminal.toFixed(2));
   }
   for (const front of fronts) await front.close();
+  folder.remove();
 }
 await floor.close();
 

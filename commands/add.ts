@@ -4,10 +4,12 @@ import { command } from '../src/app/command.ts';
 import { flag, parsed, required, user, whole } from '../src/app/options.ts';
 import { notation } from '../src/dice/dice.ts';
 import { roll } from '../src/dice/roll.ts';
+import { overlaid } from '../src/engine/edit.ts';
 import { type Creature, LIMITS } from '../src/engine/model.ts';
 import { freeNames, knownGroup } from '../src/engine/names.ts';
 import { enter, newCreature } from '../src/engine/roster.ts';
 import { refuse } from '../src/text/refusal.ts';
+import { completeMonster, monsterNamed } from './bestiary/known.ts';
 import { claimName } from './input/claim-name.ts';
 import { parseHp } from './input/hit-points.ts';
 import { parseNewName } from './input/name.ts';
@@ -23,12 +25,14 @@ function groupFor({ table }: Call, name: string, first: string, initiative?: num
 export const add = command({
   name: 'add',
   description: 'Add a monster, several of a kind, or a marker such as a lair action (DM)',
-  examples: ['/add name:Orc hp:30 ac:13', '/add name:Goblin count:3 hp:2d6 bonus:2'],
+  examples: ['/add name:Skeleton count:4', '/add name:Orc hp:30 ac:13', '/add name:Goblin count:3 hp:2d6 bonus:2'],
   who: 'dm',
   needs: 'fight',
   options: {
-    name: required(parsed('Its name; one that is taken gets a number', parseNewName)),
-    hp: parsed('Hit points, or dice to roll for each. Left out, it is a marker', parseHp),
+    name: required(
+      parsed("Its name. An SRD or bestiary monster's brings its stat block", parseNewName, completeMonster),
+    ),
+    hp: parsed('Hit points, or dice to roll for each. With no stat block either, it is a marker', parseHp),
     count: whole('How many; they are numbered, and act as a group', 1, LIMITS.count),
     initiative: INITIATIVE,
     hidden: flag('Keep it from the players until you /edit it into sight'),
@@ -49,20 +53,21 @@ export const add = command({
       if (!hp) refuse("A player's character needs `hp`.");
       claimName(call, name, { owner });
     }
-    const sheet = sheetFrom(call, input);
+    const block = owner ? undefined : monsterNamed(call, name);
+    const sheet = overlaid(block?.sheet ?? {}, sheetFrom(call, input));
     call.secret = !owner && Boolean(hidden || hp || Object.keys(sheet).length);
-    const names = owner ? [name] : freeNames(call.table, name, count);
+    const names = owner ? [name] : freeNames(call.table, block?.name ?? name, count);
     const named = input.group && (knownGroup(call.table, input.group) ?? input.group);
-    const group = named ?? (count > 1 ? groupFor(call, name, names[0] ?? name, initiative) : undefined);
+    const group = named ?? (count > 1 ? groupFor(call, block?.name ?? name, names[0] ?? name, initiative) : undefined);
     const creatures = names.map((each) => {
-      const maxHp = hp && Math.max(1, roll(hp.max, call.roller).total);
+      const maxHp = hp ? Math.max(1, roll(hp.max, call.roller).total) : sheet.maxHp;
       const creature = newCreature(call, {
         name: each,
         owner,
         hidden: hidden || undefined,
         group,
         side,
-        sheet: { maxHp, ...sheet },
+        sheet: { ...sheet, maxHp },
       });
       creature.hp = hp?.current ?? creature.hp;
       return creature;
@@ -70,6 +75,7 @@ export const add = command({
     enter(call, fightOf(call), creatures as [Creature], {
       initiative,
       surprised: input.surprised,
+      block: block?.name,
       hitDice: hp?.max.pools.length ? notation(hp.max) : undefined,
     });
   },

@@ -87,6 +87,7 @@ export const attack = command({
     }));
     const common: Omit<Attack, 'given'> = {
       name: saved?.name,
+      note: saved?.note,
       bonus: saved?.bonus,
       ability,
       spell,

@@ -2,6 +2,7 @@ import { requireDm } from '../src/app/access.ts';
 import type { Call } from '../src/app/call.ts';
 import { command, type InputOf } from '../src/app/command.ts';
 import { flag, parsed, text } from '../src/app/options.ts';
+import { standingEntries } from '../src/app/standing-entries.ts';
 import { usualCost } from '../src/engine/deeds.ts';
 import type { Creature } from '../src/engine/model.ts';
 import { creatureById } from '../src/engine/scene.ts';
@@ -94,9 +95,7 @@ function victimsOf(call: Call, input: Input, needed: boolean): Victim[] {
 
 function addLateTargets(call: Call, input: Input): void {
   requireDm(call, 'add a target with `late`');
-  const { history } = call.services.store;
-  let entry = history.get(call.channel.id, call.channel.undoable);
-  for (let back = 0; entry && back < LATE_WITHIN; back++, entry = history.get(call.channel.id, entry.below)) {
+  for (const entry of standingEntries(call, LATE_WITHIN)) {
     const event = entry.events.find((one) => one.type === 'cast');
     const [spell, caster] = [event?.sheet, creatureById(call.table, event?.who.id)];
     if (event && spell && caster) {

@@ -1,9 +1,19 @@
 import { requireDm } from '../src/app/access.ts';
+import type { Call } from '../src/app/call.ts';
 import { command } from '../src/app/command.ts';
 import { parsed } from '../src/app/options.ts';
 import { startFight } from '../src/engine/fight.ts';
 import { refuse } from '../src/text/refusal.ts';
 import { parseName } from './input/name.ts';
+
+/** For starting or importing a fight. */
+export function claimTable(call: Call): void {
+  if (call.table.fight)
+    refuse('A fight is already running here. The DM ends it with `/endcombat`; a thread can hold another.');
+  if (call.channel.dms.length)
+    requireDm(call, 'start a fight here; someone with Manage Server can name another with `/combat dm`');
+  else call.setDms([call.caller.userId]);
+}
 
 export const combatStart = command({
   name: 'combat start',
@@ -12,11 +22,7 @@ export const combatStart = command({
   who: 'anyone',
   options: { name: parsed('A name for the fight', parseName) },
   change(call, { name }) {
-    if (call.table.fight)
-      refuse('A fight is already running here. The DM ends it with `/endcombat`; a thread can hold another.');
-    if (call.channel.dms.length)
-      requireDm(call, 'start a fight here; someone with Manage Server can name another with `/combat dm`');
-    else call.channel.dms = [call.caller.userId];
+    claimTable(call);
     startFight(call, call.caller.userId, name);
   },
 });

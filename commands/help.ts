@@ -33,10 +33,11 @@ function topics({ rules, services }: Call): Lookup<() => Message> {
     {
       name: 'commands',
       value: () =>
-        page(
-          'Commands',
-          commands.map(({ name, description }) => `\`/${name}\` ${literal(description)}`),
-        ),
+        page('Commands', [
+          commands.map(({ name }) => `\`/${name}\``).join(' · '),
+          '',
+          'For one in full: `/help attack`.',
+        ]),
     },
     { name: 'conditions', value: () => conditionList(rules, 1) },
     ...commands.map((about) => ({ name: `/${about.name}`, aliases: [about.name], value: () => commandPage(about) })),

@@ -3,15 +3,32 @@ import { add } from './add.ts';
 import { aid } from './aid.ts';
 import { apply } from './apply.ts';
 import { attack } from './attack.ts';
+import { away } from './away.ts';
+import { bestiaryDelete } from './bestiary/delete.ts';
+import { bestiaryImport } from './bestiary/import.ts';
+import { bestiarySave } from './bestiary/save.ts';
+import { bestiaryShow } from './bestiary/show.ts';
 import { dmView } from './buttons/dm-view.ts';
 import { health } from './buttons/health.ts';
 import { options } from './buttons/options.ts';
 import { receipt } from './buttons/receipt.ts';
 import { token } from './buttons/token.ts';
 import { cast } from './cast.ts';
+import { catchup } from './catchup.ts';
+import { characterCreate } from './character/create.ts';
+import { characterDelete } from './character/delete.ts';
+import { characterEdit } from './character/edit.ts';
+import { characterExport } from './character/export.ts';
+import { characterImport } from './character/import.ts';
+import { characterList } from './character/list.ts';
+import { characterShow } from './character/show.ts';
 import { check } from './check.ts';
 import { clear } from './clear.ts';
+import { combatBoard } from './combat-board.ts';
 import { combatDm } from './combat-dm.ts';
+import { combatExport } from './combat-export.ts';
+import { combatImport } from './combat-import.ts';
+import { combatLog } from './combat-log.ts';
 import { combatSettings } from './combat-settings.ts';
 import { combatStart } from './combat-start.ts';
 import { conditionDefine } from './condition/define.ts';
@@ -31,7 +48,12 @@ import { influence } from './influence.ts';
 import { initiative } from './initiative.ts';
 import { join } from './join.ts';
 import { leave } from './leave.ts';
+import { myturns } from './myturns.ts';
 import { next } from './next.ts';
+import { pace } from './pace.ts';
+import { reactOrder } from './react/order.ts';
+import { reactPass } from './react/pass.ts';
+import { reactUse } from './react/use.ts';
 import { reaction } from './reaction.ts';
 import { redo } from './redo.ts';
 import { remove } from './remove.ts';
@@ -48,6 +70,8 @@ export const COMMANDS: readonly Command[] = [
   add,
   next,
   status,
+  catchup,
+  myturns,
   attack,
   cast,
   save,
@@ -63,6 +87,9 @@ export const COMMANDS: readonly Command[] = [
   desperate,
   initiative,
   reaction,
+  reactUse,
+  reactPass,
+  reactOrder,
   edit,
   remove,
   leave,
@@ -70,8 +97,25 @@ export const COMMANDS: readonly Command[] = [
   redo,
   endcombat,
   rest,
+  away,
+  pace,
   combatSettings,
+  combatBoard,
   combatDm,
+  combatLog,
+  combatExport,
+  combatImport,
+  characterCreate,
+  characterEdit,
+  characterShow,
+  characterList,
+  characterExport,
+  characterImport,
+  characterDelete,
+  bestiaryShow,
+  bestiarySave,
+  bestiaryImport,
+  bestiaryDelete,
   conditionShow,
   conditionDefine,
   conditionEdit,

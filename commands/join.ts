@@ -1,6 +1,6 @@
 import { dmsOf, fightOf } from '../src/app/access.ts';
 import type { Call } from '../src/app/call.ts';
-import { bringCharacter, callersCharacters, characterRow } from '../src/app/characters.ts';
+import { bringCharacter, characterRow } from '../src/app/characters.ts';
 import { command } from '../src/app/command.ts';
 import { parsed, required } from '../src/app/options.ts';
 import { roll } from '../src/dice/roll.ts';
@@ -14,20 +14,14 @@ import { enter, newCreature } from '../src/engine/roster.ts';
 import { tell } from '../src/engine/scene.ts';
 import { SURPRISED as SURPRISED_ID } from '../src/engine/vocabulary.ts';
 import { type CreatureRow, creatureIn } from '../src/store/tables.ts';
-import { Lookup } from '../src/text/lookup.ts';
 import { bold } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
 import { listed } from '../src/text/words.ts';
+import { charactersOf } from './character/mine.ts';
 import { claimName } from './input/claim-name.ts';
 import { parseHp } from './input/hit-points.ts';
 import { parseNewName } from './input/name.ts';
 import { INITIATIVE, SHEET, SURPRISED, sheetFrom } from './input/sheet.ts';
-
-const charactersOf = (call: Call): Lookup<CreatureRow> =>
-  new Lookup(
-    'character of yours',
-    callersCharacters(call).map((row) => ({ name: creatureIn(row).name, value: row })),
-  );
 
 /** With no `hp` it can only be a character that is known, and the start of its name will do. */
 function knownCharacter(call: Call, name: string): CreatureRow {
@@ -111,7 +105,7 @@ export const join = command({
       return;
     }
     const character = row ? bringCharacter(call, row) : newCreature(call, { name, owner, sheet });
-    claimName(call, character.name, character);
+    claimName(call, character.name, row ? character : { owner });
     if (row) update(call, character, sheet, hp?.current);
     else character.hp = hp?.current ?? character.hp;
     enter(call, fight, [character], { initiative, surprised: input.surprised, returning: Boolean(row) });

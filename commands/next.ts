@@ -21,7 +21,9 @@ function whoseTurnEnds(call: Call, target: string | undefined, mine: boolean): C
   }
   if (call.viewer.isDm && !mine) return up;
   const own = up.filter(({ owner }) => (owner ? owner === call.caller.userId : call.viewer.isDm));
-  if (own.length) return own;
+  // A stand-in's own part comes first, so that one press does not end two people's.
+  const covered = up.filter(({ owner }) => call.playsFor(owner));
+  if (own.length || covered.length) return own.length ? own : covered;
   return refuse(
     `It is not your turn: ${whoseTurn(call)}. ${call.viewer.isDm ? 'To end it for them, press **Next**.' : 'You will be pinged when it is.'}`,
   );
@@ -52,7 +54,10 @@ export const next = command({
       return;
     }
     const ending = whoseTurnEnds(call, target, mine);
-    for (const { id } of ending) if (turn.pending.includes(id)) endPart(call, turn, id);
-    if (turn.pending.length) for (const creature of ending) tell(call, creature, { type: 'turn-ended' });
+    const othersGoOn = ending.length < turn.pending.length;
+    for (const creature of ending) {
+      if (othersGoOn) tell(call, creature, { type: 'turn-ended' });
+      if (turn.pending.includes(creature.id)) endPart(call, turn, creature.id, othersGoOn);
+    }
   },
 });

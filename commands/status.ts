@@ -29,7 +29,7 @@ export const status = command({
     // The card may be far up the channel by now, so its buttons come along.
     const mayAct =
       !view.round ||
-      view.combatants.some(({ up, player }) => up && (player ? player === call.caller.userId : call.viewer.isDm));
+      view.combatants.some(({ up, player }) => up && (player ? call.playsFor(player) : call.viewer.isDm));
     const rows = mayAct ? playerRows(call, call.channel) : [];
     return statusCard({
       view,

@@ -1,3 +1,21 @@
+CREATE TABLE `absences` (
+	`guild_id` text NOT NULL,
+	`user_id` text NOT NULL,
+	`body` text NOT NULL,
+	`proxy_id` text,
+	`until` integer NOT NULL,
+	PRIMARY KEY(`guild_id`, `user_id`)
+);
+--> statement-breakpoint
+CREATE INDEX `absences_by_proxy` ON `absences` (`proxy_id`);--> statement-breakpoint
+CREATE TABLE `boards` (
+	`channel_id` text PRIMARY KEY NOT NULL,
+	`guild_id` text NOT NULL,
+	`wanted` integer NOT NULL,
+	`message_id` text,
+	`shown` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `channels` (
 	`id` text PRIMARY KEY NOT NULL,
 	`guild_id` text NOT NULL,
@@ -6,6 +24,7 @@ CREATE TABLE `channels` (
 	`entries` integer NOT NULL,
 	`turn` integer NOT NULL,
 	`undoable` integer NOT NULL,
+	`clock` text NOT NULL,
 	`undone` text NOT NULL
 );
 --> statement-breakpoint
@@ -20,7 +39,7 @@ CREATE TABLE `creatures` (
 );
 --> statement-breakpoint
 CREATE INDEX `creatures_by_channel` ON `creatures` (`channel_id`);--> statement-breakpoint
-CREATE UNIQUE INDEX `characters_by_name` ON `creatures` (`guild_id`,`owner_id`,`name_key`) WHERE owner_id is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX `characters_by_name` ON `creatures` (`owner_id`,`guild_id`,`name_key`) WHERE owner_id is not null;--> statement-breakpoint
 CREATE TABLE `definitions` (
 	`guild_id` text NOT NULL,
 	`id` text NOT NULL,
@@ -28,6 +47,13 @@ CREATE TABLE `definitions` (
 	PRIMARY KEY(`guild_id`, `id`)
 );
 --> statement-breakpoint
+CREATE TABLE `dm_channels` (
+	`user_id` text NOT NULL,
+	`channel_id` text NOT NULL,
+	PRIMARY KEY(`user_id`, `channel_id`)
+);
+--> statement-breakpoint
+CREATE INDEX `dms_by_channel` ON `dm_channels` (`channel_id`);--> statement-breakpoint
 CREATE TABLE `guilds` (
 	`id` text PRIMARY KEY NOT NULL,
 	`editor_role` text,
@@ -48,10 +74,19 @@ CREATE TABLE `history` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `history_by_channel` ON `history` (`channel_id`,`entry`);--> statement-breakpoint
+CREATE TABLE `monsters` (
+	`guild_id` text NOT NULL,
+	`name_key` text NOT NULL,
+	`name` text NOT NULL,
+	`body` text NOT NULL,
+	PRIMARY KEY(`guild_id`, `name_key`)
+);
+--> statement-breakpoint
 CREATE TABLE `outbox` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`channel_id` text NOT NULL,
 	`nonce` text NOT NULL,
+	`turn` integer,
 	`message` text NOT NULL
 );
 --> statement-breakpoint
@@ -63,4 +98,11 @@ CREATE TABLE `prompts` (
 	`body` text NOT NULL
 );
 --> statement-breakpoint
-CREATE INDEX `prompts_by_user` ON `prompts` (`channel_id`,`user_id`,`at`);
+CREATE INDEX `prompts_by_user` ON `prompts` (`channel_id`,`user_id`,`at`);--> statement-breakpoint
+CREATE TABLE `timers` (
+	`channel_id` text PRIMARY KEY NOT NULL,
+	`guild_id` text NOT NULL,
+	`wake_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `timers_by_time` ON `timers` (`wake_at`);

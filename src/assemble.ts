@@ -1,8 +1,9 @@
 // Puts the app together, for either front end.
 import type { Logger } from 'pino';
+import { srdMonsters } from '../commands/bestiary/srd.ts';
 import { COMMANDS } from '../commands/index.ts';
 import { App, randomId } from './app/app.ts';
-import type { Roller } from './dice/roll.ts';
+import type { Services } from './app/call.ts';
 import { fairRoller } from './dice/rollers.ts';
 import { RULES } from './rules/index.ts';
 import { SetupError } from './settings.ts';
@@ -19,9 +20,18 @@ function openStore(path: string): Store {
   }
 }
 
-export function assemble(databasePath: string, log: Logger, roller: Roller = fairRoller): App {
+export function assemble(databasePath: string, log: Logger, overrides: Partial<Services> = {}): App {
   return new App(
-    { store: openStore(databasePath), commands: COMMANDS, rules: RULES, roller, now: Date.now, newId: randomId },
+    {
+      store: openStore(databasePath),
+      commands: COMMANDS,
+      rules: RULES,
+      monsters: srdMonsters,
+      roller: fairRoller,
+      now: Date.now,
+      newId: randomId,
+      ...overrides,
+    },
     log,
   );
 }

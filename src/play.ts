@@ -1,12 +1,12 @@
 // `npm run play`: the same commands at a prompt, with no Discord.
 import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { destination, pino } from 'pino';
 import { assemble, main } from './assemble.ts';
 import { seededRoller } from './dice/rollers.ts';
 import { dataFile, SetupError } from './settings.ts';
+import { userPath } from './terminal/files.ts';
 import { Painter } from './terminal/paint.ts';
 import { converse } from './terminal/prompt.ts';
 import { playScript } from './terminal/script.ts';
@@ -39,8 +39,8 @@ function readArguments(): { script?: string; seed?: string; sample?: boolean; he
 
 async function linesOf(script = '-'): Promise<AsyncIterable<string> | string[]> {
   if (script === '-') return createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
-  // npm runs scripts in the package's folder, and says here where it was called from.
-  const text = await readFile(resolve(process.env.INIT_CWD ?? '', script), 'utf8').catch((error: Error) => {
+
+  const text = await readFile(userPath(script), 'utf8').catch((error: Error) => {
     throw new SetupError(`The script cannot be read: ${error.message}`);
   });
   return text.split(/\r\n?|\n/);
@@ -51,7 +51,7 @@ await main(async () => {
   if (help) return console.log(USAGE);
   const scripted = script !== undefined || !process.stdin.isTTY;
   const database = process.env.DATABASE_PATH?.trim() || (scripted ? ':memory:' : dataFile('play.db'));
-  const app = assemble(database, pino(destination(2)), seed === undefined ? undefined : seededRoller(seed));
+  const app = assemble(database, pino(destination(2)), seed === undefined ? {} : { roller: seededRoller(seed) });
   const paint = new Painter(Boolean(process.stdout.isTTY && process.stdout.hasColors()));
   const session = new Session(app, paint, console.log);
   // A reader such as `head` may stop early.

@@ -1,3 +1,4 @@
+import { MOST_CONDITIONS } from '../../src/app/adopt.ts';
 import { command } from '../../src/app/command.ts';
 import { serverRules } from '../../src/app/house-rules.ts';
 import { parsed, required } from '../../src/app/options.ts';
@@ -6,11 +7,10 @@ import { bold, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { fold } from '../../src/text/typed.ts';
 import { conditionsIn } from '../input/conditions.ts';
+import { requireEditor } from '../input/editor.ts';
 import { isNone } from '../input/lists.ts';
 import { DEFINITION, patchFrom } from './definition.ts';
-import { requireEditor, saveRule } from './house-rule.ts';
-
-const MOST = { live: 100, ever: 500 };
+import { saveRule } from './house-rule.ts';
 
 /** It must be told apart from an amount, a list and a line's other words. */
 function parseConditionName(name: string): string {
@@ -44,11 +44,11 @@ export const conditionDefine = command({
         `${bold(name)} exists already${known && fold(known.name) !== fold(name) ? `, as another name for ${known.name}` : ''}. Change it with \`/condition edit\`, or choose another name.`,
       );
     const own = [...rules.values()].filter(({ id }) => !call.services.rules.has(id));
-    if (own.filter(({ retired }) => !retired).length >= MOST.live)
-      refuse(`A server has at most ${MOST.live} conditions of its own. \`/condition delete\` one first.`);
-    if (!known && own.length >= MOST.ever)
+    if (own.filter(({ retired }) => !retired).length >= MOST_CONDITIONS.live)
+      refuse(`A server has at most ${MOST_CONDITIONS.live} conditions of its own. \`/condition delete\` one first.`);
+    if (!known && own.length >= MOST_CONDITIONS.ever)
       refuse(
-        `This server has used ${MOST.ever} names for conditions, which is the limit. Use the name of one that was deleted.`,
+        `This server has used ${MOST_CONDITIONS.ever} names for conditions, which is the limit. Use the name of one that was deleted.`,
       );
     const bare: Condition = { id: known?.id ?? fold(name).replaceAll(' ', '-'), name, emoji: '🔸' };
     saveRule(call, 'defined', bare.id, { ...bare, ...patchFrom(call, new Map(rules).set(bare.id, bare), bare, input) });

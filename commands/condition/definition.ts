@@ -1,4 +1,5 @@
 // The options of /condition define and edit, and the change to a definition that they amount to.
+
 import type { Call } from '../../src/app/call.ts';
 import type { InputOf } from '../../src/app/command.ts';
 import { choice, flag, parsed, text, whole } from '../../src/app/options.ts';
@@ -10,23 +11,22 @@ import {
   type Condition,
   type Duration,
   type Rulebook,
+  TIMINGS,
   type Timing,
 } from '../../src/engine/vocabulary.ts';
 import type { Patch } from '../../src/store/schema.ts';
 import { Lookup } from '../../src/text/lookup.ts';
 import { literal, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { fold, wholeNumber } from '../../src/text/typed.ts';
+import { EMOJI, fold, wholeNumber } from '../../src/text/typed.ts';
 import { completeCondition, conditionsIn } from '../input/conditions.ts';
 import { completeDuration, parseDuration } from '../input/duration.ts';
 import { readOngoing } from '../input/gaining.ts';
 import { completeList, isNone, splitList } from '../input/lists.ts';
+import { parseNote } from '../input/name.ts';
 import { SHEET } from '../input/sheet.ts';
 import { parseModifiers } from './modifiers.ts';
 
-const TIMINGS: Timing[] = ['turn-start', 'turn-end', 'round-end', 'exertion', 'weapon-or-gesture'];
-const EMOJI = /^(\p{RGI_Emoji}|\p{Extended_Pictographic}|<a?:\w{2,32}:\d{17,20}>)$/v;
-const NOTES_LENGTH = 300;
 const ACTIVITY_NAMES = new Lookup(
   'thing to forbid',
   ACTIVITIES.map((value) => ({ name: value, aliases: [`${value}s`], value })),
@@ -74,9 +74,7 @@ export const DEFINITION = {
     EMOJI.test(typed) ? typed : refuse(`\`emoji\` takes one emoji, not ${quoted(typed)}.`),
   ),
   reminder: parsed("Words for its bearer's turn card, for what I cannot apply; or none", (typed) =>
-    typed.length > NOTES_LENGTH
-      ? refuse(`\`reminder\` has at most ${NOTES_LENGTH} characters.`)
-      : typed.replace(/\.$/, ''),
+    parseNote(typed).replace(/\.$/, ''),
   ),
 };
 

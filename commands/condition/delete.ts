@@ -4,7 +4,8 @@ import { required, text } from '../../src/app/options.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { completeCondition } from '../input/conditions.ts';
-import { conditionToChange, requireEditor, saveRule, storedPatch } from './house-rule.ts';
+import { requireEditor } from '../input/editor.ts';
+import { conditionToChange, saveRule, storedPatch } from './house-rule.ts';
 
 export const conditionDelete = command({
   name: 'condition delete',

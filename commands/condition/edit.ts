@@ -3,8 +3,9 @@ import { serverRules } from '../../src/app/house-rules.ts';
 import { required, text } from '../../src/app/options.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { completeCondition } from '../input/conditions.ts';
+import { requireEditor } from '../input/editor.ts';
 import { DEFINITION, patchFrom } from './definition.ts';
-import { conditionToChange, requireEditor, saveRule, storedPatch } from './house-rule.ts';
+import { conditionToChange, saveRule, storedPatch } from './house-rule.ts';
 
 export const conditionEdit = command({
   name: 'condition edit',

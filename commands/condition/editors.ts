@@ -4,7 +4,7 @@ import { refuse } from '../../src/text/refusal.ts';
 
 export const conditionEditors = command({
   name: 'condition editors',
-  description: "Name the role that may change this server's conditions (Manage Server)",
+  description: "Name the role that may change this server's conditions and bestiary (Manage Server)",
   who: 'anyone',
   options: { role: role('Which; left out, no role may') },
   change(call, { role }) {

@@ -11,13 +11,6 @@ import { refuse } from '../../src/text/refusal.ts';
 import { effectsOf, strengthWords } from '../../src/view/condition-card.ts';
 import { conditionsIn } from '../input/conditions.ts';
 
-export function requireEditor({ caller, services }: Call): void {
-  const { editorRole } = services.store.guilds.get(caller.guildId);
-  if (caller.managesServer || (editorRole && caller.roleIds().includes(editorRole))) return;
-  const others = editorRole ? ` or the role <@&${editorRole}>` : ', or a role that they name with `/condition editors`';
-  refuse(`Conditions hold for the whole server, so changing them takes Manage Server${others}.`);
-}
-
 export const storedPatch = ({ services, caller }: Call, id: string): Patch | undefined =>
   services.store.guilds.patches(caller.guildId)?.get(id);
 

@@ -1,22 +1,21 @@
 import type { Call } from '../../src/app/call.ts';
-import { characterRow } from '../../src/app/characters.ts';
+import { requireFreeName } from '../../src/app/characters.ts';
 import type { Creature } from '../../src/engine/model.ts';
 import { bearerOf, yieldName } from '../../src/engine/names.ts';
-import { bold, mention } from '../../src/text/markdown.ts';
+import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { canSee } from '../../src/view/secrets.ts';
 
 /** Makes sure that nobody else here has the name, and that the owner has no other character of it. */
-export function claimName(call: Call, name: string, { id, owner }: Partial<Pick<Creature, 'id' | 'owner'>>): void {
+export function claimName(
+  call: Call,
+  name: string,
+  { id, owner, copy }: Partial<Pick<Creature, 'id' | 'owner' | 'copy'>>,
+): void {
   const bearer = bearerOf(call.table, name);
   if (bearer && bearer.id !== id) {
     if (canSee(call.viewer, bearer)) refuse(`There is already a ${bold(bearer.name)} here. Choose another name.`);
     yieldName(call, bearer);
   }
-  const namesake = owner && characterRow(call, owner, name);
-  if (namesake && namesake.id !== id) {
-    refuse(
-      `${mention(owner)} already has a character called ${bold(name)}, and can bring it with \`/join\`. A new one needs another name.`,
-    );
-  }
+  if (owner && !copy) requireFreeName(call, owner, name, id);
 }

@@ -17,3 +17,6 @@ export function parseNewName(text: string): string {
     refuse('That name seems to hold numbers for the sheet. Give them as options: `name:Troll hp:84 ac:15`.');
   return parseName(text);
 }
+
+export const parseNote = (text: string): string =>
+  text.length > LIMITS.note ? refuse(`That is too long: the limit is ${LIMITS.note} characters.`) : text;

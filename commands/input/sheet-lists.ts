@@ -1,7 +1,7 @@
 // The parts of a sheet that are lists: scores, bonuses and attacks.
 import { notation } from '../../src/dice/dice.ts';
 import type { Ability } from '../../src/engine/abilities.ts';
-import type { SavedAttack, Sheet } from '../../src/engine/model.ts';
+import { LIMITS, type SavedAttack, type Sheet } from '../../src/engine/model.ts';
 import { quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { fold, wholeNumber } from '../../src/text/typed.ts';
@@ -9,8 +9,6 @@ import { ABILITY_NAMES, SAVES, SKILL_NAMES } from './abilities.ts';
 import { parseDamage } from './damage.ts';
 import { isNone } from './lists.ts';
 import { parseName } from './name.ts';
-
-const MOST_ATTACKS = 12;
 
 function numbersByName<Key extends string>(
   text: string,
@@ -32,8 +30,21 @@ function numbersByName<Key extends string>(
   return numbers;
 }
 
-export const parseSaves = (text: string): Sheet['saves'] =>
-  numbersByName(text, 'fort +3, reflex +1, will -1', [-20, 30], (name) => SAVES.find(name).kind);
+export const parseSaves = (text: string): Sheet['saves'] => {
+  // A stat block lists saves by ability. Each of the three is the best of those that it covers.
+  const saves: Sheet['saves'] = {};
+  const given = numbersByName(
+    text,
+    'fort +3, reflex +1, will -1',
+    [-20, 30],
+    (name) => SAVES.find(name).ability ?? SAVES.find(name).kind,
+  );
+  for (const [name, bonus] of Object.entries(given)) {
+    const { kind } = SAVES.find(name);
+    saves[kind] = Math.max(bonus, saves[kind] ?? bonus);
+  }
+  return saves;
+};
 
 export const parseSkills = (text: string): Sheet['skills'] =>
   numbersByName(text, 'stealth +6, medicine +3', [-20, 30], (name) => SKILL_NAMES.find(name));
@@ -76,7 +87,7 @@ function parseAttack(text: string): SavedAttack {
 
 export function parseAttacks(text: string): SavedAttack[] {
   const items = isNone(text) ? [] : text.split(/ ?; ?/).filter(Boolean);
-  return items.length > MOST_ATTACKS
-    ? refuse(`A sheet holds at most ${MOST_ATTACKS} attacks.`)
+  return items.length > LIMITS.attacks
+    ? refuse(`A sheet holds at most ${LIMITS.attacks} attacks.`)
     : items.map(parseAttack);
 }

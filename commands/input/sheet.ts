@@ -5,8 +5,9 @@ import type { Call } from '../../src/app/call.ts';
 import type { InputOf } from '../../src/app/command.ts';
 import { type Completer, choice, flag, parsed, text, whole } from '../../src/app/options.ts';
 import { SIZES } from '../../src/engine/abilities.ts';
-import { PARTY, type Sheet } from '../../src/engine/model.ts';
+import { type Creature, PARTY, type Sheet } from '../../src/engine/model.ts';
 import type { DamageType, Rulebook } from '../../src/engine/vocabulary.ts';
+import { memoised } from '../../src/memoised.ts';
 import { Lookup } from '../../src/text/lookup.ts';
 import { quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
@@ -31,11 +32,11 @@ const completeTypes: Completer = (call, typed, others) =>
   completeList(typed, (last) => completeType(call, last, others));
 
 /** Damage types come first, so that `poison` is the damage and `poisoned` the condition. */
-function immunities(rules: Rulebook): Lookup<string[]> {
+export const immunities = memoised((rules: Rulebook): Lookup<string[]> => {
   const types = TYPES.entries.map((entry) => ({ ...entry, value: [entry.value] }));
   const conditions = conditionsIn(rules).entries.map((entry) => ({ ...entry, value: entry.value.map(({ id }) => id) }));
   return new Lookup<string[]>('damage type or condition', [...types, ...conditions]);
-}
+});
 
 function parseImmunities(rules: Rulebook, text: string): string[] {
   const lookup = immunities(rules);
@@ -48,7 +49,7 @@ function parseImmunities(rules: Rulebook, text: string): string[] {
   ];
 }
 
-function parseCr(text: string): number {
+export function parseCr(text: string): number {
   const [, top, bottom = '1'] = /^(\d*[.,]?\d+)(?: ?[/⁄] ?(\d+))?$/.exec(fold(text)) ?? [];
   const cr = Number(top?.replace(',', '.')) / Number(bottom);
   return cr >= 0 && cr <= 30
@@ -113,44 +114,38 @@ export const MONSTER_SHEET = {
   deathsaves: flag('Goes down and rolls death saves at 0 HP, in place of dying'),
 };
 
+/** Each option's field on the sheet. */
+export const SHEET_FIELDS = {
+  ac: 'ac',
+  bonus: 'initiativeBonus',
+  saves: 'saves',
+  speed: 'speed',
+  level: 'level',
+  size: 'size',
+  abilities: 'abilities',
+  skills: 'skills',
+  spelldc: 'spellDc',
+  attacks: 'attacks',
+  resist: 'resist',
+  immune: 'immune',
+  vulnerable: 'vulnerable',
+  cr: 'cr',
+  deathsaves: 'deathSaves',
+} satisfies Record<keyof SheetInput, keyof Sheet> as Record<keyof SheetInput, keyof Sheet>;
+
+type SheetInput = InputOf<typeof SHEET & typeof MONSTER_SHEET>;
+
 /** Only the entries that the options give. */
-export function sheetFrom(call: Call, input: InputOf<typeof SHEET & typeof MONSTER_SHEET>): Sheet {
-  const {
-    ac,
-    bonus,
-    saves,
-    speed,
-    level,
-    resist,
-    immune,
-    vulnerable,
-    cr,
-    deathsaves,
-    size,
-    abilities,
-    skills,
-    spelldc,
-    attacks,
-  } = input;
-  const sheet: Sheet = {
-    ac,
-    initiativeBonus: bonus,
-    saves,
-    speed,
-    level,
-    resist,
-    vulnerable,
-    cr,
-    immune: immune === undefined ? undefined : parseImmunities(call.rules, immune),
-    deathSaves: deathsaves,
-    size,
-    abilities,
-    skills,
-    attacks,
-    spellDc: spelldc,
-  };
-  // Immunity ends a condition, so it would be a way round /clear.
-  const guarded = sheet.immune?.map((id) => call.rules.get(id)).find((condition) => condition?.dmClears);
-  if (guarded) requireDm(call, `make anyone immune to ${guarded.name}`);
-  return Object.fromEntries(Object.entries(sheet).filter(([, value]) => value !== undefined));
+export function sheetOf(rules: Rulebook, input: SheetInput): Sheet {
+  const values = { ...input, immune: input.immune === undefined ? undefined : parseImmunities(rules, input.immune) };
+  const entries = Object.entries(SHEET_FIELDS).map(([option, field]) => [field, values[option as keyof SheetInput]]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** A new immunity ends its condition, so it would be a way round the DM's /clear. */
+export function sheetFrom(call: Call, input: SheetInput, known?: Creature): Sheet {
+  const sheet = sheetOf(call.rules, input);
+  const guarded = sheet.immune?.find((id) => call.rules.get(id)?.dmClears && !known?.sheet.immune?.includes(id));
+  if (guarded) requireDm(call, `make anyone immune to ${guarded}`);
+  return sheet;
 }

@@ -44,7 +44,7 @@ export function requireTurn(call: Call, turn: string): void {
 export function authorise(call: Call, { name, who, needs, internal }: Command): void {
   if (needs === 'fight' || (needs === 'party' && !call.table.creatures.length)) fightOf(call);
   if (who === 'dm') requireDm(call, internal ? 'use this button' : `use \`/${name}\``);
-  if (who === 'table' && !call.viewer.isDm && !call.own.length) {
+  if (who === 'table' && !call.viewer.isDm && !call.table.creatures.some(({ owner }) => call.playsFor(owner))) {
     refuse('You have no character here, so you can only look: `/status`. To play, `/join`.');
   }
 }

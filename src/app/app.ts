@@ -1,17 +1,23 @@
 // One request from start to finish, for any front end.
+
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
+import type { Owed } from '../store/outbox.ts';
 import { clip } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 import { tidy } from '../text/typed.ts';
-import { actionId, MESSAGE_LIMITS, parseActionId } from '../view/message.ts';
+import { board } from '../view/card.ts';
+import { actionId, MESSAGE_LIMITS, type Message, parseActionId } from '../view/message.ts';
 import { authorise, requireTurn } from './access.ts';
 import { Call, type Services } from './call.ts';
 import { type Command, typedOptions } from './command.ts';
 import { commit, turnIdOf } from './commit.ts';
 import { splitInlineOptions } from './inline-options.ts';
-import { ANSWER, Pause, promptMessage, Question } from './question.ts';
+import { deadlineAt, haltTimers, resumeTimers } from './pacing.ts';
+import { ANSWER, OpenForm, Pause, promptMessage, Question } from './question.ts';
 import type { Answer, Caller, RawOptions, Request } from './request.ts';
+import { summonForTurn } from './summons.ts';
+import { wake } from './wake.ts';
 
 /** Twelve characters. It is cut from a UUID because Node keeps randomness in hand for those. */
 export const randomId = (): string => Buffer.from(randomUUID().replace(/-.*-/, ''), 'hex').toString('base64url', 0, 9);
@@ -24,7 +30,8 @@ export const refusal = (text: string): Answer => ({
 function tidied(options: RawOptions): RawOptions {
   const kept: RawOptions = {};
   for (const [name, value] of Object.entries(options)) {
-    const text = tidy(value);
+    // The lines of a form's long field are the items of a list.
+    const text = tidy(value.trim().replace(/;?\s*\n\s*/g, '; '));
     if (text) kept[name] = text;
   }
   return kept;
@@ -38,7 +45,7 @@ function withPastedOptions(command: Command, options: RawOptions): RawOptions {
   const pasted = splitInlineOptions(command, line);
   for (const name of Object.keys(pasted)) {
     if (name in others) refuse(`\`${name}\` is given twice. Give it once.`);
-    if (['user', 'role'].includes(command.options[name]?.type ?? ''))
+    if (['user', 'role', 'file'].includes(command.options[name]?.type ?? ''))
       refuse(`Pick \`${name}\` from Discord's own list of options, so that I know who is meant.`);
   }
   return { ...others, ...pasted };
@@ -99,6 +106,46 @@ export class App {
     }
   }
 
+  /** Fires a channel's timers, and returns the messages that are now owed. Never throws. */
+  wake(guildId: string, channelId: string): Owed[] {
+    const { store } = this.services;
+    try {
+      return store.write(() => wake(this.#ownCall(guildId, channelId)));
+    } catch (err) {
+      this.#log.error({ err, channelId }, 'A timer failed');
+      this.halt(channelId, 'something went wrong on my side');
+      return [];
+    }
+  }
+
+  /** Stops a channel's timers until the next command there, which tells why. Never throws. */
+  halt(channelId: string, why: string): void {
+    const { store } = this.services;
+    try {
+      store.write(() => haltTimers(store, channelId, why));
+    } catch (err) {
+      this.#log.error({ err, channelId }, 'Timers could not be stopped');
+    }
+  }
+
+  /** What a channel's pinned board should show, and the history entry that this is as of. */
+  board(guildId: string, channelId: string): { message: Message; entries: number } {
+    const call = this.#ownCall(guildId, channelId);
+    this.services.store.tables.keep(call.loaded);
+    return { message: board(call, deadlineAt(call, summonForTurn(call))), entries: call.channel.entries };
+  }
+
+  #ownCall(guildId: string, channelId: string): Call {
+    return new Call(this.services, {
+      guildId,
+      channelId,
+      userId: '',
+      managesServer: false,
+      roleIds: () => [],
+      botCanPost: true,
+    });
+  }
+
   #decide(request: Request): Answer {
     try {
       return this.#route(request);
@@ -119,7 +166,8 @@ export class App {
       return this.#run(request, command, withPastedOptions(command, tidied(input.options)));
     }
     const { command: name, options } = parseActionId(input.action);
-    if (input.via === 'form') return this.#run(request, this.#find(name), tidied(input.fields));
+
+    if (input.via === 'form') return this.#run(request, this.#find(name), { ...tidied(input.fields), ...options });
     if (name === ANSWER) return this.#answer(request, options, input.values);
     const command = this.#find(name);
     if (!options.form || !command.form) return this.#run(request, command, options);
@@ -144,6 +192,7 @@ export class App {
     const replaces = request.input.via === 'control' && request.input.fromPrivate;
     const carryOut = (): { call: Call; answer: Answer } => {
       const call = new Call(this.services, request);
+      call.upload = request.input.via === 'command' ? request.input.upload : undefined;
       if (store.history.has(request.id)) return { call, answer: { kind: 'repeat' } };
       authorise(call, command);
       if (options.turn) requireTurn(call, options.turn);
@@ -154,14 +203,25 @@ export class App {
       const turnBefore = turnIdOf(call);
       command.change(call, options);
       if (promptId) store.prompts.remove(promptId);
-      return { call, answer: commit(call, request, call.recordedAs ?? command.name, turnBefore, Boolean(promptId)) };
+      return {
+        call,
+        answer: commit(call, {
+          id: request.id,
+          command: command.name,
+          options,
+          turnBefore,
+          replaces: Boolean(promptId),
+        }),
+      };
     };
 
     try {
       const { call, answer } = 'look' in command ? carryOut() : store.write(carryOut);
+      const notice = resumeTimers(call);
       store.tables.keep(call.loaded);
-      return answer;
+      return notice ? { ...answer, notice } : answer;
     } catch (stop) {
+      if (stop instanceof OpenForm) return { kind: 'form', form: stop.form };
       if (stop instanceof Pause) return { kind: 'private', message: stop.message, replaces };
       if (!(stop instanceof Question)) throw stop;
       const prompt = { command: command.name, options, ...stop.asks };

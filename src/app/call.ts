@@ -1,14 +1,18 @@
 import type { Roller } from '../dice/roll.ts';
 import type { Event } from '../engine/events.ts';
 import type { Creature, Table } from '../engine/model.ts';
+import type { Monster } from '../engine/monster.ts';
 import type { Scene } from '../engine/scene.ts';
 import type { Rulebook } from '../engine/vocabulary.ts';
+import type { Tape } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import type { Channel, Loaded } from '../store/tables.ts';
+import type { Lookup } from '../text/lookup.ts';
+import type { Message } from '../view/message.ts';
 import { canSee, type Viewer } from '../view/secrets.ts';
 import type { Command } from './command.ts';
 import { rulesAt } from './house-rules.ts';
-import type { Caller } from './request.ts';
+import type { Caller, Upload } from './request.ts';
 
 /** What the app is built from. Tests bring their own dice and clock. */
 export interface Services {
@@ -16,10 +20,16 @@ export interface Services {
   commands: readonly Command[];
   /** The built-in conditions. */
   rules: Rulebook;
+  /** The built-in monsters, which are read when first asked for. */
+  monsters: () => Lookup<() => Monster>;
   roller: Roller;
   now: () => number;
   newId: () => string;
 }
+
+/** Who is up, in which round. A command that is played again must find the same. */
+export const momentOf = ({ fight }: Table): string =>
+  `${fight?.round}:${fight?.turn?.pending.length}:${fight?.turn?.pending[0]}`;
 
 /** One command in progress: who asks, at which table. It is the engine's scene, and the view's sight. */
 export class Call implements Scene {
@@ -28,31 +38,45 @@ export class Call implements Scene {
   readonly viewer: Viewer;
   /** The server's rules, with those that this fight keeps a copy of. */
   rules: Rulebook;
-  readonly newId: () => string;
   readonly events: Event[] = [];
+  /** All that chance gave this command. */
+  readonly tape: Tape;
   loaded: Loaded;
-  /** Whether the bot rolled a die. */
-  rolled = false;
   /** Whether the options give a secret away, so that the answer must be private. */
   secret = false;
   /** Whether it goes on the undo stack. */
   undoable = true;
+  restartsClock = false;
   /** For a button: the typed command under whose name history tells of it. */
   recordedAs?: string;
+  /** A private answer, in place of the receipt. */
+  reply?: Message;
+  upload?: Upload;
+  #standsInFor?: string[];
 
-  constructor(services: Services, caller: Caller) {
+  constructor(
+    services: Services,
+    caller: Caller,
+    loaded = services.store.tables.load(caller.guildId, caller.channelId),
+  ) {
     this.services = services;
     this.caller = caller;
-
-    this.newId = services.newId;
-    this.loaded = services.store.tables.load(caller.guildId, caller.channelId);
+    this.loaded = loaded;
     this.rules = rulesAt(this);
     this.viewer = { userId: caller.userId, isDm: this.channel.dms.includes(caller.userId) };
+    this.tape = { dice: [], ids: [], moment: momentOf(loaded.table) };
   }
 
-  readonly roller: Roller = (sides) => {
-    this.rolled = true;
-    return this.services.roller(sides);
+  readonly roller: Roller = (sides, about) => {
+    const face = this.services.roller(sides, about);
+    this.tape.dice.push([sides, face, about ?? '']);
+    return face;
+  };
+
+  readonly newId = (): string => {
+    const id = this.services.newId();
+    this.tape.ids.push(id);
+    return id;
   };
 
   get table(): Table {
@@ -72,7 +96,22 @@ export class Call implements Scene {
     return this.table.creatures.filter(({ owner }) => owner === this.caller.userId);
   }
 
+  /** Whether the caller is this player, or acts for them while they are away. */
+  playsFor(owner: string | undefined): boolean {
+    if (!owner || owner === this.caller.userId) return Boolean(owner);
+    const { store, now } = this.services;
+    this.#standsInFor ??= store.people
+      .coveredBy(this.caller.userId, now())
+      .flatMap(({ guildId, userId }) => (guildId === this.caller.guildId ? userId : []));
+    return this.#standsInFor.includes(owner);
+  }
+
   controls(creature: Creature): boolean {
-    return this.viewer.isDm || creature.owner === this.caller.userId;
+    return this.viewer.isDm || this.playsFor(creature.owner);
+  }
+
+  setDms(dms: string[]): void {
+    this.channel.dms = dms;
+    this.services.store.people.saveDms(this.channel.id, dms);
   }
 }

@@ -1,7 +1,7 @@
 // Characters outlive fights, and move between a server's channels with their owner.
-import type { Creature } from '../engine/model.ts';
+import { type Creature, LIMITS } from '../engine/model.ts';
 import { type CreatureRow, creatureIn, isFighting } from '../store/tables.ts';
-import { bold } from '../text/markdown.ts';
+import { bold, mention } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
 import type { Call } from './call.ts';
@@ -11,6 +11,23 @@ export const characterRow = (call: Call, owner: string, name: string): CreatureR
 
 export const callersCharacters = ({ services, caller }: Call): CreatureRow[] =>
   services.store.tables.characters(caller.guildId, caller.userId);
+
+/** `earlier` are those about to be made for the same owner. */
+export const hasRoomForCharacter = ({ services, caller }: Call, owner: string, earlier = 0): boolean =>
+  services.store.tables.characters(caller.guildId, owner).length + earlier < LIMITS.characters;
+
+/** For a new character, or with its `id` for one that is being renamed. */
+export function requireFreeName(call: Call, owner: string, name: string, id?: string): void {
+  const namesake = characterRow(call, owner, name);
+  if (namesake && namesake.id !== id)
+    refuse(
+      `${mention(owner)} already has a character called ${bold(name)}, and can bring it with \`/join\`. A new one needs another name.`,
+    );
+  if (!id && !hasRoomForCharacter(call, owner))
+    refuse(
+      `${mention(owner)} has ${LIMITS.characters} characters on this server, which is the limit. \`/character delete\` makes room.`,
+    );
+}
 
 /** Takes a character from wherever it is. Saving this table then moves its row. */
 export function bringCharacter(call: Call, row: CreatureRow): Creature {

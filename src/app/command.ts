@@ -38,21 +38,26 @@ type Work<Input> =
 
 export type Command = About & { options: Options } & Work<RawOptions>;
 
-export function command<O extends Options>(spec: About & { options: O } & Work<InputOf<O>>): Command {
-  const shape = Object.entries(spec.options).map(([name, { schema, required }]) => [
+/** Checks and converts options. `subject` opens the refusal for one that is missing. */
+export function optionReader<O extends Options>(options: O, subject: string): (raw: RawOptions) => InputOf<O> {
+  const shape = Object.entries(options).map(([name, { schema, required }]) => [
     name,
     required ? schema : schema.optional(),
   ]);
   const schema = z.object(Object.fromEntries(shape));
-  const read = (raw: RawOptions): InputOf<O> => {
+  return (raw) => {
     const { data, error } = schema.safeParse(raw);
     const issue = error?.issues[0];
     if (!issue) return data as InputOf<O>;
     const name = String(issue.path[0]);
     const given = raw[name];
-    if (given === undefined) return refuse(`\`/${spec.name}\` needs \`${name}\`. ${spec.options[name]?.description}.`);
+    if (given === undefined) return refuse(`${subject} needs \`${name}\`. ${options[name]?.description}.`);
     return refuse(`\`${name}\` ${issue.message}, not ${quoted(given)}.`);
   };
+}
+
+export function command<O extends Options>(spec: About & { options: O } & Work<InputOf<O>>): Command {
+  const read = optionReader(spec.options, `\`/${spec.name}\``);
   if ('look' in spec) return { ...spec, look: (call, raw) => spec.look(call, read(raw)) };
   return { ...spec, change: (call, raw) => spec.change(call, read(raw)) };
 }

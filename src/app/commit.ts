@@ -2,39 +2,61 @@
 import { settle } from '../engine/turns.ts';
 import { card } from '../view/card.ts';
 import type { Message } from '../view/message.ts';
-import { receipt } from '../view/receipt.ts';
+import { receipt, receiptLines } from '../view/receipt.ts';
 import { EVERYONE, eventsFor } from '../view/secrets.ts';
-
 import type { Call } from './call.ts';
 import { pinRules } from './house-rules.ts';
 import { saveTable } from './images.ts';
-import type { Answer, Request } from './request.ts';
+import { deadlineAt, restartClock, setTimer } from './pacing.ts';
+import type { Answer, RawOptions } from './request.ts';
+import { idsOf, isAsleep, type Summoned, summon, summonForTurn } from './summons.ts';
+
+export interface Change {
+  id: string;
+  command: string;
+  options: RawOptions;
+  turnBefore: string | undefined;
+  /** The command came from a menu, which its answer should take away. */
+  replaces?: boolean;
+}
 
 /** Before round 1 the fight's id stands for the turn's. */
 export const turnIdOf = ({ table: { fight } }: Call): string | undefined => fight?.turn?.id ?? fight?.id;
 
 /** The card when the turn has moved, a receipt otherwise, and nothing for a change that players cannot see. */
-function publicMessage(call: Call): Message | undefined {
+function publicMessage(call: Call, called: Summoned[]): Message | undefined {
   const { table, rules, channel } = call;
   const events = eventsFor(EVERYONE, call.events, table);
   const newTurn = channel.turn === channel.entries;
-  if (table.fight && (newTurn || events.some(({ type }) => type === 'turn-ended'))) {
-    const sight = { table, rules, viewer: EVERYONE };
-    return card({ sight, events, channel, ping: newTurn });
+  if (
+    table.fight &&
+    (newTurn || events.some((event) => event.type === 'turn-ended' && !event.quiet && !event.reversed))
+  ) {
+    const summons = (newTurn ? called : []).map((person) => ({ ...person, asleep: isAsleep(call, person) }));
+    return card({
+      sight: { table, rules, viewer: EVERYONE },
+      events,
+      channel,
+      summons,
+      deadline: deadlineAt(call, called),
+    });
   }
-  return events.length ? receipt(events, channel.entries) : undefined;
+  const lines = receiptLines(events);
+  if (!lines.length) return undefined;
+  const offered = call.undoable
+    ? events.flatMap((event) => (event.type === 'reaction-offered' ? event.player : []))
+    : [];
+  const pings = idsOf(summon(call, offered, false).filter((person) => !isAsleep(call, person)));
+  return receipt(events, channel.entries, { lines, pings });
 }
 
-/** Runs inside the command's transaction. `replaces`: the command came from a menu, which its answer should take away. */
+/** Runs inside the command's transaction. */
 export function commit(
   call: Call,
-  request: Request,
-  command: string,
-  turnBefore: string | undefined,
-  replaces: boolean,
-): Answer {
+  { id, command, options, turnBefore, replaces }: Change,
+): Extract<Answer, { kind: 'public' | 'private' }> {
   const { store, now } = call.services;
-  const { channel, events } = call;
+  const { channel, events, caller } = call;
   const below = channel.undoable;
   channel.entries++;
   if (call.undoable) {
@@ -43,28 +65,42 @@ export function commit(
     channel.undoable = channel.entries;
     channel.undone = [];
   }
-  const image = call.undoable ? saveTable(call, request.id) : undefined;
-  if (turnIdOf(call) !== turnBefore) channel.turn = channel.entries;
+  const image = call.undoable ? saveTable(call, id) : undefined;
+  const newTurn = turnIdOf(call) !== turnBefore;
+  if (newTurn) channel.turn = channel.entries;
+
+  const called = summonForTurn(call);
+  // A person's deed starts the deadline again where idleness had stopped it.
+  const revives = caller.userId && channel.clock.skipped && channel.clock.overdue;
+  if (caller.userId) channel.clock.skipped = undefined;
+  if (newTurn || revives || call.restartsClock) restartClock(call, called, newTurn);
+  setTimer(call, called);
   store.tables.saveChannel(channel);
-  const { channelId, userId } = request;
-  store.history.add(request.id, {
-    channelId,
+  const replay = image && { command, options, asDm: call.viewer.isDm, ...call.tape };
+  const rolled = call.tape.dice.length > 0;
+  store.history.add(id, {
+    channelId: channel.id,
     entry: channel.entries,
     at: now(),
-    userId,
-    command,
-    rolled: call.rolled,
+    userId: caller.userId,
+    command: call.recordedAs ?? command,
+    rolled,
     below,
     events,
     image,
+    replay,
   });
 
-  const message = publicMessage(call);
-  const owed = message && store.outbox.add(channelId, request.id, message);
-  if (message && !call.secret && !replaces) return { kind: 'public', message, owed };
+  const message = publicMessage(call, called);
+  const owed = message && store.outbox.add(channel.id, id, message);
+  // A standing order or a rider is for the DM's eyes.
+  call.secret ||=
+    call.viewer.isDm &&
+    events.some(({ type, reversed }) => (type === 'standing-order' || type === 'rider') && !reversed);
+  if (message && !call.secret && !call.reply && !call.upload && !replaces) return { kind: 'public', message, owed };
   return {
     kind: 'private',
-    message: receipt(eventsFor(call.viewer, events, call.table), channel.entries),
+    message: call.reply ?? receipt(eventsFor(call.viewer, events, call.table), channel.entries),
     replaces,
     owed,
   };

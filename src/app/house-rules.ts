@@ -30,7 +30,7 @@ export function rulesAt(call: Call): Rulebook {
   const { fight, creatures } = call.table;
   const builtIn = call.services.rules;
   const server = serverRules(call);
-  if (!fight || (server === builtIn && !fight.rules)) return server;
+  if (!fight || (server === builtIn && !fight.rules && !fight.imported)) return server;
   const inUse = new Set(
     creatures.flatMap((creature) => [
       ...creature.applications.map(({ condition }) => condition),
@@ -40,10 +40,15 @@ export function rulesAt(call: Call): Rulebook {
   const kept: [string, Condition][] = [];
   for (const id of inUse) {
     const current = server.get(id);
-    const terms = fight.rules?.find((copy) => copy.id === id) ?? builtIn.get(id) ?? current;
+    const terms =
+      fight.imported?.find((copy) => copy.id === id) ??
+      fight.rules?.find((copy) => copy.id === id) ??
+      builtIn.get(id) ??
+      current;
     if (terms && terms.revision !== current?.revision) kept.push([id, { ...terms, retired: current?.retired }]);
     for (const implied of terms?.implies ?? []) inUse.add(implied);
   }
+  for (const copy of fight.imported ?? []) kept.push([copy.id, copy]);
   return kept.length ? new Map([...server, ...kept]) : server;
 }
 

@@ -9,7 +9,7 @@ import type { RawOptions } from './request.ts';
 export type Completer = (call: Call, typed: string, others: RawOptions) => string[];
 
 export interface Option<T> {
-  type: 'text' | 'integer' | 'boolean' | 'user' | 'role';
+  type: 'text' | 'integer' | 'boolean' | 'user' | 'role' | 'file';
   description: string;
   schema: z.ZodType<T, string>;
   required?: boolean;
@@ -50,6 +50,9 @@ export const flag = (description: string): Option<boolean> => ({
 export const user = (description: string): Option<string> => ({ type: 'user', description, schema: z.string() });
 
 export const role = (description: string): Option<string> => ({ type: 'role', description, schema: z.string() });
+
+/** Its value is the file's name. The command finds the bytes in `call.upload`. */
+export const file = (description: string): Option<string> => ({ type: 'file', description, schema: z.string() });
 
 /** Discord sends one of the values. At the terminal, the start of one will do. */
 export function choice<T extends string>(description: string, choices: readonly T[]): Option<T> {

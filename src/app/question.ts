@@ -1,7 +1,7 @@
 // A command that cannot go on without a choice asks for it, and is run again with the answer.
 import type { Prompt } from '../store/prompts.ts';
 import { pagerRows } from '../view/fit.ts';
-import { actionId, MESSAGE_LIMITS, type Message } from '../view/message.ts';
+import { actionId, type Form, MESSAGE_LIMITS, type Message } from '../view/message.ts';
 
 /** The name in the action ids of a prompt's menu and page buttons. */
 export const ANSWER = 'answer';
@@ -20,6 +20,15 @@ export class Pause {
 
   constructor(message: Message) {
     this.message = message;
+  }
+}
+
+/** Stops a command with a form, which runs it again. */
+export class OpenForm {
+  readonly form: Form;
+
+  constructor(form: Form) {
+    this.form = form;
   }
 }
 

@@ -1,19 +1,32 @@
 // What passes between a front end and the app.
+import { randomBytes } from 'node:crypto';
 import type { Owed } from '../store/outbox.ts';
 import type { Form, Message } from '../view/message.ts';
+
+/** For what no interaction asked for. It is negative, so that it is never the id of one. */
+export const localRequestId = (): string => String(-1n - (randomBytes(8).readBigUInt64BE() >> 1n));
 
 export type RawOptions = Record<string, string>;
 
 export interface Caller {
   guildId: string;
   channelId: string;
+  /** Empty when the bot acts by itself. */
   userId: string;
   managesServer: boolean;
   roleIds: () => string[];
+  /** Whether the bot may post here when nobody has asked. */
+  botCanPost: boolean;
+}
+
+/** The file that a command's file option names. */
+export interface Upload {
+  name: string;
+  bytes: Uint8Array;
 }
 
 export type Input =
-  | { via: 'command'; command: string; options: RawOptions }
+  | { via: 'command'; command: string; options: RawOptions; upload?: Upload }
   /** `values` are a menu's picks. `fromPrivate`: the control is on a message that only the caller sees. */
   | { via: 'control'; action: string; values?: string[]; fromPrivate: boolean }
   | { via: 'form'; action: string; fields: RawOptions };
@@ -24,7 +37,12 @@ export interface Request extends Caller {
   input: Input;
 }
 
-export type Answer =
+export type Answer = Reply & {
+  /** Something for the caller to be told as well, privately. */
+  notice?: string;
+};
+
+type Reply =
   | { kind: 'public'; message: Message; owed?: Owed }
   /** `replaces` the private message that was pressed. `owed` is a receipt to post apart from this answer. */
   | { kind: 'private'; message: Message; replaces?: boolean; owed?: Owed }

@@ -1,24 +1,27 @@
 // Undo and redo: one stack a channel, a whole command at a time.
+
 import type { Event } from '../engine/events.ts';
 import { refTo } from '../engine/scene.ts';
 import { healthOf, hitPointsOf, isMarker } from '../engine/stats.ts';
 import type { Entry } from '../store/history.ts';
 import { refuse } from '../text/refusal.ts';
+import { receiptLines } from '../view/receipt.ts';
 import { EVERYONE, eventsFor } from '../view/secrets.ts';
 import { dmsOf } from './access.ts';
 import type { Call } from './call.ts';
 import { restore } from './images.ts';
 
-const NEVER_UNDONE: Event['type'][] = ['dm', 'editors', 'house-rule'];
+const NEVER_UNDONE: Event['type'][] = ['dm', 'editors', 'house-rule', 'away', 'board'];
 
 function swap(call: Call, entry: Entry, direction: 'undo' | 'redo'): void {
   if (!entry.image) throw new Error(`History entry ${entry.entry} has no image`);
   const before = call.table;
   call.services.store.history.rewrite({ ...entry, image: restore(call, entry.image) });
   call.undoable = false;
+  call.restartsClock = entry.events.some(({ type }) => type === 'pace');
 
   // Passing a turn is public even when nothing else came of it.
-  const dmOnly = entry.command !== 'next' && !eventsFor(EVERYONE, entry.events, call.table).length;
+  const dmOnly = entry.command !== 'next' && !receiptLines(eventsFor(EVERYONE, entry.events, call.table)).length;
   const latest = call.services.store.history.get(call.channel.id, call.channel.entries);
   const spared = latest?.events.some(({ type }) => NEVER_UNDONE.includes(type)) ? latest.command : undefined;
   call.events.push({ type: 'rewound', direction, user: call.caller.userId, command: entry.command, spared, dmOnly });

@@ -1,4 +1,5 @@
 // The connection to Discord, from login to shutdown.
+
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -13,10 +14,12 @@ import {
 import type { Logger } from 'pino';
 import type { App } from '../app/app.ts';
 import { refusedToken, SetupError } from '../settings.ts';
+import { BoardKeeper } from './board-keeper.ts';
 import { Courier } from './courier.ts';
 import { registerCommands } from './register.ts';
 import { Responder } from './responder.ts';
 import { Throttle } from './throttle.ts';
+import { Timekeeper } from './timekeeper.ts';
 
 export interface BotSettings {
   token: string;
@@ -27,6 +30,8 @@ export interface BotSettings {
 export interface Bot {
   /** Rejects when Discord closes the connection for good. */
   lost: Promise<never>;
+  /** Does now whatever has fallen due, which otherwise happens by itself. */
+  tick(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -58,13 +63,17 @@ export async function startBot(app: App, log: Logger, { token, apiUrl, commandsP
       GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user.id },
     }),
   });
-  const courier = new Courier(client.rest, app.services.store, log);
+  const courier = new Courier(client.rest, app, log);
+  const boards = new BoardKeeper(client.rest, app, log);
   const responder = new Responder(client.rest, app, courier, new Throttle(commandsPerMinute, app.services.now), log);
   const leftOver = app.services.store.outbox.owed();
 
   const answering = new Set<Promise<void>>();
   client.on(Events.InteractionCreate, (interaction) => {
-    const answer = responder.respond(interaction).finally(() => answering.delete(answer));
+    const answer = responder.respond(interaction).finally(() => {
+      answering.delete(answer);
+      if (interaction.channelId && !interaction.isAutocomplete()) boards.touch(interaction.channelId);
+    });
     answering.add(answer);
   });
   client.on(Events.Error, (err) => log.error({ err }, 'Discord client error'));
@@ -82,15 +91,23 @@ export async function startBot(app: App, log: Logger, { token, apiUrl, commandsP
   const ready = once(client, Events.ClientReady) as Promise<[Client<true>]>;
   const [[{ application, user }]] = await Promise.race([Promise.all([ready, logIn(client, token)]), lost]);
   for (const owed of leftOver) void courier.post(owed);
+  for (const { channelId } of app.services.store.boards.behind()) boards.touch(channelId);
+  const timekeeper = new Timekeeper(app, courier, boards, log);
   if (await registerCommands(client.rest, application.id, app.services.commands)) log.info('Commands registered');
   const invite = `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
   log.info(`Online as ${user.username}. Invite it to a server: ${invite} `);
 
   return {
     lost,
+    async tick(): Promise<void> {
+      await timekeeper.tick();
+      await boards.flush();
+    },
     async stop(): Promise<void> {
       client.removeAllListeners(Events.InteractionCreate);
       await Promise.race([Promise.all(answering), sleep(LAST_ANSWERS_MS, undefined, { ref: false })]);
+      timekeeper.stop();
+      boards.stop();
       courier.stop();
       await client.destroy();
     },

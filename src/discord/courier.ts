@@ -1,6 +1,8 @@
 // Posts the public messages that no reply carried, and keeps the outbox up to date.
-import { DiscordAPIError, type REST, Routes } from 'discord.js';
+
+import { RESTJSONErrorCodes as Code, DiscordAPIError, type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
+import type { App } from '../app/app.ts';
 import type { Owed } from '../store/outbox.ts';
 import type { Store } from '../store/store.ts';
 import { messageBody } from './payloads.ts';
@@ -8,16 +10,27 @@ import { messageBody } from './payloads.ts';
 const RECORD_AFTER_MS = 50;
 const RETRY_MS = { first: 2000, longest: 600_000 };
 
+/** The refusals that the next reminder would meet too. */
+const DEAD_ENDS = new Map<string | number, string>([
+  [Code.UnknownChannel, 'Discord said that this channel was gone'],
+  [Code.UnknownGuild, 'Discord said that this server was gone'],
+  [Code.MissingAccess, 'I could not see this channel'],
+  [Code.MissingPermissions, 'I was not allowed to post here'],
+  [Code.ThreadLocked, 'this thread was locked'],
+]);
+
 export class Courier {
   readonly #rest: REST;
+  readonly #app: App;
   readonly #store: Store;
   readonly #log: Logger;
   #recording?: NodeJS.Timeout;
   #stopped = false;
 
-  constructor(rest: REST, store: Store, log: Logger) {
+  constructor(rest: REST, app: App, log: Logger) {
+    this.#app = app;
     this.#rest = rest;
-    this.#store = store;
+    this.#store = app.services.store;
     this.#log = log;
   }
 
@@ -32,7 +45,11 @@ export class Courier {
   /** Returns Discord's refusal, if it will never take the message. Any other failure is tried again later. */
   async post(owed: Owed, retryMs = RETRY_MS.first): Promise<DiscordAPIError | undefined> {
     if (this.#stopped) return undefined;
-    const { channelId, nonce, message } = owed;
+    const { channelId, nonce, message, turn } = owed;
+    if (turn && this.#store.tables.channel(channelId)?.turn !== turn) {
+      this.delivered(owed);
+      return undefined;
+    }
     try {
       await this.#rest.post(Routes.channelMessages(channelId), {
         body: { ...messageBody(message), nonce, enforce_nonce: true },
@@ -42,6 +59,8 @@ export class Courier {
       this.#log.warn({ err, channelId }, 'A receipt could not be posted');
       if (err instanceof DiscordAPIError && err.status !== 401) {
         this.delivered(owed);
+        const why = DEAD_ENDS.get(err.code);
+        if (why) this.#app.halt(channelId, why);
         return err;
       }
       setTimeout(() => this.post(owed, Math.min(2 * retryMs, RETRY_MS.longest)), retryMs).unref();

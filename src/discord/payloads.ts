@@ -73,13 +73,20 @@ export function messageBody({
 export const messageFiles = ({ file }: Message): RawFile[] | undefined =>
   file && [{ name: file.name, data: Buffer.from(file.text) }];
 
-function labelOf({ name, label, hint, required = false, choices, several }: Field): APILabelComponent {
+function labelOf({ name, label, hint, value, long, required = false, choices, several }: Field): APILabelComponent {
   return {
     type: ComponentType.Label,
     label,
     component: choices
       ? { ...selectOf(name, choices, several), required, min_values: Number(required) }
-      : { type: ComponentType.TextInput, custom_id: name, style: TextInputStyle.Short, placeholder: hint, required },
+      : {
+          type: ComponentType.TextInput,
+          custom_id: name,
+          style: long ? TextInputStyle.Paragraph : TextInputStyle.Short,
+          placeholder: hint,
+          value: value || undefined,
+          required,
+        },
   };
 }
 

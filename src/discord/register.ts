@@ -28,6 +28,7 @@ const OPTION_TYPES: Record<Option<unknown>['type'], OptionType> = {
   boolean: OptionType.Boolean,
   user: OptionType.User,
   role: OptionType.Role,
+  file: OptionType.Attachment,
 };
 const CHAT_INPUT = 1;
 

@@ -10,13 +10,26 @@ import {
 import type { Caller, Input, RawOptions } from '../app/request.ts';
 import { refuse } from '../text/refusal.ts';
 
-export function callerOf({ guildId, channelId, user, member, memberPermissions }: Interaction): Caller | undefined {
+const { ViewChannel, EmbedLinks, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+
+export function callerOf({
+  guildId,
+  channelId,
+  channel,
+  user,
+  member,
+  memberPermissions,
+  appPermissions,
+}: Interaction): Caller | undefined {
   if (!guildId || !channelId) return undefined;
   return {
     guildId,
     channelId,
     userId: user.id,
     managesServer: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    botCanPost: appPermissions.has(
+      ViewChannel | EmbedLinks | (channel?.isThread() ? SendMessagesInThreads : SendMessages),
+    ),
     // discord.js works the roles out anew each time, and few commands ask.
     roleIds: () =>
       Array.isArray(member?.roles) ? [guildId, ...member.roles] : [...(member?.roles.cache.keys() ?? [])],

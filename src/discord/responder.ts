@@ -1,4 +1,5 @@
 // Answers one interaction. A turn costs one call to Discord.
+
 import {
   type AutocompleteInteraction,
   DiscordAPIError,
@@ -17,6 +18,7 @@ import type { Owed } from '../store/outbox.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 import type { Message } from '../view/message.ts';
 import type { Courier } from './courier.ts';
+import { download } from './download.ts';
 import { formBody, messageBody, messageFiles } from './payloads.ts';
 import { callerOf, commandOf, inputOf } from './requests.ts';
 import type { Throttle } from './throttle.ts';
@@ -38,6 +40,7 @@ export class Responder {
   readonly #courier: Courier;
   readonly #throttle: Throttle;
   readonly #log: Logger;
+  readonly #deferred = new WeakSet<Interaction>();
   #waiting: { request: Request; resolve: (answer: Answer) => void }[] = [];
 
   constructor(rest: REST, app: App, courier: Courier, throttle: Throttle, log: Logger) {
@@ -53,7 +56,11 @@ export class Responder {
     try {
       const caller = callerOf(interaction);
       if (interaction.isAutocomplete()) await this.#complete(interaction, caller);
-      else await this.#deliver(interaction, await this.#answer(interaction, caller));
+      else {
+        const answer = await this.#answer(interaction, caller);
+        await this.#deliver(interaction, answer);
+        if (answer.notice) await this.#followUp(interaction, { content: answer.notice }, MessageFlags.Ephemeral);
+      }
     } catch (err) {
       this.#log.error({ err, interaction: interaction.id }, 'An interaction could not be answered');
     }
@@ -68,12 +75,24 @@ export class Responder {
     });
   }
 
-  #answer(interaction: Interaction, caller?: Caller): Answer | Promise<Answer> {
+  async #answer(interaction: Interaction, caller?: Caller): Promise<Answer> {
     try {
       const input = inputOf(interaction);
       if (!caller || !input) refuse("I keep fights in a server's channels and threads. Use me there.");
       this.#throttle.admit(caller.userId);
-      return this.#handle({ ...caller, id: interaction.id, input });
+      const attachment = interaction.isChatInputCommand() && interaction.options.resolved?.attachments?.first();
+      if (attachment && input.via === 'command') {
+        // A download may take longer than the three seconds that an answer has.
+        if (
+          !(await this.#callback(interaction, Response.DeferredChannelMessageWithSource, {
+            flags: MessageFlags.Ephemeral,
+          }))
+        )
+          return { kind: 'repeat' };
+        this.#deferred.add(interaction);
+        input.upload = await download(attachment);
+      }
+      return await this.#handle({ ...caller, id: interaction.id, input });
     } catch (error) {
       if (error instanceof Refusal) return refusal(error.message);
       throw error;
@@ -120,6 +139,13 @@ export class Responder {
   }
 
   #reply(interaction: Interaction, message: Message, how: 'public' | 'private' | 'replace'): Promise<boolean> {
+    // The first follow-up takes the place of the waiting message, and stays as private as that was.
+    if (this.#deferred.has(interaction))
+      return this.#send(
+        Routes.webhook(interaction.applicationId, interaction.token),
+        messageBody(message),
+        messageFiles(message),
+      );
     const data = { ...messageBody(message), flags: how === 'private' ? MessageFlags.Ephemeral : undefined };
     return this.#callback(
       interaction,

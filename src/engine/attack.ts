@@ -4,7 +4,7 @@ import { type Damage, isShruggedOff, reckon, rollDamage, takeDamage, totalOf } f
 import { type Cost, declare } from './deeds.ts';
 import { causeOf, causeWith, type Held, heldBy } from './held.ts';
 import type { Creature } from './model.ts';
-import { conditionById, type Scene, tell } from './scene.ts';
+import { conditionById, refTo, type Scene, tell } from './scene.ts';
 import { acOf, acParts, maxHpOf } from './stats.ts';
 import { type AttackToken, awardTokens, settleOffers, tokensFor } from './tokens.ts';
 import { type DamageType, type Exposure, PRONE, type RollTag } from './vocabulary.ts';
@@ -13,6 +13,8 @@ export const REACH = 5;
 
 export interface Attack {
   name?: string;
+  /** What else a hit does, for the DM to apply. */
+  note?: string;
   ability: Ability;
   /** The saved attack's. */
   bonus?: number;
@@ -63,6 +65,7 @@ function resolve(scene: Scene, attacker: Creature, target: Creature, attack: Att
     tags,
     bonus: attack.bonus ?? attackBonus(attacker.sheet, ability),
     given,
+    target,
     held: hindrances(scene, attacker, target),
     outside: {
       advantage: exposures(openings(scene, target, held), 'advantage', attack),
@@ -78,7 +81,7 @@ function resolve(scene: Scene, attacker: Creature, target: Creature, attack: Att
   const [helpless] = exposures(held, 'critical', attack);
   let critical = hit && !braced && (lucky || Boolean(helpless));
 
-  const rolled = hit ? rollDamage(scene, damage, critical) : [];
+  const rolled = hit ? rollDamage(scene, damage, critical, target) : [];
   const halvedBy = causeWith(heldBy(scene.rules, attacker), ({ halvesAttackDamage }) => halvesAttackDamage);
   const crushes = braced && 2 * totalOf(reckon(scene, target, rolled, halvedBy)) >= maxHpOf(target);
   critical ||= crushes;
@@ -99,6 +102,9 @@ function resolve(scene: Scene, attacker: Creature, target: Creature, attack: Att
     },
     attacker,
   );
+  const forDm = { who: refTo(target), dmOnly: true };
+  if (target.standingOrder) scene.events.push({ type: 'standing-order', ...forDm, order: target.standingOrder, hit });
+  if (hit && attack.note) scene.events.push({ type: 'rider', ...forDm, text: attack.note });
   if (!hit) return;
   if (rolled.length && isShruggedOff(takeDamage(scene, target, rolled, { critical: critical || undefined, halvedBy })))
     return;

@@ -1,7 +1,7 @@
 // Every d20 roll goes through here, so that none forgets a condition.
 import { type Dice, flat } from '../dice/dice.ts';
 
-import { roll } from '../dice/roll.ts';
+import { type Roller, roll } from '../dice/roll.ts';
 import type { D20, Part } from './events.ts';
 import { type Held, heldBy } from './held.ts';
 import { addCause, edgeOf, influencesOn } from './influences.ts';
@@ -29,25 +29,28 @@ export interface RollRequest {
   given?: Given;
   /** Causes that lie outside the creature, such as its target's conditions. */
   outside?: { advantage: string[]; disadvantage: string[] };
+  /** Whom it is aimed at. */
+  target?: Creature;
   /** The conditions that count, when not all do. */
   held?: Held[];
 }
 
 export type OpenD20 = D20 & Required<Pick<D20, 'base'>>;
 
-function rollNatural(scene: Scene, edge: number): { natural: number; dropped?: number } {
-  const first = scene.roller(20);
+function rollNatural(roller: Roller, edge: number): { natural: number; dropped?: number } {
+  const first = roller(20);
   if (!edge) return { natural: first };
-  const second = scene.roller(20);
+  const second = roller(20);
   return (second - first) * edge > 0 ? { natural: second, dropped: first } : { natural: first, dropped: second };
 }
 
 export function rollD20(
   scene: Scene,
   creature: Creature,
-  { tags, bonus = 0, given = {}, outside, held }: RollRequest,
+  { tags, bonus = 0, given = {}, outside, held, target = creature }: RollRequest,
 ): OpenD20 {
   settleOffers(scene, creature);
+  const roller: Roller = (sides) => scene.roller(sides, target.id);
   const influences = influencesOn(scene.table, creature, held ?? heldBy(scene.rules, creature), tags);
   const { advantage, disadvantage, fails, suppressed, suppressor, track } = influences;
   for (const edge of ['advantage', 'disadvantage'] as const) {
@@ -60,17 +63,17 @@ export function rollD20(
   else {
     const die =
       given.natural === undefined
-        ? rollNatural(scene, edgeOf(influences))
+        ? rollNatural(roller, edgeOf(influences))
         : { natural: given.natural, entered: 'roll' as const };
     const dice = given.bonus ?? flat(bonus);
     const pools = dice.pools.filter(({ factor }) => !suppressor || factor < 0);
     if (pools.length < dice.pools.length) suppressed.push('the bonus');
-    const added = roll({ ...dice, pools }, scene.roller);
+    const added = roll({ ...dice, pools }, roller);
     base = { ...die, bonus: added, sum: die.natural + added.total };
   }
 
   const parts: Part[] = influences.dice.map(({ cause, dice }) => {
-    const rolled = roll(dice, scene.roller);
+    const rolled = roll(dice, roller);
     return { cause, value: rolled.total, dice: dice.pools.length ? rolled.dice : undefined };
   });
   if (track) parts.push({ cause: 'track', value: track });

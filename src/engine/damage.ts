@@ -7,7 +7,7 @@ import type { DamageLine, DamageStep } from './events.ts';
 import { amountOf, causeWith, diceOf, type Held, heldBy, isDown, strongest } from './held.ts';
 import { clear } from './lose.ts';
 import type { Creature } from './model.ts';
-import { labelOf, type Scene, tell } from './scene.ts';
+import { labelOf, refTo, type Scene, tell } from './scene.ts';
 import { healthOf, hitPointsOf, maxHpOf } from './stats.ts';
 import type { Condition, DamageType } from './vocabulary.ts';
 
@@ -39,8 +39,11 @@ export function merged(damage: Damage[]): Damage[] {
   return [...byType].map(([type, dice]) => ({ type, dice }));
 }
 
-export const rollDamage = (scene: Scene, damage: Damage[], critical = false): RolledDamage[] =>
-  damage.map(({ dice, type }) => ({ roll: roll(critical ? timesDice(dice, 2) : dice, scene.roller), type }));
+export const rollDamage = (scene: Scene, damage: Damage[], critical = false, victim?: Creature): RolledDamage[] =>
+  damage.map(({ dice, type }) => ({
+    roll: roll(critical ? timesDice(dice, 2) : dice, scene.roller, victim && `${victim.id} hurt`),
+    type,
+  }));
 
 /** Resistance, then vulnerability. A susceptible creature's own defence first slips one tier. */
 function defences({ sheet }: Creature, held: Held[], type: DamageType): DamageStep[] {
@@ -144,6 +147,10 @@ export function takeDamage(
     health,
     sheet: { ...hitPointsOf(creature), absorbed },
   });
+  const provisos = cause
+    ? []
+    : creature.sheet.notes?.filter((note) => lines.some(({ type }) => type && note.includes(type)));
+  for (const text of provisos ?? []) scene.events.push({ type: 'rider', who: refTo(creature), text, dmOnly: true });
   if (!total) return lines;
   if (creature.tally) creature.tally.damage += total;
 

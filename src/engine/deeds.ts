@@ -79,7 +79,8 @@ export function declare(scene: Scene, actor: Creature, deed: Deed): () => void {
   const held = heldBy(scene.rules, actor);
   const obstacle = !deed.force && obstacleTo(table, actor, held, deed);
   if (obstacle) refuse(`${bold(actor.name)} ${obstacle} The DM can overrule this with \`force:true\`.`);
-  if (cost === 'reaction' && table.fight) actor.spent = { ...actor.spent, reaction: true };
+  if (cost === 'reaction' && table.fight)
+    [actor.spent, actor.reactionOffer] = [{ ...actor.spent, reaction: true }, undefined];
   if (CHOICES.includes(cost) && isUp(table, actor) && held.some(({ condition }) => condition.oneDeed))
     actor.spent = { choice: cost, ...actor.spent };
 

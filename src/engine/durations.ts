@@ -85,6 +85,15 @@ export function passRoundEnd(scene: Scene): void {
 export const countsOn = ({ expiry }: Application, seat: string): boolean =>
   (expiry?.kind === 'rounds' ? expiry.at : expiry?.of) === seat;
 
+/** A duration that hangs on a seat which this fight does not have counts on the round, or on its own bearer. */
+export function mendDurations({ fight, creatures }: Table, bearer: Creature): void {
+  const isSeat = (id?: string): boolean => [...creatures, ...(fight?.vacated ?? [])].some((seat) => seat.id === id);
+  for (const { expiry } of bearer.applications) {
+    if (expiry?.kind === 'turn' && !isSeat(expiry.of)) expiry.of = bearer.id;
+    if (expiry?.kind === 'rounds' && !isSeat(expiry.at)) expiry.at = undefined;
+  }
+}
+
 /** For a creature that leaves the order: what is left of each duration counts on in its next fight. */
 export function unseatDurations(creature: Creature): void {
   for (const application of creature.applications) {

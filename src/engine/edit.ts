@@ -15,6 +15,8 @@ import { setTrack } from './track.ts';
 
 export interface Edit extends Partial<Pick<Creature, 'name' | 'hidden' | 'side' | 'hp' | 'tempHp' | 'track'>> {
   sheet: Sheet;
+  /** Each field of `sheet` is whole, and one that is there but undefined is taken off. */
+  replaces?: boolean;
   initiative?: number;
   /** Null takes it out of its group. */
   group?: string | null;
@@ -49,6 +51,17 @@ function changeOf(field: string, from: unknown, to: unknown): Change[] {
   ];
 }
 
+/** Scores and bonuses are corrected one at a time, and the rest of their list stays. An empty list clears them. */
+function filledOut(old: Sheet, given: Sheet): Sheet {
+  const sheet = { ...given };
+  for (const field of ['abilities', 'skills', 'saves'] as const) {
+    if (Object.keys(sheet[field] ?? {}).length) sheet[field] = { ...old[field], ...sheet[field] };
+  }
+  return sheet;
+}
+
+export const overlaid = (old: Sheet, given: Sheet): Sheet => ({ ...old, ...filledOut(old, given) });
+
 /** It takes the place of the group that it joins, or keeps its initiative on a turn of its own. */
 function regroup(scene: Scene, creature: Creature, group: string | undefined): void {
   const { creatures } = scene.table;
@@ -65,11 +78,10 @@ function regroup(scene: Scene, creature: Creature, group: string | undefined): v
 
 export function editCreature(scene: Scene, creature: Creature, edit: Edit): void {
   const { name, hidden, side, group, hp, tempHp, initiative, track } = edit;
-  const sheet = isMarker(creature) && hp ? { maxHp: hp, ...edit.sheet } : { ...edit.sheet };
-  // Scores and bonuses are corrected one at a time; an empty list clears them.
-  for (const field of ['abilities', 'skills', 'saves'] as const) {
-    if (Object.keys(sheet[field] ?? {}).length) sheet[field] = { ...creature.sheet[field], ...sheet[field] };
-  }
+  const sheet = {
+    ...(isMarker(creature) && hp ? { maxHp: hp } : {}),
+    ...(edit.replaces ? edit.sheet : filledOut(creature.sheet, edit.sheet)),
+  };
   const changes = [
     ...changeOf('name', creature.name, name),
     ...changeOf('side', creature.side, side),
@@ -78,7 +90,9 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
   const secrets = [
     ...changeOf('HP', creature.hp, hp),
     ...changeOf('temporary HP', creature.tempHp, tempHp),
-    ...Object.entries(sheet).flatMap(([field, value]) => changeOf(field, creature.sheet[field as keyof Sheet], value)),
+    ...Object.entries(sheet).flatMap(([field, value]) =>
+      changeOf(field, creature.sheet[field as keyof Sheet], value ?? null),
+    ),
   ];
   const revealed = creature.hidden && hidden === false;
   // What was changed behind the screen stays there, so a creature is hidden first and revealed last.

@@ -86,14 +86,29 @@ export type Happening =
       waits: boolean;
       returning: boolean;
       marker: boolean;
-      sheet?: { hp: number[]; maxHp?: number; ac?: number; rolled?: string };
+      sheet?: {
+        hp: number[];
+        maxHp?: number;
+        ac?: number;
+        rolled?: string;
+        block?: string;
+        attacks?: string[];
+        notes?: string[];
+      };
     }
   | { type: 'initiative'; initiative: number; roll?: D20; group?: string; nextRound?: boolean; unmoved?: boolean }
   | { type: 'left'; kept: boolean }
   | { type: 'edited'; changes: Change[]; sheet?: { changes: Change[] } }
   | { type: 'revealed' }
+  | { type: 'copied' }
   | { type: 'stands'; health: HealthWord; sheet?: HitPoints }
-  | { type: 'turn-ended'; cause?: string }
+  | { type: 'turn-ended'; cause?: string; quiet?: boolean }
+  | { type: 'reaction-offered'; offer: string; player: string; trigger?: string }
+  | { type: 'reaction-passed' }
+  | { type: 'reacted'; name?: string; ac?: number; lapsed?: string[] }
+  | { type: 'corrected'; lost: string[]; gained: string[]; health: HealthWord; sheet?: HitPoints }
+  | { type: 'standing-order'; order?: string; hit?: boolean }
+  | { type: 'rider'; text: string }
   | { type: 'delayed'; nextRound: boolean }
   | {
       type: 'attacked';
@@ -189,11 +204,15 @@ export type Happening =
 export type CreatureEvent = Happening & { who: Ref; other?: Ref };
 
 export type TableEvent =
-  | { type: 'fight-started'; name?: string; dm: string }
+  | { type: 'fight-started'; name?: string; dm: string; imported?: boolean }
   | { type: 'fight-ended'; name?: string; rounds: number; fallen: Ref[] }
   | { type: 'round-ended'; round: number }
   | { type: 'round-began'; round: number }
-  | { type: 'settings'; settings: Required<Settings> }
+  | { type: 'settings'; settings: Required<Pick<Settings, 'track' | 'tokens' | 'crShortcut' | 'locked' | 'order'>> }
+  | { type: 'turn-opened'; up: Ref[] }
+  | { type: 'pace'; remind?: number; deadline?: number; paused: boolean; cannotPost: boolean }
+  | { type: 'board'; on: boolean; cannotPost: boolean }
+  | { type: 'away'; user: string; until?: number; proxy?: string }
   | {
       type: 'house-rule';
       user: string;

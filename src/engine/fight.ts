@@ -1,5 +1,6 @@
 // The start and the end of a fight.
 
+import { mendDurations } from './durations.ts';
 import { releaseGrips } from './grips.ts';
 import { heldBy, stacksOf } from './held.ts';
 import { rollAgain } from './initiative.ts';
@@ -20,6 +21,7 @@ export function startFight(scene: Scene, dm: string, name?: string): void {
   scene.events.push({ type: 'fight-started', name, dm });
   for (const creature of [...scene.table.creatures]) {
     creature.tally = { damage: 0, downs: 0 };
+    mendDurations(scene.table, creature);
     rollAgain(scene, creature);
   }
 }
@@ -76,5 +78,6 @@ export function endFight(scene: Scene, fight: Fight): void {
     sumUp(scene, creature);
     unseat(creature);
   }
+  table.creatures = table.creatures.filter(({ copy }) => !copy);
   sortOrder(table);
 }

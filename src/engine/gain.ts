@@ -120,7 +120,7 @@ function follow(
   const turn = scene.table.fight?.turn;
   if (turn?.pending.includes(creature.id) && fresh.some(({ endsTurn }) => endsTurn)) {
     tell(scene, creature, { type: 'turn-ended', cause: condition.name });
-    endPart(scene, turn, creature.id);
+    endPart(scene, turn, creature.id, true);
   }
 }
 

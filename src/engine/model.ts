@@ -3,7 +3,19 @@ import type { Ability, Save, SaveKind, Size, Skill } from './abilities.ts';
 import type { Cost } from './deeds.ts';
 import type { Condition, DamageType } from './vocabulary.ts';
 
-export const LIMITS = { creatures: 250, count: 50, hp: 99_999, name: 60, stacks: 99, applications: 30, rounds: 14_400 };
+export const LIMITS = {
+  creatures: 250,
+  count: 50,
+  hp: 99_999,
+  name: 60,
+  stacks: 99,
+  applications: 30,
+  rounds: 14_400,
+  attacks: 12,
+  note: 400,
+  monsters: 2000,
+  characters: 25,
+};
 
 export const BASE_DEATH_DC = 10;
 export const PARTY = 'party';
@@ -66,6 +78,8 @@ export interface SavedAttack {
   spell?: boolean;
   cantrip?: boolean;
   distance?: number;
+  /** What else a hit does, which the bot cannot apply. */
+  note?: string;
 }
 
 export interface Sheet {
@@ -89,6 +103,8 @@ export interface Sheet {
   immune?: string[];
   /** For monsters; characters always make death saves. */
   deathSaves?: boolean;
+  /** What its stat block says that the bot cannot apply. */
+  notes?: string[];
 }
 
 export type Life = 'up' | 'dying' | 'stable' | 'dead';
@@ -141,6 +157,12 @@ export interface Creature {
   /** `used` once it has turned a critical hit. */
   braced?: 'ready' | 'used';
   offers?: Offer[];
+  /** The id of a reaction that the DM has offered. */
+  reactionOffer?: string;
+  /** For the DM's eyes, when it is attacked. */
+  standingOrder?: string;
+  /** An imported stand-in for a character whose name was taken. It lasts for one fight. */
+  copy?: boolean;
   /** For the summing-up of this fight. */
   tally?: { damage: number; downs: number };
 }
@@ -164,7 +186,12 @@ export interface Fight {
   vacated: Seat[];
   /** A copy of each of the server's own or changed conditions that someone here has. */
   rules?: Condition[];
+  /** Conditions that came with an import, and hold for this fight whatever the server says. */
+  imported?: Condition[];
 }
+
+export const ORDERS = ['individual', 'blocks', 'sides'] as const;
+export type Order = (typeof ORDERS)[number];
 
 /** A channel's choices. Left out, the track and the tokens are on, and the rest off. */
 export interface Settings {
@@ -172,6 +199,11 @@ export interface Settings {
   tokens?: boolean;
   crShortcut?: boolean;
   locked?: boolean;
+  order?: Order;
+  /** In milliseconds; 0 is off. Left out, a day and off. */
+  remindAfter?: number;
+  passAfter?: number;
+  paused?: boolean;
 }
 
 export interface Table {

@@ -33,7 +33,7 @@ export function bite(scene: Scene, creature: Creature, held: Held): void {
   const damage = ongoingDamage(held);
   for (const { expiry } of held.applications) if (expiry?.kind === 'rounds' && expiry.ticks) expiry.ticks--;
   if (damage.length && isAlive(creature) && !isMarker(creature))
-    takeDamage(scene, creature, rollDamage(scene, damage), { cause: held.condition });
+    takeDamage(scene, creature, rollDamage(scene, damage, false, creature), { cause: held.condition });
 }
 
 export function tick(scene: Scene, creature: Creature, when: Timing): void {

@@ -22,9 +22,6 @@ export const placeAt = (initiative: number, { sheet, arrival }: Creature): Place
   arrival,
 });
 
-export const hasGoneBy = ({ reached }: Fight, place: Place): boolean =>
-  Boolean(reached && comparePlaces(place, reached) <= 0);
-
 /** Rounds are counted at a place, so those counted at this creature's stay there, on a seat of their own. */
 export function moveTo({ table, newId }: Scene, creature: Creature, place: Place): void {
   const { fight } = table;

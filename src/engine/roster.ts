@@ -1,14 +1,16 @@
 // Creatures coming into a fight and leaving it.
+
 import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { endConcentration } from './concentration.ts';
-import { passTurnEnd, unseatDurations } from './durations.ts';
+import { mendDurations, passTurnEnd, unseatDurations } from './durations.ts';
 import { gainById } from './gain.ts';
 import { braceForInitiative, rollInitiative } from './initiative.ts';
 import { endApplications } from './lose.ts';
 import { type Creature, type Fight, LIMITS, PARTY, type Sheet } from './model.ts';
-import { hasGoneBy, moveTo, placeAt, sortOrder, vacate } from './order.ts';
+import { moveTo, placeAt, sortOrder, vacate } from './order.ts';
 import { type Scene, tell } from './scene.ts';
+import { hasGoneBy } from './shared-turns.ts';
 import { isMarker, maxHpOf } from './stats.ts';
 import { settleOffers } from './tokens.ts';
 import { SURPRISED } from './vocabulary.ts';
@@ -37,6 +39,8 @@ export interface Entrance {
   surprised?: boolean;
   /** The dice that gave the hit points. */
   hitDice?: string;
+  /** The stat block that it was made from. */
+  block?: string;
 }
 
 /** Seats creatures that share one turn. If the order has passed their place, their first turn is in the next round. */
@@ -68,7 +72,7 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
   // Leaving and joining again earns no second turn.
   const former = fellow ?? fight.vacated.find(({ id }) => id === first.id);
   const lastRound = former?.begun ? fight.round : former?.lastRound;
-  const waits = fight.round > 0 && (lastRound === fight.round || (!fellow && hasGoneBy(fight, place)));
+  const waits = fight.round > 0 && (lastRound === fight.round || (!fellow && hasGoneBy(table, fight, first, place)));
   const left = fight.vacated.find(({ id }) => id === first.id);
   fight.vacated = fight.vacated.filter((seat) => seat !== left);
   first.seat = left && { place: left.place, lastRound: left.lastRound };
@@ -78,6 +82,7 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
     creature.tally = { damage: 0, downs: 0 };
   }
   table.creatures.push(...newcomers);
+  mendDurations(table, first);
   sortOrder(table);
   tell(scene, first, {
     type: 'joined',
@@ -93,6 +98,9 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
       maxHp: first.sheet.maxHp && maxHpOf(first),
       ac: first.sheet.ac,
       rolled: entrance.hitDice,
+      block: entrance.block,
+      attacks: entrance.block ? first.sheet.attacks?.map(({ name }) => name) : undefined,
+      notes: first.sheet.notes,
     },
   });
   scene.events.push(...surprises);
@@ -105,6 +113,7 @@ export function unseat(creature: Creature): void {
   creature.secretGroup = undefined;
   creature.tally = undefined;
   creature.spent = undefined;
+  creature.reactionOffer = undefined;
   creature.exertedIn = undefined;
   creature.warmed = undefined;
   creature.braced = undefined;
@@ -116,7 +125,7 @@ export function unseat(creature: Creature): void {
 export function leave(scene: Scene, creature: Creature): void {
   const { table } = scene;
   settleOffers(scene, creature);
-  tell(scene, creature, { type: 'left', kept: Boolean(creature.owner) });
+  tell(scene, creature, { type: 'left', kept: Boolean(creature.owner) && !creature.copy });
   endConcentration(scene, creature, 'leaving');
   if (creature.seat && table.fight) vacate(table.fight, creature.id, creature.seat);
   if (creature.seat?.begun) passTurnEnd(scene, creature.id);

@@ -2,7 +2,7 @@
 import { passiveScore } from './abilities.ts';
 import type { HealthWord, HitPoints, Part } from './events.ts';
 import { causeOf, type Held } from './held.ts';
-import type { Creature, Table } from './model.ts';
+import type { Creature, Sheet, Table } from './model.ts';
 import type { Condition } from './vocabulary.ts';
 
 const USUAL_SPEED = 30;
@@ -55,7 +55,7 @@ export function speedOf({ sheet }: Creature, held: Held[]): number {
   return Math.floor(held.reduce((speed, { condition }) => speed * (condition.speed?.factor ?? 1), feet));
 }
 
-export const passivePerceptionOf = ({ sheet }: Creature, held: Held[]): number =>
+export const passivePerceptionOf = (sheet: Sheet, held: Held[]): number =>
   sumOf(
     passiveScore(sheet, 'perception'),
     partsOf(held, ({ passivePerception }) => passivePerception),

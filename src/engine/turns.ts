@@ -5,11 +5,11 @@ import { rollDeathSave } from './dying.ts';
 import { releaseGrips } from './grips.ts';
 import { heldBy } from './held.ts';
 import { clear } from './lose.ts';
-import type { Creature, Fight, Place, Table, Turn } from './model.ts';
+import type { Creature, Fight, Table, Turn } from './model.ts';
 import { tick } from './ongoing.ts';
-import { comparePlaces } from './order.ts';
 import { rollRepeatSaves } from './saves.ts';
-import { creatureById, type Scene } from './scene.ts';
+import { creatureById, refTo, type Scene, tell } from './scene.ts';
+import { takeNextSeats } from './shared-turns.ts';
 import { isAlive } from './stats.ts';
 import { settleOffers } from './tokens.ts';
 
@@ -36,10 +36,11 @@ function thaw(scene: Scene, creature: Creature): void {
   creature.warmed = undefined;
 }
 
-/** Ends one creature's part in the turn. One that has died or gone rolls nothing, but its durations still end. */
-export function endPart(scene: Scene, turn: Turn, id: string): void {
+/** Ends one creature's part in the turn; `told` if the caller has said so. One that has died or gone rolls nothing, but its durations still end. */
+export function endPart(scene: Scene, turn: Turn, id: string, told = false): void {
   turn.pending = turn.pending.filter((other) => other !== id);
   const creature = creatureById(scene.table, id);
+  if (creature && !told) tell(scene, creature, { type: 'turn-ended', quiet: true });
   if (creature) settleOffers(scene, creature);
   if (creature?.deathSaves?.owed) rollDeathSave(scene, creature, { automatic: true });
   if (creature && isAlive(creature)) {
@@ -64,33 +65,17 @@ function endRound(scene: Scene, fight: Fight): void {
   scene.events.push({ type: 'round-began', round: fight.round });
 }
 
-/** Comes to the first place that has had no turn in this round, and returns the seats there. None means the round is over. */
-function takeNextSeats({ creatures }: Table, fight: Fight): string[] {
-  const waiting = [...creatures, ...fight.vacated.map((seat) => ({ id: seat.id, seat }))].filter(
-    ({ seat }) => seat && seat.lastRound < fight.round,
-  );
-  let first: Place | undefined;
-  for (const { seat } of waiting) if (seat && (!first || comparePlaces(seat.place, first) < 0)) first = seat.place;
-  if (!first) return [];
-  if (!fight.reached || comparePlaces(first, fight.reached) > 0) fight.reached = first;
-  const taken: string[] = [];
-  for (const { id, seat } of waiting) {
-    if (!seat || comparePlaces(seat.place, first) !== 0) continue;
-    seat.lastRound = fight.round;
-    taken.push(id);
-  }
-  return taken;
-}
-
 /** The seats of the dead and the departed get a turn too, which ends at once: durations count on them. */
 function openTurn(scene: Scene, fight: Fight, seats: string[], first: string): void {
   const members = scene.table.creatures.filter((creature) => seats.includes(creature.id) && isAlive(creature));
-  fight.turn = { id: scene.newId(), seat: members[0]?.id ?? first, pending: seats };
+  fight.turn = { id: scene.newId(), seat: first, pending: seats };
+  if (members.length) scene.events.push({ type: 'turn-opened', up: members.map(refTo) });
   // A turn that was put off has had its start.
   const resumed = scene.table.creatures.filter(({ id, seat }) => seat?.begun && seats.includes(id));
   for (const { seat } of resumed) if (seat) seat.begun = undefined;
   for (const member of members.filter((one) => !resumed.includes(one))) {
     member.spent = undefined;
+    member.reactionOffer = undefined;
     member.braced = undefined;
     if (member.life === 'dying' && member.deathSaves) member.deathSaves.owed = true;
     tick(scene, member, 'turn-start');
@@ -109,7 +94,7 @@ export function advance(scene: Scene, fight: Fight): void {
     const { turn } = fight;
     for (const id of turn?.pending ?? []) {
       const creature = creatureById(table, id);
-      if (turn && !(creature && isAlive(creature))) endPart(scene, turn, id);
+      if (turn && !(creature && isAlive(creature))) endPart(scene, turn, id, true);
     }
     if (turn?.pending.length) return;
     for (const creature of table.creatures) settleOffers(scene, creature);

@@ -52,7 +52,8 @@ export interface Exposure {
 export type Duration = 'open' | 'round-end' | { rounds: number } | { edge: 'start' | 'end'; of?: string };
 
 /** `exertion` is the first move, action or reaction of a round; `weapon-or-gesture` each weapon attack and somatic spell. */
-export type Timing = 'turn-start' | 'turn-end' | 'round-end' | 'exertion' | 'weapon-or-gesture';
+export const TIMINGS = ['turn-start', 'turn-end', 'round-end', 'exertion', 'weapon-or-gesture'] as const;
+export type Timing = (typeof TIMINGS)[number];
 
 export interface Ongoing {
   amount: string;

@@ -33,6 +33,15 @@ export const FORTUNE: Condition[] = [
     speed: { factor: 2 },
   },
   {
+    id: 'shielded',
+    name: 'Shielded',
+    emoji: '🛡️',
+    stacks: { max: 20, usual: 5 },
+    duration: { edge: 'start' },
+    ac: 1,
+    notes: 'It comes from a reaction: /react use.',
+  },
+  {
     id: 'invisible',
     name: 'Invisible',
     emoji: '👻',

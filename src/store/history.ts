@@ -1,7 +1,9 @@
 // Every command that changed a table: what it told, and what it takes to reverse it.
+
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Event } from '../engine/events.ts';
+import type { Guard } from '../engine/reactions.ts';
 import { type Database, param, params } from './database.ts';
 import { history } from './schema.ts';
 import type { CreatureRow } from './tables.ts';
@@ -21,6 +23,23 @@ export interface Image {
   }[];
 }
 
+export interface Tape {
+  /** Each die's sides and face, and whom it concerned. */
+  dice: [number, number, string][];
+  ids: string[];
+  /** Who was up. */
+  moment: string;
+  /** For a late reaction: the entry of the hit that it answers. */
+  guard?: Guard & { entry: number; creature: string };
+}
+
+/** What it takes to play a command again. */
+export interface Replay extends Tape {
+  command: string;
+  options: Record<string, string>;
+  asDm: boolean;
+}
+
 export interface Entry {
   channelId: string;
   entry: number;
@@ -32,6 +51,7 @@ export interface Entry {
   events: Event[];
   /** Absent for what is not undone, such as naming a DM. */
   image?: Image;
+  replay?: Replay;
 }
 
 function prepare(db: Database) {
@@ -54,8 +74,8 @@ function prepare(db: Database) {
 }
 
 // A small window and table: most of deflate's time for a short record goes on clearing them.
-const pack = ({ events, image }: Entry): Buffer =>
-  deflateRawSync(JSON.stringify({ events, image }), { level: 1, windowBits: 12, memLevel: 4, chunkSize: 2048 });
+const pack = ({ events, image, replay }: Entry): Buffer =>
+  deflateRawSync(JSON.stringify({ events, image, replay }), { level: 1, windowBits: 12, memLevel: 4, chunkSize: 2048 });
 
 export class History {
   readonly #query: ReturnType<typeof prepare>;

@@ -10,13 +10,15 @@ export interface Owed {
   /** Lets Discord drop a second posting of the same message. */
   nonce: string;
   message: Message;
+  /** For a reminder: the turn that it is about. */
+  turn?: number | null;
 }
 
 function prepare(db: Database) {
   return {
     add: db
       .insert(outbox)
-      .values({ channelId: param('channelId'), nonce: param('nonce'), message: param('message') })
+      .values({ channelId: param('channelId'), nonce: param('nonce'), message: param('message'), turn: param('turn') })
       .prepare(),
     all: db.select().from(outbox).orderBy(outbox.id).prepare(),
     remove: db
@@ -35,9 +37,9 @@ export class Outbox {
     this.#query = prepare(db);
   }
 
-  add(channelId: string, nonce: string, message: Message): Owed {
-    const { lastInsertRowid } = this.#query.add.run({ channelId, nonce, message: JSON.stringify(message) });
-    return { id: Number(lastInsertRowid), channelId, nonce, message };
+  add(channelId: string, nonce: string, message: Message, turn: number | null = null): Owed {
+    const { lastInsertRowid } = this.#query.add.run({ channelId, nonce, message: JSON.stringify(message), turn });
+    return { id: Number(lastInsertRowid), channelId, nonce, message, turn };
   }
 
   owed(): Owed[] {

@@ -1,6 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { blob, customType, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
+import type { Monster } from '../engine/monster.ts';
 import type { Condition } from '../engine/vocabulary.ts';
+import type { Absence } from '../pace/absence.ts';
+import type { Clock } from '../pace/clock.ts';
 
 /** An interaction's id. As the row id it finds a repeated event with no index to write. It is never read back. */
 const snowflake = customType<{ data: string; driverData: bigint }>({ dataType: () => 'integer', toDriver: BigInt });
@@ -17,6 +20,7 @@ export const channels = sqliteTable('channels', {
   turn: integer().notNull(),
   /** The entry that `/undo` would take back; 0 for none. */
   undoable: integer().notNull(),
+  clock: text({ mode: 'json' }).$type<Clock>().notNull(),
   /** Undone entries, the one that `/redo` would bring back last. */
   undone: text({ mode: 'json' }).$type<Undone[]>().notNull(),
 });
@@ -35,6 +39,7 @@ export const creatures = sqliteTable(
     /** Null for a character that sits at no table. */
     channelId: text('channel_id'),
     ownerId: text('owner_id'),
+    /** For an imported copy of a character, `#` and its id, so that it takes no name. */
     nameKey: text('name_key').notNull(),
     body: text().notNull(),
     /** The command that last wrote the row, by which undo sees that a character has changed elsewhere. */
@@ -42,7 +47,7 @@ export const creatures = sqliteTable(
   },
   (table) => [
     index('creatures_by_channel').on(table.channelId),
-    uniqueIndex('characters_by_name').on(table.guildId, table.ownerId, table.nameKey).where(sql`owner_id is not null`),
+    uniqueIndex('characters_by_name').on(table.ownerId, table.guildId, table.nameKey).where(sql`owner_id is not null`),
   ],
 );
 
@@ -71,6 +76,8 @@ export const outbox = sqliteTable('outbox', {
   id: integer().primaryKey(),
   channelId: text('channel_id').notNull(),
   nonce: text().notNull(),
+  /** For a reminder: the channel's `turn`, after which it is no longer to be posted. */
+  turn: integer(),
   message: text().notNull(),
 });
 
@@ -109,3 +116,55 @@ export const definitions = sqliteTable(
 );
 
 export type Patch = { [Field in keyof Condition]?: Condition[Field] | null };
+
+export const timers = sqliteTable(
+  'timers',
+  {
+    channelId: text('channel_id').primaryKey(),
+    guildId: text('guild_id').notNull(),
+    wakeAt: integer('wake_at').notNull(),
+  },
+  (table) => [index('timers_by_time').on(table.wakeAt)],
+);
+
+export const absences = sqliteTable(
+  'absences',
+  {
+    guildId: text('guild_id').notNull(),
+    userId: text('user_id').notNull(),
+    body: text({ mode: 'json' }).$type<Absence>().notNull(),
+    // Copied out of the body, to find whom a user stands in for.
+    proxyId: text('proxy_id'),
+    until: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.userId] }), index('absences_by_proxy').on(table.proxyId)],
+);
+
+/** `channels.dms` by user, for /myturns. */
+export const dmChannels = sqliteTable(
+  'dm_channels',
+  { userId: text('user_id').notNull(), channelId: text('channel_id').notNull() },
+  (table) => [primaryKey({ columns: [table.userId, table.channelId] }), index('dms_by_channel').on(table.channelId)],
+);
+
+export const boards = sqliteTable('boards', {
+  channelId: text('channel_id').primaryKey(),
+  guildId: text('guild_id').notNull(),
+  /** False while its message has yet to be taken down. */
+  wanted: integer({ mode: 'boolean' }).notNull(),
+  messageId: text('message_id'),
+  /** The history entry that it shows. */
+  shown: integer().notNull(),
+});
+
+/** A server's own bestiary. */
+export const monsters = sqliteTable(
+  'monsters',
+  {
+    guildId: text('guild_id').notNull(),
+    nameKey: text('name_key').notNull(),
+    name: text().notNull(),
+    body: text({ mode: 'json' }).$type<Monster>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.nameKey] })],
+);

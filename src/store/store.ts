@@ -1,15 +1,23 @@
 import type { Transaction } from 'better-sqlite3';
+import { Bestiary } from './bestiary.ts';
+import { Boards } from './boards.ts';
 import { type Database, openDatabase } from './database.ts';
 import { Guilds } from './guilds.ts';
 import { History } from './history.ts';
 import { Outbox } from './outbox.ts';
+import { People } from './people.ts';
 import { Prompts } from './prompts.ts';
 import { Tables } from './tables.ts';
+import { Timers } from './timers.ts';
 
 export class Store {
   readonly tables: Tables;
   readonly history: History;
   readonly guilds: Guilds;
+  readonly people: People;
+  readonly timers: Timers;
+  readonly boards: Boards;
+  readonly bestiary: Bestiary;
   readonly outbox: Outbox;
   readonly prompts: Prompts;
   readonly #db: Database;
@@ -20,6 +28,10 @@ export class Store {
     this.tables = new Tables(this.#db);
     this.history = new History(this.#db);
     this.guilds = new Guilds(this.#db);
+    this.people = new People(this.#db);
+    this.timers = new Timers(this.#db);
+    this.boards = new Boards(this.#db);
+    this.bestiary = new Bestiary(this.#db);
     this.outbox = new Outbox(this.#db);
     this.prompts = new Prompts(this.#db);
     this.#transaction = this.#db.$client.transaction((work: () => unknown) => work());

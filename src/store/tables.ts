@@ -43,6 +43,7 @@ function prepare(db: Database) {
           state: sql`excluded.state`,
           entries: sql`excluded.entries`,
           turn: sql`excluded.turn`,
+          clock: sql`excluded.clock`,
           undoable: sql`excluded.undoable`,
           undone: sql`excluded.undone`,
         },
@@ -60,6 +61,11 @@ function prepare(db: Database) {
       .from(creatures)
       .where(and(ownedBy, eq(creatures.nameKey, param('nameKey'))))
       .prepare(),
+    ownedBy: db
+      .select({ guildId: creatures.guildId, channelId: creatures.channelId })
+      .from(creatures)
+      .where(eq(creatures.ownerId, param('ownerId')))
+      .prepare(),
     insert: db.insert(creatures).values(params(creatures)).prepare(),
     update: db
       .update(creatures)
@@ -71,6 +77,23 @@ function prepare(db: Database) {
 }
 
 export const creatureIn = (row: CreatureRow): Creature => JSON.parse(row.body);
+
+export function rowFor(
+  creature: Creature,
+  place: Pick<CreatureRow, 'guildId' | 'channelId' | 'stamp'>,
+  body = JSON.stringify(creature),
+): CreatureRow {
+  const { id, owner = null, name, copy } = creature;
+  return {
+    id,
+    guildId: place.guildId,
+    channelId: place.channelId,
+    ownerId: owner,
+    nameKey: copy ? `#${id}` : keyOf(name),
+    body,
+    stamp: place.stamp,
+  };
+}
 
 export const isFighting = (channel: Channel): boolean => Boolean((JSON.parse(channel.state) as Partial<Table>).fight);
 
@@ -102,12 +125,13 @@ export class Tables {
       state: '{}',
       entries: 0,
       turn: 0,
+      clock: { since: 0 },
       undoable: 0,
       undone: [],
     };
     const kept = this.#kept.get(id);
     this.#kept.delete(id);
-    return kept?.channel.entries === channel.entries ? kept : this.open(channel);
+    return kept?.channel.entries === channel.entries ? { ...kept, channel } : this.open(channel);
   }
 
   /** Hands back a table that is exactly what the database holds. One that is never handed back is read again. */
@@ -136,7 +160,12 @@ export class Tables {
   }
 
   characters(guildId: string, ownerId: string): CreatureRow[] {
-    return this.#query.characters.all({ guildId, ownerId });
+    return this.#query.characters.all({ guildId, ownerId }).filter(({ id, nameKey }) => nameKey !== `#${id}`);
+  }
+
+  /** Where a user's characters and their copies sit, on every server. */
+  ownedBy(ownerId: string): Pick<CreatureRow, 'guildId' | 'channelId'>[] {
+    return this.#query.ownedBy.all({ ownerId });
   }
 
   character(guildId: string, ownerId: string, nameKey: string): CreatureRow | undefined {
@@ -147,18 +176,22 @@ export class Tables {
   takeChanges({ channel, table, known }: Loaded, stamp: string): RowChange[] {
     const changes: RowChange[] = [];
     const compare = (creature: Creature, channelId: string | null): void => {
-      const { id, owner = null, name } = creature;
+      const { id, owner, copy } = creature;
       const before = known.get(id)?.row;
       const body = JSON.stringify(creature);
-      if (before?.body === body && before.channelId === channelId) return;
-      const after = { id, guildId: channel.guildId, channelId, ownerId: owner, nameKey: keyOf(name), body, stamp };
-      changes.push({ id, before, after: channelId || owner ? after : undefined });
+      if (before?.body === body && before.channelId === channelId) {
+        known.set(id, { row: before, creature });
+        return;
+      }
+      const after = rowFor(creature, { guildId: channel.guildId, channelId, stamp }, body);
+      changes.push({ id, before, after: channelId || (owner && !copy) ? after : undefined });
       if (channelId) known.set(id, { row: after, creature });
       else known.delete(id);
     };
-    const seated = new Set(table.creatures);
-    for (const creature of seated) compare(creature, channel.id);
-    for (const { creature } of known.values()) if (!seated.has(creature)) compare(creature, null);
+    const seated = new Set(table.creatures.map(({ id }) => id));
+    for (const creature of table.creatures) compare(creature, channel.id);
+    if (known.size > seated.size)
+      for (const { creature } of known.values()) if (!seated.has(creature.id)) compare(creature, null);
     return changes;
   }
 

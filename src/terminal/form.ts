@@ -30,7 +30,9 @@ export class FormSheet {
   /** As Markdown; nothing once the form is full. */
   get question(): string | undefined {
     const [field] = this.#open;
-    const hint = field?.choices?.map(({ label }, index) => `${index + 1} ${label}`).join(' · ') ?? field?.hint;
+    const hint =
+      field?.choices?.map(({ label }, index) => `${index + 1} ${label}`).join(' · ') ??
+      (field?.value ? `now ${field.value}` : field?.hint);
     return field && `${literal(field.label)}${hint ? ` *(${literal(hint)})*` : ''}`;
   }
 
@@ -38,9 +40,11 @@ export class FormSheet {
     return { via: 'form', action: this.#action, fields: this.#fields };
   }
 
-  answer(text: string): void {
+  answer(typed: string): void {
+    let text = typed;
     const [field] = this.#open;
     if (!field) return;
+    text ||= field.value ?? '';
     if (field.required && !text) refuse('This field is needed. Fill it in, or type `cancel`.');
     this.#fields[field.name] = text && field.choices ? picked(field.choices, Boolean(field.several), text) : text;
     this.#open.shift();

@@ -1,11 +1,13 @@
 // A typed line as the command and options that Discord would send.
+
 import { type Command, typedOptions } from '../app/command.ts';
 import { splitInlineOptions } from '../app/inline-options.ts';
-import type { RawOptions } from '../app/request.ts';
+import type { RawOptions, Upload } from '../app/request.ts';
 import { Lookup } from '../text/lookup.ts';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { fold } from '../text/typed.ts';
+import { readUpload } from './files.ts';
 
 /** At the terminal a person's id is their name, and so is that of their one role. */
 export function userNamed(text: string): string {
@@ -34,14 +36,16 @@ export class Lines {
     return { command: this.#commands.find(words.slice(0, length).join(' ')), rest: words.slice(length).join(' ') };
   }
 
-  read(line: string): { command: string; options: RawOptions } {
+  read(line: string): { command: string; options: RawOptions; upload?: Upload } {
     const { command, rest } = this.split(line);
     const options = splitInlineOptions(command, rest);
+    let upload: Upload | undefined;
     for (const [name, { type }] of typedOptions(command)) {
       const given = options[name];
       if ((type === 'user' || type === 'role') && given) options[name] = userNamed(given);
+      if (type === 'file' && given) upload = readUpload(given);
     }
-    return { command: command.name, options };
+    return { command: command.name, options, upload };
   }
 
   get names(): string[] {

@@ -1,7 +1,7 @@
 // One table at a prompt. It turns lines into requests and answers into text, and knows no rule.
-import { randomBytes } from 'node:crypto';
+
 import { type App, refusal } from '../app/app.ts';
-import type { Answer, Caller, Input } from '../app/request.ts';
+import { type Answer, type Caller, type Input, localRequestId } from '../app/request.ts';
 import type { Loaded } from '../store/tables.ts';
 import { literal } from '../text/markdown.ts';
 import { Refusal } from '../text/refusal.ts';
@@ -9,6 +9,7 @@ import { tidy } from '../text/typed.ts';
 import type { Message } from '../view/message.ts';
 import { type Completion, complete } from './completion.ts';
 import { Controls } from './controls.ts';
+import { keepFile } from './files.ts';
 import { FormSheet } from './form.ts';
 import { Lines, userNamed } from './line.ts';
 import type { Painter } from './paint.ts';
@@ -19,14 +20,12 @@ export const TERMINAL_HELP = [
   '`2`, `1 3`, `press next`   press a button, or pick from a menu',
   '`as ann`, `ann: /next`   speak as someone else, from now on or for one line',
   '`in cave`              move to another channel',
+  '`keep fight.json`      write the latest attachment to a file',
   '`sample`               step into a ready fight',
   '`?`, `quit`              show this again, or leave',
 ].join('\n');
 
 export const QUIT = /^\/?(quit|exit)$/i;
-
-/** Negative, so that it is never the id of one of Discord's interactions. */
-const requestId = (): string => String(-1n - (randomBytes(8).readBigUInt64BE() >> 1n));
 
 export class Session {
   speaker = 'dm';
@@ -36,6 +35,7 @@ export class Session {
   readonly #paint: Painter;
   #print: (text: string) => void;
   readonly #controls = new Controls();
+  #file?: Message['file'];
   #filling?: { sheet: FormSheet; userId: string };
 
   constructor(app: App, paint: Painter, print: (text: string) => void) {
@@ -68,6 +68,7 @@ export class Session {
 
   /** Returns whether the line was carried out. */
   say(text: string): boolean {
+    this.#fireTimers();
     try {
       return this.#filling
         ? this.#fill(this.#filling.sheet, this.#filling.userId, tidy(text))
@@ -85,17 +86,25 @@ export class Session {
   #caller(userId: string): Caller {
     // Each sample is a server of its own, so that its characters meet nobody else's.
     const guildId = this.channel.startsWith('sample') ? this.channel : 'terminal';
-    return { guildId, channelId: this.channel, userId, managesServer: userId === 'dm', roleIds: () => [userId] };
+    return {
+      guildId,
+      channelId: this.channel,
+      userId,
+      managesServer: userId === 'dm',
+      roleIds: () => [userId],
+      botCanPost: true,
+    };
   }
 
   #interpret(text: string): boolean {
     const [, name, line = text] = /^@?([\p{L}\p{N}]+): ?(.+)$/u.exec(text) ?? [];
     const userId = name ? userNamed(name) : this.speaker;
-    const [, verb = '', object = ''] = /^(as|in|press|pick) (.+)$/i.exec(line) ?? [];
+    const [, verb = '', object = ''] = /^(as|in|keep|press|pick) (.+)$/i.exec(line) ?? [];
     if (/^\/?sample$/i.test(line)) return this.#enterSample();
     if (line === '?') this.note(TERMINAL_HELP);
     else if (/^as$/i.test(verb)) this.speaker = userNamed(object);
     else if (/^in$/i.test(verb)) this.#moveTo(userNamed(object));
+    else if (/^keep$/i.test(verb)) this.note(keepFile(this.#file, object));
     else if (verb) return this.#send(userId, this.#controls.named(object));
     else if (/^\d+([ ,]+\d+)*$/.test(line)) return this.#send(userId, this.#controls.numbered(line));
     else return this.#send(userId, { via: 'command', ...this.#lines.read(line) });
@@ -119,6 +128,15 @@ export class Session {
     return this.say('/next');
   }
 
+  /** Only this table's: the file may be a bot's too. */
+  #fireTimers(): void {
+    const { store, now } = this.#app.services;
+    const channel = store.tables.channel(this.channel);
+    if (!channel?.clock.wakeAt || channel.clock.wakeAt > now()) return;
+    for (const owed of this.#app.wake(channel.guildId, channel.id))
+      this.#show({ kind: 'public', message: owed.message, owed }, this.speaker);
+  }
+
   #moveTo(channel: string): void {
     this.channel = channel;
     this.#controls.forget();
@@ -136,7 +154,7 @@ export class Session {
   }
 
   #send(userId: string, input: Input): boolean {
-    return this.#show(this.#app.handle({ ...this.#caller(userId), id: requestId(), input }), userId);
+    return this.#show(this.#app.handle({ ...this.#caller(userId), id: localRequestId(), input }), userId);
   }
 
   #show(answer: Answer, userId: string): boolean {
@@ -162,6 +180,7 @@ export class Session {
   }
 
   #display(message: Message, privateTo?: string): void {
+    this.#file = message.file ?? this.#file;
     const heading = privateTo ? [this.#paint.style('dim', `(only ${privateTo} sees this)`)] : [];
     const controls = this.#controls.offer(message, Boolean(privateTo), this.#paint);
     this.#print(`${[...heading, ...this.#paint.message(message), ...controls].join('\n')}\n`);

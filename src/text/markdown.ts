@@ -18,3 +18,12 @@ export function clip(text: string, limit: number): string {
   if (text.length <= limit) return text;
   return `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$|\\+$/, '')}…`;
 }
+
+// Discord shows these in each reader's own time zone and language.
+const timestamp =
+  (style: string) =>
+  (time: number): string =>
+    `<t:${Math.floor(time / 1000)}:${style}>`;
+export const relativeTime = timestamp('R');
+export const fullTime = timestamp('F');
+export const shortTime = timestamp('f');

@@ -8,6 +8,8 @@ const INVISIBLE = /[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u20
 const PLAIN_ASCII = /^[ -~]*$/;
 const UNDECOMPOSED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ß: 'ss', æ: 'ae', œ: 'oe', ı: 'i', ς: 'σ' };
 
+export const EMOJI = /^(\p{RGI_Emoji}|\p{Extended_Pictographic}|<a?:\w{2,32}:\d{17,20}>)$/v;
+
 /** One line, single-spaced, with nothing invisible in it. */
 export function tidy(text: string): string {
   return text.normalize('NFC').replace(/\s/g, ' ').replace(INVISIBLE, '').replace(/ {2,}/g, ' ').trim();

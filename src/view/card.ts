@@ -1,9 +1,11 @@
 // The turn card: whose turn it is, what has just happened, what they must know, then the order.
+
 import type { Event } from '../engine/events.ts';
 import { bold, literal, mention } from '../text/markdown.ts';
 import { capitalised, listed, plural } from '../text/words.ts';
 import { dmButtons, type Marks, playerRows } from './card-buttons.ts';
 import { briefEntry, fullEntry } from './creature-lines.ts';
+import { deadlineWords } from './durations.ts';
 import { actionId, COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
 import { fitLines, fullReceiptButton, receiptLines } from './receipt.ts';
 import { type CreatureView, type Sight, type TableView, tableView } from './table-view.ts';
@@ -17,9 +19,10 @@ export interface CardFacts {
   /** As everyone may see it. */
   sight: Sight;
   events: Event[];
-  channel: Marks & { dms: string[] };
-  /** Whether the turn is a new one, whose players have yet to be told. */
-  ping: boolean;
+  channel: Marks;
+  /** Those who have yet to be told that they are up. */
+  summons: { userId: string; inPlaceOf?: string; asleep: boolean }[];
+  deadline?: number;
 }
 
 export function titleOf({ active, round, name }: TableView): string {
@@ -88,9 +91,29 @@ function orderText({ combatants }: TableView, room: number): string {
   return [...entries, ...(left ? [`*…and ${plural(left, 'more creature')}: see* \`/status\``] : [])].join('\n');
 }
 
-function pingsOf(view: TableView, dms: string[]): string[] {
-  const players = view.combatants.flatMap(({ up, player }) => (up && player ? player : []));
-  return [...new Set([...players, ...(view.dmIsUp ? dms : [])])].slice(0, MOST_PINGS);
+/** Who stands in for whom, who will be pinged later, and when the turn passes. */
+function paceText({ summons, deadline, sight }: CardFacts): string {
+  const notes = summons
+    .slice(0, 5)
+    .flatMap(({ userId, inPlaceOf, asleep }) => [
+      inPlaceOf && `${mention(inPlaceOf)} is away, so ${mention(userId)} may act for them.`,
+      asleep && `${mention(userId)} will be pinged after their quiet hours.`,
+    ]);
+  const paused = sight.table.settings?.paused && 'Reminders and deadlines are paused.';
+  return [...new Set([...notes, paused, deadline && `⏳ ${deadlineWords(deadline)}`])].filter(Boolean).join('\n');
+}
+
+/** The order alone, for a pinned message. */
+export function board(sight: Sight, deadline?: number): Message {
+  const view = tableView(sight);
+  const top = [
+    capitalised(whoIsUpWords(view) ?? (view.active ? 'waiting for round 1' : 'no fight is running')),
+    deadline && deadlineWords(deadline),
+  ]
+    .filter(Boolean)
+    .join('. ');
+  const body = `${top}\n\n${orderText(view, MESSAGE_LIMITS.embed - top.length - 2)}`.trim();
+  return { embed: { title: `📌 ${titleOf(view)}`, body, colour: colourOf(view) } };
 }
 
 export function card(facts: CardFacts): Message {
@@ -98,9 +121,14 @@ export function card(facts: CardFacts): Message {
   const entry = channel.entries;
   const view = tableView(sight);
   const happened = fitLines(receiptLines(facts.events), ROOM.happened);
-  const top = [happened.text, view.round ? reminderText(view) : HOW_TO_BEGIN].filter(Boolean).join('\n\n');
+  const top = [paceText(facts), happened.text, view.round ? reminderText(view) : HOW_TO_BEGIN]
+    .filter(Boolean)
+    .join('\n\n');
   const body = [top, orderText(view, MESSAGE_LIMITS.embed - top.length - 2)].filter(Boolean).join('\n\n');
-  const pings = facts.ping ? pingsOf(view, channel.dms) : [];
+  const pings = [...new Set(facts.summons.flatMap(({ userId, asleep }) => (asleep ? [] : userId)))].slice(
+    0,
+    MOST_PINGS,
+  );
   const looks = [
     ...(happened.cut ? [fullReceiptButton(entry)] : []),
     { label: 'DM view', action: actionId('dmview', { entry }) },

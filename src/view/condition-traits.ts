@@ -139,14 +139,19 @@ function linkTraits(condition: Condition, rules: Rulebook): string[] {
   ]);
 }
 
-function endingTraits(condition: Condition): string[] {
-  const { duration = 'open', endsOnHealing, endsOnDamage, remedies = {} } = condition;
-  const ways = kept([
+export function waysOut(condition: Condition): string[] {
+  const { endsOnHealing, endsOnDamage, remedies = {} } = condition;
+  return kept([
     endsOnHealing && `${endsOnHealing} healing`,
     endsOnDamage && typesWords(endsOnDamage, 'or'),
     ...Object.entries(remedies).map(([remedy, cure]) => cureWords(remedy as Remedy, cure, condition)),
     condition.grip && 'the grappler being incapacitated or gone',
   ]);
+}
+
+function endingTraits(condition: Condition): string[] {
+  const { duration = 'open' } = condition;
+  const ways = waysOut(condition);
   return kept([
     duration !== 'open' &&
       `lasts ${duration === 'round-end' ? 'until the round ends' : longDuration(duration)}, unless stated`,

@@ -1,4 +1,5 @@
 import type { Lasts } from '../engine/events.ts';
+import { relativeTime, shortTime } from '../text/markdown.ts';
 import { plural } from '../text/words.ts';
 
 /** Plain text. `whose` names the creature whose turn it hangs on, when that is not the bearer. */
@@ -10,3 +11,6 @@ export function shortDuration(lasts: Lasts, whose?: string): string {
 
 export const longDuration = (lasts: Lasts, whose?: string): string =>
   `${'rounds' in lasts ? 'for ' : ''}${shortDuration(lasts, whose)}`;
+
+export const deadlineWords = (deadline: number): string =>
+  `The turn passes ${relativeTime(deadline)}, at ${shortTime(deadline)}.`;

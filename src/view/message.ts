@@ -36,6 +36,9 @@ export interface Field {
   name: string;
   label: string;
   hint?: string;
+  /** What it holds at first. */
+  value?: string;
+  long?: boolean;
   required?: boolean;
   choices?: Choice[];
   several?: boolean;

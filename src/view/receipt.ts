@@ -1,10 +1,10 @@
 // What a command did, as lines and as a message.
 import type { Event } from '../engine/events.ts';
-import { bold, clip } from '../text/markdown.ts';
+import { bold, clip, mention } from '../text/markdown.ts';
 import { plural } from '../text/words.ts';
 import { inRows } from './card-buttons.ts';
 import { lengthOf } from './fit.ts';
-import { actionId, type Button, MESSAGE_LIMITS, type Message } from './message.ts';
+import { actionId, type Button, handleOf, MESSAGE_LIMITS, type Message } from './message.ts';
 import { concentrationButton } from './ways-out.ts';
 import { eventWords } from './words/index.ts';
 
@@ -34,18 +34,21 @@ function isIdleHeading(event: Event, before?: Event, after?: Event): boolean {
   return event.type === 'round-began' && (!after || after.type === 'round-ended' || before?.type === 'round-ended');
 }
 
-/** `events` have passed the filter of secrets. */
-export function receiptLines(events: Event[]): Line[] {
+/** `all` have passed the filter of secrets. `headings` name each round and turn, for a reader who has seen no card. */
+export function receiptLines(all: Event[], { headings = false } = {}): Line[] {
+  const events = all.filter((event) =>
+    event.type === 'turn-opened' ? headings && !event.reversed : event.type !== 'turn-ended' || !event.quiet,
+  );
   const lines: Line[] = [];
   events.forEach((event, index) => {
     const before = events[index - 1];
-    if (isIdleHeading(event, before, events[index + 1])) return;
+    if (isIdleHeading(event, before, events[index + 1]) && !(headings && event.type === 'round-began')) return;
     let text = eventWords(event);
     if (event.type === 'track') {
       const continues = before?.type === 'gained' && before.who.id === event.who.id && !event.reversed;
       text = `${continues ? lines.pop()?.text : `🎚️ ${bold(event.who.name)}:`} ${text}`;
     }
-    if (event.reversed) text = `> ~~${text.replace(/ ?,? ~~\d+~~/g, '')}~~`;
+    if (event.reversed) text = `> ~~${text.replace(/ ?,? ~~\d+~~|\n.*/g, '')}~~`;
     lines.push({ text, vital: VITAL.has(event.type) });
   });
   return lines;
@@ -71,13 +74,35 @@ export const fullReceiptButton = (entry: number): Button => ({
   action: actionId('receipt', { entry }),
 });
 
+/** The AC that a standing order asks for, if it can be told. */
+const guardIn = (order: string): number =>
+  Number(/\+ ?(1?\d) ?ac\b/i.exec(order)?.[1] ?? (/\bshield\b/i.test(order) ? 5 : 0));
+
 /** The choices and saves that a command left open. */
 function openButtons(events: Event[]): Button[] {
   const buttons = new Map<string, Button>();
+  const pair = (key: string, ...both: Button[]): void => {
+    for (const button of both) buttons.set(`${key} ${button.label}`, button);
+  };
   // With several attacks in one command, each roll has settled the choice before it.
   const offer = events.findLast(({ type }) => type === 'offered');
   for (const event of events.filter(({ reversed }) => !reversed)) {
     if (event.type === 'concentration-owed') buttons.set(event.who.id, concentrationButton(event.who));
+    if (event.type === 'reaction-offered') {
+      const { offer: id, who } = event;
+      pair(
+        id,
+        { label: `React: ${who.name}`, action: actionId('react use', { offer: id }), style: 'success' },
+        { label: `Pass: ${who.name}`, action: actionId('react pass', { offer: id }) },
+      );
+    }
+    const ac = event.type === 'standing-order' && event.hit && guardIn(event.order ?? '');
+    if (ac)
+      pair(event.who.id, {
+        label: `${event.who.name} reacts: +${ac} AC`,
+        action: actionId('react use', { ac, by: handleOf(event.who) }),
+        style: 'primary',
+      });
     if (event.type !== 'offered' || event !== offer) continue;
     for (const { id, name } of event.choices)
       buttons.set(id, { label: name, action: actionId('token', { offer: event.offer, token: id }), style: 'primary' });
@@ -86,10 +111,16 @@ function openButtons(events: Event[]): Button[] {
 }
 
 /** `entry` is the command's number in the channel's history. */
-export function receipt(events: Event[], entry: number): Message {
-  const { text, cut } = fitLines(receiptLines(events), MESSAGE_LIMITS.content);
+export function receipt(
+  events: Event[],
+  entry: number,
+  { lines = receiptLines(events), pings = [] as string[] } = {},
+): Message {
+  const called = pings.length ? `${pings.slice(0, 20).map(mention).join(' ')}\n` : '';
+  const { text, cut } = fitLines(lines, MESSAGE_LIMITS.content - called.length);
   return {
-    content: text || 'Done. Nothing else came of it.',
+    content: `${called}${text || 'Done. Nothing else came of it.'}`,
+    pings,
     rows: inRows([...(cut ? [fullReceiptButton(entry)] : []), ...openButtons(events)], 2),
   };
 }

@@ -30,7 +30,10 @@ export function eventsFor(viewer: Viewer, events: Event[], table: Table): Event[
   for (const event of events) {
     if (event.dmOnly) continue;
     if (event.type === 'fight-ended') seen.push({ ...event, fallen: event.fallen.filter((ref) => !isHidden(ref)) });
-    else if (!('who' in event)) seen.push(event);
+    else if (event.type === 'turn-opened') {
+      const up = event.up.filter((ref) => !isHidden(ref));
+      if (up.length) seen.push({ ...event, up });
+    } else if (!('who' in event)) seen.push(event);
     else if (!isHidden(event.who)) {
       const unseen = event.other && isHidden(event.other);
       if (unseen && event.type === 'offered') continue;

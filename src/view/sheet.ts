@@ -3,7 +3,7 @@
 import { initiativeBonus } from '../engine/abilities.ts';
 import { lastsOf } from '../engine/durations.ts';
 import { amountOf, type Held, heldBy, strongest } from '../engine/held.ts';
-import type { Application, Creature, SavedAttack } from '../engine/model.ts';
+import type { Application, Creature, SavedAttack, Sheet } from '../engine/model.ts';
 import { passivePerceptionOf } from '../engine/stats.ts';
 import type { RollTag } from '../engine/vocabulary.ts';
 import { bold, literal, mention } from '../text/markdown.ts';
@@ -20,11 +20,10 @@ import { creatureView, nameFor, type Sight } from './table-view.ts';
 
 const joined = (facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');
 
-const attackWords = ({ name, bonus, damage }: SavedAttack): string =>
-  `${literal(name)} ${signed(bonus)}, ${damage.map(({ dice, type }) => `${diceWords(dice)} ${type ?? 'damage'}`).join(' + ') || 'no damage'}`;
+const attackWords = ({ name, bonus, damage, note }: SavedAttack): string =>
+  `${literal(name)} ${signed(bonus)}, ${damage.map(({ dice, type }) => `${diceWords(dice)} ${type ?? 'damage'}`).join(' + ') || 'no damage'}${note ? `. ${literal(note)}` : ''}`;
 
-function sheetLines(creature: Creature, held: Held[]): string[] {
-  const { sheet } = creature;
+export function sheetLines(sheet: Sheet, held: Held[] = []): string[] {
   const { level, cr, size, spellDc, resist, immune, vulnerable, deathSaves } = sheet;
   const list = (label: string, items?: string[]): string | false =>
     Boolean(items?.length) && `${label}: ${literal(items?.join(', ') ?? '')}`;
@@ -39,13 +38,14 @@ function sheetLines(creature: Creature, held: Held[]): string[] {
     ]),
     joined([
       `Initiative bonus ${signed(initiativeBonus(sheet))}`,
-      `passive Perception ${passivePerceptionOf(creature, held)}`,
+      `passive Perception ${passivePerceptionOf(sheet, held)}`,
       spellDc !== undefined && `spell DC ${spellDc}`,
     ]),
     numbers(sheet.abilities, String),
     numbers({ ...sheet.saves, ...sheet.skills }, signed),
     joined([list('Resists', resist), list('Immune', immune), list('Vulnerable', vulnerable)]),
     ...(sheet.attacks ?? []).map(attackWords),
+    ...(sheet.notes ?? []).map((note) => `📝 ${literal(note)}`),
   ];
 }
 
@@ -73,7 +73,12 @@ function conditionLines(sight: Sight, creature: Creature, held: Held): string {
   return `${condition.emoji} ${bold(condition.name)} ${terms.join('; ')}\n> ${effectsOf({ ...condition, ongoing: condition.ongoing && { ...condition.ongoing, amount: amountOf(condition, strongest(condition, applications)) } }, sight.rules).join(' ')}`;
 }
 
-export function creatureSheet(sight: Sight, creature: Creature, page: number): Message {
+export function creatureSheet(
+  sight: Sight,
+  creature: Creature,
+  page: number,
+  [command, options]: [string, Record<string, string>] = ['status', { target: handleOf(creature) }],
+): Message {
   const view = creatureView(sight, creature);
   const held = heldBy(sight.rules, creature);
   const reminders = remindersFor(sight.table, creature, held);
@@ -92,11 +97,14 @@ export function creatureSheet(sight: Sight, creature: Creature, page: number): M
       `side: ${literal(view.side)}`,
       view.hidden && 'hidden',
     ]),
-    ...(canSeeSheet(sight.viewer, creature) ? sheetLines(creature, held) : []),
+    ...(canSeeSheet(sight.viewer, creature) ? sheetLines(creature.sheet, held) : []),
     joined([
       view.concentratingOn && `Concentrating on ${literal(view.concentratingOn)}`,
       view.reactionSpent && 'Reaction used',
     ]),
+    (sight.viewer.isDm || sight.viewer.userId === creature.owner) &&
+      creature.standingOrder &&
+      `Standing order: “${literal(creature.standingOrder)}”`,
   ];
   const lines = [
     ...facts.filter((fact): fact is string => typeof fact === 'string' && fact !== ''),
@@ -104,7 +112,7 @@ export function creatureSheet(sight: Sight, creature: Creature, page: number): M
     ...held.map((one) => conditionLines(sight, creature, one)),
     ...(reminders.length ? ['\n**In all**', ...reminders.map((line) => `- ${line}`)] : []),
   ];
-  const shown = pageOf(paginate(lines, MESSAGE_LIMITS.embed), page, 'status', { target: handleOf(creature) });
+  const shown = pageOf(paginate(lines, MESSAGE_LIMITS.embed), page, command, options);
   return {
     embed: {
       title: `${literal(creature.name)}${shown.label}`,

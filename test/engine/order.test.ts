@@ -148,7 +148,7 @@ test('a marker takes a turn, and no damage', () => {
 
 test("a used reaction shows, and returns as its creature's turn starts", () => {
   const table = fight();
-  table.pick(table.press('dm', /Reaction/), 'Cleo');
+  table.say('/reaction Cleo action:spend');
   expect(table.next().text).toMatch(/Reaction used/);
   expect(table.next().text).not.toMatch(/Reaction used/);
   table.say('/damage 20 to Bob');

@@ -56,7 +56,7 @@ test('numbers stay in range, someone living is up, and a refusal changes nothing
 test('every message fits Discord, and no secret reaches a player', () => {
   inEveryFight((table, said) => {
     for (const message of [said.reply, said.posted])
-      if (message) expect(messageFaults(messageBody(message))).toEqual([]);
+      if (message) expect(messageFaults(messageBody(message), Boolean(message.file))).toEqual([]);
     const echoesOwnWords = said.kind === 'refusal' && /no creature here called “Lurker”/.test(said.text);
     const seen = [
       said.posted,
@@ -91,9 +91,25 @@ test('what is in memory is what was saved, and undo and redo restore it exactly'
   });
 });
 
+test('any fight can be exported, and imported elsewhere as the same fight', () => {
+  let moves = 0;
+  const withoutIds = (view: unknown) => JSON.stringify(view, (field, value) => (field === 'id' ? undefined : value));
+  inEveryFight((table) => {
+    const file = ++moves % 15 ? undefined : table.try('/combat export').reply?.file;
+    if (!file) return;
+    const view = withoutIds(table.view());
+    Object.assign(table, { guild: `guild ${moves}`, channel: `far ${moves}` });
+    expect(table.upload('dm', 'combat import', file.text).kind).toBe('private');
+    expect(withoutIds(table.view())).toBe(view);
+    Object.assign(table, { guild: 'guild', channel: 'table' });
+  });
+});
+
 const OTHERS = fc.constantFrom('A', 'B', 'C', 'D');
 const ANYONE = fc.oneof(OTHERS, fc.constant('Victim'));
 const upheaval = fc.oneof(
+  fc.constantFrom('blocks', 'sides', 'individual').map((order) => `/combat settings order:${order}`),
+  fc.tuple(ANYONE, fc.constantFrom('party', 'enemies')).map(([name, side]) => `/edit ${name} side:${side}`),
   { arbitrary: fc.constant('/next'), weight: 3 },
   fc
     .tuple(ANYONE, fc.integer({ min: 0, max: 6 }))

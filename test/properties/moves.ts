@@ -120,6 +120,27 @@ const line = fc.oneof(
     '/undo',
     '/redo',
   ),
+  words(
+    one(
+      '/react use ac:5',
+      '/react use ac:9 once:true',
+      '/react use',
+      '/react pass',
+      '/react order Shield if hit',
+      '/reaction',
+    ),
+    option('by', one('Bob', 'Cleo', 'Orc')),
+  ).map((typed) => typed.replace('/reaction by:', '/reaction target:')),
+  one(
+    '/combat settings order:blocks',
+    '/combat settings order:sides',
+    '/catchup',
+    '/combat log',
+    '/combat log file:true',
+    '/myturns',
+    '/character list',
+    '/pace deadline:2 days',
+  ),
   one(
     '/combat settings track:false',
     '/combat settings track:true crshortcut:true',

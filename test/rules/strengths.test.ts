@@ -37,5 +37,5 @@ test('settings last between fights, and a locked one takes no /join', () => {
   const table = fight({ fallback: () => 1 });
   table.say('/combat settings locked:true tokens:false', '/endcombat', '/combat start');
   expect(table.refused('eve: /join Eve hp:3')).toMatch(/locked/);
-  expect(table.say('/combat settings').text).toMatch(/Track on · tokens off/);
+  expect(table.say('/combat settings').text).toMatch(/track on · tokens off/);
 });

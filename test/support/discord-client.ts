@@ -6,6 +6,7 @@ export const USERS = {
   ann: '800000000000000002',
   cy: '800000000000000003',
   eve: '800000000000000004',
+  bo: '800000000000000006',
   admin: '800000000000000005',
   bot: BOT.id,
 };
@@ -45,6 +46,7 @@ let serial = 1_300_000_000_000_000_000n;
 
 export class DiscordClient {
   channel: string;
+  botPermissions = '274878024704';
   readonly #server: DiscordServer;
 
   constructor(server: DiscordServer, channel = String(++serial)) {
@@ -101,9 +103,21 @@ export class DiscordClient {
     const [root, branch] = name.split(' ');
     const command = this.#server.commands.find((one) => one.name === root);
     const leaf = branch ? command.options.find((one: Json) => one.name === branch) : command;
-    const users: Json = {};
+    const [users, attachments]: Json[] = [{}, {}];
     const options = Object.entries(values).map(([key, value]) => {
       const { type } = leaf.options.find((one: Json) => one.name === key);
+      if (type === 11) {
+        const path = `/attachments/${++serial}`;
+        const bytes = Buffer.from(value as string);
+        this.#server.files.set(path, bytes);
+        attachments.file = {
+          id: 'file',
+          filename: 'file',
+          size: bytes.length,
+          url: this.#server.apiUrl.replace('/api', path),
+        };
+        return { name: key, type, value: 'file' };
+      }
       if (type === 6) users[USERS[value as UserName]] = userJson(value as UserName);
       return {
         name: key,
@@ -116,7 +130,7 @@ export class DiscordClient {
       id: command.id,
       name: root,
       type: 1,
-      resolved: { users },
+      resolved: { users, attachments },
       options: branch ? [{ name: branch, type: 1, options }] : options,
     };
   }
@@ -142,14 +156,19 @@ export class DiscordClient {
         ...on.data,
         flags: on.private ? EPHEMERAL : 0,
       },
-      app_permissions: '0',
+      app_permissions: this.botPermissions,
       entitlements: [],
       authorizing_integration_owners: {},
       context: 0,
     };
     const answered = this.#server.nextCall(({ path }) => path.startsWith(`/interactions/${id}/`));
     this.#server.dispatch('INTERACTION_CREATE', interaction);
-    const call = await answered;
+    let call = await answered;
+    // A deferred answer comes as the first follow-up, and is as private as the deferral.
+    if (call.body.type === 5) {
+      const filled = await this.#server.nextCall(({ path }) => path.endsWith(`/token-${id}`));
+      call = { ...filled, body: { type: 5, data: { ...filled.body, ...call.body.data } } };
+    }
     const shown = read(call.body.data);
     return {
       interaction,

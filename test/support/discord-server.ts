@@ -36,6 +36,12 @@ export class DiscordServer extends EventEmitter {
   faults: string[] = [];
   commands: Json[] = [];
   intents?: number;
+  /** Uploads, by their path. */
+  files = new Map<string, Buffer>();
+  /** Channels that take no edits until something is posted there. */
+  archived = new Set<string>();
+  deletedMessages = new Set<string>();
+  #messages = 0;
   #failures: { path: RegExp; status: number; code: number; times: number }[] = [];
   #acknowledged = new Set<string>();
   #socket?: WebSocket;
@@ -54,7 +60,9 @@ export class DiscordServer extends EventEmitter {
     call.status = status;
     this.calls.push(call);
     this.emit('call', call);
-    response.writeHead(status, body && { 'content-type': 'application/json' }).end(body && JSON.stringify(body));
+    response
+      .writeHead(status, body && { 'content-type': 'application/json' })
+      .end(Buffer.isBuffer(body) ? body : body && JSON.stringify(body));
   });
 
   static async start(): Promise<DiscordServer> {
@@ -133,11 +141,12 @@ export class DiscordServer extends EventEmitter {
       failure.times--;
       return [failure.status, { code: failure.code, message: 'Injected failure' }];
     }
+    if (path.startsWith('/attachments/')) return [200, this.files.get(path)];
     if (path.endsWith('/callback')) {
       if (this.#acknowledged.has(path)) return [400, { code: 40060, message: 'Already acknowledged' }];
       this.#acknowledged.add(path);
       if (body.type === 9) this.faults.push(...formFaults(body.data));
-      else if (body.type !== 8) this.faults.push(...messageFaults(body.data, Boolean(file)));
+      else if (body.type !== 8 && body.type !== 5) this.faults.push(...messageFaults(body.data, Boolean(file)));
       return [204];
     }
     if (!path.startsWith('/webhooks/') && authorization !== `Bot ${TOKEN}`)
@@ -165,9 +174,14 @@ export class DiscordServer extends EventEmitter {
       }
       return [200, this.commands];
     }
+    const [, , channel = '', , message = ''] = path.split('/');
+    if (method === 'PUT' || method === 'DELETE') return [204];
+    if (method === 'POST') this.archived.delete(channel);
+    if (this.archived.has(channel)) return [400, { code: 50083, message: 'Thread is archived' }];
+    if (this.deletedMessages.has(message)) return [404, { code: 10008, message: 'Unknown Message' }];
     this.faults.push(
       ...(/^\/(webhooks|channels)\//.test(path) ? messageFaults(body) : [`unknown route ${method} ${path}`]),
     );
-    return [200, { id: '1' }];
+    return [200, { id: String(++this.#messages) }];
   }
 }

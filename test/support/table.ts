@@ -1,4 +1,5 @@
 // A table for tests: the real app and SQLite, driven by typed lines, with dice that the test chooses.
+
 import { pino } from 'pino';
 import type { App } from '../../src/app/app.ts';
 import type { Answer, Input } from '../../src/app/request.ts';
@@ -6,6 +7,7 @@ import { assemble } from '../../src/assemble.ts';
 import type { Roller } from '../../src/dice/roll.ts';
 import { Lines } from '../../src/terminal/line.ts';
 import { Painter } from '../../src/terminal/paint.ts';
+import { Lookup } from '../../src/text/lookup.ts';
 import { Refusal } from '../../src/text/refusal.ts';
 import type { Button, Menu, Message } from '../../src/view/message.ts';
 import type { CreatureView, TableView } from '../../src/view/table-view.ts';
@@ -28,6 +30,7 @@ let requests = 0;
 export class TestTable {
   channel = 'table';
   guild = 'guild';
+  now = Date.UTC(2027, 2, 1, 12);
   /** The faces that the next dice will show. With none left, rolling is an error unless there is a `fallback`. */
   faces: number[] = [];
   fallback?: Roller;
@@ -39,15 +42,18 @@ export class TestTable {
   readonly app: App;
   readonly #lines: Lines;
 
-  constructor({ path = ':memory:', fallback }: { path?: string; fallback?: Roller } = {}) {
+  constructor({ path = ':memory:', fallback, srd }: { path?: string; fallback?: Roller; srd?: boolean } = {}) {
     this.fallback = fallback;
     const log = pino({}, { write: (line) => this.logged.push(JSON.parse(line)) });
-    this.app = assemble(path, log, (sides) => {
+    const roller: Roller = (sides) => {
       const face = this.faces.shift() ?? this.fallback?.(sides);
       if (face === undefined || face > sides) throw new Error(`The test gave ${face} for a d${sides}`);
       this.rolled.push(sides);
       return face;
-    });
+    };
+    // Without `srd`, an Orc is only what the test says it is.
+    const none = new Lookup<never>('monster', []);
+    this.app = assemble(path, log, { roller, now: () => this.now, ...(srd ? {} : { monsters: () => none }) });
     this.#lines = new Lines(this.app.services.commands);
   }
 
@@ -64,6 +70,7 @@ export class TestTable {
       userId,
       managesServer: userId === 'admin',
       roleIds: () => [userId],
+      botCanPost: true,
     };
   }
 
@@ -109,6 +116,26 @@ export class TestTable {
       if (said.kind === 'refusal') throw new Error(`${line} was refused: ${said.text}`);
       return said;
     })[lines.length - 1] as Said;
+  }
+
+  upload(user: string, command: string, content: string | Uint8Array, options = {}): Said {
+    return this.send(user, {
+      via: 'command',
+      command,
+      options: { file: 'file', ...options },
+      upload: { name: 'file', bytes: Buffer.from(content) },
+    });
+  }
+
+  /** Lets hours go by, ten minutes at a time, and returns what the timers posted. */
+  wait(hours: number): Message[] {
+    const posted: Message[] = [];
+    for (let step = 0; step < hours * 6; step++) {
+      this.now += 600_000;
+      for (const { guildId, channelId } of this.app.services.store.timers.due(this.now))
+        posted.push(...this.app.wake(guildId, channelId).map(({ message }) => message));
+    }
+    return posted;
   }
 
   next(times = 1): Said {

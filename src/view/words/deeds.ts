@@ -7,7 +7,7 @@ import { sumOf } from '../../engine/stats.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { capitalised, listed } from '../../text/words.ts';
 import { d20Words, facesWords, tagName } from '../roll-words.ts';
-import { bracketed, partsWords, type Wording } from './wording.ts';
+import { bracketed, partsWords, standing, type Wording } from './wording.ts';
 
 const DECLARED: Record<Declaration, string> = {
   move: 'moves',
@@ -68,5 +68,18 @@ export const DEEDS = {
     `🤝 ${doer(other)} aids ${other?.id === patient.id ? 'themselves' : who}: ${WAYS[remedy].name}.`,
   chipped: ({ roll, wear, of }, who) =>
     `🧊 The ice around ${who} takes **${roll.total}**${bracketed(facesWords(roll))}: ${Math.min(wear, of)} of ${of}.`,
+  'reaction-offered': ({ trigger }, who) =>
+    `↪️ ${who} may react${trigger ? `: ${literal(trigger)}` : '.'} The offer stands until their next turn, and the fight goes on.`,
+  'reaction-passed': (_, who) => `↪️ ${who} lets it go by.`,
+  reacted({ name, ac, lapsed }, who) {
+    const again = lapsed && ' The hit, and all that followed it, is resolved again with the same dice.';
+    const gone = lapsed?.length ? ` No longer needed: ${listed(lapsed.map((command) => `\`/${command}\``))}.` : '';
+    return `↪️ ${who} reacts${name ? ` with ${literal(name)}` : ''}${ac ? `, for +${ac} AC` : ''}.${again ?? ''}${gone}`;
+  },
+  corrected: (event, who) =>
+    `🔁 ${who}${standing(event)}${event.lost.length ? ` · no longer ${literal(listed(event.lost))}` : ''}${event.gained.length ? ` · now ${literal(listed(event.gained))}` : ''}`,
+  'standing-order': ({ order }, who) =>
+    order ? `📝 ${who}'s standing order: “${literal(order)}”` : `📝 ${who} has no standing order now.`,
+  rider: ({ text }) => `📝 Yours to apply: ${literal(text)}`,
   reaction: ({ spent }, who) => `↪️ ${who} ${spent ? 'has used their reaction' : 'has their reaction back'}.`,
 } satisfies Partial<Wording>;

@@ -15,7 +15,14 @@ export const ORDER = {
     if (sheet?.ac !== undefined) facts.push(`AC ${sheet.ac}`);
     if (group) facts.push(`group ${literal(group)}`);
     if (waits) facts.push('acts from next round');
-    return `⚔️ ${who} ${verb} · ${facts.join(' · ')}`;
+    const lines = [`⚔️ ${who} ${verb} · ${facts.join(' · ')}`];
+    if (sheet?.block)
+      lines.push(
+        `📖 From the stat block of ${literal(sheet.block)}: see \`/bestiary show\`.${sheet.attacks?.length ? ` For \`/attack with\`: ${literal(listed(sheet.attacks))}.` : ''}`,
+      );
+    return [...lines, ...(sheet?.notes ?? []).slice(0, 3).map((note) => `📝 Yours to apply: ${literal(note)}`)].join(
+      '\n',
+    );
   },
   initiative({ group, roll, unmoved, initiative, nextRound }, who) {
     const result = roll
@@ -32,8 +39,9 @@ export const ORDER = {
     );
     return words.length ? `✏️ ${who}: ${words.join(' · ')}` : `✏️ The DM adjusts ${who}.`;
   },
+  copied: (_, who) => `📄 ${who} is a copy for this fight. Its player's own character of that name is left as it is.`,
   revealed: (_, who) => `👁️ ${who} appears!`,
-  'turn-ended': ({ cause }, who) => (cause ? `☑️ ${who}'s turn ends at once (${literal(cause)}).` : `☑️ ${who} is done.`),
+  'turn-ended': ({ cause }, who) => (cause ? `☑️ ${who}'s turn ends (${literal(cause)}).` : `☑️ ${who} is done.`),
   summary({ health, damage, downs, keeps, track, sheet }, who) {
     const facts = [sheet?.hp ? hpWords(sheet) : health, damage ? `took ${damage} damage` : 'took no damage'];
     if (downs) facts.push(`went down ${downs === 1 ? 'once' : `${downs} times`}`);

@@ -1,0 +1,72 @@
+// An attack, read from the words of a stat block. Its listed damage often depends on a save, so only what every hit deals is taken.
+import { notation } from '../../src/dice/dice.ts';
+import { parseDice } from '../../src/dice/parse.ts';
+import { modifierOf } from '../../src/engine/abilities.ts';
+import { LIMITS, type SavedAttack, type Sheet } from '../../src/engine/model.ts';
+import { clip } from '../../src/text/markdown.ts';
+import { fold, tidy } from '../../src/text/typed.ts';
+import { TYPES } from '../input/damage.ts';
+
+const TO_HIT = /^(melee|ranged)?.{0,40}?attack(?: roll)?: ?([+-]) ?(\d+)/;
+const AMOUNT = /^(?:,? ?(?:plus|and) )?(\d+)(?: ?\(([^)]*d[^)]*)\))? (\w+) damage/i;
+const PROVISO = /^ ?(if|on a|when|while|unless|at the|against|to a|per)\b/i;
+const SAVE_NAMES: Record<string, string> = {
+  Strength: 'Fortitude (Strength)',
+  Constitution: 'Fortitude',
+  Dexterity: 'Reflex',
+  Intelligence: 'Will',
+  Wisdom: 'Will',
+  Charisma: 'Will',
+};
+
+/** In the words of these rules. */
+export const translated = (text: string): string =>
+  tidy(text)
+    .replace(
+      /\b(Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma) saving throw/g,
+      (_, ability: string) => `${SAVE_NAMES[ability]} save`,
+    )
+    .replace(/\b([Ss])tunned\b/g, (_, first: string) => (first === 'S' ? 'Dazed' : 'dazed'));
+
+function damageAndRest(hit: string): { damage: SavedAttack['damage']; rest: string } {
+  const damage: SavedAttack['damage'] = [];
+  let rest = hit.trim();
+  for (let match = AMOUNT.exec(rest); match; match = AMOUNT.exec(rest)) {
+    const [whole, flat = '0', dice, word = ''] = match;
+    const type = TYPES.exact(word);
+    if (!type || (damage.length && PROVISO.test(rest.slice(whole.length)))) break;
+    damage.push({ dice: notation(parseDice(dice ?? flat)), type });
+    rest = rest.slice(whole.length);
+  }
+  return { damage, rest: rest.replace(/^[ ,.]+/, '') };
+}
+
+export interface Action {
+  name: string;
+  desc: string;
+  attack_bonus?: number | null;
+  /** The first of its listed damage, for an action with no words. */
+  listed?: SavedAttack['damage'][number];
+}
+
+export function attackIn(sheet: Sheet, { name, desc, attack_bonus, listed }: Action): SavedAttack | undefined {
+  const text = tidy(desc);
+  const plain = fold(text);
+  const [, reach, sign, size] = TO_HIT.exec(plain) ?? [];
+  const bonus = size ? Number(`${sign}${size}`) + 0 : text ? undefined : attack_bonus;
+  if (bonus === undefined || bonus === null) return undefined;
+  const { damage, rest } = damageAndRest(/Hit:(.*)$/i.exec(text)?.[1] ?? '');
+  const range = /^ranged/.test(reach ?? '') ? /range (\d+)/.exec(plain)?.[1] : undefined;
+  const spell = /spell attack:/.test(plain);
+  // A stat block does not say, so a melee attack is taken to use the better of the two.
+  const deft = range || modifierOf(sheet, 'dex') > modifierOf(sheet, 'str');
+  return {
+    name: clip(tidy(name), LIMITS.name),
+    bonus,
+    damage: !text && listed ? [listed] : damage,
+    ability: deft && !spell ? 'dex' : undefined,
+    spell: spell || undefined,
+    distance: range ? Number(range) : undefined,
+    note: rest ? clip(translated(rest), LIMITS.note) : undefined,
+  };
+}

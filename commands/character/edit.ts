@@ -1,0 +1,66 @@
+import { Call } from '../../src/app/call.ts';
+import { command, type InputOf } from '../../src/app/command.ts';
+import { choice, flag, internal, type Option, parsed, whole } from '../../src/app/options.ts';
+import { OpenForm } from '../../src/app/question.ts';
+import { editCreature } from '../../src/engine/edit.ts';
+import { type Creature, LIMITS, type Sheet } from '../../src/engine/model.ts';
+import { creatureById } from '../../src/engine/scene.ts';
+import { maxHpOf } from '../../src/engine/stats.ts';
+import { creatureIn } from '../../src/store/tables.ts';
+import { claimName } from '../input/claim-name.ts';
+import { parseNewName } from '../input/name.ts';
+import { SHEET, SHEET_FIELDS, sheetFrom } from '../input/sheet.ts';
+import { fieldsOf, formFor, PARTS, type Part } from './forms.ts';
+import { keepCharacter, myCharacter, requireOutOfFight, WHICH } from './mine.ts';
+import { characterPage } from './show.ts';
+
+const FIELDS = { ...SHEET, rename: parsed('Its name', parseNewName), maxhp: whole('Maximum hit points', 1, LIMITS.hp) };
+const unlisted = Object.fromEntries(
+  Object.entries(FIELDS).map(([name, option]) => [name, internal(option as Option<unknown>)]),
+) as typeof FIELDS;
+
+/** A form shows all of its part of the sheet, so what was emptied there is taken off. Only what differs is told. */
+function fillIn(there: Call, character: Creature, part: Part, input: InputOf<typeof FIELDS>): void {
+  const given: Sheet = { maxHp: input.maxhp, ...sheetFrom(there, input, character) };
+  const fields = fieldsOf(part).flatMap(
+    ({ name }) => SHEET_FIELDS[name as keyof typeof SHEET_FIELDS] ?? (name === 'maxhp' ? 'maxHp' : []),
+  );
+  const differing = fields.filter(
+    (field) =>
+      JSON.stringify(given[field]) !== JSON.stringify(character.sheet[field]) && (given[field] || field !== 'maxHp'),
+  );
+  const name = input.rename === character.name ? undefined : input.rename;
+  if (name) claimName(there, name, character);
+  const wasWhole = character.hp === maxHpOf(character) && !there.table.fight;
+  editCreature(there, character, {
+    name,
+    sheet: Object.fromEntries(differing.map((field) => [field, given[field]])),
+    replaces: true,
+  });
+  if (wasWhole) character.hp = maxHpOf(character);
+}
+
+export const characterEdit = command({
+  name: 'character edit',
+  description: "Edit a character's sheet in a form",
+  who: 'anyone',
+  options: {
+    name: WHICH,
+    part: choice('Which part (the basics unless given)', Object.keys(PARTS) as Part[]),
+    filled: internal(flag('The form has been filled in')),
+    ...unlisted,
+  },
+  change(call, { name, part = 'basics', filled, ...input }) {
+    const row = myCharacter(call, name);
+    const seated = creatureById(call.table, row.id);
+    if (!seated) requireOutOfFight(call, row, 'Edit it there.');
+    if (!filled) throw new OpenForm(formFor(part, creatureIn(row)));
+    // Elsewhere it is edited at a copy of its own table, whose other names it must not take.
+    const there = seated ? call : new Call(call.services, { ...call.caller, channelId: row.channelId ?? '' });
+    const character = seated ?? creatureById(there.table, row.id) ?? creatureIn(row);
+    fillIn(there, character, part, input);
+    if (!seated) keepCharacter(call, row, character);
+    else if (!call.events.length) call.undoable = false;
+    call.reply = characterPage(call, character, 'Saved.');
+  },
+});

@@ -1,0 +1,74 @@
+// The caller's own characters, wherever on the server they are.
+import type { Call } from '../../src/app/call.ts';
+import { callersCharacters } from '../../src/app/characters.ts';
+import { serverRules } from '../../src/app/house-rules.ts';
+import { text } from '../../src/app/options.ts';
+import type { Creature } from '../../src/engine/model.ts';
+import { type CreatureRow, creatureIn, isFighting, rowFor } from '../../src/store/tables.ts';
+import { Lookup } from '../../src/text/lookup.ts';
+import { bold } from '../../src/text/markdown.ts';
+import { refuse } from '../../src/text/refusal.ts';
+import { listed } from '../../src/text/words.ts';
+import { handleOf } from '../../src/view/message.ts';
+import type { Sight } from '../../src/view/table-view.ts';
+
+export const charactersOf = (call: Call): Lookup<CreatureRow> => {
+  const entries = callersCharacters(call).map((row) => ({ name: creatureIn(row).name, value: row }));
+  return new Lookup(
+    'character of yours',
+    entries,
+    entries.length ? undefined : 'You have none on this server yet: `/character create` makes one.',
+  );
+};
+
+export const WHICH = text('Which, if you have several', (call, typed) =>
+  charactersOf(call)
+    .suggest(typed)
+    .map(({ name }) => name),
+);
+
+/** Left out, it is the only one, or the only one in this channel. */
+export function myCharacter(call: Call, typed: string | undefined): CreatureRow {
+  const known = charactersOf(call);
+  const rows = known.entries.map(({ value }) => value);
+  if (typed) return rows.find((row) => handleOf(row) === typed) ?? known.find(typed);
+  const here = rows.filter(({ channelId }) => channelId === call.channel.id);
+  const [only, second] = here.length ? here : rows;
+  if (only && second)
+    refuse(
+      `Give \`name\`: ${listed(
+        known.entries.map(({ name }) => bold(name)),
+        'or',
+        25,
+      )}.`,
+    );
+  return only ?? refuse('You have no character on this server yet. `/character create` makes one.');
+}
+
+export function requireOutOfFight({ services }: Call, row: CreatureRow, wayOut: string): void {
+  const channel = row.channelId ? services.store.tables.channel(row.channelId) : undefined;
+  if (channel && isFighting(channel))
+    refuse(`${bold(creatureIn(row).name)} is in a fight in <#${channel.id}>. ${wayOut}`);
+}
+
+/** A character by itself, as its owner sees it. */
+export const alone = (call: Call, creature: Creature): Sight => ({
+  table: { creatures: [creature] },
+  rules: serverRules(call),
+  viewer: { userId: call.caller.userId, isDm: false },
+});
+
+/** Writes a character outside any table's history. Its new stamp tells undo there that it has changed. */
+export function keepCharacter(call: Call, before: CreatureRow | undefined, creature: Creature | undefined): void {
+  const after =
+    creature &&
+    rowFor(creature, {
+      guildId: call.caller.guildId,
+      channelId: before?.channelId ?? null,
+      stamp: call.services.newId(),
+    });
+  const { tables } = call.services.store;
+  tables.write([{ id: before?.id ?? after?.id ?? '', before, after }]);
+  if (before?.channelId === call.channel.id) call.loaded = tables.open(call.channel);
+  call.undoable = false;
+}

@@ -1,0 +1,14 @@
+import { command } from '../src/app/command.ts';
+import { writeSavedGame } from '../src/files/saved-game.ts';
+
+export const combatExport = command({
+  name: 'combat export',
+  description: 'This fight as a file, secrets and all, for /combat import anywhere (DM)',
+  who: 'dm',
+  needs: 'fight',
+  options: {},
+  look: ({ rules, table }) => ({
+    content: 'This holds hidden creatures and every sheet, so keep it from the players.',
+    file: { name: 'fight.json', text: writeSavedGame('fight', rules, table) },
+  }),
+});

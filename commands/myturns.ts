@@ -1,0 +1,65 @@
+import { Call } from '../src/app/call.ts';
+import { command } from '../src/app/command.ts';
+import { internal, PAGE } from '../src/app/options.ts';
+import { deadlineAt } from '../src/app/pacing.ts';
+import { summonForTurn } from '../src/app/summons.ts';
+import { isUp } from '../src/engine/deeds.ts';
+import { bold, literal, relativeTime } from '../src/text/markdown.ts';
+import { listed } from '../src/text/words.ts';
+import { pageOf, paginate } from '../src/view/fit.ts';
+import { COLOURS, MESSAGE_LIMITS } from '../src/view/message.ts';
+
+/** Every channel in which the caller has a character, stands in for one, or is DM. */
+function channelsOf({ services: { store, now }, caller: { userId } }: Call): string[] {
+  const covered = store.people
+    .coveredBy(userId, now())
+    .flatMap((absent) => store.tables.ownedBy(absent.userId).filter(({ guildId }) => guildId === absent.guildId));
+  const seats = [...store.tables.ownedBy(userId), ...covered].flatMap(({ channelId }) => channelId ?? []);
+  return [...new Set([...seats, ...store.people.channelsRunBy(userId)])];
+}
+
+function waitingLine(there: Call): string | undefined {
+  const { table, channel, viewer } = there;
+  const mine = table.creatures.filter(({ owner }) => (owner ? there.playsFor(owner) : viewer.isDm));
+  const up = mine.filter((creature) => isUp(table, creature)).map(({ name }) => bold(name));
+  const offered = mine.filter(({ reactionOffer }) => reactionOffer).map(({ name }) => bold(name));
+  if (!table.fight || (!up.length && !offered.length)) return undefined;
+  const deadline = deadlineAt(there, summonForTurn(there));
+  const waits = [
+    up.length &&
+      `${listed(up, 'and', 3)} up, from ${relativeTime(channel.clock.since)}${deadline ? `; passes ${relativeTime(deadline)}` : ''}`,
+    offered.length && `${listed(offered, 'and', 3)} may react`,
+  ];
+  const link = `[${literal(table.fight.name ?? 'A fight')}](https://discord.com/channels/${channel.guildId}/${channel.id})`;
+  return `${link} in <#${channel.id}>, round ${table.fight.round}\n> ${waits.filter(Boolean).join(' · ')}`;
+}
+
+export const myturns = command({
+  name: 'myturns',
+  description: 'Every fight that waits for you, with links, the longest wait first',
+  who: 'anyone',
+  options: { page: internal(PAGE) },
+  look(call, { page = 1 }) {
+    const { tables } = call.services.store;
+    const channels = channelsOf(call)
+      .flatMap((id) => tables.channel(id) ?? [])
+      .sort((a, b) => a.clock.since - b.clock.since);
+    const lines = channels.flatMap((channel) => {
+      const there =
+        channel.id === call.channel.id
+          ? call
+          : new Call(call.services, { ...call.caller, guildId: channel.guildId, channelId: channel.id });
+      tables.keep(there.loaded);
+      return waitingLine(there) ?? [];
+    });
+    const shown = pageOf(paginate(lines, MESSAGE_LIMITS.embed), page, 'myturns');
+    return {
+      embed: {
+        title: `Your turns${shown.label}`,
+        body: shown.text || 'No fight is waiting for you.',
+        colour: COLOURS.party,
+      },
+      rows: shown.rows,
+    };
+  },
+});

@@ -1,0 +1,31 @@
+import { command } from '../../src/app/command.ts';
+import { parsed, required } from '../../src/app/options.ts';
+import { refTo } from '../../src/engine/scene.ts';
+import { bold, quoted } from '../../src/text/markdown.ts';
+import { isNone } from '../input/lists.ts';
+import { parseNote } from '../input/name.ts';
+import { BY } from '../input/rolls.ts';
+import { reactor } from './reactor.ts';
+
+export const reactOrder = command({
+  name: 'react order',
+  description: 'Leave a standing order, which the DM sees whenever you are attacked',
+  examples: ['/react order Shield if hit'],
+  who: 'table',
+  needs: 'party',
+  options: {
+    text: required(parsed('Such as "Shield if hit"; or none', parseNote)),
+    by: { ...BY, description: "Whose, if not your character's" },
+  },
+  change(call, input) {
+    const creature = reactor(call, input);
+    const order = isNone(input.text) ? undefined : input.text;
+    creature.standingOrder = order;
+    call.events.push({ type: 'standing-order', who: refTo(creature), order, dmOnly: true });
+    call.reply = {
+      content: order
+        ? `When ${bold(creature.name)} is attacked, the DM will see ${quoted(order)}. Nobody else does.`
+        : `${bold(creature.name)} has no standing order now.`,
+    };
+  },
+});

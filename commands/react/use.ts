@@ -1,0 +1,54 @@
+import type { Call } from '../../src/app/call.ts';
+import { command } from '../../src/app/command.ts';
+import { resolveAgain } from '../../src/app/late-reaction.ts';
+import { flag, internal, parsed, text, whole } from '../../src/app/options.ts';
+import type { Creature } from '../../src/engine/model.ts';
+import { type Guard, raiseGuard, tellCorrections, useReaction } from '../../src/engine/reactions.ts';
+import { tell } from '../../src/engine/scene.ts';
+import { bold } from '../../src/text/markdown.ts';
+import { refuse } from '../../src/text/refusal.ts';
+import { parseName } from '../input/name.ts';
+import { DEED, rolling } from '../input/rolls.ts';
+import { reactor } from './reactor.ts';
+
+function guardAgainstHit(call: Call, creature: Creature, guard: Guard, name?: string): void {
+  const before = call.table;
+  const outcome = resolveAgain(call, creature, guard);
+  if (!outcome && guard.once)
+    refuse(
+      `I find no recent \`/attack\` that hit ${bold(creature.name)}. For damage entered with \`/damage\`, use \`/heal\` or \`/undo\`.`,
+    );
+  tell(call, creature, { type: 'reacted', name, ac: guard.ac, lapsed: outcome?.lapsed });
+  if (!outcome) {
+    raiseGuard(call, creature, guard);
+    return;
+  }
+  call.events.push(...outcome.attacks);
+  tellCorrections(call, before);
+}
+
+export const reactUse = command({
+  name: 'react use',
+  description: 'Use your reaction. With ac, a hit on you is resolved again with the same dice, even hours later',
+  examples: ['/react use ac:5 name:Shield'],
+  who: 'table',
+  needs: 'fight',
+  options: {
+    ac: whole('What it adds to your AC until your next turn starts: 5 for Shield', 1, 20),
+    name: parsed('What the reaction is', parseName),
+    once: flag('The AC counts against that one attack only, as for Parry'),
+    by: { ...DEED.by, description: 'Who reacts, if not your character' },
+    force: DEED.force,
+    offer: internal(text('The offer that the button was made for')),
+  },
+  change(call, input) {
+    const { ac, name, once, force } = input;
+    if (once && !ac) refuse('`once` is about `ac`. Give that too.');
+    const creature = reactor(call, input);
+    rolling(call, [creature], input, () => {
+      if (ac) return guardAgainstHit(call, creature, { ac, once, force }, name);
+      tell(call, creature, { type: 'reacted', name });
+      return useReaction(call, creature, force);
+    });
+  },
+});

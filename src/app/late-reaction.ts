@@ -1,0 +1,140 @@
+// A reaction that comes hours after the hit. The commands since then are played again, with their own dice, and the reaction in its place.
+
+import type { Event } from '../engine/events.ts';
+import type { Creature, Table } from '../engine/model.ts';
+import { sortOrder } from '../engine/order.ts';
+import { dropGuard, type Guard, raiseGuard } from '../engine/reactions.ts';
+import { creatureById } from '../engine/scene.ts';
+import { settle } from '../engine/turns.ts';
+import type { Entry, Image, Replay } from '../store/history.ts';
+import { creatureIn } from '../store/tables.ts';
+import { Refusal, refuse } from '../text/refusal.ts';
+import { Call, momentOf, type Services } from './call.ts';
+import { pinRules, rulesAt } from './house-rules.ts';
+import { Pause, Question } from './question.ts';
+import { standingEntries } from './standing-entries.ts';
+import { DEADLINE, passTurn } from './wake.ts';
+
+const FURTHEST = 100;
+/** What may have been done only because of the hit, and so may find nothing left to do. */
+const MAY_LAPSE = ['deathsave', 'desperate', 'token', 'save', 'aid', 'clear', 'do'];
+
+type Hit = { entry: Entry; event: Extract<Event, { type: 'attacked' }> };
+type LateGuard = NonNullable<Replay['guard']>;
+
+/** Of the hits since the creature's turn last started, or else just before that: the first that this AC would turn, or else the latest. */
+function hitToAnswer(call: Call, creature: Creature, ac: number): Hit | undefined {
+  const hits: Hit[] = [];
+  let turnsBack = 0;
+  search: for (const entry of standingEntries(call, FURTHEST)) {
+    for (const event of entry.events.toReversed()) {
+      if (event.type === 'turn-opened' && event.up.some(({ id }) => id === creature.id) && (hits.length || turnsBack++))
+        break search;
+      if (event.type === 'attacked' && event.who.id === creature.id && event.outcome !== 'miss' && !entry.replay?.guard)
+        hits.unshift({ entry, event });
+    }
+  }
+  const turned = ({ event: { roll, sheet } }: Hit): boolean =>
+    roll.base?.natural !== 20 && roll.total < (sheet?.ac ?? 0) + ac;
+  return hits.find(turned) ?? hits.at(-1);
+}
+
+function tableBefore(table: Table, channelId: string, { state, creatures }: Image): Table {
+  const untouched = table.creatures.filter(({ id }) => !creatures.some((one) => one.id === id));
+  const restored = creatures.flatMap(({ row }) => (row?.channelId === channelId ? creatureIn(row) : []));
+  const before: Table = { ...JSON.parse(state), creatures: [...untouched, ...restored] };
+  sortOrder(before);
+  return before;
+}
+
+/** Each die shows what it showed for the same creature. Only one that was never rolled is rolled now. */
+function chanceFrom(call: Call, { dice, ids }: Replay): Pick<Services, 'roller' | 'newId'> {
+  const [faces, names] = [[...dice], [...ids]];
+  return {
+    roller(sides, about = '') {
+      const index = faces.findIndex(([rolled, , subject]) => rolled === sides && subject === about);
+      return index < 0 ? call.roller(sides, about) : (faces.splice(index, 1)[0]?.[1] ?? 1);
+    },
+    newId: () => names.shift() ?? call.newId(),
+  };
+}
+
+const tooLate = ({ command }: Entry): never =>
+  refuse(
+    `The \`/${command}\` since that hit would not come out the same, so I can't resolve the hit again. The DM can \`/undo\` back to it, or correct things with \`/edit\`.`,
+  );
+
+/** Returns the table after the command, and its events; no events if it no longer applies. */
+function playAgain(call: Call, table: Table, entry: Entry, guards: LateGuard[]): { table: Table; events?: Event[] } {
+  const { replay = tooLate(entry) } = entry;
+  if (replay.moment !== momentOf(table)) tooLate(entry);
+
+  const dms = entry.userId && replay.asDm ? [entry.userId] : [];
+  const loaded = {
+    channel: { ...call.channel, dms, undoable: entry.below },
+    table: structuredClone(table),
+    known: new Map(),
+  };
+  const services = { ...call.services, ...chanceFrom(call, replay), now: () => entry.at };
+  const again = new Call(services, { ...call.caller, userId: entry.userId }, loaded);
+  const guarded = guards.flatMap((guard) => {
+    const creature = guard.entry === entry.entry && creatureById(again.table, guard.creature);
+    return creature ? { creature, guard } : [];
+  });
+  for (const { creature, guard } of guarded) raiseGuard(again, creature, guard);
+  const command = services.commands.find(({ name }) => name === replay.command);
+  try {
+    if (!entry.userId && replay.command === DEADLINE) passTurn(again);
+    else if (command && 'change' in command) command.change(again, replay.options);
+  } catch (stop) {
+    if (!(stop instanceof Refusal || stop instanceof Question || stop instanceof Pause)) throw stop;
+    return MAY_LAPSE.includes(replay.command) ? { table } : tooLate(entry);
+  }
+  for (const { creature, guard } of guarded) if (guard.once) dropGuard(creature);
+  settle(again);
+  pinRules(again);
+  return { table: again.table, events: again.events };
+}
+
+/** The entries from the hit onwards, oldest first. An earlier late reaction among them takes the start back to its own hit. */
+function entriesSince(call: Call, guard: LateGuard): { entries: Entry[]; guards: LateGuard[] } {
+  const [entries, guards]: [Entry[], LateGuard[]] = [[], [guard]];
+  for (const entry of standingEntries(call, 2 * FURTHEST)) {
+    entries.unshift(entry);
+    if (entry.replay?.guard) guards.push(entry.replay.guard);
+    if (guards.every((one) => one.entry >= entry.entry)) break;
+  }
+  return { entries, guards };
+}
+
+export interface Outcome {
+  /** The attacks on the creature, as they now stand. */
+  attacks: Event[];
+  /** The commands that no longer had anything to do. */
+  lapsed: string[];
+}
+
+/** Puts the table as it would be had the reaction come in time. Returns nothing if there is no hit to answer. */
+export function resolveAgain(call: Call, creature: Creature, guard: Guard): Outcome | undefined {
+  const hit = hitToAnswer(call, creature, guard.ac);
+  if (!hit) return undefined;
+  call.tape.guard = { ...guard, entry: hit.entry.entry, creature: creature.id };
+  const { entries, guards } = entriesSince(call, call.tape.guard);
+  let table = entries.reduceRight(
+    (later, entry) => tableBefore(later, call.channel.id, entry.image ?? tooLate(entry)),
+    structuredClone(call.table),
+  );
+  const outcome: Outcome = { attacks: [], lapsed: [] };
+  for (const entry of entries.filter(({ replay }) => !replay?.guard)) {
+    const played = playAgain(call, table, entry, guards);
+    table = played.table;
+    if (!played.events) outcome.lapsed.push(entry.command);
+    if (entry.entry < hit.entry.entry) continue;
+    const wasPrivate = entry.events.some(({ type, dmOnly }) => type === 'attacked' && dmOnly);
+    const attacks = played.events?.filter((event) => event.type === 'attacked' && event.who.id === creature.id) ?? [];
+    outcome.attacks.push(...attacks.map((event) => ({ ...event, dmOnly: wasPrivate })));
+  }
+  call.loaded.table = table;
+  call.rules = rulesAt(call);
+  return outcome;
+}

@@ -1,0 +1,80 @@
+// Keeps a channel's timers in step with its turn.
+
+import { awake } from '../pace/absence.ts';
+import { deadlineOf, paceOf } from '../pace/clock.ts';
+import type { Store } from '../store/store.ts';
+import { isFighting } from '../store/tables.ts';
+import type { Call } from './call.ts';
+import { idsOf, isAsleep, type Summoned, summonForTurn } from './summons.ts';
+
+export const deadlineAt = ({ channel, table }: Call, called: Summoned[]): number | undefined =>
+  table.fight?.turn &&
+  deadlineOf(
+    channel.clock,
+    paceOf(table.settings),
+    called.map(({ absence }) => absence),
+  );
+
+/** When this person is next to be pinged, and why. Nobody is pinged in their quiet hours. */
+export function nextPing(
+  { channel: { clock }, table, services }: Call,
+  { userId, absence }: Summoned,
+): number | undefined {
+  const { remind } = paceOf(table.settings);
+  if (clock.held?.includes(userId)) return awake(absence, services.now());
+  if (!remind || clock.reminded?.includes(userId)) return undefined;
+  return awake(absence, Math.max(clock.since + remind, services.now()));
+}
+
+/** A timer that is already set for sooner is left alone, which saves nearly every turn a write. */
+export function setTimer(call: Call, called: Summoned[], exactly = false): void {
+  const { channel, table, services } = call;
+  const { clock } = channel;
+  const runs = table.fight?.turn && !paceOf(table.settings).paused && !clock.halted;
+  const times = runs
+    ? [deadlineAt(call, called), ...called.flatMap((person) => [nextPing(call, person), person.until])].filter(
+        (time) => time !== undefined,
+      )
+    : [];
+  const wakeAt = times.length ? Math.min(...times) : undefined;
+  if (!exactly && (wakeAt === undefined || (clock.wakeAt !== undefined && clock.wakeAt <= wakeAt))) return;
+  clock.wakeAt = wakeAt;
+  services.store.timers.set(channel.guildId, channel.id, wakeAt);
+}
+
+/** Gives the turn a fresh clock. `announced`: its card is going out, and holds back the pings of those asleep. */
+export function restartClock(call: Call, called: Summoned[], announced: boolean): void {
+  const { wakeAt, skipped, halted, held } = call.channel.clock;
+  const asleep = idsOf(called.filter((person) => isAsleep(call, person)));
+  call.channel.clock = {
+    since: call.services.now(),
+    wakeAt,
+    skipped,
+    halted,
+    held: announced ? (asleep.length ? asleep : undefined) : held,
+  };
+}
+
+export function haltTimers(store: Store, channelId: string, why: string): void {
+  const channel = store.tables.channel(channelId);
+  if (!channel || !isFighting(channel)) return;
+  store.tables.saveChannel({ ...channel, clock: { ...channel.clock, halted: why, wakeAt: undefined } });
+  store.timers.set(channel.guildId, channelId, undefined);
+}
+
+/** If the timers had stopped, says why. They go on once the bot can post again. */
+export function resumeTimers(call: Call): string | undefined {
+  const { channel, caller, services } = call;
+  const { halted } = channel.clock;
+  if (!halted) return undefined;
+  if (!caller.botCanPost)
+    return `⏰ Reminders here have stopped, because ${halted}. To go on I need View Channel, Send Messages (or Send Messages in Threads) and Embed Links.`;
+  services.store.write(() => {
+    const called = summonForTurn(call);
+    channel.clock.halted = undefined;
+    restartClock(call, called, false);
+    setTimer(call, called, true);
+    services.store.tables.saveChannel(channel);
+  });
+  return `⏰ Reminders here had stopped, because ${halted}. They run again from now.`;
+}

@@ -1,0 +1,57 @@
+import { declare } from './deeds.ts';
+import { gainById } from './gain.ts';
+import { heldBy } from './held.ts';
+import type { Creature, Table } from './model.ts';
+import { creatureById, type Scene, tell } from './scene.ts';
+import { healthOf, hitPointsOf, isMarker } from './stats.ts';
+
+const SHIELDED = 'shielded';
+
+/** A reaction that raises AC: until the creature's next turn starts, or with `once` against one attack command. */
+export interface Guard {
+  ac: number;
+  once?: boolean;
+  force?: boolean;
+}
+
+export function useReaction(scene: Scene, creature: Creature, force?: boolean): void {
+  declare(scene, creature, { cost: 'reaction', force })();
+}
+
+export function raiseGuard(scene: Scene, creature: Creature, { ac, force }: Guard): void {
+  useReaction(scene, creature, force);
+  gainById(scene, creature, SHIELDED, { stacks: ac });
+}
+
+export function dropGuard(creature: Creature): void {
+  creature.applications = creature.applications.filter(({ condition }) => condition !== SHIELDED);
+}
+
+/** Tells how each creature now differs from how it stood in `before`. */
+export function tellCorrections(scene: Scene, before: Table): void {
+  const states = (creature: Creature): string[] =>
+    heldBy(scene.rules, creature).flatMap(({ condition: { name, stacks: counted }, stacks, impliedBy }) =>
+      impliedBy ? [] : `${name}${counted ? ` ×${stacks}` : ''}`,
+    );
+  for (const creature of scene.table.creatures) {
+    const was = creatureById(before, creature.id);
+    if (!was || isMarker(creature)) continue;
+    const [had, has] = [states(was), states(creature)];
+    const [lost, gained] = [had.filter((one) => !has.includes(one)), has.filter((one) => !had.includes(one))];
+    if (
+      lost.length ||
+      gained.length ||
+      was.hp !== creature.hp ||
+      was.tempHp !== creature.tempHp ||
+      was.life !== creature.life
+    ) {
+      tell(scene, creature, {
+        type: 'corrected',
+        lost,
+        gained,
+        health: healthOf(creature),
+        sheet: hitPointsOf(creature),
+      });
+    }
+  }
+}

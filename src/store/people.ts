@@ -1,0 +1,62 @@
+// What is looked up by user: who is away, and who runs which channel.
+import { and, eq, gt } from 'drizzle-orm';
+import type { Absence } from '../pace/absence.ts';
+import { type Database, param } from './database.ts';
+import { absences, dmChannels } from './schema.ts';
+
+function prepare(db: Database) {
+  return {
+    absence: db
+      .select({ body: absences.body })
+      .from(absences)
+      .where(and(eq(absences.guildId, param('guildId')), eq(absences.userId, param('userId'))))
+      .prepare(),
+    covered: db
+      .select({ guildId: absences.guildId, userId: absences.userId })
+      .from(absences)
+      .where(and(eq(absences.proxyId, param('userId')), gt(absences.until, param('now'))))
+      .prepare(),
+    channels: db
+      .select({ id: dmChannels.channelId })
+      .from(dmChannels)
+      .where(eq(dmChannels.userId, param('userId')))
+      .prepare(),
+  };
+}
+
+export class People {
+  readonly #db: Database;
+  readonly #query: ReturnType<typeof prepare>;
+
+  constructor(db: Database) {
+    this.#db = db;
+    this.#query = prepare(db);
+  }
+
+  absence(guildId: string, userId: string): Absence {
+    return this.#query.absence.get({ guildId, userId })?.body ?? {};
+  }
+
+  saveAbsence(guildId: string, userId: string, body: Absence): void {
+    const set = { body, proxyId: body.proxy ?? null, until: body.until ?? 0 };
+    this.#db
+      .insert(absences)
+      .values({ guildId, userId, ...set })
+      .onConflictDoUpdate({ target: [absences.guildId, absences.userId], set })
+      .run();
+  }
+
+  /** Those who are away, and have asked this user to act for them. */
+  coveredBy(userId: string, now: number): { guildId: string; userId: string }[] {
+    return this.#query.covered.all({ userId, now });
+  }
+
+  channelsRunBy(userId: string): string[] {
+    return this.#query.channels.all({ userId }).map(({ id }) => id);
+  }
+
+  saveDms(channelId: string, dms: string[]): void {
+    this.#db.delete(dmChannels).where(eq(dmChannels.channelId, channelId)).run();
+    for (const userId of dms) this.#db.insert(dmChannels).values({ userId, channelId }).run();
+  }
+}

@@ -1,0 +1,34 @@
+import type { Monster } from '../engine/monster.ts';
+import { literal } from '../text/markdown.ts';
+import { pageOf, paginate } from './fit.ts';
+import { COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
+import { sheetLines } from './sheet.ts';
+
+/** A name does not fit in a button, so further pages are asked for by number. */
+export function statBlockPage({ name, sheet, text }: Monster, wanted: number): Message {
+  const top = `${sheet.maxHp} HP · AC ${sheet.ac ?? 10} · speed ${sheet.speed ?? 30} ft`;
+  const pages = paginate(
+    [top, ...sheetLines(sheet).filter(Boolean), ...text.map((paragraph) => `\n${literal(paragraph)}`)],
+    MESSAGE_LIMITS.embed,
+  );
+  const { text: body, label } = pageOf(pages, wanted, 'bestiary show');
+  return {
+    content: wanted < pages.length ? `For the rest, add \`page:${wanted + 1}\`.` : undefined,
+    embed: { title: `${literal(name)}${label}`, body, colour: COLOURS.enemy },
+  };
+}
+
+export function monsterList(names: string[], page: number): Message {
+  const { text, label, rows } = pageOf(
+    paginate(
+      names.map((name) => `${literal(name)},`),
+      MESSAGE_LIMITS.embed,
+    ),
+    page,
+    'bestiary show',
+  );
+  const body =
+    text.replaceAll('\n', ' ').replace(/,$/, '') ||
+    'None yet: see `/bestiary save` and `/bestiary import`. The SRD monsters are always there.';
+  return { embed: { title: `This server's monsters${label}`, body, colour: COLOURS.enemy }, rows };
+}

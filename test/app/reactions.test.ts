@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { buttonsOf, fight, type TestTable } from '../support/table.ts';
+
+/** It is the Orc's turn, and Bob (AC 12) is next but one. */
+function underAttack(...lines: string[]) {
+  const table = fight();
+  table.say('/next', ...lines);
+  return table;
+}
+
+const state = (table: TestTable) =>
+  JSON.stringify(table.view(), (field, value) => (field === 'id' && value.length === 12 ? undefined : value));
+
+test("the DM's button offers a reaction; its player takes or passes it, and nothing waits", () => {
+  const table = underAttack();
+  const offer = table.pick(table.press('dm', /Reaction/), 'Cleo');
+  expect(offer.posted).toMatchObject({ pings: ['cy'], content: expect.stringMatching(/^<@cy>/) });
+  expect(table.refused(() => table.press('ann', /React/, { ...offer, reply: undefined }))).toMatch(
+    /not your character/,
+  );
+  table.press('cy', /Pass/, { ...offer, reply: undefined });
+  expect(table.refused(() => table.press('cy', /React/, { ...offer, reply: undefined }))).toMatch(
+    /answered, or has lapsed/,
+  );
+  table.press('cy', /React/, table.say('/reaction Cleo trigger:It runs past'));
+  expect(table.who('Cleo').reactionSpent).toBe(true);
+  expect(table.refused('cy: /react use')).toMatch(/has used their reaction/);
+});
+
+test("an offer lapses as its creature's turn starts, and the rattled get none", () => {
+  const table = underAttack('/apply rattled on Bob');
+  const offer = table.say('/reaction Cleo');
+  table.next();
+  expect(table.refused(() => table.press('cy', /React/, offer))).toMatch(/lapsed/);
+  expect(table.refused('/reaction Bob')).toMatch(/can't react while Rattled/);
+});
+
+test('a standing order is shown to the DM alone, when its creature is attacked, with a button for it', () => {
+  const table = underAttack();
+  expect(table.say('ann: /react order Shield if hit').posted).toBeUndefined();
+  const hit = table.dice(14).say('/attack Bob damage:5');
+  expect([hit.kind, hit.text]).toEqual(['private', expect.stringMatching(/standing order: “Shield if hit”/)]);
+  expect(
+    JSON.stringify([hit.posted, table.say('cy: /status Bob').reply, table.say('cy: /combat log').reply]),
+  ).not.toMatch(/Shield/);
+  table.press('dm', /\+5 AC/, hit);
+  expect(table.who('Bob')).toMatchObject({ hp: 20, ac: 17, reactionSpent: true });
+  expect(buttonsOf(table.dice(2).say('/attack Bob').reply)).toEqual([]);
+});
+
+test('a late Shield leaves the fight as a timely one would have, with the same dice', () => {
+  const play = (timely: boolean) => {
+    const table = underAttack(
+      '/apply poisoned on Cleo',
+      'ann: /apply blessed on Cleo concentration:true',
+      '/apply bleeding-token on Bob',
+    );
+    if (timely) table.dice(3).say('ann: /react use ac:5');
+    table.dice(16, 8, 8, 8).say('/attack Bob damage:3d8 slashing');
+    table.dice(17, 6).say('/attack Cleo damage:1d6 token:pained');
+    table.dice(2).next();
+    table.dice(4).say('cy: /heal 1d4 to Bob magical:false');
+    table.next();
+    if (!timely) table.dice(3).say('ann: /react use ac:5');
+    return table;
+  };
+  const late = play(false);
+  expect(state(late)).toBe(state(play(true)));
+  expect(late.who('Bob')).toMatchObject({ hp: 20, wounded: 0, prone: 0, concentratingOn: 'Blessed' });
+});
+
+test('it takes back going down, the death save since, and even death; and is itself one undo', () => {
+  const table = underAttack('/attack Bob roll:15 damage:20', '/next', '/next', 'ann: /deathsave roll:1');
+  const before = table.stored();
+  const { text } = table.say('ann: /react use ac:5 name:Shield');
+  expect(text).toMatch(
+    /No longer needed: \/deathsave[\s\S]*against AC 17.*a miss[\s\S]*Bob → 20\/20 HP · no longer Downed, Wounded ×3 and Prone/,
+  );
+  expect([table.turn, table.who('Bob').failures]).toEqual(['2 Bob', 0]);
+  table.say('ann: /undo');
+  expect(table.stored()).toBe(before);
+  const slain = underAttack('/attack Bob roll:15 damage:40', 'ann: /react use ac:5');
+  expect(slain.who('Bob').life).toBe('up');
+});
+
+test('a hit that still lands keeps its damage, and loses the tokens that its margin no longer earns', () => {
+  const table = underAttack('/attack Bob total:22 damage:5 token:pained', 'ann: /react use ac:5');
+  expect(table.who('Bob')).toMatchObject({ hp: 15, pained: 1, 'bleeding-token': 0 });
+});
+
+test.each([
+  ['', 11],
+  ['once:true', 7],
+])('it answers the first hit that it turns; with "%s", Bob is left at %i', (once, hp) => {
+  const table = underAttack(
+    '/combat settings tokens:false',
+    '/attack Bob roll:19 damage:9',
+    '/attack Bob roll:13 damage:2',
+    '/attack Bob roll:14 damage:4',
+    `ann: /react use ac:5 ${once}`,
+  );
+  expect(table.who('Bob').hp).toBe(hp);
+});
+
+test('two late reactions, in either order, both stand', () => {
+  for (const users of [
+    ['ann', 'cy'],
+    ['cy', 'ann'],
+  ]) {
+    const table = underAttack();
+    table.dice(14, 3, 15, 6).say('/attack Bob, Cleo damage:1d6', '/damage 1 to Orc', `${users[0]}: /react use ac:5`);
+    expect(table.who('Bob').hp + table.who('Cleo').hp).toBe(users[0] === 'ann' ? 44 : 47);
+    table.say(`${users[1]}: /react use ac:5`);
+    expect(['Bob', 'Cleo', 'Orc'].map((name) => table.who(name).hp)).toEqual([20, 30, 59]);
+  }
+});
+
+test('it is refused if the creature could not have reacted then, or if the fight since would differ', () => {
+  expect(
+    underAttack('/apply rattled on Bob', '/attack Bob roll:13', '/clear rattled').refused('ann: /react use ac:5'),
+  ).toMatch(/while Rattled/);
+  expect(
+    underAttack('/attack Bob roll:13 damage:40', '/next', '/next', '/damage 1 to Cleo').refused('ann: /react use ac:5'),
+  ).toMatch(/would not come out the same/);
+});
+
+test('a hit from before the last turn is too old, and the reaction only guards from now on', () => {
+  const table = underAttack('/attack Bob roll:13 damage:4');
+  table.next(5);
+  table.say('ann: /react use ac:5');
+  expect(table.who('Bob')).toMatchObject({ hp: 16, ac: 17 });
+});

@@ -1,0 +1,264 @@
+import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { srdMonsters } from '../../commands/bestiary/srd.ts';
+import { messageBody } from '../../src/discord/payloads.ts';
+import { messageFaults } from '../support/limits.ts';
+import { fight, type TestTable } from '../support/table.ts';
+
+const CSV = readFileSync('test/samples/monsters.csv', 'utf8');
+const JSON_TEXT = readFileSync('test/samples/monsters.json', 'utf8');
+const ROWS = Papa.parse<string[]>(CSV.trim()).data;
+
+const srdFight = () => fight({ srd: true, fallback: () => 2 });
+
+function stored({
+  app: {
+    services: {
+      store: { bestiary },
+    },
+  },
+}: TestTable) {
+  return bestiary.names('guild').map((name) => bestiary.get('guild', name));
+}
+
+function imported(content: string | Uint8Array) {
+  const table = fight();
+  const { kind, text } = table.upload('admin', 'bestiary import', content);
+  expect(kind, text).toBe('private');
+  return stored(table);
+}
+
+test('/add fills in an SRD stat block under the options given, with its attacks ready', () => {
+  const table = srdFight();
+  const added = table.say('/add skeleton count:4 ac:17 abilities:dex 20');
+  expect(added).toMatchObject({ kind: 'private', text: expect.stringMatching(/Shortsword and Shortbow/) });
+  expect(added.publicText).not.toMatch(/Short|13|17/);
+  table.say('/damage 3 bludgeoning + 3 poison to Skeleton 4');
+  expect(table.who('Skeleton 4')).toMatchObject({ hp: 7, maxHp: 13, ac: 17, initiative: 7 });
+  expect(table.say('/attack Bob by:Skeleton 1 with:shortbow roll:9').text).toMatch(
+    /13 \(d20 9 entered, \+4 bonus\)[\s\S]*takes 4 piercing/,
+  );
+});
+
+test('only the exact name brings a stat block, and only a DM is offered them', () => {
+  const table = srdFight();
+  expect(table.say('/add Gobl').text).toMatch(/a marker/);
+  expect([table.complete('dm', 'add', 'name', 'gobl'), table.complete('ann', 'add', 'name', 'gobl')]).toEqual([
+    ['Goblin', 'Hobgoblin', 'gobl'],
+    [],
+  ]);
+  expect(table.refused('ann: /bestiary show Goblin')).toMatch(/for DMs/);
+});
+
+test('every SRD monster can be shown, added and make each of its attacks', () => {
+  const table = srdFight();
+  table.say('/edit Orc maxhp:99999 hp:99999 name:Dummy', '/combat settings tokens:false');
+  expect(srdMonsters().entries).toHaveLength(322);
+  for (const { name, value } of srdMonsters().entries) {
+    const said = [
+      table.say(`/bestiary show ${name}`),
+      table.say(`/add ${name} count:1`),
+      table.say(`/status ${name}`),
+      table.say('/combat export'),
+    ];
+    for (const attack of value().sheet.attacks ?? [])
+      said.push(
+        table.send('dm', {
+          via: 'command',
+          command: 'attack',
+          options: { target: 'Dummy', by: name, with: attack.name, roll: '20', as: 'action' },
+        }),
+      );
+    expect(
+      said.flatMap(({ kind, text, reply }) => (kind === 'refusal' ? text : messageFaults(messageBody(reply)))),
+    ).toEqual([]);
+    table.say(`/remove ${name}`);
+  }
+});
+
+test("5e-database JSON is mapped to these rules, and only what every hit deals is an attack's damage", () => {
+  expect(imported(JSON_TEXT)[0]?.sheet).toEqual({
+    maxHp: 39,
+    ac: 13,
+    speed: 40,
+    cr: 0.5,
+    size: 'large',
+    abilities: { str: 15, dex: 12, con: 14, int: 3, wis: 10, cha: 4 },
+    skills: { stealth: 3 },
+    saves: { fortitude: 4 },
+    resist: ['acid'],
+    immune: ['dazed'],
+    notes: ['Resists bludgeoning, piercing, and slashing from nonmagical weapons'],
+    attacks: [
+      {
+        name: 'Gulp',
+        bonus: 4,
+        damage: [
+          { dice: '1d10+2', type: 'piercing' },
+          { dice: '1d4', type: 'acid' },
+        ],
+        note: expect.stringMatching(/DC 12 Fortitude save takes 7 .* is dazed/),
+      },
+      { name: 'Spit', bonus: 3, damage: [{ dice: '3', type: 'acid' }], ability: 'dex', distance: 20 },
+    ],
+  });
+});
+
+test('what the bot cannot apply is shown to the DM when it matters, and never applied', () => {
+  const table = srdFight();
+  table.upload('admin', 'bestiary import', JSON_TEXT);
+  table.say('/add Mire Toad');
+  const blow = table.say('/damage 8 slashing to Mire Toad');
+  expect([blow.text, blow.publicText]).toEqual([
+    expect.stringMatching(/Yours to apply: Resists .* nonmagical/),
+    '💥 Mire Toad takes 8 slashing → hurt',
+  ]);
+  const bite = table.say('/attack Cleo by:Mire Toad with:Gulp roll:12');
+  expect([/DC 12/.test(bite.text), /DC 12/.test(bite.publicText), table.who('Cleo').hp]).toEqual([true, false, 24]);
+});
+
+test('a spreadsheet is read by its headings', () => {
+  expect(imported(CSV)).toMatchObject([
+    {
+      name: 'Ash Wraith, Elder',
+      text: ['Says "boo"'],
+      sheet: {
+        maxHp: 1200,
+        saves: { fortitude: 8, reflex: 7 },
+        resist: ['fire'],
+        immune: ['dazed'],
+        notes: ['Resists piercing from nonmagical weapons'],
+        attacks: [{ spell: true }],
+      },
+    },
+    {
+      name: 'Bog Hag',
+      sheet: {
+        maxHp: 52,
+        ac: 15,
+        cr: 3,
+        size: 'medium',
+        abilities: { str: 16, dex: 12 },
+        saves: { will: 4 },
+        immune: ['poison', 'poisoned'],
+      },
+    },
+    {
+      name: "Müller's Mule",
+      sheet: {
+        cr: 0.125,
+        speed: 40,
+        attacks: [{ name: 'Kick', bonus: 2, damage: [{ dice: '1d4+2', type: 'bludgeoning' }] }],
+      },
+    },
+  ]);
+});
+
+const resaved = (rows: string[][], options = {}) => Papa.unparse(rows, options);
+const withCells = (change: (cell: string, column: string) => string) =>
+  ROWS.map((row, index) => (index ? row.map((cell, at) => change(cell, ROWS[0][at])) : row));
+
+test.each([
+  [
+    'semicolons and decimal commas',
+    resaved(
+      withCells((cell) => cell.replace('0.125', '0,125')),
+      { delimiter: ';' },
+    ),
+  ],
+  ['tabs', resaved(ROWS, { delimiter: '\t' })],
+  ['a byte-order mark and a sep line', `\ufeffsep=;\r\n${resaved(ROWS, { delimiter: ';' })}`],
+  [
+    'a title, blank rows and a total',
+    resaved([
+      ['My monsters, act 2'],
+      [''],
+      ...ROWS.slice(0, 2),
+      ROWS[0].map(() => ''),
+      ...ROWS.slice(2),
+      ['Total', '1263'],
+    ]),
+  ],
+  [
+    'other letter case and stray spaces',
+    resaved([
+      ROWS[0].map((cell) => ` ${cell.toUpperCase()} `),
+      ...withCells(
+        (cell, column) =>
+          ` ${['Size', 'Resistances'].includes(column) ? cell.replace(/^\w+/, (word) => word.toUpperCase()) : cell}\u00a0`,
+      ).slice(1),
+    ]),
+  ],
+  [
+    'every cell quoted, and the columns reversed',
+    resaved(
+      ROWS.map((row) => row.toReversed()),
+      { quotes: true },
+    ),
+  ],
+  ['long headings', CSV.replace('HP,AC,CR', 'Hit Points,Armour Class,Challenge Rating')],
+  [
+    'formatted numbers',
+    resaved(
+      withCells(
+        (cell, column) =>
+          ({ '1200': '1,200', '0.125': '1/8' })[cell] ?? { AC: `${cell}.0`, Speed: `${cell} ft.` }[column] ?? cell,
+      ),
+    ),
+  ],
+  [
+    'an empty first column and repeated headings',
+    resaved([...ROWS.slice(0, 2), ROWS[0], ...ROWS.slice(2)].map((row) => ['', ...row])),
+  ],
+  ['decomposed accents', CSV.normalize('NFD')],
+])('with %s it gives the same', (_, content) => {
+  expect(imported(content)).toEqual(imported(CSV));
+});
+
+test.each([
+  ['a byte-order mark', `\ufeff${JSON_TEXT.replaceAll('\n', '\r\n')}`],
+  ['one monster alone', JSON.stringify(JSON.parse(JSON_TEXT)[0])],
+  ['a wrapper', `{"count": 1, "results": ${JSON_TEXT}}`],
+  [
+    'other keys and quoted numbers',
+    JSON_TEXT.replace('"hit_points": 39', '"Hit Points": "39"')
+      .replace('"damage_immunities": []', '"damage_immunities": null')
+      .replace('0.5', '"1/2"'),
+  ],
+])('JSON with %s gives the same', (_, content) => {
+  expect(imported(content)).toEqual(imported(JSON_TEXT));
+});
+
+test.each([
+  [CSV.replace(',11,', ',lots,'), /Row 3: hp takes a whole number/],
+  [CSV.replace(',11,', ',,'), /Row 3: A monster needs hp/],
+  [CSV.replace('1200', '1.200'), /Row 4: “1.200” could be thousands or a decimal/],
+  [CSV.replace('0.125', '8-Jan'), /Row 3: .*turned into a date/],
+  [CSV.replace('cold', 'kold'), /Row 2: .*Did you mean cold/],
+  [CSV.replace('"poison, poisoned"', 'poison, poisoned'), /Row 2/],
+  [CSV.replace('"Says', '"Says "'), /quotation mark/],
+  [CSV.replace('AC', 'Hit points'), /two columns both mean hp/],
+  [`${CSV}bog hag,1`, /two different monsters called bog hag/],
+  ['just,some\n1,2', /no row of headings/],
+  ['name,hp\n', /holds no monsters/],
+  [Buffer.from(CSV, 'latin1'), /CSV UTF-8/],
+  [JSON_TEXT.replace('39', '"many"'), /Monster 1, Mire Toad: The field hit_points/],
+  [JSON_TEXT.slice(0, 200), /not valid JSON/],
+])('a faulty file is refused whole, with its place: %#', (content, cause) => {
+  const table = fight();
+  expect(table.refused(() => table.upload('admin', 'bestiary import', content))).toMatch(cause);
+  expect(stored(table)).toEqual([]);
+});
+
+test("a server's own monster goes before the SRD's, and is replaced or deleted only on purpose", () => {
+  const table = srdFight();
+  expect(table.refused(() => table.upload('dm', 'bestiary import', CSV))).toMatch(/Manage Server/);
+  table.say('admin: /bestiary save Goblin hp:2d8+2', 'admin: /bestiary save Bog Hag hp:1', '/add Goblin');
+  expect(table.who('Goblin').hp).toBe(11);
+  expect(table.refused(() => table.upload('admin', 'bestiary import', CSV))).toMatch(/already has Bog Hag/);
+  expect(table.upload('admin', 'bestiary import', CSV, { replace: 'true' }).text).toMatch(/Imported 3 monsters/);
+  expect(table.refused('admin: /bestiary delete gob')).toMatch(/whole name/);
+  table.say('admin: /bestiary delete goblin', '/add Goblin');
+  expect([table.who('Goblin').hp, table.who('Goblin 2').hp]).toEqual([11, 7]);
+});

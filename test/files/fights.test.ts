@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { fight, type TestTable } from '../support/table.ts';
+
+function exported() {
+  const table = fight({ fallback: () => 2 });
+  table.say(
+    'admin: /condition define Hexed damage:3 necrotic persistent:true',
+    '/add Lurker hp:9 hidden:true initiative:1',
+    '/apply hexed on Bob',
+    '/apply burning 5 on Orc for 2',
+    '/next',
+  );
+  return { table, file: table.say('/combat export').reply?.file?.text ?? '' };
+}
+
+const moveTo = (table: TestTable, guild: string, channel: string) => Object.assign(table, { guild, channel });
+
+test('an export is for the DM, and an import is refused during a fight', () => {
+  const { table, file } = exported();
+  expect(table.refused('ann: /combat export')).toMatch(/Only the DM/);
+  expect(table.refused(() => table.upload('dm', 'combat import', file))).toMatch(/already running/);
+});
+
+test('on another server the fight goes on exactly, with its secrets and its own conditions', () => {
+  const { table, file } = exported();
+  moveTo(table, 'far', 'cave');
+  const { posted } = table.upload('eve', 'combat import', `\ufeff${file}`);
+  expect([posted?.pings, /Lurker/.test(JSON.stringify(posted))]).toEqual([['eve'], false]);
+  table.say('eve: /combat dm user:dm', '/apply hexed on Cleo');
+  table.next(9);
+  expect(['Bob', 'Orc', 'Cleo'].map((name) => table.who(name).hp)).toEqual([14, 50, 21]);
+  table.say('/endcombat');
+  expect(table.condition('Bob', 'hexed')?.stacks).toBe(1);
+  expect(table.say('/condition show').text).not.toMatch(/Hexed/);
+});
+
+test('a clash with a character or a definition becomes a copy for that fight, and neither is overwritten', () => {
+  const { table, file } = exported();
+  table.say('/damage 5 to Bob', '/endcombat', 'admin: /condition edit hexed damage:9');
+  expect(table.upload('dm', 'combat import', file).publicText).toMatch(/Bob is a copy for this fight/);
+  table.say('/next', '/next', '/next', 'ann: /edit Bob ac:1', 'ann: /next');
+  expect(table.who('Bob').hp).toBe(17);
+  expect(table.say('ann: /character list').text.match(/Bob/g)).toHaveLength(1);
+  table.say('/endcombat', '/combat start', 'ann: /join Bob');
+  expect(table.who('Bob')).toMatchObject({ hp: 15, ac: 12 });
+  expect(table.condition('Bob', 'hexed')?.dice).toBe('9');
+});
+
+test('an import is one undo, which brings the party back', () => {
+  const { table, file } = exported();
+  table.say('/endcombat');
+  const before = table.stored();
+  table.upload('dm', 'combat import', file);
+  table.say('/undo');
+  expect(table.stored()).toBe(before);
+});
+
+test.each([
+  [
+    (game) => {
+      game.version = 2;
+    },
+    /format version 2/,
+  ],
+  [
+    (game) => {
+      game.format = 'other';
+    },
+    /not a file from \/combat export/,
+  ],
+  [
+    (game) => {
+      game.creatures[1].hp = -4;
+    },
+    /creatures\[1\]\.hp/,
+  ],
+  [
+    (game) => {
+      game.creatures[1].hp = 61;
+    },
+    /creatures\[1\], Orc: hp is above/,
+  ],
+  [
+    (game) => {
+      game.creatures[1].life = 'dying';
+    },
+    /does not go with 60 hp/,
+  ],
+  [
+    (game) => {
+      game.creatures[1].name = 'BOB';
+    },
+    /same id or name/,
+  ],
+  [
+    (game) => {
+      game.creatures[1].applications[0].amount = '9999d6';
+    },
+    /applications\[0\]\.amount.*expected dice/,
+  ],
+  [
+    (game) => {
+      game.creatures[2].seat = undefined;
+    },
+    /seat is missing/,
+  ],
+  [
+    (game) => {
+      game.conditions = [];
+    },
+    /“hexed” is neither built in nor in the file/,
+  ],
+  [
+    (game) => {
+      game.conditions[0].implies = ['hexed'];
+    },
+    /would loop/,
+  ],
+  [
+    (game) => {
+      game.fight.turn.pending = ['nobody'];
+    },
+    /fight\.turn/,
+  ],
+])('a faulty file is refused whole, naming the field: %#', (spoil, cause) => {
+  const { table, file } = exported();
+  const game = JSON.parse(file);
+  spoil(game);
+  moveTo(table, 'far', 'cave');
+  expect(table.refused(() => table.upload('dm', 'combat import', JSON.stringify(game)))).toMatch(cause);
+  expect(table.say('ann: /character list').text).toMatch(/None yet/);
+});
