@@ -172,7 +172,7 @@ export function readFiveEMonsters(rules: Rulebook, json: unknown): Monster[] {
   if (list.length > LIMITS.monsters)
     refuse(`A bestiary holds at most ${LIMITS.monsters} monsters, and that file has ${list.length}.`);
   return list.map((item, index) => {
-    const name = typeof item?.name === 'string' ? `, ${bold(clip(tidy(item.name), LIMITS.name))}` : '';
+    const name = item?.name && typeof item.name === 'string' ? `, ${bold(clip(tidy(item.name), LIMITS.name))}` : '';
     return at(`Monster ${index + 1}${name}`, () => readFiveEMonster(rules, item));
   });
 }

@@ -39,12 +39,13 @@ export const bestiaryImport = command({
     file: required(file('A .json or .csv file')),
     replace: flag("Replace this server's monsters of the same names"),
   },
-  change(call, { replace }) {
+  change(call, { file: name, replace }) {
     requireEditor(call);
     const text = textOf(call.upload?.bytes);
-    const read = /^\s*[[{]\s*["[{\]}]/.test(text)
-      ? { monsters: readFiveEMonsters(call.rules, jsonIn(text)), unread: [] }
-      : readSpreadsheet(call.rules, text);
+    const read =
+      /\.json$/i.test(name) || /^\s*[[{]\s*["[{\]}]/.test(text)
+        ? { monsters: readFiveEMonsters(call.rules, jsonIn(text)), unread: [] }
+        : readSpreadsheet(call.rules, text);
     const monsters = distinct(read.monsters);
     if (!monsters.length) refuse('That file holds no monsters.');
     const clashing = monsters.filter(

@@ -51,6 +51,7 @@ const DEFENCES: [string, Defence][] = [
 const NUMERIC = [
   'hp',
   'ac',
+  'cr',
   'bonus',
   'speed',
   'level',
@@ -91,8 +92,10 @@ function tableIn(text: string): { rows: string[][]; header: number } {
 
 /** A number as a spreadsheet shows it: "13.0", "15 (natural armor)", "30 ft.", "1 200". */
 function plainNumber(column: string, cell: string): string {
-  if (/^\d{1,3}\.\d{3}$/.test(cell))
+  if (column !== 'cr' && /^\d{1,3}\.\d{3}$/.test(cell))
     refuse(`${quoted(cell)} could be thousands or a decimal. Write \`${column}\` without a separator.`);
+  if (/^[+-]?\d(\.\d+)?e[+-]?\d+$/i.test(cell)) return String(Number(cell));
+  if (column === 'cr') return cell;
   const plain = cell.replace(/^(\d{1,3})[ '’](\d{3})$/, '$1$2').replace(/^([+−-]?\d+)[.,]00?$/, '$1');
   if (column === 'speed')
     return /\d ?f(ee)?t/i.test(plain) ? String(Math.max(...(plain.match(/\d+/g) ?? []).map(Number))) : plain;
@@ -133,7 +136,7 @@ function monsterIn(rules: Rulebook, headings: string[], row: string[]): Monster 
 }
 
 export function readSpreadsheet(rules: Rulebook, text: string): { monsters: Monster[]; unread: string[] } {
-  const { rows, header } = tableIn(text);
+  const { rows, header } = tableIn(text.replace(/\r\n?/g, '\n'));
   const headings = rows[header] ?? [];
   const columns = headings.map(columnOf);
   const twice = columns.find((column, index) => column && column !== 'notes' && columns.indexOf(column) !== index);

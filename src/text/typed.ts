@@ -1,4 +1,5 @@
 // Text as people type it, made comparable.
+import { stripVTControlCharacters } from 'node:util';
 import { quoted } from './markdown.ts';
 import { refuse } from './refusal.ts';
 import { numeral } from './words.ts';
@@ -12,7 +13,12 @@ export const EMOJI = /^(\p{RGI_Emoji}|\p{Extended_Pictographic}|<a?:\w{2,32}:\d{
 
 /** One line, single-spaced, with nothing invisible in it. */
 export function tidy(text: string): string {
-  return text.normalize('NFC').replace(/\s/g, ' ').replace(INVISIBLE, '').replace(/ {2,}/g, ' ').trim();
+  return stripVTControlCharacters(text)
+    .normalize('NFC')
+    .replace(/\s/g, ' ')
+    .replace(INVISIBLE, '')
+    .replace(/ {2,}/g, ' ')
+    .trim();
 }
 
 /** Lower case, without accents or typographic punctuation. */

@@ -211,6 +211,8 @@ test.each([
     'an empty first column and repeated headings',
     resaved([...ROWS.slice(0, 2), ROWS[0], ...ROWS.slice(2)].map((row) => ['', ...row])),
   ],
+  ['mixed line ends', CSV.replace('\n', '\r\n')],
+  ['scientific notation', CSV.replace('1200', '1.20E+03').replace('0.125', '1.25E-01')],
   ['decomposed accents', CSV.normalize('NFD')],
 ])('with %s it gives the same', (_, content) => {
   expect(imported(content)).toEqual(imported(CSV));
