@@ -1,6 +1,7 @@
 FROM node:24-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc tsconfig.json ./
+COPY scripts/build.ts scripts/
 COPY src src
 COPY commands commands
 # Installing also builds.
@@ -8,12 +9,16 @@ RUN npm ci && npm prune --omit=dev --ignore-scripts
 
 FROM node:24-bookworm-slim
 WORKDIR /app
-ENV NODE_ENV=production DATABASE_PATH=/data/turniquet.db
+ENV NODE_ENV=production DATABASE_PATH=/data/turniquet.db HEALTH_PORT=8080
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY migrations migrations
-RUN install -d -o node -g node /data
+COPY LICENSE NOTICE.md ./
+RUN ln -s /app/dist/turniquet.js /usr/local/bin/turniquet && install -d -o node -g node /data
 USER node
 VOLUME /data
-CMD ["node", "dist/src/start.js"]
+HEALTHCHECK --interval=30s --timeout=5s --start-period=60s \
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}`).then((r) => process.exit(r.ok ? 0 : 1), () => process.exit(1))"]
+ENTRYPOINT ["turniquet"]
+CMD ["start"]

@@ -26,7 +26,9 @@ const pathOf = (file: string): string => fileURLToPath(new URL(file, import.meta
 export async function discordFront(bot: 'turniquet' | 'floor'): Promise<Front> {
   const [server, folder] = [await DiscordServer.start(), scratchFolder()];
   const args =
-    bot === 'floor' ? ['--import', import.meta.resolve('tsx'), pathOf('floor.ts')] : [pathOf('../dist/src/start.js')];
+    bot === 'floor'
+      ? ['--import', import.meta.resolve('tsx'), pathOf('floor.ts')]
+      : [pathOf('../dist/turniquet.js'), 'start'];
   const program = await launchBot(server, folder.path, {}, args).says(ONLINE);
   const store = bot === 'floor' ? undefined : new Store(join(folder.path, 'bot.db'));
   const client = new DiscordClient(server);

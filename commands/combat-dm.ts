@@ -18,7 +18,7 @@ export const combatDm = command({
       );
     }
     if (channel.dms.includes(user) !== remove) refuse(`${mention(user)} is ${remove ? 'not' : 'already'} a DM here.`);
-    call.setDms(remove ? channel.dms.filter((dm) => dm !== user) : [...channel.dms, user]);
+    channel.dms = remove ? channel.dms.filter((dm) => dm !== user) : [...channel.dms, user];
     if (!channel.dms.length) refuse('That would leave this channel with no DM. Name the next one first.');
     if (channel.dms.length > MOST_DMS) refuse(`A channel has at most ${MOST_DMS} DMs. Remove one first.`);
     call.undoable = false;

@@ -12,7 +12,7 @@ export function claimTable(call: Call): void {
     refuse('A fight is already running here. The DM ends it with `/endcombat`; a thread can hold another.');
   if (call.channel.dms.length)
     requireDm(call, 'start a fight here; someone with Manage Server can name another with `/combat dm`');
-  else call.setDms([call.caller.userId]);
+  else call.channel.dms = [call.caller.userId];
 }
 
 export const combatStart = command({

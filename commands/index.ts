@@ -42,6 +42,7 @@ import { desperate } from './desperate.ts';
 import { declare } from './do.ts';
 import { edit } from './edit.ts';
 import { endcombat } from './endcombat.ts';
+import { forget } from './forget.ts';
 import { heal } from './heal.ts';
 import { help } from './help.ts';
 import { influence } from './influence.ts';
@@ -123,6 +124,7 @@ export const COMMANDS: readonly Command[] = [
   conditionEditors,
   roll,
   help,
+  forget,
   options,
   token,
   dmView,

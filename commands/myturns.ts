@@ -4,18 +4,19 @@ import { internal, PAGE } from '../src/app/options.ts';
 import { deadlineAt } from '../src/app/pacing.ts';
 import { summonForTurn } from '../src/app/summons.ts';
 import { isUp } from '../src/engine/deeds.ts';
+import { isFighting } from '../src/store/tables.ts';
 import { bold, literal, relativeTime } from '../src/text/markdown.ts';
 import { listed } from '../src/text/words.ts';
 import { pageOf, paginate } from '../src/view/fit.ts';
 import { COLOURS, MESSAGE_LIMITS } from '../src/view/message.ts';
 
-/** Every channel in which the caller has a character, stands in for one, or is DM. */
+/** Every channel at whose table the caller has been, or stands in for someone. */
 function channelsOf({ services: { store, now }, caller: { userId } }: Call): string[] {
   const covered = store.people
     .coveredBy(userId, now())
     .flatMap((absent) => store.tables.ownedBy(absent.userId).filter(({ guildId }) => guildId === absent.guildId));
-  const seats = [...store.tables.ownedBy(userId), ...covered].flatMap(({ channelId }) => channelId ?? []);
-  return [...new Set([...seats, ...store.people.channelsRunBy(userId)])];
+  const seats = covered.flatMap(({ channelId }) => channelId ?? []);
+  return [...new Set([...seats, ...store.people.channelsOf(userId)])];
 }
 
 function waitingLine(there: Call): string | undefined {
@@ -43,6 +44,7 @@ export const myturns = command({
     const { tables } = call.services.store;
     const channels = channelsOf(call)
       .flatMap((id) => tables.channel(id) ?? [])
+      .filter(isFighting)
       .sort((a, b) => a.clock.since - b.clock.since);
     const lines = channels.flatMap((channel) => {
       const there =

@@ -20,6 +20,7 @@ CREATE TABLE `channels` (
 	`id` text PRIMARY KEY NOT NULL,
 	`guild_id` text NOT NULL,
 	`dms` text NOT NULL,
+	`members` text NOT NULL,
 	`state` text NOT NULL,
 	`entries` integer NOT NULL,
 	`turn` integer NOT NULL,
@@ -28,6 +29,7 @@ CREATE TABLE `channels` (
 	`undone` text NOT NULL
 );
 --> statement-breakpoint
+CREATE INDEX `channels_by_guild` ON `channels` (`guild_id`);--> statement-breakpoint
 CREATE TABLE `creatures` (
 	`id` text PRIMARY KEY NOT NULL,
 	`guild_id` text NOT NULL,
@@ -39,6 +41,7 @@ CREATE TABLE `creatures` (
 );
 --> statement-breakpoint
 CREATE INDEX `creatures_by_channel` ON `creatures` (`channel_id`);--> statement-breakpoint
+CREATE INDEX `creatures_by_guild` ON `creatures` (`guild_id`);--> statement-breakpoint
 CREATE UNIQUE INDEX `characters_by_name` ON `creatures` (`owner_id`,`guild_id`,`name_key`) WHERE owner_id is not null;--> statement-breakpoint
 CREATE TABLE `definitions` (
 	`guild_id` text NOT NULL,
@@ -47,19 +50,21 @@ CREATE TABLE `definitions` (
 	PRIMARY KEY(`guild_id`, `id`)
 );
 --> statement-breakpoint
-CREATE TABLE `dm_channels` (
-	`user_id` text NOT NULL,
+CREATE TABLE `erasures` (
+	`id` text PRIMARY KEY NOT NULL,
 	`channel_id` text NOT NULL,
-	PRIMARY KEY(`user_id`, `channel_id`)
+	`entry` integer NOT NULL,
+	`ids` text NOT NULL
 );
 --> statement-breakpoint
-CREATE INDEX `dms_by_channel` ON `dm_channels` (`channel_id`);--> statement-breakpoint
 CREATE TABLE `guilds` (
 	`id` text PRIMARY KEY NOT NULL,
 	`editor_role` text,
-	`revision` integer NOT NULL
+	`revision` integer NOT NULL,
+	`removed_at` integer
 );
 --> statement-breakpoint
+CREATE INDEX `guilds_by_removal` ON `guilds` (`removed_at`);--> statement-breakpoint
 CREATE TABLE `history` (
 	`interaction_id` integer PRIMARY KEY NOT NULL,
 	`channel_id` text NOT NULL,
@@ -74,6 +79,13 @@ CREATE TABLE `history` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `history_by_channel` ON `history` (`channel_id`,`entry`);--> statement-breakpoint
+CREATE TABLE `members` (
+	`user_id` text NOT NULL,
+	`channel_id` text NOT NULL,
+	PRIMARY KEY(`user_id`, `channel_id`)
+);
+--> statement-breakpoint
+CREATE INDEX `members_by_channel` ON `members` (`channel_id`);--> statement-breakpoint
 CREATE TABLE `monsters` (
 	`guild_id` text NOT NULL,
 	`name_key` text NOT NULL,

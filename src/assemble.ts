@@ -13,6 +13,7 @@ function openStore(path: string): Store {
   try {
     return new Store(path);
   } catch (error) {
+    if (error instanceof SetupError) throw error;
     const { message } = ((error as Error).cause ?? error) as Error;
     throw new SetupError(
       `The database ${path} cannot be opened: ${message}. Set DATABASE_PATH to a SQLite file in a folder that can be written to.`,
@@ -34,14 +35,4 @@ export function assemble(databasePath: string, log: Logger, overrides: Partial<S
     },
     log,
   );
-}
-
-/** Runs a program. What the host can mend ends it with one line, and anything else with its stack. */
-export async function main(program: () => Promise<void>): Promise<void> {
-  try {
-    await program();
-  } catch (error) {
-    console.error(error instanceof SetupError ? error.message : error);
-    process.exit(1);
-  }
 }

@@ -1,5 +1,5 @@
 // Monsters in the format of the 5e-database project, as it is now and as it was.
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   ABILITIES,
   type Ability,
@@ -12,7 +12,7 @@ import { LIMITS, type Sheet } from '../../src/engine/model.ts';
 import type { Monster } from '../../src/engine/monster.ts';
 import type { Rulebook } from '../../src/engine/vocabulary.ts';
 import { SHEET_SCHEMA } from '../../src/files/schemas.ts';
-import { at, validated } from '../../src/files/text-file.ts';
+import { at, MOST as MOST_IN_A_FILE, validated } from '../../src/files/text-file.ts';
 import { bold, clip } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { numberIn, tidy } from '../../src/text/typed.ts';
@@ -36,6 +36,7 @@ const record = <Shape extends z.ZodRawShape>(shape: Shape) =>
     );
   }, z.object(shape));
 
+const words = z.string().max(MOST_IN_A_FILE.text);
 const number = z.union(
   [
     z.number(),
@@ -46,18 +47,18 @@ const number = z.union(
   ],
   { error: 'expected a number' },
 );
-const named = z.union([z.string(), record({ name: z.string() }).transform(({ name }) => name)]);
-const names = z.union([z.array(named), z.string().transform((text) => [text])]).default([]);
+const named = z.union([words, record({ name: words }).transform(({ name }) => name)]);
+const names = z.union([z.array(named), words.transform((text) => [text])]).default([]);
 const damage = record({
-  damage_dice: z.string().optional(),
+  damage_dice: words.optional(),
   damage_bonus: number.optional(),
   damage_type: named.optional(),
 });
 const actions = z
   .array(
     record({
-      name: z.string(),
-      desc: z.string().default(''),
+      name: words,
+      desc: words.default(''),
       attack_bonus: number.optional(),
       damage: z.array(damage).optional(),
     }),
@@ -66,21 +67,19 @@ const actions = z
 const score = number.optional();
 
 const MONSTER = record({
-  name: z.string(),
+  name: words,
   hit_points: number,
   armor_class: z.union([number.transform((value) => [{ value }]), z.array(record({ value: number }))]).optional(),
-  size: z.string().trim().toLowerCase().pipe(z.enum(SIZES)).optional(),
-  speed: z.union([z.string(), z.number(), z.record(z.string(), z.unknown())]).optional(),
+  size: words.trim().toLowerCase().pipe(z.enum(SIZES)).optional(),
+  speed: z.union([words, z.number(), z.record(words, z.unknown())]).optional(),
   strength: score,
   dexterity: score,
   constitution: score,
   intelligence: score,
   wisdom: score,
   charisma: score,
-  proficiencies: z
-    .array(record({ value: number, name: z.string().optional(), proficiency: named.optional() }))
-    .default([]),
-  challenge_rating: z.union([z.number(), z.string()]).optional(),
+  proficiencies: z.array(record({ value: number, name: words.optional(), proficiency: named.optional() })).default([]),
+  challenge_rating: z.union([z.number(), words]).optional(),
   damage_resistances: names,
   damage_vulnerabilities: names,
   damage_immunities: names,

@@ -7,7 +7,7 @@ import { LIMITS } from '../../src/engine/model.ts';
 import type { Monster } from '../../src/engine/monster.ts';
 import type { Rulebook } from '../../src/engine/vocabulary.ts';
 import { SHEET_SCHEMA } from '../../src/files/schemas.ts';
-import { at, validated } from '../../src/files/text-file.ts';
+import { at, MOST, TOO_MANY_VALUES, validated } from '../../src/files/text-file.ts';
 import { clip, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { fold, tidy } from '../../src/text/typed.ts';
@@ -16,6 +16,8 @@ import { STAT_BLOCK, statBlockFrom } from './stat-block.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_WITHIN = 30;
+const LONGEST_CELL = 4000;
+const MOST_COLUMNS = 200;
 
 const COLUMNS: Record<string, string[]> = {
   name: ['monster', 'creature', 'monstername', 'creaturename'],
@@ -42,6 +44,9 @@ const COLUMNS: Record<string, string[]> = {
   reflex: ['ref'],
   will: [],
 };
+const COLUMN_BY_KEY = new Map(
+  Object.entries(COLUMNS).flatMap(([column, aliases]) => [column, ...aliases].map((key) => [key, column])),
+);
 const DEFENCES: [string, Defence][] = [
   ['resist', 'resist'],
   ['vulnerable', 'vulnerable'],
@@ -63,8 +68,8 @@ const NUMERIC = [
 const readStatBlock = optionReader(STAT_BLOCK, 'A monster');
 
 function columnOf(heading: string): string | undefined {
-  const key = fold(tidy(heading)).replace(/\(.*\)|[^a-z]/g, '');
-  return Object.keys(COLUMNS).find((column) => column === key || COLUMNS[column]?.includes(key));
+  if (heading.length > 100) return undefined;
+  return COLUMN_BY_KEY.get(fold(tidy(heading)).replace(/\(.*\)|[^a-z]/g, ''));
 }
 
 const isHeader = (row: string[]): boolean =>
@@ -72,6 +77,7 @@ const isHeader = (row: string[]): boolean =>
 
 /** The delimiter is the one under which some row near the top names the columns: a title may stand above it. */
 function tableIn(text: string): { rows: string[][]; header: number } {
+  if (text.length - text.replace(/[,;\t|\n]+/g, '').length > MOST.values) refuse(TOO_MANY_VALUES);
   for (const delimiter of DELIMITERS) {
     const header = Papa.parse<string[]>(text, { delimiter, preview: HEADER_WITHIN }).data.findIndex(isHeader);
     if (header < 0) continue;
@@ -106,6 +112,7 @@ function monsterIn(rules: Rulebook, headings: string[], row: string[]): Monster 
   const cells: RawOptions = {};
   const text: string[] = [];
   for (const [index, raw] of row.entries()) {
+    if (raw.length > LONGEST_CELL) refuse(`A cell holds at most ${LONGEST_CELL} characters.`);
     // A spreadsheet guards a leading sign with an apostrophe.
     const cell = tidy(raw.trim().replace(/;?\s*[\r\n]+\s*/g, '; ')).replace(/^'(?=[+=-])/, '');
     if (!cell || /^([-–—]|n\/?a)$/i.test(cell)) continue;
@@ -138,6 +145,7 @@ function monsterIn(rules: Rulebook, headings: string[], row: string[]): Monster 
 export function readSpreadsheet(rules: Rulebook, text: string): { monsters: Monster[]; unread: string[] } {
   const { rows, header } = tableIn(text.replace(/\r\n?/g, '\n'));
   const headings = rows[header] ?? [];
+  if (headings.findLastIndex(Boolean) >= MOST_COLUMNS) refuse(`A spreadsheet has at most ${MOST_COLUMNS} columns.`);
   const columns = headings.map(columnOf);
   const twice = columns.find((column, index) => column && column !== 'notes' && columns.indexOf(column) !== index);
   if (twice) refuse(`Row ${header + 1}: two columns both mean \`${twice}\`. Rename or remove one.`);

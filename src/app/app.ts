@@ -2,6 +2,7 @@
 
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
+import { storageFault } from '../store/database.ts';
 import type { Owed } from '../store/outbox.ts';
 import { clip } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
@@ -27,10 +28,13 @@ export const refusal = (text: string): Answer => ({
   message: { content: clip(text, MESSAGE_LIMITS.content) },
 });
 
+const LONGEST_OPTION = 4000;
+
 function tidied(options: RawOptions): RawOptions {
   const kept: RawOptions = {};
   for (const [name, value] of Object.entries(options)) {
     // The lines of a form's long field are the items of a list.
+    if (value.length > LONGEST_OPTION) refuse(`\`${name}\` is too long: the limit is ${LONGEST_OPTION} characters.`);
     const text = tidy(value.trim().replace(/;?\s*\n\s*/g, '; '));
     if (text) kept[name] = text;
   }
@@ -67,11 +71,8 @@ export class App {
     try {
       return this.#decide(request);
     } catch (error) {
-      const errorId = randomBytes(4).toString('hex');
-      this.#log.error({ err: error, errorId, request }, 'A command failed');
-      return refusal(
-        `Something went wrong on my side, and nothing was changed. Try again; if it lasts, tell whoever hosts this bot: error \`${errorId}\`.`,
-      );
+      this.services.store.forget();
+      return this.#failure(request, error);
     }
   }
 
@@ -82,10 +83,10 @@ export class App {
     if (requests.length < 2) return handleEach();
     try {
       return store.write(() => requests.map((request) => this.#decide(request)));
-    } catch {
-      // Nothing was saved or answered. One at a time, each meets the fault or gets by it.
+    } catch (error) {
+      // Nothing was saved or answered. Unless the disk is at fault, each can meet the error or get by it alone.
       store.forget();
-      return handleEach();
+      return storageFault(error) ? requests.map((request) => this.#failure(request, error)) : handleEach();
     }
   }
 
@@ -93,8 +94,10 @@ export class App {
   complete(caller: Caller, name: string, focused: string, options: RawOptions): string[] {
     try {
       const others = tidied(options);
-      const completer = this.#commands.get(name)?.options[focused]?.complete;
+      const command = this.#find(name);
+      const completer = command.options[focused]?.complete;
       const call = new Call(this.services, caller);
+      authorise(call, { ...command, needs: undefined });
       const found = completer?.(call, others[focused] ?? '', others) ?? [];
       this.services.store.tables.keep(call.loaded);
       return [...new Set(found)]
@@ -113,7 +116,8 @@ export class App {
       return store.write(() => wake(this.#ownCall(guildId, channelId)));
     } catch (err) {
       this.#log.error({ err, channelId }, 'A timer failed');
-      this.halt(channelId, 'something went wrong on my side');
+      store.forget();
+      if (!storageFault(err)) this.halt(channelId, 'something went wrong on my side');
       return [];
     }
   }
@@ -144,6 +148,15 @@ export class App {
       roleIds: () => [],
       botCanPost: true,
     });
+  }
+
+  #failure({ input, guildId, channelId }: Request, err: unknown): Answer {
+    const errorId = randomBytes(4).toString('hex');
+    this.#log.error({ err, errorId, guildId, channelId, input: { ...input, upload: undefined } }, 'A command failed');
+    const fault = storageFault(err);
+    return refusal(
+      `${fault ? `I can't save, because ${fault}` : 'Something went wrong on my side'}, and nothing was changed. Try again; if it lasts, tell whoever hosts this bot: error \`${errorId}\`.`,
+    );
   }
 
   #decide(request: Request): Answer {
@@ -205,18 +218,21 @@ export class App {
       if (promptId) store.prompts.remove(promptId);
       return {
         call,
-        answer: commit(call, {
-          id: request.id,
-          command: command.name,
-          options,
-          turnBefore,
-          replaces: Boolean(promptId),
-        }),
+        answer:
+          call.answer ??
+          commit(call, {
+            id: request.id,
+            command: command.name,
+            options,
+            turnBefore,
+            replaces: Boolean(promptId),
+          }),
       };
     };
 
     try {
       const { call, answer } = 'look' in command ? carryOut() : store.write(carryOut);
+      if (call.answer) return answer;
       const notice = resumeTimers(call);
       store.tables.keep(call.loaded);
       return notice ? { ...answer, notice } : answer;

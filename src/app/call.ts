@@ -8,11 +8,12 @@ import type { Tape } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import type { Channel, Loaded } from '../store/tables.ts';
 import type { Lookup } from '../text/lookup.ts';
+import { refuse } from '../text/refusal.ts';
 import type { Message } from '../view/message.ts';
 import { canSee, type Viewer } from '../view/secrets.ts';
 import type { Command } from './command.ts';
 import { rulesAt } from './house-rules.ts';
-import type { Caller, Upload } from './request.ts';
+import type { Answer, Caller, Upload } from './request.ts';
 
 /** What the app is built from. Tests bring their own dice and clock. */
 export interface Services {
@@ -47,6 +48,10 @@ export class Call implements Scene {
   /** Whether it goes on the undo stack. */
   undoable = true;
   restartsClock = false;
+  /** Nothing up to and with this command can be undone. */
+  cutsUndo = false;
+  /** From a command that has saved its own changes, and belongs in no channel's history. */
+  answer?: Answer;
   /** For a button: the typed command under whose name history tells of it. */
   recordedAs?: string;
   /** A private answer, in place of the receipt. */
@@ -61,6 +66,7 @@ export class Call implements Scene {
   ) {
     this.services = services;
     this.caller = caller;
+    if (loaded.channel.guildId !== caller.guildId) refuse('That belongs to another server.');
     this.loaded = loaded;
     this.rules = rulesAt(this);
     this.viewer = { userId: caller.userId, isDm: this.channel.dms.includes(caller.userId) };
@@ -108,10 +114,5 @@ export class Call implements Scene {
 
   controls(creature: Creature): boolean {
     return this.viewer.isDm || this.playsFor(creature.owner);
-  }
-
-  setDms(dms: string[]): void {
-    this.channel.dms = dms;
-    this.services.store.people.saveDms(this.channel.id, dms);
   }
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import type { Form, Message } from '../view/message.ts';

@@ -50,6 +50,18 @@ function publicMessage(call: Call, called: Summoned[]): Message | undefined {
   return receipt(events, channel.entries, { lines, pings });
 }
 
+function noteMembers({ channel, table, caller, events, services }: Call): void {
+  const note = (userId: string | undefined): void => {
+    if (!userId || channel.members.includes(userId)) return;
+    channel.members.push(userId);
+    services.store.people.addMember(channel.id, userId);
+  };
+  note(caller.userId);
+  for (const dm of channel.dms) note(dm);
+  for (const { owner } of table.creatures) note(owner);
+  for (const event of events) if (event.type === 'away') note(event.proxy);
+}
+
 /** Runs inside the command's transaction. */
 export function commit(
   call: Call,
@@ -62,7 +74,7 @@ export function commit(
   if (call.undoable) {
     settle(call);
     pinRules(call);
-    channel.undoable = channel.entries;
+    channel.undoable = call.cutsUndo ? 0 : channel.entries;
     channel.undone = [];
   }
   const image = call.undoable ? saveTable(call, id) : undefined;
@@ -75,6 +87,7 @@ export function commit(
   if (caller.userId) channel.clock.skipped = undefined;
   if (newTurn || revives || call.restartsClock) restartClock(call, called, newTurn);
   setTimer(call, called);
+  noteMembers(call);
   store.tables.saveChannel(channel);
   const replay = image && { command, options, asDm: call.viewer.isDm, ...call.tape };
   const rolled = call.tape.dice.length > 0;

@@ -1,5 +1,5 @@
 // A command's options, as data: Discord's registration, validation, completion and help all come from these.
-import { z } from 'zod';
+import * as z from 'zod';
 import { Lookup } from '../text/lookup.ts';
 import { numberIn, rangeWords } from '../text/typed.ts';
 import type { Call } from './call.ts';

@@ -45,7 +45,7 @@ export type Answer = Reply & {
 type Reply =
   | { kind: 'public'; message: Message; owed?: Owed }
   /** `replaces` the private message that was pressed. `owed` is a receipt to post apart from this answer. */
-  | { kind: 'private'; message: Message; replaces?: boolean; owed?: Owed }
+  | { kind: 'private'; message: Message; replaces?: boolean; owed?: Owed; elsewhere?: Owed[] }
   | { kind: 'refusal'; message: Message }
   | { kind: 'form'; form: Form }
   /** The request has been carried out before, and needs no answer. */

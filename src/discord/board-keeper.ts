@@ -71,12 +71,18 @@ export class BoardKeeper {
     try {
       if (board.messageId) await this.#rest.patch(Routes.channelMessage(channelId, board.messageId), { body });
     } catch (error) {
+      if (codeOf(error) === Code.UnknownChannel) boards.remove(channelId);
       if (!NEEDS_A_NEW_MESSAGE.includes(codeOf(error))) throw error;
       if (codeOf(error) !== Code.UnknownMessage) await this.#takeDown(board);
       board.messageId = null;
     }
     const id =
-      board.messageId ?? ((await this.#rest.post(Routes.channelMessages(channelId), { body })) as APIMessage).id;
+      board.messageId ??
+      (
+        (await this.#rest.post(Routes.channelMessages(channelId), {
+          body: { ...body, nonce: this.#app.services.newId(), enforce_nonce: true },
+        })) as APIMessage
+      ).id;
     boards.record(channelId, id, entries);
     // Without Pin Messages, or with the pins full, it is kept up to date all the same.
     if (!board.messageId) await this.#rest.put(Routes.channelMessagesPin(channelId, id));

@@ -10,12 +10,14 @@ import {
   GatewayIntentBits,
   Options,
   PermissionFlagsBits,
+  Status,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.ts';
 import { refusedToken, SetupError } from '../settings.ts';
 import { BoardKeeper } from './board-keeper.ts';
 import { Courier } from './courier.ts';
+import { Membership } from './membership.ts';
 import { registerCommands } from './register.ts';
 import { Responder } from './responder.ts';
 import { Throttle } from './throttle.ts';
@@ -25,9 +27,14 @@ export interface BotSettings {
   token: string;
   apiUrl?: string;
   commandsPerMinute: number;
+  /** For a bot on several machines. Left out, Discord advises the count, and all run here. */
+  shards?: { count: number; ids?: number[] };
 }
 
 export interface Bot {
+  name: string;
+  invite: string;
+  isOnline: () => boolean;
   /** Rejects when Discord closes the connection for good. */
   lost: Promise<never>;
   /** Does now whatever has fallen due, which otherwise happens by itself. */
@@ -35,9 +42,10 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles, ReadMessageHistory } =
+const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles, ReadMessageHistory, PinMessages } =
   PermissionFlagsBits;
-const PERMISSIONS = ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles | ReadMessageHistory;
+const PERMISSIONS =
+  ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles | ReadMessageHistory | PinMessages;
 const LAST_ANSWERS_MS = 3000;
 
 async function logIn(client: Client, token: string): Promise<void> {
@@ -52,9 +60,14 @@ async function logIn(client: Client, token: string): Promise<void> {
   }
 }
 
-export async function startBot(app: App, log: Logger, { token, apiUrl, commandsPerMinute }: BotSettings): Promise<Bot> {
+export async function startBot(
+  app: App,
+  log: Logger,
+  { token, apiUrl, commandsPerMinute, shards }: BotSettings,
+): Promise<Bot> {
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
+    ...(shards ? { shardCount: shards.count, ...(shards.ids && { shards: shards.ids }) } : { shards: 'auto' }),
     rest: apiUrl ? { api: apiUrl } : {},
     // Each interaction brings all that is needed of its user and its message.
     makeCache: Options.cacheWithLimits({
@@ -92,12 +105,14 @@ export async function startBot(app: App, log: Logger, { token, apiUrl, commandsP
   const [[{ application, user }]] = await Promise.race([Promise.all([ready, logIn(client, token)]), lost]);
   for (const owed of leftOver) void courier.post(owed);
   for (const { channelId } of app.services.store.boards.behind()) boards.touch(channelId);
-  const timekeeper = new Timekeeper(app, courier, boards, log);
+  const timekeeper = new Timekeeper(app, courier, boards, new Membership(client, app.services, log), log);
   if (await registerCommands(client.rest, application.id, app.services.commands)) log.info('Commands registered');
   const invite = `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
-  log.info(`Online as ${user.username}. Invite it to a server: ${invite} `);
 
   return {
+    name: user.username,
+    invite,
+    isOnline: () => client.ws.shards.every(({ status }) => status === Status.Ready),
     lost,
     async tick(): Promise<void> {
       await timekeeper.tick();

@@ -59,6 +59,7 @@ export class Responder {
       else {
         const answer = await this.#answer(interaction, caller);
         await this.#deliver(interaction, answer);
+        for (const owed of (answer.kind === 'private' && answer.elsewhere) || []) await this.#courier.post(owed);
         if (answer.notice) await this.#followUp(interaction, { content: answer.notice }, MessageFlags.Ephemeral);
       }
     } catch (err) {

@@ -122,10 +122,10 @@ export function unseat(creature: Creature): void {
 }
 
 /** Takes a creature off the table. Its seat stays behind for the durations that count on it. */
-export function leave(scene: Scene, creature: Creature): void {
+export function leave(scene: Scene, creature: Creature, kept = Boolean(creature.owner) && !creature.copy): void {
   const { table } = scene;
   settleOffers(scene, creature);
-  tell(scene, creature, { type: 'left', kept: Boolean(creature.owner) && !creature.copy });
+  tell(scene, creature, { type: 'left', kept });
   endConcentration(scene, creature, 'leaving');
   if (creature.seat && table.fight) vacate(table.fight, creature.id, creature.seat);
   if (creature.seat?.begun) passTurnEnd(scene, creature.id);

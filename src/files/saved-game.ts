@@ -1,5 +1,5 @@
 // The files that hold a fight or a character, each with the conditions that it needs.
-import { z } from 'zod';
+import * as z from 'zod';
 import { heldBy } from '../engine/held.ts';
 import { type Creature, type Fight, LIMITS, type Settings, type Table } from '../engine/model.ts';
 import { flawIn } from '../engine/soundness.ts';

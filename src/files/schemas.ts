@@ -1,5 +1,5 @@
 // What an imported creature, fight or condition may hold. A file is trusted no further than a typed command.
-import { z } from 'zod';
+import * as z from 'zod';
 import { notation } from '../dice/dice.ts';
 import { parseDice } from '../dice/parse.ts';
 import { ABILITIES, SAVE_ABILITIES, SIZES, SKILLS } from '../engine/abilities.ts';

@@ -5,6 +5,8 @@ import { Refusal, refuse } from '../text/refusal.ts';
 import { tidy } from '../text/typed.ts';
 
 const MOST_MEGABYTES = 5;
+export const MOST = { depth: 32, values: 400_000, text: 20_000 };
+export const TOO_MANY_VALUES = `That file holds too much: the limit is ${MOST.values} values or cells. Split it.`;
 
 export function requireSize(bytes: number): void {
   if (bytes > MOST_MEGABYTES * 2 ** 20) refuse(`That file is too large: the limit is ${MOST_MEGABYTES} MB. Split it.`);
@@ -18,7 +20,24 @@ export function textOf(bytes: Uint8Array = new Uint8Array()): string {
   }
 }
 
+/** Counts brackets before anything is built from them, so that a small file cannot fill the memory. */
+function requireModest(text: string): void {
+  let [depth, values, inString] = [0, 0, false];
+  for (let index = 0; index < text.length; index++) {
+    const character = text[index];
+    if (inString && character === '\\') index++;
+    else if (character === '"') inString = !inString;
+    else if (inString) continue;
+    else if (character === '[' || character === '{') [depth, values] = [depth + 1, values + 1];
+    else if (character === ']' || character === '}') depth--;
+    else if (character === ',') values++;
+    if (depth > MOST.depth) refuse(`That file is nested too deeply: the limit is ${MOST.depth} levels.`);
+    if (values > MOST.values) refuse(TOO_MANY_VALUES);
+  }
+}
+
 export function jsonIn(text: string): unknown {
+  requireModest(text);
   try {
     return JSON.parse(text);
   } catch (error) {

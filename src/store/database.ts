@@ -1,24 +1,39 @@
-import { mkdirSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { getTableColumns, type Placeholder, sql, type Table } from 'drizzle-orm';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
+import { backupPath, copyDatabase, stampOf } from './backups.ts';
+import { ageOf, MIGRATIONS } from './inspect.ts';
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
-const MIGRATIONS = join(dirname(createRequire(import.meta.url).resolve('#package')), 'migrations');
-
-export function openDatabase(path: string): Database {
-  mkdirSync(dirname(path), { recursive: true });
-  // Discord allows three seconds for an answer, so a longer wait for the lock is no use.
-  const client = new Sqlite(path, { timeout: 2000 });
+export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Database {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const age = existsSync(path) ? ageOf(path, migrationsFolder) : 'empty';
+  if (age === 'older') copyDatabase(path, backupPath(path, `before-migration-${stampOf(Date.now())}`));
+  // Waiting for a lock holds up every channel, and Discord allows three seconds for an answer.
+  const client = new Sqlite(path, { timeout: 1000 });
   client.pragma('journal_mode = WAL');
   client.pragma('synchronous = FULL');
+  client.pragma('secure_delete = FAST');
+  client.pragma('cache_size = -2000');
   const db = drizzle(client);
-  migrate(db, { migrationsFolder: MIGRATIONS });
+  if (age !== 'current') migrate(db, { migrationsFolder });
   return db;
+}
+
+const FAULTS: [RegExp, string][] = [
+  [/^SQLITE_FULL/, 'my disk is full'],
+  [/^SQLITE_(READONLY|IOERR|CANTOPEN)/, 'my disk cannot be written to'],
+  [/^SQLITE_(BUSY|LOCKED)/, 'another program is holding my database'],
+];
+
+/** The cause, if the error is the disk's or another program's, and not the command's. */
+export function storageFault(error: unknown): string | undefined {
+  const { code = '', cause } = (error ?? {}) as { code?: string; cause?: unknown };
+  return FAULTS.find(([pattern]) => pattern.test(code))?.[1] ?? (cause ? storageFault(cause) : undefined);
 }
 
 export const param = sql.placeholder;

@@ -27,7 +27,7 @@ export class Guilds {
   }
 
   get(id: string): Guild {
-    return this.#byId.get({ id }) ?? { id, editorRole: null, revision: 0 };
+    return this.#byId.get({ id }) ?? { id, editorRole: null, revision: 0, removedAt: null };
   }
 
   save(guild: Guild): void {

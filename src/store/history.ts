@@ -67,7 +67,7 @@ function prepare(db: Database) {
     get: db.select(readable).from(history).where(byEntry).prepare(),
     rewrite: db
       .update(history)
-      .set({ record: sql`${param('record')}`, version: RECORD_VERSION })
+      .set({ userId: sql`${param('userId')}`, record: sql`${param('record')}`, version: RECORD_VERSION })
       .where(byEntry)
       .prepare(),
   };
@@ -98,6 +98,11 @@ export class History {
   }
 
   rewrite(entry: Entry): void {
-    this.#query.rewrite.run({ channelId: entry.channelId, entry: entry.entry, record: pack(entry) });
+    this.#query.rewrite.run({
+      channelId: entry.channelId,
+      entry: entry.entry,
+      userId: entry.userId,
+      record: pack(entry),
+    });
   }
 }

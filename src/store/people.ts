@@ -1,8 +1,8 @@
-// What is looked up by user: who is away, and who runs which channel.
+// What is looked up by user: who is away, and who has been at which table.
 import { and, eq, gt } from 'drizzle-orm';
 import type { Absence } from '../pace/absence.ts';
 import { type Database, param } from './database.ts';
-import { absences, dmChannels } from './schema.ts';
+import { absences, members } from './schema.ts';
 
 function prepare(db: Database) {
   return {
@@ -17,9 +17,9 @@ function prepare(db: Database) {
       .where(and(eq(absences.proxyId, param('userId')), gt(absences.until, param('now'))))
       .prepare(),
     channels: db
-      .select({ id: dmChannels.channelId })
-      .from(dmChannels)
-      .where(eq(dmChannels.userId, param('userId')))
+      .select({ id: members.channelId })
+      .from(members)
+      .where(eq(members.userId, param('userId')))
       .prepare(),
   };
 }
@@ -51,12 +51,18 @@ export class People {
     return this.#query.covered.all({ userId, now });
   }
 
-  channelsRunBy(userId: string): string[] {
+  channelsOf(userId: string): string[] {
     return this.#query.channels.all({ userId }).map(({ id }) => id);
   }
 
-  saveDms(channelId: string, dms: string[]): void {
-    this.#db.delete(dmChannels).where(eq(dmChannels.channelId, channelId)).run();
-    for (const userId of dms) this.#db.insert(dmChannels).values({ userId, channelId }).run();
+  addMember(channelId: string, userId: string): void {
+    this.#db.insert(members).values({ userId, channelId }).onConflictDoNothing().run();
+  }
+
+  forget(userId: string): void {
+    this.#db.delete(members).where(eq(members.userId, userId)).run();
+    this.#db.delete(absences).where(eq(absences.userId, userId)).run();
+    for (const row of this.#db.select().from(absences).where(eq(absences.proxyId, userId)).all())
+      this.saveAbsence(row.guildId, row.userId, { ...row.body, proxy: undefined });
   }
 }

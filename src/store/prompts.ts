@@ -57,6 +57,10 @@ export class Prompts {
     return row && JSON.parse(row.body);
   }
 
+  removeAllOf(userId: string): void {
+    this.#db.delete(prompts).where(eq(prompts.userId, userId)).run();
+  }
+
   remove(id: string): void {
     this.#db.delete(prompts).where(eq(prompts.id, id)).run();
   }

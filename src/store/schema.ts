@@ -8,22 +8,28 @@ import type { Clock } from '../pace/clock.ts';
 /** An interaction's id. As the row id it finds a repeated event with no index to write. It is never read back. */
 const snowflake = customType<{ data: string; driverData: bigint }>({ dataType: () => 'integer', toDriver: BigInt });
 
-export const channels = sqliteTable('channels', {
-  id: text().primaryKey(),
-  guildId: text('guild_id').notNull(),
-  dms: text({ mode: 'json' }).$type<string[]>().notNull(),
-  /** The table without its creatures, as JSON. */
-  state: text().notNull(),
-  /** The number of the latest history entry. */
-  entries: integer().notNull(),
-  /** The entry with which the turn last changed. Turn buttons carry it, so none works again after an undo. */
-  turn: integer().notNull(),
-  /** The entry that `/undo` would take back; 0 for none. */
-  undoable: integer().notNull(),
-  clock: text({ mode: 'json' }).$type<Clock>().notNull(),
-  /** Undone entries, the one that `/redo` would bring back last. */
-  undone: text({ mode: 'json' }).$type<Undone[]>().notNull(),
-});
+export const channels = sqliteTable(
+  'channels',
+  {
+    id: text().primaryKey(),
+    guildId: text('guild_id').notNull(),
+    dms: text({ mode: 'json' }).$type<string[]>().notNull(),
+    /** Everyone whom its history may name. */
+    members: text({ mode: 'json' }).$type<string[]>().notNull(),
+    /** The table without its creatures, as JSON. */
+    state: text().notNull(),
+    /** The number of the latest history entry. */
+    entries: integer().notNull(),
+    /** The entry with which the turn last changed. Turn buttons carry it, so none works again after an undo. */
+    turn: integer().notNull(),
+    /** The entry that `/undo` would take back; 0 for none. */
+    undoable: integer().notNull(),
+    clock: text({ mode: 'json' }).$type<Clock>().notNull(),
+    /** Undone entries, the one that `/redo` would bring back last. */
+    undone: text({ mode: 'json' }).$type<Undone[]>().notNull(),
+  },
+  (table) => [index('channels_by_guild').on(table.guildId)],
+);
 
 export interface Undone {
   entry: number;
@@ -47,6 +53,7 @@ export const creatures = sqliteTable(
   },
   (table) => [
     index('creatures_by_channel').on(table.channelId),
+    index('creatures_by_guild').on(table.guildId),
     uniqueIndex('characters_by_name').on(table.ownerId, table.guildId, table.nameKey).where(sql`owner_id is not null`),
   ],
 );
@@ -94,14 +101,19 @@ export const prompts = sqliteTable(
   (table) => [index('prompts_by_user').on(table.channelId, table.userId, table.at)],
 );
 
-/** Only servers that have changed something have a row. */
-export const guilds = sqliteTable('guilds', {
-  id: text().primaryKey(),
-  /** The role that may change the server's conditions, besides Manage Server. */
-  editorRole: text('editor_role'),
-  /** Rises with each change to its conditions. */
-  revision: integer().notNull(),
-});
+export const guilds = sqliteTable(
+  'guilds',
+  {
+    id: text().primaryKey(),
+    /** The role that may change the server's conditions, besides Manage Server. */
+    editorRole: text('editor_role'),
+    /** Rises with each change to its conditions. */
+    revision: integer().notNull(),
+    /** When the bot was removed from it. */
+    removedAt: integer('removed_at'),
+  },
+  (table) => [index('guilds_by_removal').on(table.removedAt)],
+);
 
 /** A server's own conditions, and its changes to the built-in ones. */
 export const definitions = sqliteTable(
@@ -140,12 +152,23 @@ export const absences = sqliteTable(
   (table) => [primaryKey({ columns: [table.guildId, table.userId] }), index('absences_by_proxy').on(table.proxyId)],
 );
 
-/** `channels.dms` by user, for /myturns. */
-export const dmChannels = sqliteTable(
-  'dm_channels',
+/** `channels.members` by user, for /myturns and /forget. */
+export const members = sqliteTable(
+  'members',
   { userId: text('user_id').notNull(), channelId: text('channel_id').notNull() },
-  (table) => [primaryKey({ columns: [table.userId, table.channelId] }), index('dms_by_channel').on(table.channelId)],
+  (table) => [
+    primaryKey({ columns: [table.userId, table.channelId] }),
+    index('members_by_channel').on(table.channelId),
+  ],
 );
+
+export const erasures = sqliteTable('erasures', {
+  id: text().primaryKey(),
+  channelId: text('channel_id').notNull(),
+  /** The latest entry that is still to be rewritten. */
+  entry: integer().notNull(),
+  ids: text({ mode: 'json' }).$type<string[]>().notNull(),
+});
 
 export const boards = sqliteTable('boards', {
   channelId: text('channel_id').primaryKey(),

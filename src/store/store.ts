@@ -1,12 +1,14 @@
 import type { Transaction } from 'better-sqlite3';
 import { Bestiary } from './bestiary.ts';
 import { Boards } from './boards.ts';
-import { type Database, openDatabase } from './database.ts';
+import { type Database, openDatabase, storageFault } from './database.ts';
+import { Erasures } from './erasures.ts';
 import { Guilds } from './guilds.ts';
 import { History } from './history.ts';
 import { Outbox } from './outbox.ts';
 import { People } from './people.ts';
 import { Prompts } from './prompts.ts';
+import { Servers } from './servers.ts';
 import { Tables } from './tables.ts';
 import { Timers } from './timers.ts';
 
@@ -14,39 +16,55 @@ export class Store {
   readonly tables: Tables;
   readonly history: History;
   readonly guilds: Guilds;
+  readonly servers: Servers;
+  readonly erasures: Erasures;
+  #failing = false;
   readonly people: People;
   readonly timers: Timers;
   readonly boards: Boards;
   readonly bestiary: Bestiary;
   readonly outbox: Outbox;
   readonly prompts: Prompts;
-  readonly #db: Database;
+  readonly db: Database;
   readonly #transaction: Transaction<(work: () => unknown) => unknown>;
 
   constructor(path: string) {
-    this.#db = openDatabase(path);
-    this.tables = new Tables(this.#db);
-    this.history = new History(this.#db);
-    this.guilds = new Guilds(this.#db);
-    this.people = new People(this.#db);
-    this.timers = new Timers(this.#db);
-    this.boards = new Boards(this.#db);
-    this.bestiary = new Bestiary(this.#db);
-    this.outbox = new Outbox(this.#db);
-    this.prompts = new Prompts(this.#db);
-    this.#transaction = this.#db.$client.transaction((work: () => unknown) => work());
+    this.db = openDatabase(path);
+    this.tables = new Tables(this.db);
+    this.history = new History(this.db);
+    this.guilds = new Guilds(this.db);
+    this.people = new People(this.db);
+    this.timers = new Timers(this.db);
+    this.boards = new Boards(this.db);
+    this.bestiary = new Bestiary(this.db);
+    this.servers = new Servers(this.db);
+    this.erasures = new Erasures(this.db);
+    this.outbox = new Outbox(this.db);
+    this.prompts = new Prompts(this.db);
+    this.#transaction = this.db.$client.transaction((work: () => unknown) => work());
   }
 
   /** All of `work` is on disk when this returns, or none of it if it throws. */
   write<T>(work: () => T): T {
     // Within another write it is a savepoint, and shares that one's sync.
-    if (this.#db.$client.inTransaction) return this.#transaction(work) as T;
-    const result = this.#transaction.immediate(() => {
-      this.outbox.deleteDelivered();
-      return work();
-    });
-    this.outbox.delivered.clear();
-    return result as T;
+    if (this.db.$client.inTransaction) return this.#transaction(work) as T;
+    try {
+      const result = this.#transaction.immediate(() => {
+        this.outbox.deleteDelivered();
+        return work();
+      });
+      this.outbox.delivered.clear();
+      this.#failing = false;
+      return result as T;
+    } catch (error) {
+      this.#failing ||= Boolean(storageFault(error));
+      throw error;
+    }
+  }
+
+  /** False from a write that the disk refused until one that it took. */
+  get isWorking(): boolean {
+    return !this.#failing;
   }
 
   /** Drops what was kept in memory from a write that did not reach the disk. */
@@ -58,16 +76,19 @@ export class Store {
   /** Records deliveries when no command has come to do it. Losing this write only repeats a message, so it is not synced. */
   recordDeliveries(): void {
     if (!this.outbox.delivered.size) return;
-    this.#db.$client.pragma('synchronous = NORMAL');
+    this.db.$client.pragma('synchronous = NORMAL');
     try {
       this.write(() => undefined);
     } finally {
-      this.#db.$client.pragma('synchronous = FULL');
+      this.db.$client.pragma('synchronous = FULL');
     }
   }
 
   close(): void {
-    this.recordDeliveries();
-    this.#db.$client.close();
+    try {
+      this.recordDeliveries();
+    } finally {
+      this.db.$client.close();
+    }
   }
 }

@@ -43,6 +43,7 @@ function prepare(db: Database) {
           state: sql`excluded.state`,
           entries: sql`excluded.entries`,
           turn: sql`excluded.turn`,
+          members: sql`excluded.members`,
           clock: sql`excluded.clock`,
           undoable: sql`excluded.undoable`,
           undone: sql`excluded.undone`,
@@ -62,7 +63,7 @@ function prepare(db: Database) {
       .where(and(ownedBy, eq(creatures.nameKey, param('nameKey'))))
       .prepare(),
     ownedBy: db
-      .select({ guildId: creatures.guildId, channelId: creatures.channelId })
+      .select({ id: creatures.id, guildId: creatures.guildId, channelId: creatures.channelId })
       .from(creatures)
       .where(eq(creatures.ownerId, param('ownerId')))
       .prepare(),
@@ -122,6 +123,7 @@ export class Tables {
       id,
       guildId,
       dms: [],
+      members: [],
       state: '{}',
       entries: 0,
       turn: 0,
@@ -164,8 +166,12 @@ export class Tables {
   }
 
   /** Where a user's characters and their copies sit, on every server. */
-  ownedBy(ownerId: string): Pick<CreatureRow, 'guildId' | 'channelId'>[] {
+  ownedBy(ownerId: string): Pick<CreatureRow, 'id' | 'guildId' | 'channelId'>[] {
     return this.#query.ownedBy.all({ ownerId });
+  }
+
+  removeOwnedBy(ownerId: string): void {
+    for (const { id } of this.ownedBy(ownerId)) this.#query.remove.run({ id });
   }
 
   character(guildId: string, ownerId: string, nameKey: string): CreatureRow | undefined {

@@ -1,6 +1,7 @@
 // One table at a prompt. It turns lines into requests and answers into text, and knows no rule.
 
 import { type App, refusal } from '../app/app.ts';
+import { eraseSome } from '../app/erase.ts';
 import { type Answer, type Caller, type Input, localRequestId } from '../app/request.ts';
 import type { Loaded } from '../store/tables.ts';
 import { literal } from '../text/markdown.ts';
@@ -175,7 +176,10 @@ export class Session {
     if (answer.kind === 'private' && (!posted || answer.message.content !== posted.content))
       this.#display(answer.message, userId);
     if (posted) this.#display(posted);
-    if (answer.owed) this.#app.services.store.outbox.delivered.add(answer.owed.id);
+    const { store } = this.#app.services;
+    for (const owed of [answer.owed, ...((answer.kind === 'private' && answer.elsewhere) || [])])
+      if (owed) store.outbox.delivered.add(owed.id);
+    if (answer.kind === 'private' && answer.elsewhere) while (eraseSome(store));
     return true;
   }
 

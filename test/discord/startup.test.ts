@@ -31,7 +31,7 @@ test('a token in .env is enough: it makes its database, asks for no privileged i
   await launch({ DISCORD_TOKEN: undefined, DATABASE_PATH: undefined }).says(ONLINE);
   expect(server.intents).toBe(GatewayIntentBits.Guilds);
   expect(server.faults).toEqual([]);
-  expect(bot.output).toContain(`client_id=${BOT.id}&scope=bot+applications.commands&permissions=274878024704`);
+  expect(bot.output).toContain(`client_id=${BOT.id}&scope=bot+applications.commands&permissions=2252074691709952`);
   expect(bot.output).not.toContain(TOKEN);
   const { database } = JSON.parse(bot.output.split('\n')[0]);
   expect(database.startsWith(folder.path) && existsSync(database)).toBe(true);
@@ -56,7 +56,7 @@ test.each([
   [{ DISCORD_TOKEN: 'not.the.token' }, /^Discord refused DISCORD_TOKEN/],
   [{ COMMANDS_PER_MINUTE: 'many' }, /^COMMANDS_PER_MINUTE must be a whole number/],
   [{ DISCORD_API_URL: '127.0.0.1' }, /^DISCORD_API_URL must be an http/],
-  [{ DATABASE_PATH: '.' }, /^The database .* cannot be opened/],
+  [{ DATABASE_PATH: '.' }, /^The database .* cannot be read/],
 ])('%o gives one clear message and a failing exit', async (env, message) => {
   expect(await launch(env).ended).toBe(1);
   const complaints = bot.output.split('\n').filter((line) => line && !line.startsWith('{"level":30'));
@@ -75,6 +75,6 @@ test('past COMMANDS_PER_MINUTE a user is refused, but not their autocomplete and
   const table = new DiscordClient(server);
   for (const _ of [1, 2]) expect((await table.slash('ann', 'roll', { dice: 'd6' })).private).toBe(false);
   expect((await table.slash('ann', 'roll', { dice: 'd6' })).text).toMatch(/over 2 commands in a minute/);
-  expect(await table.complete('ann', 'apply', { condition: 'wet' })).toContain('Wet');
+  expect(await table.complete('ann', 'help', { topic: 'wet' })).not.toEqual([]);
   expect((await table.slash('cy', 'roll', { dice: 'd6' })).private).toBe(false);
 });

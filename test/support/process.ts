@@ -13,7 +13,8 @@ const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 export const fromSource = (name: string): string[] => [
   '--import',
   TSX,
-  fileURLToPath(new URL(`../../src/${name}.ts`, import.meta.url)),
+  fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url)),
+  name,
 ];
 
 export function scratchFolder(): { path: string; remove: () => void } {

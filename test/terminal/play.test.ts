@@ -40,7 +40,7 @@ test('a refused line is named, the rest is played, and the exit says so', async 
 
 test.each([
   [['missing.txt'], /^The script cannot be read/],
-  [['--sede', '1'], /Usage: npm run play/],
+  [['--sede', '1'], /Usage: turniquet play/],
 ])('%j is one clear error', async (args, message) => {
   expect(await play('', args)).toEqual({ code: 1, output: expect.stringMatching(message) });
 });

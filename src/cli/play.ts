@@ -1,19 +1,20 @@
-// `npm run play`: the same commands at a prompt, with no Discord.
+// `turniquet play`: the same commands at a prompt, with no Discord.
 import { readFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { destination, pino } from 'pino';
-import { assemble, main } from './assemble.ts';
-import { seededRoller } from './dice/rollers.ts';
-import { dataFile, SetupError } from './settings.ts';
-import { userPath } from './terminal/files.ts';
-import { Painter } from './terminal/paint.ts';
-import { converse } from './terminal/prompt.ts';
-import { playScript } from './terminal/script.ts';
-import { Session } from './terminal/session.ts';
-import { listed } from './text/words.ts';
+import { assemble } from '../assemble.ts';
+import { seededRoller } from '../dice/rollers.ts';
+import { dataFile, SetupError } from '../settings.ts';
+import { userPath } from '../terminal/files.ts';
+import { Painter } from '../terminal/paint.ts';
+import { converse } from '../terminal/prompt.ts';
+import { playScript } from '../terminal/script.ts';
+import { Session } from '../terminal/session.ts';
+import { listed } from '../text/words.ts';
 
-const USAGE = `Usage: npm run play -- [script] [--seed TEXT] [--sample]
+const USAGE = `Usage: turniquet play [SCRIPT] [--seed TEXT] [--sample]
+In a checkout: npm run play -- …
 
 With no script, opens a prompt on the table that you left last time.
 A script, from a file or a pipe, is played at an empty table that is not kept.
@@ -22,14 +23,14 @@ DATABASE_PATH names the SQLite file for either.
   --seed TEXT  the same seed rolls the same dice
   --sample     begin with the sample fight`;
 
-function readArguments(): { script?: string; seed?: string; sample?: boolean; help?: boolean } {
+function readArguments(args: string[]): { script?: string; seed?: string; sample?: boolean; help?: boolean } {
   try {
     const options = {
       seed: { type: 'string' },
       sample: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     } as const;
-    const { values, positionals } = parseArgs({ options, allowPositionals: true });
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     if (positionals.length > 1) throw new Error('Give one script.');
     return { ...values, script: positionals[0] };
   } catch (error) {
@@ -46,8 +47,8 @@ async function linesOf(script = '-'): Promise<AsyncIterable<string> | string[]> 
   return text.split(/\r\n?|\n/);
 }
 
-await main(async () => {
-  const { script, seed, sample, help } = readArguments();
+export async function play(args: string[]): Promise<void> {
+  const { script, seed, sample, help } = readArguments(args);
   if (help) return console.log(USAGE);
   const scripted = script !== undefined || !process.stdin.isTTY;
   const database = process.env.DATABASE_PATH?.trim() || (scripted ? ':memory:' : dataFile('play.db'));
@@ -65,4 +66,4 @@ await main(async () => {
     console.error(`Refused: ${refused.length > 1 ? 'lines' : 'line'} ${listed(refused.map(String))}.`);
     process.exitCode = 1;
   }
-});
+}

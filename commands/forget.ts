@@ -1,0 +1,29 @@
+import { command } from '../src/app/command.ts';
+import { forgetUser } from '../src/app/erase.ts';
+import { flag, internal } from '../src/app/options.ts';
+import { Pause } from '../src/app/question.ts';
+import { actionId } from '../src/view/message.ts';
+
+const WARNING = [
+  'This deletes, on every server, your characters, your absences and your place as a DM, and takes you out of every history. It cannot be undone.',
+  'In the channels where you have played, `/undo` will not reach back past this moment.',
+  '`/character export` keeps a copy of a character. Messages already posted stay in Discord.',
+].join('\n');
+
+export const forget = command({
+  name: 'forget',
+  description: 'Delete everything that this bot holds about you. It asks first',
+  who: 'anyone',
+  options: { confirm: internal(flag('It has been asked')) },
+  change(call, { confirm }) {
+    if (!confirm) {
+      throw new Pause({
+        content: WARNING,
+        rows: [[{ label: 'Yes, delete my data', action: actionId('forget', { confirm: true }), style: 'danger' }]],
+      });
+    }
+    const content =
+      "Your data is deleted. Long histories take a few minutes more, and the host's daily backups keep it for up to seven days.";
+    call.answer = { kind: 'private', message: { content }, replaces: true, elsewhere: forgetUser(call) };
+  },
+});
