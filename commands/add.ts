@@ -8,8 +8,10 @@ import { overlaid } from '../src/engine/edit.ts';
 import { type Creature, LIMITS } from '../src/engine/model.ts';
 import { freeNames, knownGroup } from '../src/engine/names.ts';
 import { enter, newCreature } from '../src/engine/roster.ts';
+import { tell } from '../src/engine/scene.ts';
+import { bold } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
-import { completeMonster, monsterNamed } from './bestiary/known.ts';
+import { allMonsters, completeMonster, monsterNamed } from './bestiary/known.ts';
 import { claimName } from './input/claim-name.ts';
 import { parseHp } from './input/hit-points.ts';
 import { parseNewName } from './input/name.ts';
@@ -53,7 +55,8 @@ export const add = command({
       if (!hp) refuse("A player's character needs `hp`.");
       claimName(call, name, { owner });
     }
-    const block = owner ? undefined : monsterNamed(call, name);
+    const singular = count > 1 ? monsterNamed(call, name.replace(/s$/i, '')) : undefined;
+    const block = owner ? undefined : (monsterNamed(call, name) ?? (hp ? undefined : singular));
     const sheet = overlaid(block?.sheet ?? {}, sheetFrom(call, input));
     call.secret = !owner && Boolean(hidden || hp || Object.keys(sheet).length);
     const names = owner ? [name] : freeNames(call.table, block?.name ?? name, count);
@@ -78,5 +81,12 @@ export const add = command({
       block: block?.name,
       hitDice: hp?.max.pools.length ? notation(hp.max) : undefined,
     });
+    const [near] = sheet.maxHp || hp || hidden ? [] : allMonsters(call).nearest(name);
+    if (near)
+      tell(call, creatures[0] as Creature, {
+        type: 'hint',
+        text: `If you meant ${bold(near.name)}, \`/undo\` and add that name.`,
+      });
+    call.secret ||= Boolean(near);
   },
 });

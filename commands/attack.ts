@@ -6,6 +6,7 @@ import { type Attack, makeAttacks, REACH } from '../src/engine/attack.ts';
 import { merged } from '../src/engine/damage.ts';
 import { usualCost } from '../src/engine/deeds.ts';
 import type { Creature, SavedAttack } from '../src/engine/model.ts';
+import { tell } from '../src/engine/scene.ts';
 import { ATTACK_TOKENS, tokensFor } from '../src/engine/tokens.ts';
 import { Lookup } from '../src/text/lookup.ts';
 import { refuse } from '../src/text/refusal.ts';
@@ -102,5 +103,10 @@ export const attack = command({
     const givens = givenForEach(input, targets.length);
     const attacks = targets.map((target, index) => ({ target, attack: { ...common, given: givens[index] ?? {} } }));
     rolling(call, [attacker], input, () => makeAttacks(call, attacker, attacks));
+    if (!saved && !weapon.length && attacker.sheet.attacks?.length)
+      tell(call, attacker, {
+        type: 'hint',
+        text: 'That used none of the saved attacks, so it deals no damage. `with` names one.',
+      });
   },
 });

@@ -27,7 +27,7 @@ export const away = command({
   examples: ['/away until:5 days proxy:@cy', '/away timezone:Berlin quiet:23-7', '/away back:true'],
   who: 'anyone',
   options: {
-    until: text('How long, such as 3 days; or through which date, as year-month-day'),
+    until: text('How long, such as 3 days; or through which day, such as Friday or March 5'),
     proxy: user('Who may act for you while you are away. Name yourself for nobody'),
     back: flag('You are back'),
     timezone: text('A city in your zone, or an offset such as UTC+2', (_, typed) => [

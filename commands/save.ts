@@ -65,6 +65,7 @@ function keepConcentrating(
 ): void {
   const owed = creature.concentration?.owed.shift();
   if (onlyOwed && owed === undefined) refuse(`${bold(creature.name)} owes no concentration save now.`);
+  if (owed !== undefined) call.settled = { owed: 'true' };
   rollConcentrationSave(call, creature, dc ?? owed ?? LOWEST_DC, given);
 }
 

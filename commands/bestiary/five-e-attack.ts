@@ -10,6 +10,8 @@ import { TYPES } from '../input/damage.ts';
 const TO_HIT = /^(melee|ranged)?.{0,40}?attack(?: roll)?: ?([+-]) ?(\d+)/;
 const AMOUNT = /^(?:,? ?(?:plus|and) )?(\d+)(?: ?\(([^)]*d[^)]*)\))? (\w+) damage/i;
 const PROVISO = /^ ?(if|on a|when|while|unless|at the|against|to a|per)\b/i;
+/** It may stand between two amounts that every hit deals. */
+const TWO_HANDED = /,? or \d+ \([^)]{1,20}\) \w+ damage if used with two hands(?: to make a melee attack)?/i;
 const SAVE_NAMES: Record<string, string> = {
   Strength: 'Fortitude (Strength)',
   Constitution: 'Fortitude',
@@ -30,7 +32,8 @@ export const translated = (text: string): string =>
 
 function damageAndRest(hit: string): { damage: SavedAttack['damage']; rest: string } {
   const damage: SavedAttack['damage'] = [];
-  let rest = hit.trim();
+  const [twoHanded = ''] = TWO_HANDED.exec(hit) ?? [];
+  let rest = hit.replace(twoHanded, '').trim();
   for (let match = AMOUNT.exec(rest); match; match = AMOUNT.exec(rest)) {
     const [whole, flat = '0', dice, word = ''] = match;
     const type = TYPES.exact(word);
@@ -38,7 +41,8 @@ function damageAndRest(hit: string): { damage: SavedAttack['damage']; rest: stri
     damage.push({ dice: notation(parseDice(dice ?? flat)), type });
     rest = rest.slice(whole.length);
   }
-  return { damage, rest: rest.replace(/^[ ,.]+/, '') };
+  const note = [twoHanded && `${twoHanded}.`, rest].map((part) => part.replace(/^[ ,.]+/, '')).filter(Boolean);
+  return { damage, rest: note.map((part) => part.charAt(0).toUpperCase() + part.slice(1)).join(' ') };
 }
 
 export interface Action {

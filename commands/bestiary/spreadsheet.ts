@@ -33,7 +33,10 @@ const COLUMNS: Record<string, string[]> = {
   deathsaves: [],
   saves: ['savingthrows'],
   spelldc: ['spellsavedc'],
-  attacks: ['attack'],
+  attacks: ['attack', 'attackname', 'weapon'],
+  tohit: ['attackbonus', 'hitbonus'],
+  damage: ['dmg', 'damagedice'],
+  damagetype: [],
   resist: ['resists', 'resistance', 'resistances', 'damageresistances'],
   vulnerable: ['vulnerability', 'vulnerabilities', 'damagevulnerabilities'],
   immune: ['immunity', 'immunities', 'damageimmunities'],
@@ -54,6 +57,7 @@ const DEFENCES: [string, Defence][] = [
   ['conditionimmune', 'immune'],
 ];
 const NUMERIC = [
+  'tohit',
   'hp',
   'ac',
   'cr',
@@ -108,6 +112,10 @@ function plainNumber(column: string, cell: string): string {
   return plain.replace(/^(\d+) ?\(.*\)$/, '$1');
 }
 
+/** One attack, spread over several columns. */
+const attackFrom = ({ attacks = 'Attack', tohit = '', damage = '', damagetype = '' }: RawOptions): string =>
+  `${attacks} ${tohit.replace(/^(?=\d)/, '+')} ${damage} ${damagetype}`.trim();
+
 function monsterIn(rules: Rulebook, headings: string[], row: string[]): Monster {
   const cells: RawOptions = {};
   const text: string[] = [];
@@ -130,6 +138,13 @@ function monsterIn(rules: Rulebook, headings: string[], row: string[]): Monster 
     );
     if (parts.length) cells[into] = parts.join(', ');
   };
+  if (cells.tohit) cells.attacks = attackFrom(cells);
+  else
+    text.push(
+      ...['damage', 'damagetype'].flatMap((column) =>
+        cells[column] ? clip(`Damage: ${cells[column]}`, LIMITS.note) : [],
+      ),
+    );
   gather('abilities', Object.keys(ABILITIES));
   gather('saves', Object.keys(SAVE_ABILITIES));
   if (/^\d+[-/.]\w+[-/.]\d+$|^\d+[- ][a-z]{3}|^[a-z]{3}[- ]\d+$/i.test(cells.cr ?? ''))

@@ -85,8 +85,11 @@ function parseAttack(text: string): SavedAttack {
   return attack;
 }
 
+/** A comma parts two attacks only before a name and its bonus, since damage holds commas too. */
+const BETWEEN_ATTACKS = / ?; ?|, (?=\p{L}[^,;\d]{0,60}? [+−-]\d+(?: |,|$))/u;
+
 export function parseAttacks(text: string): SavedAttack[] {
-  const items = isNone(text) ? [] : text.split(/ ?; ?/).filter(Boolean);
+  const items = isNone(text) ? [] : text.split(BETWEEN_ATTACKS).filter(Boolean);
   return items.length > LIMITS.attacks
     ? refuse(`A sheet holds at most ${LIMITS.attacks} attacks.`)
     : items.map(parseAttack);

@@ -3,7 +3,7 @@
 import { requireDm } from '../../src/app/access.ts';
 import type { Call } from '../../src/app/call.ts';
 import type { InputOf } from '../../src/app/command.ts';
-import { type Completer, choice, flag, parsed, text, whole } from '../../src/app/options.ts';
+import { type Completer, choice, feet, flag, parsed, text, whole } from '../../src/app/options.ts';
 import { SIZES } from '../../src/engine/abilities.ts';
 import { type Creature, PARTY, type Sheet } from '../../src/engine/model.ts';
 import type { DamageType, Rulebook } from '../../src/engine/vocabulary.ts';
@@ -91,7 +91,7 @@ export const SHEET = {
   ac: whole('Armour class', 0, 99),
   bonus: whole('Initiative bonus', -20, 30),
   saves: parsed('Save bonuses: fort +3, reflex +1, will -1', parseSaves),
-  speed: whole('Speed in feet (30 unless given)', 0, 999),
+  speed: feet('Speed in feet (30 unless given)', 999),
   level: whole('Character level', 1, 30),
   size: choice('Its size (medium unless given)', SIZES),
   abilities: parsed('Scores: str 16, dex 12; or all six in order', parseAbilities),

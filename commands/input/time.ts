@@ -35,24 +35,56 @@ export function parseWait(text: string): number {
     : refuse(`That must be 5 minutes to 60 days, not ${quoted(text)}.`);
 }
 
+const DATE_FORMATS = [
+  'yyyy-M-d',
+  ...['MMMM d', 'MMM d', 'd MMMM', 'd MMM'].flatMap((format) => [format, `${format} yyyy`]),
+];
+
+/** The next day that goes by this name. Day and month in figures alone are left unread, since their order varies. */
+function dayNamed(text: string, today: DateTime): DateTime | undefined {
+  const plain = fold(text).replace(/(?<=\d)(st|nd|rd|th)\b|,|\b(the|of) /g, '');
+  if (/^(today|tonight|tomorrow)$/.test(plain)) return today.plus({ days: plain === 'tomorrow' ? 1 : 0 });
+  const weekday = Info.weekdays('long', { locale: 'en' }).findIndex(
+    (name) => plain.length > 2 && fold(name).startsWith(plain),
+  );
+  if (weekday >= 0) return today.plus({ days: ((weekday + 7 - today.weekday) % 7) + 1 });
+  const date = DATE_FORMATS.map((format) =>
+    DateTime.fromFormat(plain, format, { zone: today.zone, locale: 'en' }),
+  ).find(({ isValid }) => isValid);
+  if (!date || /\d{4}/.test(plain)) return date;
+  const thisYear = date.set({ year: today.year });
+  return thisYear < today ? thisYear.plus({ years: 1 }) : thisYear;
+}
+
 /** A date means through the end of that day, in the person's own zone. */
 export function parseReturn(text: string, now: number, zone = 'UTC'): number {
   const length = lengthOfTime(text);
-  const day = /^\d{4}-\d\d-\d\d$/.test(fold(text)) ? DateTime.fromISO(fold(text), { zone }) : undefined;
+  const day = length ? undefined : dayNamed(text, DateTime.fromMillis(now, { zone }).startOf('day'));
   const until = length ? now + length : day?.isValid && day.endOf('day').toMillis();
   if (!until)
     refuse(
-      `I can't read ${quoted(text)} as a time to come back. Write \`3 days\`, or a date as year-month-day: \`${DateTime.fromMillis(now + 7 * DAY).toISODate()}\`.`,
+      `I can't read ${quoted(text)} as a time to come back. Write \`3 days\`, \`Friday\`, \`March 5\`, or a date as year-month-day: \`${DateTime.fromMillis(now + 7 * DAY).toISODate()}\`.`,
     );
   return until > now && until <= now + LONGEST_ABSENCE
     ? until
     : refuse(`${quoted(text)} is not within the coming year.`);
 }
 
+const ZONE_NICKNAMES: Record<string, string[]> = {
+  'America/New_York': ['US Eastern', 'Eastern'],
+  'America/Chicago': ['US Central', 'Central'],
+  'America/Denver': ['US Mountain', 'Mountain'],
+  'America/Los_Angeles': ['US Pacific', 'Pacific'],
+  'Europe/London': ['UK', 'Britain'],
+  'Asia/Calcutta': ['India', 'Delhi', 'Mumbai'],
+  'Asia/Tokyo': ['Japan'],
+  'Asia/Shanghai': ['China', 'Beijing'],
+};
+
 export const zones = memoised((intl: typeof Intl) => {
   const entries = ['UTC', ...intl.supportedValuesOf('timeZone')].map((name) => ({
     name,
-    aliases: [name.split('/').at(-1) ?? name],
+    aliases: [name.split('/').at(-1) ?? name, ...(ZONE_NICKNAMES[name] ?? [])],
     value: name,
   }));
   return new Lookup(

@@ -4,7 +4,7 @@ import type { Creature, Table } from '../engine/model.ts';
 import type { Monster } from '../engine/monster.ts';
 import type { Scene } from '../engine/scene.ts';
 import type { Rulebook } from '../engine/vocabulary.ts';
-import type { Tape } from '../store/history.ts';
+import type { Image, Tape } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import type { Channel, Loaded } from '../store/tables.ts';
 import type { Lookup } from '../text/lookup.ts';
@@ -13,7 +13,7 @@ import type { Message } from '../view/message.ts';
 import { canSee, type Viewer } from '../view/secrets.ts';
 import type { Command } from './command.ts';
 import { rulesAt } from './house-rules.ts';
-import type { Answer, Caller, Upload } from './request.ts';
+import type { Answer, Caller, RawOptions, Upload } from './request.ts';
 
 /** What the app is built from. Tests bring their own dice and clock. */
 export interface Services {
@@ -57,6 +57,10 @@ export class Call implements Scene {
   /** A private answer, in place of the receipt. */
   reply?: Message;
   upload?: Upload;
+  /** What the command worked out from the state. Played again, it is given these as options, and so means the same. */
+  settled?: RawOptions;
+  /** When it is played again: the creatures that it changed, as they were before it. */
+  past?: Image['creatures'];
   #standsInFor?: string[];
 
   constructor(

@@ -6,11 +6,18 @@ import { refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
 import type { Call } from './call.ts';
 
-export const characterRow = (call: Call, owner: string, name: string): CreatureRow | undefined =>
-  call.services.store.tables.character(call.caller.guildId, owner, keyOf(name));
+function asItWas({ past }: Call, row: CreatureRow | undefined): CreatureRow | undefined {
+  const earlier = past?.find(({ id }) => id === row?.id);
+  return earlier ? (earlier.row ?? undefined) : row;
+}
 
-export const callersCharacters = ({ services, caller }: Call): CreatureRow[] =>
-  services.store.tables.characters(caller.guildId, caller.userId);
+export const characterRow = (call: Call, owner: string, name: string): CreatureRow | undefined =>
+  asItWas(call, call.services.store.tables.character(call.caller.guildId, owner, keyOf(name)));
+
+export const callersCharacters = (call: Call): CreatureRow[] =>
+  call.services.store.tables
+    .characters(call.caller.guildId, call.caller.userId)
+    .flatMap((row) => asItWas(call, row) ?? []);
 
 /** `earlier` are those about to be made for the same owner. */
 export const hasRoomForCharacter = ({ services, caller }: Call, owner: string, earlier = 0): boolean =>
@@ -33,7 +40,7 @@ export function requireFreeName(call: Call, owner: string, name: string, id?: st
 export function bringCharacter(call: Call, row: CreatureRow): Creature {
   const creature = creatureIn(row);
   const there = row.channelId ? call.services.store.tables.channel(row.channelId) : undefined;
-  if (there && isFighting(there)) {
+  if (there && !call.past && isFighting(there)) {
     refuse(`${bold(creature.name)} is in a fight in <#${there.id}>. \`/leave\` there first, or wait until it ends.`);
   }
   call.loaded.known.set(row.id, { row, creature });

@@ -89,7 +89,7 @@ export function commit(
   setTimer(call, called);
   noteMembers(call);
   store.tables.saveChannel(channel);
-  const replay = image && { command, options, asDm: call.viewer.isDm, ...call.tape };
+  const replay = image && { command, options: { ...options, ...call.settled }, asDm: call.viewer.isDm, ...call.tape };
   const rolled = call.tape.dice.length > 0;
   store.history.add(id, {
     channelId: channel.id,

@@ -1,5 +1,6 @@
 // A reaction that comes hours after the hit. The commands since then are played again, with their own dice, and the reaction in its place.
 
+import { REACTION_SPENT } from '../engine/deeds.ts';
 import type { Event } from '../engine/events.ts';
 import type { Creature, Table } from '../engine/model.ts';
 import { sortOrder } from '../engine/order.ts';
@@ -9,6 +10,7 @@ import { settle } from '../engine/turns.ts';
 import type { Entry, Image, Replay } from '../store/history.ts';
 import { creatureIn } from '../store/tables.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
+import { keyOf } from '../text/typed.ts';
 import { Call, momentOf, type Services } from './call.ts';
 import { pinRules, rulesAt } from './house-rules.ts';
 import { Pause, Question } from './question.ts';
@@ -64,10 +66,23 @@ const tooLate = ({ command }: Entry): never =>
     `The \`/${command}\` since that hit would not come out the same, so I can't resolve the hit again. The DM can \`/undo\` back to it, or correct things with \`/edit\`.`,
   );
 
+/** The events in which a guarded creature, whose reaction the guard now holds, used or passed it. */
+const reactionsBy = (table: Table, { events }: Entry, { creature }: LateGuard): Event[] =>
+  creatureById(table, creature)?.spent?.reaction
+    ? events.filter((event) => 'who' in event && event.who.id === creature && /^react(ed|ion-passed)$/.test(event.type))
+    : [];
+
+/** "Bob reacts", with no AC given yet, is the same reaction as the late one unless the two are named differently. */
+const isSameReaction = (event: Event, { name }: LateGuard): boolean =>
+  event.type !== 'reacted' || !event.name || !name || keyOf(event.name) === keyOf(name);
+
 /** Returns the table after the command, and its events; no events if it no longer applies. */
 function playAgain(call: Call, table: Table, entry: Entry, guards: LateGuard[]): { table: Table; events?: Event[] } {
   const { replay = tooLate(entry) } = entry;
   if (replay.moment !== momentOf(table)) tooLate(entry);
+
+  if (guards.some((guard) => reactionsBy(table, entry, guard).some((event) => isSameReaction(event, guard))))
+    return { table, events: [] };
 
   const dms = entry.userId && replay.asDm ? [entry.userId] : [];
   const loaded = {
@@ -77,6 +92,7 @@ function playAgain(call: Call, table: Table, entry: Entry, guards: LateGuard[]):
   };
   const services = { ...call.services, ...chanceFrom(call, replay), now: () => entry.at };
   const again = new Call(services, { ...call.caller, userId: entry.userId }, loaded);
+  again.past = entry.image?.creatures;
   const guarded = guards.flatMap((guard) => {
     const creature = guard.entry === entry.entry && creatureById(again.table, guard.creature);
     return creature ? { creature, guard } : [];
@@ -88,7 +104,10 @@ function playAgain(call: Call, table: Table, entry: Entry, guards: LateGuard[]):
     else if (command && 'change' in command) command.change(again, replay.options);
   } catch (stop) {
     if (!(stop instanceof Refusal || stop instanceof Question || stop instanceof Pause)) throw stop;
-    return MAY_LAPSE.includes(replay.command) ? { table } : tooLate(entry);
+    if (MAY_LAPSE.includes(replay.command)) return { table };
+    if (stop instanceof Refusal && stop.message.includes(REACTION_SPENT))
+      refuse(`That reaction went on a \`/${entry.command}\` since the hit. The DM can \`/undo\` back to it.`);
+    return tooLate(entry);
   }
   for (const { creature, guard } of guarded) if (guard.once) dropGuard(creature);
   settle(again);

@@ -41,6 +41,18 @@ export function whole(description: string, min: number, max: number): Option<num
   return { type: min < 0 ? 'text' : 'integer', description, schema };
 }
 
+/** A whole number, which a form or a pasted line may give with its unit. */
+export function feet(description: string, max: number): Option<number> {
+  const option = whole(description, 0, max);
+  return {
+    ...option,
+    schema: z
+      .string()
+      .transform((text) => text.replace(/ ?(ft\.?|feet|')$/i, ''))
+      .pipe(option.schema),
+  };
+}
+
 export const flag = (description: string): Option<boolean> => ({
   type: 'boolean',
   description,

@@ -7,6 +7,8 @@ import { bite, dueAt } from './ongoing.ts';
 import type { Scene } from './scene.ts';
 import { speedOf } from './stats.ts';
 
+export const REACTION_SPENT = 'has used their reaction';
+
 export const COSTS = ['action', 'bonus-action', 'reaction', 'extra-action', 'free'] as const;
 export type Cost = (typeof COSTS)[number] | 'legendary-action' | 'move';
 
@@ -67,7 +69,7 @@ export function obstacleTo(
       ? `is ${literal(limiter)}, and chose to ${costWords(chosen)} this turn. An action from haste or Action Surge is \`as:extra-action\`.`
       : undefined) ??
     (cost === 'reaction' && actor.spent?.reaction
-      ? 'has used their reaction. If this costs something else, say so with `as`.'
+      ? `${REACTION_SPENT}, which comes back as their turn starts. An attack, spell or deed that costs something else can say so with \`as\`.`
       : undefined)
   );
 }

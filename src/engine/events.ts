@@ -109,6 +109,7 @@ export type Happening =
   | { type: 'corrected'; lost: string[]; gained: string[]; health: HealthWord; sheet?: HitPoints }
   | { type: 'standing-order'; order?: string; hit?: boolean }
   | { type: 'rider'; text: string }
+  | { type: 'hint'; text: string }
   | { type: 'delayed'; nextRound: boolean }
   | {
       type: 'attacked';
@@ -198,6 +199,7 @@ export type Happening =
       downs: number;
       keeps: string[];
       track: number;
+      copy?: boolean;
       sheet?: HitPoints;
     };
 

@@ -49,6 +49,7 @@ function sumUp(scene: Scene, creature: Creature): void {
     downs,
     keeps,
     track,
+    copy: creature.copy,
     sheet: hitPointsOf(creature),
   });
 }

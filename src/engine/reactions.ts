@@ -10,6 +10,7 @@ const SHIELDED = 'shielded';
 /** A reaction that raises AC: until the creature's next turn starts, or with `once` against one attack command. */
 export interface Guard {
   ac: number;
+  name?: string;
   once?: boolean;
   force?: boolean;
 }

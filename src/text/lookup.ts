@@ -69,7 +69,7 @@ export class Lookup<T> {
         most,
       );
     if (first) return refuse(`${quoted(text)} could be ${either([first, ...others])}. Type more of the name.`);
-    const near = this.#nearest(text);
+    const near = this.nearest(text);
     const wayOut = this.#wayOut || (this.entries.length ? `Try ${either(this.entries, 14)}.` : '');
     return refuse(
       `I know no ${this.#noun} called ${quoted(text)}. ${near.length ? `Did you mean ${either(near)}?` : wayOut}`,
@@ -86,10 +86,10 @@ export class Lookup<T> {
       if (places.includes(0)) leading.push(entry);
       else if (places.some((place) => place > 0)) holding.push(entry);
     }
-    return leading.length || holding.length ? [...leading, ...holding] : this.#nearest(text);
+    return leading.length || holding.length ? [...leading, ...holding] : this.nearest(text);
   }
 
-  #nearest(text: string): Entry<T>[] {
+  nearest(text: string): Entry<T>[] {
     const key = keyOf(clip(text, 100));
     const apart = (name: string): number => (key.length > 2 && name.includes(key) ? 1 : distance(key, name));
     return this.entries

@@ -130,3 +130,53 @@ test('a hit from before the last turn is too old, and the reaction only guards f
   table.say('ann: /react use ac:5');
   expect(table.who('Bob')).toMatchObject({ hp: 16, ac: 17 });
 });
+
+const HIT = '/attack target:Bob total:14 damage:8';
+
+test.each([
+  ['an offer', ['/reaction target:Bob trigger:hit']],
+  ['a bare offer', ['/reaction target:Bob']],
+  ['an offer to several', ['/reaction target:Bob, Cleo, Orc']],
+  ['an offer that was taken', ['/reaction target:Bob', 'ann: /react use']],
+  ['an offer that was passed', ['/reaction target:Bob', 'ann: /react pass']],
+  ['the DM marking it as used', ['/reaction target:Bob action:spend']],
+  ['a new character joining', ['dan: /join name:Dan hp:10']],
+  ['a character added for a player', ['/add name:Dan hp:5 player:@dan']],
+])('Shield turns the hit and costs the reaction after %s', (_, lines) => {
+  const table = underAttack(HIT, ...lines);
+  const names = table.order;
+  table.say('ann: /react use Shield');
+  expect(table.who('Bob')).toMatchObject({ hp: 20, reactionSpent: true });
+  expect(table.order).toEqual(names);
+});
+
+test('a character who came back since the hit is there as they were', () => {
+  const table = underAttack(
+    'dan: /join name:Dan hp:7/10',
+    'dan: /leave',
+    HIT,
+    'dan: /join name:Dan',
+    '/damage 2 to Dan',
+  );
+  table.say('ann: /react use Shield');
+  expect([table.who('Bob').hp, table.who('Dan').hp]).toEqual([20, 5]);
+});
+
+test('a typed concentration save lapses with the hit that called for it', () => {
+  const table = fight();
+  table.say(
+    'ann: /cast target:Cleo condition:blessed concentration:true',
+    '/next',
+    HIT,
+    'ann: /save kind:concentration roll:2',
+  );
+  table.say('ann: /react use ac:5');
+  expect(JSON.stringify(table.who('Cleo'))).toMatch(/blessed/i);
+});
+
+test.each(['ann: /attack target:Orc total:15 damage:4', 'ann: /react use Counterspell'])(
+  'no Shield after %s',
+  (line) => {
+    expect(underAttack(HIT, line).refused('ann: /react use Shield')).toMatch(/That reaction went on/);
+  },
+);

@@ -264,3 +264,26 @@ test("a server's own monster goes before the SRD's, and is replaced or deleted o
   table.say('admin: /bestiary delete goblin', '/add Goblin');
   expect([table.who('Goblin').hp, table.who('Goblin 2').hp]).toEqual([11, 7]);
 });
+
+test('a plural brings the stat block, a slip is pointed out, and an attack without `with` says what it lacks', () => {
+  const table = srdFight();
+  table.say('/add Goblins count:2');
+  expect(table.who('Goblin 2').hp).toBe(7);
+  expect(table.say('/add Gobln').text).toMatch(/If you meant Goblin/);
+  expect(table.say('/attack Bob by:Goblin 1 roll:15').text).toMatch(/none of the saved attacks/);
+});
+
+test('damage that follows a two-handed alternative is dealt by every hit', () => {
+  expect(srdMonsters().exact('Azer')?.().sheet.attacks?.[0]).toMatchObject({
+    damage: [{ type: 'bludgeoning' }, { type: 'fire' }],
+    note: expect.stringMatching(/^Or 8/),
+  });
+});
+
+test('an attack may be spread over columns, and attacks may be parted by commas', () => {
+  const clean = imported('name,hp,attacks\nRat,3,Bite +4 1d6+2 piercing');
+  expect(imported('Name,HP,Attack,To hit,Damage\nRat,3,Bite,4,1d6+2 piercing')).toEqual(clean);
+  expect(imported('name,hp,attacks\nRat,3,"Bite +4 1d6 piercing, 1d4 fire, Claw +4 1d4"')).toEqual(
+    imported('name,hp,attacks\nRat,3,Bite +4 1d6 piercing + 1d4 fire; Claw +4 1d4'),
+  );
+});

@@ -74,12 +74,13 @@ export const DEEDS = {
   reacted({ name, ac, lapsed }, who) {
     const again = lapsed && ' The hit, and all that followed it, is resolved again with the same dice.';
     const gone = lapsed?.length ? ` No longer needed: ${listed(lapsed.map((command) => `\`/${command}\``))}.` : '';
-    return `↪️ ${who} reacts${name ? ` with ${literal(name)}` : ''}${ac ? `, for +${ac} AC` : ''}.${again ?? ''}${gone}`;
+    return `↪️ ${who} reacts${name ? ` with ${literal(name)}` : ''}${ac ? `, for +${ac} AC` : ''}.${again ?? ''}${gone}${ac || name ? '' : ' If it raises AC, as Shield does, add `/react use ac:5`.'}`;
   },
   corrected: (event, who) =>
     `🔁 ${who}${standing(event)}${event.lost.length ? ` · no longer ${literal(listed(event.lost))}` : ''}${event.gained.length ? ` · now ${literal(listed(event.gained))}` : ''}`,
   'standing-order': ({ order }, who) =>
     order ? `📝 ${who}'s standing order: “${literal(order)}”` : `📝 ${who} has no standing order now.`,
+  hint: ({ text }) => `💡 ${text}`,
   rider: ({ text }) => `📝 Yours to apply: ${literal(text)}`,
   reaction: ({ spent }, who) => `↪️ ${who} ${spent ? 'has used their reaction' : 'has their reaction back'}.`,
 } satisfies Partial<Wording>;

@@ -42,11 +42,13 @@ export const ORDER = {
   copied: (_, who) => `📄 ${who} is a copy for this fight. Its player's own character of that name is left as it is.`,
   revealed: (_, who) => `👁️ ${who} appears!`,
   'turn-ended': ({ cause }, who) => (cause ? `☑️ ${who}'s turn ends (${literal(cause)}).` : `☑️ ${who} is done.`),
-  summary({ health, damage, downs, keeps, track, sheet }, who) {
+  summary({ health, damage, downs, keeps, track, sheet, copy }, who) {
     const facts = [sheet?.hp ? hpWords(sheet) : health, damage ? `took ${damage} damage` : 'took no damage'];
     if (downs) facts.push(`went down ${downs === 1 ? 'once' : `${downs} times`}`);
     if (keeps.length) facts.push(`keeps ${literal(keeps.join(', '))}`);
     if (track) facts.push(`track ${signed(track)}`);
+    if (copy)
+      return `${who} ${facts.join(' · ')}. This copy goes with the fight; \`/join\` brings the player's own character.`;
     return `${who} ${facts.join(' · ')}${health === 'dying' ? '. Death saves go on, with `/deathsave`.' : ''}`;
   },
 } satisfies Partial<Wording>;
