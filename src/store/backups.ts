@@ -1,6 +1,7 @@
 // Copies of the database, in a folder beside it.
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import type { Logger } from 'pino';
 import { SetupError } from '../settings.ts';
 import { reading } from './inspect.ts';
@@ -57,6 +58,8 @@ export class DailyBackups {
     const partial = partialFor(target);
     try {
       await client.backup(partial);
+      // In WAL mode a copy could not be read from a read-only disk, and reading would leave files beside it.
+      new Sqlite(partial).exec('pragma journal_mode = DELETE').close();
       renameSync(partial, target);
     } finally {
       rmSync(partial, { force: true });

@@ -46,6 +46,7 @@ let serial = 1_300_000_000_000_000_000n;
 
 export class DiscordClient {
   channel: string;
+  guild = GUILD;
   botPermissions = '274878024704';
   readonly #server: DiscordServer;
 
@@ -144,9 +145,9 @@ export class DiscordClient {
       token: `token-${id}`,
       application_id: BOT.id,
       version: 1,
-      guild_id: GUILD,
+      guild_id: this.guild,
       channel_id: this.channel,
-      channel: { id: this.channel, type: 0, guild_id: GUILD, name: 'table' },
+      channel: { id: this.channel, type: 0, guild_id: this.guild, name: 'table' },
       member: { user: userJson(user), roles: [], permissions: user === 'admin' ? MANAGE_GUILD : '0' },
       message: on && {
         id: on.interaction.id,
@@ -161,7 +162,9 @@ export class DiscordClient {
       authorizing_integration_owners: {},
       context: 0,
     };
-    const answered = this.#server.nextCall(({ path }) => path.startsWith(`/interactions/${id}/`));
+    const answered = this.#server.nextCall(
+      ({ path, status }) => path.startsWith(`/interactions/${id}/`) && status !== 429,
+    );
     this.#server.dispatch('INTERACTION_CREATE', interaction);
     let call = await answered;
     // A deferred answer comes as the first follow-up, and is as private as the deferral.

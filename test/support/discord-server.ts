@@ -21,6 +21,21 @@ export const BOT = { id: '900000000000000001', username: 'Turniquet', discrimina
 export const GUILD = '900000000000000002';
 export const TOKEN = 'stand-in.token.for-tests';
 
+const RETRY_AFTER = 0.05;
+
+export const shardOf = (guildId: string, count: number): number => Number((BigInt(guildId) >> 22n) % BigInt(count));
+
+const guildJson = (id: string): Json => ({
+  id,
+  name: 'guild',
+  roles: [],
+  channels: [],
+  members: [],
+  emojis: [],
+  stickers: [],
+  threads: [],
+});
+
 async function bodyOf(request: IncomingMessage): Promise<Pick<Call, 'body' | 'file'>> {
   const bytes = await buffer(request);
   const type = request.headers['content-type'] ?? '';
@@ -36,6 +51,12 @@ export class DiscordServer extends EventEmitter {
   faults: string[] = [];
   commands: Json[] = [];
   intents?: number;
+  /** The servers that the bot is in. */
+  guilds = new Set([GUILD]);
+  advisedShards = 1;
+  loginsLeft = 1000;
+  /** Each login's shard id and count. */
+  logins: [number, number][] = [];
   /** Uploads, by their path. */
   files = new Map<string, Buffer>();
   /** Channels that take no edits until something is posted there. */
@@ -44,7 +65,9 @@ export class DiscordServer extends EventEmitter {
   #messages = 0;
   #failures: { path: RegExp; status: number; code: number; times: number }[] = [];
   #acknowledged = new Set<string>();
-  #socket?: WebSocket;
+  /** By shard id. */
+  #sockets = new Map<number, WebSocket>();
+  #shardCount = 1;
   #sequence = 0;
   #http = createServer({ keepAliveTimeout: 600_000 }, async (request, response) => {
     // A killed bot may leave half a request.
@@ -60,6 +83,7 @@ export class DiscordServer extends EventEmitter {
     call.status = status;
     this.calls.push(call);
     this.emit('call', call);
+    if (status === 429) response.setHeader('retry-after', RETRY_AFTER).setHeader('x-ratelimit-scope', 'shared');
     response
       .writeHead(status, body && { 'content-type': 'application/json' })
       .end(Buffer.isBuffer(body) ? body : body && JSON.stringify(body));
@@ -80,12 +104,24 @@ export class DiscordServer extends EventEmitter {
     this.#failures.push({ path, status, code, times });
   }
 
-  dispatch(t: string, d: Json): void {
-    this.#socket?.send(JSON.stringify({ op: 0, t, s: ++this.#sequence, d }));
+  /** It goes to the shard of the server that it is about. */
+  dispatch(t: string, d: Json, shard = shardOf(d.guild_id ?? d.id ?? GUILD, this.#shardCount)): void {
+    this.#sockets.get(shard)?.send(JSON.stringify({ op: 0, t, s: ++this.#sequence, d }));
+  }
+
+  /** An invitation, or the end of an outage. */
+  addGuild(id: string): void {
+    this.guilds.add(id);
+    this.dispatch('GUILD_CREATE', guildJson(id));
+  }
+
+  removeGuild(id: string): void {
+    this.guilds.delete(id);
+    this.dispatch('GUILD_DELETE', { id });
   }
 
   closeGateway(code: number): void {
-    this.#socket?.close(code);
+    for (const socket of this.#sockets.values()) socket.close(code);
   }
 
   /** The next call that fits. */
@@ -101,7 +137,7 @@ export class DiscordServer extends EventEmitter {
   }
 
   close(): void {
-    this.#socket?.terminate();
+    for (const socket of this.#sockets.values()) socket.terminate();
     this.#http.close().closeAllConnections();
   }
 
@@ -112,26 +148,21 @@ export class DiscordServer extends EventEmitter {
       const { op, d } = JSON.parse(data.toString());
       if (op === 1) socket.send(JSON.stringify({ op: 11 }));
       if (op !== 2) return;
-      this.#socket = socket;
+      const [shard, count] = d.shard ?? [0, 1];
+      this.logins.push([shard, count]);
+      this.#sockets.set(shard, socket);
+      this.#shardCount = count;
       this.intents = d.intents;
-      const url = this.apiUrl.replace('http', 'ws');
-      this.dispatch('READY', {
+      const guilds = [...this.guilds].filter((id) => shardOf(id, count) === shard);
+      const ready = {
         user: BOT,
         application: { id: BOT.id, flags: 0 },
-        guilds: [{ id: GUILD, unavailable: true }],
+        guilds: guilds.map((id) => ({ id, unavailable: true })),
         session_id: 's',
-        resume_gateway_url: url,
-      });
-      this.dispatch('GUILD_CREATE', {
-        id: GUILD,
-        name: 'guild',
-        roles: [],
-        channels: [],
-        members: [],
-        emojis: [],
-        stickers: [],
-        threads: [],
-      });
+        resume_gateway_url: this.apiUrl.replace('http', 'ws'),
+      };
+      this.dispatch('READY', ready, shard);
+      for (const id of guilds) this.addGuild(id);
     });
   }
 
@@ -139,6 +170,7 @@ export class DiscordServer extends EventEmitter {
     const failure = this.#failures.find((one) => one.times > 0 && one.path.test(path));
     if (failure) {
       failure.times--;
+      if (failure.status === 429) return [429, { message: 'Rate limited', retry_after: RETRY_AFTER, global: false }];
       return [failure.status, { code: failure.code, message: 'Injected failure' }];
     }
     if (path.startsWith('/attachments/')) return [200, this.files.get(path)];
@@ -151,13 +183,14 @@ export class DiscordServer extends EventEmitter {
     }
     if (!path.startsWith('/webhooks/') && authorization !== `Bot ${TOKEN}`)
       return [401, { code: 0, message: '401: Unauthorized' }];
+    if (decodeURIComponent(path) === '/users/@me') return [200, BOT];
     if (path === '/gateway/bot') {
       return [
         200,
         {
           url: this.apiUrl.replace('http', 'ws'),
-          shards: 1,
-          session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 },
+          shards: this.advisedShards,
+          session_start_limit: { total: 1000, remaining: this.loginsLeft, reset_after: 0, max_concurrency: 16 },
         },
       ];
     }
