@@ -9,6 +9,8 @@ import { localRequestId } from './request.ts';
 
 const ENTRIES_AT_ONCE = 200;
 const SOMEONE = 'someone';
+/** An erasure's `ids` are the user's, then their characters'. With this first, it is for the characters alone. */
+const NO_USER = '';
 
 /** The user leaves a table. Its undo stack is cut, for undo would bring their characters back. */
 function leaveTable(there: Call, userId: string): Owed | undefined {
@@ -36,6 +38,7 @@ export function forgetUser(call: Call): Owed[] {
       ...there.channel,
       members: there.channel.members.filter((member) => member !== userId),
     });
+    store.erasures.clearMenus(id, ids);
     store.erasures.save({ id: call.services.newId(), channelId: id, entry: there.channel.entries, ids });
   }
   store.tables.removeOwnedBy(userId);
@@ -45,19 +48,31 @@ export function forgetUser(call: Call): Owed[] {
   return owed;
 }
 
-/** `ids` are the user's, then their characters'. One that they deleted long ago is found in the images, and added. */
-function erased(entry: Entry, ids: string[]): Entry {
-  for (const { id, row } of entry.image?.creatures ?? [])
-    if (row?.ownerId === ids[0] && !ids.includes(id)) ids.push(id);
+/** Finds characters that the user no longer had when they asked. */
+function charactersIn({ image, events, command, userId: by }: Entry, userId: string): string[] {
+  const joined =
+    command === 'join' && by === userId ? events.flatMap((event) => (event.type === 'joined' ? event.who.id : [])) : [];
+  return [...joined, ...(image?.creatures ?? []).filter(({ row }) => row?.ownerId === userId).map(({ id }) => id)];
+}
+
+function withoutEventsOf(entry: Entry, ids: string[]): Entry {
   const events = entry.events.filter((event) => {
     const text = JSON.stringify(event);
     return !ids.some((id) => text.includes(`"${id}"`));
   });
+  return { ...entry, events };
+}
+
+/** Undo no longer reaches the entry. Other players' rows stay in its image, by which their own erasure finds them. */
+function withoutUser(entry: Entry, userId: string): Entry {
+  const { image } = entry;
   return {
     ...entry,
-    userId: entry.userId === ids[0] ? SOMEONE : entry.userId,
-    events,
-    image: undefined,
+    userId: entry.userId === userId ? SOMEONE : entry.userId,
+    image: image && {
+      ...image,
+      creatures: image.creatures.filter(({ row }) => row?.ownerId && row.ownerId !== userId),
+    },
     replay: undefined,
   };
 }
@@ -66,13 +81,25 @@ function erased(entry: Entry, ids: string[]): Entry {
 export function eraseSome(store: Store): boolean {
   const erasure = store.erasures.first();
   if (!erasure) return false;
+  const { id, channelId, ids } = erasure;
+  const [userId, ...known] = ids;
   store.write(() => {
     const last = Math.max(0, erasure.entry - ENTRIES_AT_ONCE);
+    const characters = new Set(known);
     for (let number = erasure.entry; number > last; number--) {
-      const entry = store.history.get(erasure.channelId, number);
-      if (entry) store.history.rewrite(erased(entry, erasure.ids));
+      const entry = store.history.get(channelId, number);
+      if (!entry) continue;
+      if (userId) {
+        for (const character of charactersIn(entry, userId)) characters.add(character);
+        store.history.rewrite(withoutUser(withoutEventsOf(entry, [userId, ...characters]), userId));
+      } else store.history.rewrite(withoutEventsOf(entry, known));
     }
-    store.erasures.save({ ...erasure, entry: last });
+    store.erasures.save({ ...erasure, entry: last, ids: [userId ?? NO_USER, ...characters] });
+    // Later entries, already passed, may name a character that was found only now.
+    if (characters.size > new Set(known).size) {
+      const entry = store.tables.channel(channelId)?.entries ?? 0;
+      store.erasures.save({ id: `${id}-again`, channelId, entry, ids: [NO_USER, ...characters] });
+    }
   });
   return true;
 }

@@ -1,7 +1,8 @@
 // Histories from which a user is still being erased.
 import { eq } from 'drizzle-orm';
 import type { Database } from './database.ts';
-import { erasures } from './schema.ts';
+import type { Prompt } from './prompts.ts';
+import { erasures, prompts } from './schema.ts';
 
 export type Erasure = typeof erasures.$inferSelect;
 
@@ -18,6 +19,22 @@ export class Erasures {
 
   first(): Erasure | undefined {
     return this.#first.get();
+  }
+
+  /** Takes a user and their characters off a channel's open menus. A menu that is about them lapses. */
+  clearMenus(channelId: string, ids: string[]): void {
+    const namesThem = (value: unknown): boolean => ids.some((id) => JSON.stringify(value).includes(id));
+    for (const { id, body } of this.#db.select().from(prompts).where(eq(prompts.channelId, channelId)).all()) {
+      const prompt: Prompt = JSON.parse(body);
+      const choices = prompt.choices.filter(({ value }) => !namesThem(value));
+      if (!choices.length || namesThem(prompt.options)) this.#db.delete(prompts).where(eq(prompts.id, id)).run();
+      else
+        this.#db
+          .update(prompts)
+          .set({ body: JSON.stringify({ ...prompt, choices }) })
+          .where(eq(prompts.id, id))
+          .run();
+    }
   }
 
   /** One with no entries left is done, and is deleted. */
