@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type APIGatewayBotInfo, type APIUser, DiscordAPIError, REST, Routes } from 'discord.js';
 import { botSettings, databaseSetting, refusedToken, type Settings, SetupError } from '../settings.ts';
-import { requireSound } from '../store/inspect.ts';
+import { ageOf, requireSound } from '../store/inspect.ts';
 
 function checkDatabase(): string {
   const path = databaseSetting();
@@ -12,6 +12,7 @@ function checkDatabase(): string {
   accessSync(`${folder}/.`, constants.W_OK);
   if (!existsSync(path)) return `${path} will be made at the first start`;
   accessSync(path, constants.W_OK);
+  if (ageOf(path) === 'empty') return `${path} is empty, and will be set up at the first start`;
   return `${path} is sound${requireSound(path) ? ', and will be backed up and migrated at the next start' : ''}`;
 }
 

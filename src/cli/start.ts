@@ -45,7 +45,12 @@ export async function start(): Promise<void> {
   } finally {
     await bot.stop();
     backups.stop();
-    store.close();
+    try {
+      store.close();
+    } catch (err) {
+      // Every command is on disk already. Throwing would hide why the bot is stopping.
+      log.warn({ err }, 'Deliveries could not be recorded, so a message may be repeated');
+    }
     unlock();
   }
   process.exit(0);
