@@ -1,6 +1,9 @@
 // The two ways in, each as a function that carries out one line and resolves when its answer has arrived.
+
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
 import { pino } from 'pino';
 import { COMMANDS } from '../commands/index.ts';
 import { assemble } from '../src/assemble.ts';
@@ -21,26 +24,44 @@ export interface Front {
   close(): Promise<void>;
 }
 
+export interface BotFront extends Front {
+  server: DiscordServer;
+  startUpMs: number;
+  megabytes(): number;
+}
+
 const pathOf = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 
-export async function discordFront(bot: 'turniquet' | 'floor'): Promise<Front> {
+/** Compiled ahead, as the real bot is, so that neither pays for a loader. */
+function floorProgram(): string {
+  const outfile = pathOf('../node_modules/.cache/floor.mjs');
+  buildSync({ entryPoints: [pathOf('floor.ts')], outfile, format: 'esm' });
+  return outfile;
+}
+
+/** `fill` is given the database's path before the bot starts, and returns the channel to play in. */
+export async function discordFront(bot: 'turniquet' | 'floor', fill?: (path: string) => string): Promise<BotFront> {
   const [server, folder] = [await DiscordServer.start(), scratchFolder()];
-  const args =
-    bot === 'floor'
-      ? ['--import', import.meta.resolve('tsx'), pathOf('floor.ts')]
-      : [pathOf('../dist/turniquet.js'), 'start'];
+  const args = bot === 'floor' ? [floorProgram()] : [pathOf('../dist/turniquet.js'), 'start'];
+  const channel = fill?.(join(folder.path, 'bot.db'));
+  const launched = performance.now();
   const program = await launchBot(server, folder.path, {}, args).says(ONLINE);
+  const startUpMs = performance.now() - launched;
   const store = bot === 'floor' ? undefined : new Store(join(folder.path, 'bot.db'));
-  const client = new DiscordClient(server);
+  const client = new DiscordClient(server, channel);
   const lines = new Lines(COMMANDS);
   let last: Shown;
   return {
+    server,
+    startUpMs,
+    megabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(program.child.pid)])) / 1024,
     async say(line) {
-      const [, user = 'dm', verb, rest = ''] = /^(?:(\w+): )?(press |pick |complete )?(.*)$/.exec(line) ?? [];
+      const [, user = 'dm', verb, rest = ''] = /^(?:(\w+): )?(press |pick |complete |submit )?(.*)$/.exec(line) ?? [];
       const typed = verb && verb !== 'complete ' ? undefined : lines.read(rest);
       const options = typed?.upload ? { ...typed.options, file: typed.upload.bytes } : typed?.options;
       if (typed && verb) await client.complete(user as UserName, typed.command, typed.options);
       else if (typed) last = await client.slash(user as UserName, typed.command, options);
+      else if (verb === 'submit ') last = await client.submit(user as UserName, last, JSON.parse(rest));
       else
         last = await (verb === 'pick '
           ? client.pick(user as UserName, last, rest)

@@ -2,38 +2,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '../test/support/process.ts';
-import { bestiaries, CASES, type Case, fightOf } from './cases.ts';
-import { discordFront, type Front, terminalFront } from './fronts.ts';
+import { bestiaries, CASES, fightOf } from './cases.ts';
+import { discordFront, terminalFront } from './fronts.ts';
+import { medians, printTable } from './timing.ts';
 
 const SIZES = [12, 100];
-const RUNS = 60;
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
-
-async function timeOnce(front: Front, { line, before = [], after = [] }: Case): Promise<number> {
-  const start = front.undoable();
-  for (const step of before) await front.say(step);
-  const began = performance.now();
-  await front.say(line);
-  const took = performance.now() - began;
-  for (const step of after) await front.say(step);
-  while (front.undoable() > start) await front.say('/undo');
-  return took;
-}
-
-/** The fronts take turns, so that all meet the same state of the machine. */
-async function medians(runs: [Front, Case][]): Promise<number[]> {
-  const times: number[][] = runs.map(() => []);
-  const count = runs[0]?.[1].runs ?? RUNS;
-  for (let run = -Math.ceil(count / 3); run < count; run++) {
-    for (const [index, [front, one]] of runs.entries()) {
-      const took = await timeOnce(front, one);
-      if (run >= 0) times[index]?.push(took);
-    }
-  }
-  for (const [front] of runs) await front.rest();
-  return times.map(median);
-}
 
 const cases = CASES.filter(({ line }) => new RegExp(process.argv[2] ?? '').test(line));
 const rows = cases.map(({ line }) => [`\`${line}\``]);
@@ -69,4 +42,4 @@ for (const size of SIZES) {
 await floor.close();
 
 const heads = ['Command', ...SIZES.flatMap((size) => [`Discord, ${size}`, `Terminal ms, ${size}`])];
-for (const row of [heads, heads.map(() => '---'), ...rows]) console.log(`| ${row.join(' | ')} |`);
+printTable(heads, rows);

@@ -34,7 +34,7 @@ function commandSection(command: Command): string {
 
 test('the page of commands is up to date', async () => {
   const top =
-    '# Commands\n\nGenerated from the commands themselves by `npm run docs`. [Playing](playing.md) says how names, lists and dice may be typed.';
+    '# Commands\n\nGenerated from the commands themselves by `npm run docs`. [Running a fight](playing.md) says how names, lists and dice may be typed.';
   await expect(`${[top, ...typed.map(commandSection)].join('\n\n')}\n`).toMatchFileSnapshot('../docs/commands.md');
 });
 
@@ -87,6 +87,6 @@ test.each(plays)('the script in %s plays without a refusal', async (_, script) =
     printed += text;
   };
   const paint = new Painter(false);
-  const session = new Session(new TestTable({ fallback: seededRoller('docs') }).app, paint, print);
+  const session = new Session(new TestTable({ fallback: seededRoller('docs'), srd: true }).app, paint, print);
   expect(await playScript(session, script.split('\n'), paint, print), printed).toEqual([]);
 });

@@ -69,7 +69,7 @@ export const DEEDS = {
   chipped: ({ roll, wear, of }, who) =>
     `🧊 The ice around ${who} takes **${roll.total}**${bracketed(facesWords(roll))}: ${Math.min(wear, of)} of ${of}.`,
   'reaction-offered': ({ trigger }, who) =>
-    `↪️ ${who} may react${trigger ? `: ${literal(trigger)}` : '.'} The offer stands until their next turn, and the fight goes on.`,
+    `↪️ ${who} may react${trigger ? `: ${literal(trigger)}` : '.'}\nThe offer stands until their next turn, and the fight goes on.`,
   'reaction-passed': (_, who) => `↪️ ${who} lets it go by.`,
   reacted({ name, ac, lapsed }, who) {
     const again = lapsed && ' The hit, and all that followed it, is resolved again with the same dice.';

@@ -1,0 +1,126 @@
+// What a host needs to know: start-up, a large database, capacity and memory. Usage: npm run bench:scale [-- pattern]
+import { seededRoller } from '../src/dice/rollers.ts';
+import { DiscordClient, USERS } from '../test/support/discord-client.ts';
+import { GUILD } from '../test/support/discord-server.ts';
+import { TestTable } from '../test/support/table.ts';
+import { fightOf } from './cases.ts';
+import { type BotFront, discordFront } from './fronts.ts';
+import { median, medians, printTable } from './timing.ts';
+
+const [ENCOUNTERS, HISTORY, SOAK, LANES] = [100_000, 10_000, 200_000, 20];
+const FIRST_CHANNEL = 700_000_000_000_000_000n;
+const PLAY = ['/damage 1d4 fire to Ogre', '/next', '/attack Ogre by:Bob12 damage:1d4', '/next', '/heal 5 to Ogre'];
+
+const rows: string[][] = [];
+const times = (ours: number, other: number): string => `${(ours / other).toFixed(2)}x`;
+const withIds = (line: string): string =>
+  line.replace(/^(?:(\w+): )?/, (_, user: keyof typeof USERS = 'dm') => `${USERS[user]}: `);
+
+/** Starts fights in some channels, and plays on in the first. */
+function filled(path: string, fights: number, commands: number): TestTable {
+  const table = new TestTable({ path, fallback: seededRoller('scale'), srd: true });
+  table.guild = GUILD;
+  table.now = Date.now();
+  const { store } = table.app.services;
+  store.write(() => {
+    for (let index = fights - 1; index >= 0; index--) {
+      table.channel = String(FIRST_CHANNEL + BigInt(index));
+      const lines =
+        index < LANES
+          ? fightOf(12).filter((line) => index === 0 || !/Bob|Cleo/.test(line))
+          : ['/combat start', '/add Wolf count:4', '/next'];
+      table.say(...lines.map(withIds));
+      store.outbox.deleteDelivered();
+      store.outbox.delivered.clear();
+    }
+  });
+  for (let count = 0; count < commands; count++) {
+    // Nobody must die of so long a fight.
+    table.say(
+      withIds(
+        count % 500 ? `${PLAY[count % PLAY.length]}${count % 5 === 2 ? ' force:true' : ''}` : '/heal 5000 to all',
+      ),
+    );
+  }
+  return table;
+}
+
+const botWith = (fights: number, commands = 0, look?: (table: TestTable) => void): Promise<BotFront> =>
+  discordFront('turniquet', (path) => {
+    const table = filled(path, fights, commands);
+    look?.(table);
+    table.app.services.store.close();
+    return table.channel;
+  });
+
+async function startUp(): Promise<void> {
+  const taken = { turniquet: [] as number[], floor: [] as number[] };
+  for (let run = 0; run < 9; run++) {
+    for (const bot of ['turniquet', 'floor'] as const) {
+      const front = await discordFront(bot);
+      taken[bot].push(front.startUpMs);
+      await front.close();
+    }
+  }
+  const [ours, bare] = [median(taken.turniquet), median(taken.floor)];
+  rows.push(['Start-up', `${ours.toFixed(0)} ms, ${times(ours, bare)} the bare bot's`]);
+}
+
+async function largeFile(): Promise<void> {
+  const large = await botWith(ENCOUNTERS, HISTORY);
+  const small = await botWith(1);
+  for (let run = 0; run < 8; run++) await medians([small, large].map((front) => [front, { line: '/next' }]));
+  for (const line of ['/next', '/damage 1d4 fire to Ogre', '/status']) {
+    const [onEmpty = 0, onLarge = 0] = await medians([small, large].map((front) => [front, { line, runs: 600 }]));
+    rows.push([`\`${line}\` on the large file`, `${times(onLarge, onEmpty)} its time on an empty one`]);
+  }
+  await Promise.all([large.close(), small.close()]);
+}
+
+async function historySize(): Promise<void> {
+  const front = await botWith(1, HISTORY, ({ app }) => {
+    const client = app.services.store.db.$client;
+    const one = (query: string): number => Number(client.prepare(query).pluck().get());
+    const bytes =
+      one("select sum(pgsize) from dbstat where name like 'history%'") / one('select count(*) from history');
+    rows.push(['History on disk, with its index', `${bytes.toFixed(0)} bytes a command`]);
+  });
+  await front.close();
+}
+
+/** Returns commands a second. */
+async function load({ server }: BotFront, commands: number): Promise<number> {
+  const began = performance.now();
+  const lanes = Array.from({ length: LANES }, async (_, lane) => {
+    const client = new DiscordClient(server, String(FIRST_CHANNEL + BigInt(lane)));
+    for (let count = 0; count < commands / LANES; count++) {
+      const { private: refused, text } = await client.slash('dm', 'next');
+      if (refused) throw new Error(text);
+      server.calls.length = 0;
+    }
+  });
+  await Promise.all(lanes);
+  return (1000 * commands) / (performance.now() - began);
+}
+
+async function memory(): Promise<void> {
+  const [ours, bare] = [await botWith(LANES), await discordFront('floor')];
+  const report = (when: string): number =>
+    rows.push([
+      `Memory, ${when}`,
+      `${ours.megabytes().toFixed(0)} MB, ${times(ours.megabytes(), bare.megabytes())} the bare bot's`,
+    ]);
+  report('idle');
+  const rates: number[] = [];
+  for (let done = SOAK / 20; done <= SOAK; done += SOAK / 20) {
+    rates.push(await load(ours, SOAK / 20));
+    await load(bare, SOAK / 20);
+    if (done % (SOAK / 4) === 0) report(`after ${done.toLocaleString('en')} commands`);
+  }
+  rows.push([`Turns a second, ${LANES} channels at once`, median(rates).toFixed(0)]);
+  await Promise.all([ours.close(), bare.close()]);
+}
+
+for (const measure of [startUp, largeFile, historySize, memory])
+  if (new RegExp(process.argv[2] ?? '', 'i').test(measure.name)) await measure();
+printTable(['Measure', 'Figure'], rows);
