@@ -12,7 +12,7 @@ import { LIMITS, type Sheet } from '../../src/engine/model.ts';
 import type { Monster } from '../../src/engine/monster.ts';
 import type { Rulebook } from '../../src/engine/vocabulary.ts';
 import { SHEET_SCHEMA } from '../../src/files/schemas.ts';
-import { at, MOST as MOST_IN_A_FILE, validated } from '../../src/files/text-file.ts';
+import { at, MOST as MOST_IN_A_FILE, some, validated } from '../../src/files/text-file.ts';
 import { bold, clip } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { numberIn, tidy } from '../../src/text/typed.ts';
@@ -23,7 +23,7 @@ import { parseCr } from '../input/sheet.ts';
 import { addDefences } from './defences.ts';
 import { type Action, attackIn, translated } from './five-e-attack.ts';
 
-const MOST = { paragraphs: 40, length: 1500 };
+const MOST = { paragraphs: 40, length: 1500, items: 200 };
 
 /** Keys in any letter case, and null as good as absent. */
 const record = <Shape extends z.ZodRawShape>(shape: Shape) =>
@@ -36,6 +36,7 @@ const record = <Shape extends z.ZodRawShape>(shape: Shape) =>
     );
   }, z.object(shape));
 
+const list = <T>(item: z.ZodType<T>): z.ZodType<T[]> => some(item, MOST.items);
 const words = z.string().max(MOST_IN_A_FILE.text);
 const number = z.union(
   [
@@ -48,28 +49,26 @@ const number = z.union(
   { error: 'expected a number' },
 );
 const named = z.union([words, record({ name: words }).transform(({ name }) => name)]);
-const names = z.union([z.array(named), words.transform((text) => [text])]).default([]);
+const names = z.union([list(named), words.transform((text) => [text])]).default([]);
 const damage = record({
   damage_dice: words.optional(),
   damage_bonus: number.optional(),
   damage_type: named.optional(),
 });
-const actions = z
-  .array(
-    record({
-      name: words,
-      desc: words.default(''),
-      attack_bonus: number.optional(),
-      damage: z.array(damage).optional(),
-    }),
-  )
-  .default([]);
+const actions = list(
+  record({
+    name: words,
+    desc: words.default(''),
+    attack_bonus: number.optional(),
+    damage: list(damage).optional(),
+  }),
+).default([]);
 const score = number.optional();
 
 const MONSTER = record({
   name: words,
   hit_points: number,
-  armor_class: z.union([number.transform((value) => [{ value }]), z.array(record({ value: number }))]).optional(),
+  armor_class: z.union([number.transform((value) => [{ value }]), list(record({ value: number }))]).optional(),
   size: words.trim().toLowerCase().pipe(z.enum(SIZES)).optional(),
   speed: z.union([words, z.number(), z.record(words, z.unknown())]).optional(),
   strength: score,
@@ -78,7 +77,7 @@ const MONSTER = record({
   intelligence: score,
   wisdom: score,
   charisma: score,
-  proficiencies: z.array(record({ value: number, name: words.optional(), proficiency: named.optional() })).default([]),
+  proficiencies: list(record({ value: number, name: words.optional(), proficiency: named.optional() })).default([]),
   challenge_rating: z.union([z.number(), words]).optional(),
   damage_resistances: names,
   damage_vulnerabilities: names,
@@ -93,7 +92,8 @@ type Block = z.infer<typeof MONSTER>;
 
 /** Its fastest way of moving, since conditions touch them all. */
 function speedIn({ speed }: Block): number | undefined {
-  const feet = (typeof speed === 'object' ? Object.values(speed).join() : String(speed)).match(/\d+/g);
+  const ways = typeof speed === 'object' ? Object.values(speed) : [speed];
+  const feet = String(ways.filter((way) => typeof way !== 'object')).match(/\d+/g);
   return feet ? Math.max(...feet.map(Number)) : undefined;
 }
 
@@ -163,14 +163,14 @@ export function readFiveEMonsters(rules: Rulebook, json: unknown): Monster[] {
     !Array.isArray(json) &&
     MONSTER.safeParse(json).error?.issues.every(({ path }) => path.length && path[0] !== 'name') !== false;
   const lists = Array.isArray(json) ? [json] : isOne ? [[json]] : Object.values(json ?? {}).filter(Array.isArray);
-  const [list] = lists;
-  if (!list || lists.length > 1 || (json as { format?: unknown }).format)
+  const [monsters] = lists;
+  if (!monsters || lists.length > 1 || (json as { format?: unknown }).format)
     refuse(
       'That JSON is not a list of monsters in the 5e-database format. For an exported fight, use `/combat import`.',
     );
-  if (list.length > LIMITS.monsters)
-    refuse(`A bestiary holds at most ${LIMITS.monsters} monsters, and that file has ${list.length}.`);
-  return list.map((item, index) => {
+  if (monsters.length > LIMITS.monsters)
+    refuse(`A bestiary holds at most ${LIMITS.monsters} monsters, and that file has ${monsters.length}.`);
+  return monsters.map((item, index) => {
     const name = item?.name && typeof item.name === 'string' ? `, ${bold(clip(tidy(item.name), LIMITS.name))}` : '';
     return at(`Monster ${index + 1}${name}`, () => readFiveEMonster(rules, item));
   });

@@ -9,7 +9,7 @@ import { bold, quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
 import { CONDITION_SCHEMA, CREATURE_SCHEMA, FIGHT_SCHEMA, SETTINGS_SCHEMA } from './schemas.ts';
-import { at, jsonIn, validated } from './text-file.ts';
+import { at, jsonIn, some, validated } from './text-file.ts';
 
 const VERSION = 1;
 const FORMATS = { fight: 'turniquet-fight', character: 'turniquet-character' };
@@ -19,8 +19,8 @@ type Kind = keyof typeof FORMATS;
 const BODY = z.object({
   settings: SETTINGS_SCHEMA.optional(),
   fight: FIGHT_SCHEMA.optional(),
-  creatures: z.array(CREATURE_SCHEMA).max(LIMITS.creatures),
-  conditions: z.array(CONDITION_SCHEMA).max(200).default([]),
+  creatures: some(CREATURE_SCHEMA, LIMITS.creatures),
+  conditions: some(CONDITION_SCHEMA, 200).default([]),
 });
 
 export interface SavedGame {

@@ -15,11 +15,11 @@ import {
 } from '../engine/model.ts';
 import { ACTIVITIES, DAMAGE_TYPES, type RollTag, TIMINGS } from '../engine/vocabulary.ts';
 import { EMOJI, tidy } from '../text/typed.ts';
+import { some } from './text-file.ts';
 
 const keys = <Key extends string>(object: Record<Key, unknown>): Key[] => Object.keys(object) as Key[];
 const int = (min: number, max: number) => z.int().min(min).max(max);
 const words = (most: number) => z.string().transform(tidy).pipe(z.string().min(1).max(most));
-const some = <T extends z.ZodType>(item: T, most: number) => z.array(item).max(most);
 const flag = z.boolean().optional();
 
 // Numbering may lengthen a name, and one character may take two units.
@@ -141,7 +141,7 @@ export const FIGHT_SCHEMA: z.ZodType<Fight> = z.object({
   id,
   name: name.optional(),
   round,
-  turn: z.object({ id, seat: id, pending: some(id, LIMITS.creatures).min(1) }).optional(),
+  turn: z.object({ id, seat: id, pending: some(id, LIMITS.creatures, 1) }).optional(),
   reached: place.optional(),
   vacated: some(seat.extend({ id }), 2000),
 });
@@ -184,7 +184,7 @@ export const CONDITION_SCHEMA = z.object({
   ongoing: z.object({ amount: dice, type: type.optional(), when: z.enum(TIMINGS), plusStacks: flag }).optional(),
   modifiers: some(
     z.object({
-      on: some(some(tag, 10).min(1), 60).min(1),
+      on: some(some(tag, 10, 1), 60, 1),
       effect: z.union([z.enum(['advantage', 'disadvantage', 'fail']), z.object({ dice, standsForTrack: flag })]),
       onlyWithTrack: flag,
     }),

@@ -1,5 +1,5 @@
 // An uploaded file as text or JSON, and errors that say where in it they are.
-import type { z } from 'zod';
+import * as z from 'zod';
 import { clip, literal } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 import { tidy } from '../text/typed.ts';
@@ -55,6 +55,27 @@ export function at<T>(place: string, read: () => T): T {
     if (error instanceof Refusal) refuse(`${place}: ${error.message}`);
     throw error;
   }
+}
+
+/** A list that is read only up to its first fault. Zod would describe every one, and a small file can hold enough to fill the memory. */
+export function some<T>(item: z.ZodType<T>, most: number, fewest = 0): z.ZodType<T[]> {
+  return z
+    .array(z.unknown())
+    .min(fewest)
+    .max(most)
+    .transform((values, context) => {
+      const items: T[] = [];
+      for (const [index, value] of values.entries()) {
+        const { data, error } = item.safeParse(value);
+        const issue = error?.issues[0];
+        if (issue) {
+          context.addIssue({ code: 'custom', message: issue.message, path: [index, ...issue.path] });
+          return z.NEVER;
+        }
+        items.push(data as T);
+      }
+      return items;
+    });
 }
 
 export function validated<T>(schema: z.ZodType<T>, value: unknown): T {
