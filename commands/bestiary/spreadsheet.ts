@@ -116,13 +116,16 @@ function plainNumber(column: string, cell: string): string {
 const attackFrom = ({ attacks = 'Attack', tohit = '', damage = '', damagetype = '' }: RawOptions): string =>
   `${attacks} ${tohit.replace(/^(?=\d)/, '+')} ${damage} ${damagetype}`.trim();
 
+/** A cell's lines are the items of a list. Each gap is matched whole, or a long one would be searched again from every space. */
+const oneLine = (cell: string): string => cell.trim().replace(/;?\s+/g, (gap) => (gap.includes('\n') ? '; ' : gap));
+
 function monsterIn(rules: Rulebook, headings: string[], row: string[]): Monster {
   const cells: RawOptions = {};
   const text: string[] = [];
   for (const [index, raw] of row.entries()) {
     if (raw.length > LONGEST_CELL) refuse(`A cell holds at most ${LONGEST_CELL} characters.`);
     // A spreadsheet guards a leading sign with an apostrophe.
-    const cell = tidy(raw.trim().replace(/;?\s*[\r\n]+\s*/g, '; ')).replace(/^'(?=[+=-])/, '');
+    const cell = tidy(oneLine(raw)).replace(/^'(?=[+=-])/, '');
     if (!cell || /^([-–—]|n\/?a)$/i.test(cell)) continue;
     const heading = tidy(
       headings[index] ??

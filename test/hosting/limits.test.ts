@@ -107,6 +107,12 @@ test.each(LIMITS)('past the limit on %s, the refusal says so', (_, __, tooFar, r
   expect(answers[script.indexOf(tooFar)]).toMatch(refusal);
 });
 
+test('a cell that is nearly all spaces is still read by its lines', () => {
+  const table = fight();
+  table.upload('admin', 'bestiary import', `name,hp,notes\nHag,9,"Sly${' '.repeat(3900)}hag; \r\n\r\n Swims\nFlies"`);
+  expect(table.say('/bestiary show Hag').text).toContain('Sly hag; Swims; Flies');
+});
+
 const TRICK = '[a](http://b) @everyone \u001b[2J\u009b2J\u202e';
 
 /** No link or mention is left unescaped, and there is nothing for a terminal to obey. */
