@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 
 /** One thing to time. Whatever it and its set-up change is undone after each run, so every run meets the same fight. */
 export interface Case {
-  /** As typed at the terminal: a command, `press LABEL` or `pick LABEL`; or `complete` and a command, for autocomplete. */
+  /** As typed at the terminal: a command, `press LABEL` or `pick LABEL`. Or `submit` and a form's first fields, or `complete` and a command, for autocomplete. */
   line: string;
   before?: string[];
   /** For what /undo does not take back. */
@@ -56,6 +56,14 @@ export const CASES: Case[] = [
   { line: 'press DM view', before: ['/next'] },
   { line: '/damage 2d6+3 slashing + 1d6 cold to Ogre' },
   { line: '/damage 8d6 fire to enemies' },
+  { line: 'ann: press End turn', before: ['/next', '/undo'] },
+  { line: 'press Undo', before: ['/next'] },
+  { line: 'press Reaction', before: ['/next'] },
+  { line: 'press Apply', before: ['/next'] },
+  { line: 'press Damage', before: ['/next'] },
+  { line: 'submit {"amount":"2d6 fire to Ogre"}', before: ['/next', 'press Damage'] },
+  { line: 'press Smother', before: ['/apply burning on Ogre', '/next'] },
+  { line: 'cy: press React', before: ['/reaction Cleo'] },
   { line: '/damage 7' },
   { line: 'pick Ogre', before: ['/damage 7'] },
   { line: '/heal 2d4+2 to Bob' },
@@ -108,6 +116,11 @@ export const CASES: Case[] = [
   { line: 'cy: /react pass', before: ['/reaction Cleo'] },
   { line: '/add Ghoul count:4' },
   { line: 'ann: /character create' },
+  {
+    line: 'eve: submit {"rename":"Twin","maxhp":"20"}',
+    before: ['eve: /character create'],
+    after: ['eve: /character delete Twin', 'eve: press Yes'],
+  },
   { line: 'ann: /character edit' },
   { line: 'ann: /character show' },
   { line: 'ann: /character list' },
@@ -130,6 +143,8 @@ export const CASES: Case[] = [
   { line: '/roll 4d6kh3' },
   { line: '/help' },
   { line: '/condition show frostbite' },
+  { line: 'bo: /forget' },
+  { line: 'bo: press Yes', before: ['bo: /forget'] },
   // From here on the server has rules of its own.
   {
     line: 'admin: /condition define Hexed damage:1d6 necrotic modifiers:-1d4 on saves',

@@ -92,9 +92,18 @@ export function terminalFront(): Front {
   });
   return {
     async say(line) {
+      const say = (text: string): void => {
+        if (!session.say(text)) throw new Error(`${line}: ${printed}`);
+      };
+      const [, form] = /^(?:\w+: )?submit (.*)$/.exec(line) ?? [];
+      if (form) {
+        const values = Object.values<string | string[]>(JSON.parse(form));
+        while (session.isFillingForm) say(String(values.shift() ?? ''));
+        return;
+      }
+      if (session.isFillingForm) say('cancel');
       if (line.startsWith('complete ')) session.complete(line.slice('complete '.length));
-      else if (!session.say(line.replace(/^admin: /, ''))) throw new Error(`${line}: ${printed}`);
-      if (session.isFillingForm) session.say('cancel');
+      else say(line.replace(/^admin: /, ''));
     },
     undoable: () => app.services.store.tables.channel(session.channel)?.undoable ?? 0,
     async rest() {},

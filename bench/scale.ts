@@ -105,18 +105,21 @@ async function load({ server }: BotFront, commands: number): Promise<number> {
 
 async function memory(): Promise<void> {
   const [ours, bare] = [await botWith(LANES), await discordFront('floor')];
-  const report = (when: string): number =>
-    rows.push([
-      `Memory, ${when}`,
-      `${ours.megabytes().toFixed(0)} MB, ${times(ours.megabytes(), bare.megabytes())} the bare bot's`,
-    ]);
-  report('idle');
+  const report = (when: string, used: number, floor: number): number =>
+    rows.push([`Memory, ${when}`, `${used.toFixed(0)} MB, ${times(used, floor)} the bare bot's`]);
+  report('idle', ours.megabytes(), bare.megabytes());
   const rates: number[] = [];
-  for (let done = SOAK / 20; done <= SOAK; done += SOAK / 20) {
-    rates.push(await load(ours, SOAK / 20));
-    await load(bare, SOAK / 20);
-    if (done % (SOAK / 4) === 0) report(`after ${done.toLocaleString('en')} commands`);
+  const [used, floor]: [number[], number[]] = [[], []];
+  // Memory rises and falls with each collection, so one reading says little.
+  for (let done = SOAK / 100; done <= SOAK; done += SOAK / 100) {
+    rates.push(await load(ours, SOAK / 100));
+    await load(bare, SOAK / 100);
+    used.push(ours.megabytes());
+    floor.push(bare.megabytes());
+    if (done % (SOAK / 4) === 0)
+      report(`median up to ${done.toLocaleString('en')} commands`, median(used.slice(-25)), median(floor.slice(-25)));
   }
+  report('highest', Math.max(...used), Math.max(...floor));
   rows.push([`Turns a second, ${LANES} channels at once`, median(rates).toFixed(0)]);
   await Promise.all([ours.close(), bare.close()]);
 }

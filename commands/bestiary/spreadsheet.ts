@@ -10,7 +10,7 @@ import { SHEET_SCHEMA } from '../../src/files/schemas.ts';
 import { at, MOST, TOO_MANY_VALUES, validated } from '../../src/files/text-file.ts';
 import { clip, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { fold, tidy } from '../../src/text/typed.ts';
+import { fold, oneLine, tidy } from '../../src/text/typed.ts';
 import { addDefences, type Defence } from './defences.ts';
 import { STAT_BLOCK, statBlockFrom } from './stat-block.ts';
 
@@ -115,9 +115,6 @@ function plainNumber(column: string, cell: string): string {
 /** One attack, spread over several columns. */
 const attackFrom = ({ attacks = 'Attack', tohit = '', damage = '', damagetype = '' }: RawOptions): string =>
   `${attacks} ${tohit.replace(/^(?=\d)/, '+')} ${damage} ${damagetype}`.trim();
-
-/** A cell's lines are the items of a list. Each gap is matched whole, or a long one would be searched again from every space. */
-const oneLine = (cell: string): string => cell.trim().replace(/;?\s+/g, (gap) => (gap.includes('\n') ? '; ' : gap));
 
 function monsterIn(rules: Rulebook, headings: string[], row: string[]): Monster {
   const cells: RawOptions = {};

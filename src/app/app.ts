@@ -6,7 +6,7 @@ import { storageFault } from '../store/database.ts';
 import type { Owed } from '../store/outbox.ts';
 import { clip } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
-import { tidy } from '../text/typed.ts';
+import { oneLine, tidy } from '../text/typed.ts';
 import { board } from '../view/card.ts';
 import { actionId, MESSAGE_LIMITS, type Message, parseActionId } from '../view/message.ts';
 import { authorise, requireTurn } from './access.ts';
@@ -33,9 +33,8 @@ const LONGEST_OPTION = 4000;
 function tidied(options: RawOptions): RawOptions {
   const kept: RawOptions = {};
   for (const [name, value] of Object.entries(options)) {
-    // The lines of a form's long field are the items of a list.
     if (value.length > LONGEST_OPTION) refuse(`\`${name}\` is too long: the limit is ${LONGEST_OPTION} characters.`);
-    const text = tidy(value.trim().replace(/;?\s*\n\s*/g, '; '));
+    const text = tidy(oneLine(value));
     if (text) kept[name] = text;
   }
   return kept;

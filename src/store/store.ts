@@ -87,6 +87,8 @@ export class Store {
   close(): void {
     try {
       this.recordDeliveries();
+    } catch (error) {
+      if (!storageFault(error)) throw error;
     } finally {
       this.db.$client.close();
     }

@@ -53,3 +53,7 @@ export function wholeNumber(text: string, what: string, min: number, max: number
   const value = numberIn(text);
   return value >= min && value <= max ? value : refuse(`${what} ${rangeWords(min, max)}, not ${quoted(text)}.`);
 }
+
+/** The lines of a form's field or a cell are the items of a list. Each gap is matched whole, or a long one would be searched again from every space. */
+export const oneLine = (text: string): string =>
+  text.trim().replace(/;?\s+/g, (gap) => (gap.includes('\n') ? '; ' : gap));
