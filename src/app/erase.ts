@@ -49,9 +49,8 @@ export function forgetUser(call: Call): Owed[] {
 }
 
 /** Finds characters that the user no longer had when they asked. */
-function charactersIn({ image, events, command, userId: by }: Entry, userId: string): string[] {
-  const joined =
-    command === 'join' && by === userId ? events.flatMap((event) => (event.type === 'joined' ? event.who.id : [])) : [];
+function charactersIn({ image, events }: Entry, userId: string): string[] {
+  const joined = events.flatMap((event) => (event.type === 'joined' && event.player === userId ? event.who.id : []));
   return [...joined, ...(image?.creatures ?? []).filter(({ row }) => row?.ownerId === userId).map(({ id }) => id)];
 }
 

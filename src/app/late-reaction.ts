@@ -25,10 +25,11 @@ type Hit = { entry: Entry; event: Extract<Event, { type: 'attacked' }> };
 type LateGuard = NonNullable<Replay['guard']>;
 
 /** Of the hits since the creature's turn last started, or else just before that: the first that this AC would turn, or else the latest. */
-function hitToAnswer(call: Call, creature: Creature, ac: number): Hit | undefined {
+function hitToAnswer(call: Call, read: Entry[], creature: Creature, ac: number): Hit | undefined {
   const hits: Hit[] = [];
   let turnsBack = 0;
   search: for (const entry of standingEntries(call, FURTHEST)) {
+    read.push(entry);
     for (const event of entry.events.toReversed()) {
       if (event.type === 'turn-opened' && event.up.some(({ id }) => id === creature.id) && (hits.length || turnsBack++))
         break search;
@@ -41,10 +42,14 @@ function hitToAnswer(call: Call, creature: Creature, ac: number): Hit | undefine
   return hits.find(turned) ?? hits.at(-1);
 }
 
-function tableBefore(table: Table, channelId: string, { state, creatures }: Image): Table {
-  const untouched = table.creatures.filter(({ id }) => !creatures.some((one) => one.id === id));
-  const restored = creatures.flatMap(({ row }) => (row?.channelId === channelId ? creatureIn(row) : []));
-  const before: Table = { ...JSON.parse(state), creatures: [...untouched, ...restored] };
+const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+/** Each creature is as the earliest image of it has it. */
+function tableBefore({ table, channel }: Call, images: Image[]): Table {
+  const rows = new Map(images.toReversed().flatMap(({ creatures }) => creatures.map(({ id, row }) => [id, row])));
+  const untouched = copyOf(table.creatures.filter(({ id }) => !rows.has(id)));
+  const restored = [...rows.values()].flatMap((row) => (row?.channelId === channel.id ? creatureIn(row) : []));
+  const before: Table = { ...JSON.parse(images[0]?.state ?? channel.state), creatures: [...untouched, ...restored] };
   sortOrder(before);
   return before;
 }
@@ -87,7 +92,8 @@ function playAgain(call: Call, table: Table, entry: Entry, guards: LateGuard[]):
   const dms = entry.userId && replay.asDm ? [entry.userId] : [];
   const loaded = {
     channel: { ...call.channel, dms, undoable: entry.below },
-    table: structuredClone(table),
+    // Only a command that may lapse needs the table back as it was.
+    table: MAY_LAPSE.includes(replay.command) ? copyOf(table) : table,
     known: new Map(),
   };
   const services = { ...call.services, ...chanceFrom(call, replay), now: () => entry.at };
@@ -116,9 +122,9 @@ function playAgain(call: Call, table: Table, entry: Entry, guards: LateGuard[]):
 }
 
 /** The entries from the hit onwards, oldest first. An earlier late reaction among them takes the start back to its own hit. */
-function entriesSince(call: Call, guard: LateGuard): { entries: Entry[]; guards: LateGuard[] } {
+function entriesSince(call: Call, read: Entry[], guard: LateGuard): { entries: Entry[]; guards: LateGuard[] } {
   const [entries, guards]: [Entry[], LateGuard[]] = [[], [guard]];
-  for (const entry of standingEntries(call, 2 * FURTHEST)) {
+  for (const entry of standingEntries(call, 2 * FURTHEST, read)) {
     entries.unshift(entry);
     if (entry.replay?.guard) guards.push(entry.replay.guard);
     if (guards.every((one) => one.entry >= entry.entry)) break;
@@ -135,13 +141,14 @@ export interface Outcome {
 
 /** Puts the table as it would be had the reaction come in time. Returns nothing if there is no hit to answer. */
 export function resolveAgain(call: Call, creature: Creature, guard: Guard): Outcome | undefined {
-  const hit = hitToAnswer(call, creature, guard.ac);
+  const read: Entry[] = [];
+  const hit = hitToAnswer(call, read, creature, guard.ac);
   if (!hit) return undefined;
   call.tape.guard = { ...guard, entry: hit.entry.entry, creature: creature.id };
-  const { entries, guards } = entriesSince(call, call.tape.guard);
-  let table = entries.reduceRight(
-    (later, entry) => tableBefore(later, call.channel.id, entry.image ?? tooLate(entry)),
-    structuredClone(call.table),
+  const { entries, guards } = entriesSince(call, read, call.tape.guard);
+  let table = tableBefore(
+    call,
+    entries.map((entry) => entry.image ?? tooLate(entry)),
   );
   const outcome: Outcome = { attacks: [], lapsed: [] };
   for (const entry of entries.filter(({ replay }) => !replay?.guard)) {

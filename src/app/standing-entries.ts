@@ -1,13 +1,15 @@
 import type { Entry } from '../store/history.ts';
 import type { Call } from './call.ts';
 
-/** The commands that stand, the latest first, as far back as the start of the fight. */
-export function* standingEntries(call: Call, most: number): Generator<Entry> {
+/** The commands that stand, the latest first, as far back as the start of the fight. `read` are those of an earlier walk. */
+export function* standingEntries(call: Call, most: number, read: readonly Entry[] = []): Generator<Entry> {
   const { history } = call.services.store;
-  let entry = history.get(call.channel.id, call.channel.undoable);
-  for (let count = 0; entry && count < most; count++) {
+  let number = call.channel.undoable;
+  for (let count = 0; count < most; count++) {
+    const entry = read[count] ?? history.get(call.channel.id, number);
+    if (!entry) return;
     yield entry;
     if (entry.events.some(({ type }) => type === 'fight-started')) return;
-    entry = history.get(call.channel.id, entry.below);
+    number = entry.below;
   }
 }

@@ -80,6 +80,8 @@ export type Happening =
   | {
       type: 'joined';
       names: string[];
+      /** Lets a player's erasure find a character that has since gone. */
+      player?: string;
       initiative: number;
       roll?: D20;
       group?: string;

@@ -87,6 +87,7 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
   tell(scene, first, {
     type: 'joined',
     names: newcomers.map(({ name }) => name),
+    player: first.owner,
     initiative: place.initiative,
     roll,
     group: first.group,

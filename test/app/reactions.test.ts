@@ -140,8 +140,8 @@ test.each([
   ['an offer that was taken', ['/reaction target:Bob', 'ann: /react use']],
   ['an offer that was passed', ['/reaction target:Bob', 'ann: /react pass']],
   ['the DM marking it as used', ['/reaction target:Bob action:spend']],
-  ['a new character joining', ['dan: /join name:Dan hp:10']],
-  ['a character added for a player', ['/add name:Dan hp:5 player:@dan']],
+  ['a new character joining', ['dan: /join name:Dan hp:10 initiative:3']],
+  ['a character added for a player', ['/add name:Dan hp:5 initiative:3 player:@dan']],
 ])('Shield turns the hit and costs the reaction after %s', (_, lines) => {
   const table = underAttack(HIT, ...lines);
   const names = table.order;
@@ -152,10 +152,10 @@ test.each([
 
 test('a character who came back since the hit is there as they were', () => {
   const table = underAttack(
-    'dan: /join name:Dan hp:7/10',
+    'dan: /join name:Dan hp:7/10 initiative:3',
     'dan: /leave',
     HIT,
-    'dan: /join name:Dan',
+    'dan: /join name:Dan initiative:3',
     '/damage 2 to Dan',
   );
   table.say('ann: /react use Shield');
