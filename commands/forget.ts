@@ -23,7 +23,7 @@ export const forget = command({
       });
     }
     const content =
-      "Your data is deleted. Long histories take a few minutes more, and the host's daily backups keep it for up to seven days.";
+      "Your data is deleted. Long histories take a few minutes more, and the host's backups keep it: the daily ones for seven days, others until the host deletes them.";
     call.answer = { kind: 'private', message: { content }, replaces: true, elsewhere: forgetUser(call) };
   },
 });

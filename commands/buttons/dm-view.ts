@@ -1,5 +1,8 @@
+import type { Call } from '../../src/app/call.ts';
 import { command } from '../../src/app/command.ts';
 import { required } from '../../src/app/options.ts';
+import { standingEntries } from '../../src/app/standing-entries.ts';
+import { bold, literal } from '../../src/text/markdown.ts';
 import { dmButtons, playerRows } from '../../src/view/card-buttons.ts';
 import { actionId, type Button } from '../../src/view/message.ts';
 import { fitLines, fullReceiptButton } from '../../src/view/receipt.ts';
@@ -8,6 +11,20 @@ import { tableView } from '../../src/view/table-view.ts';
 import { ENTRY, linesOfEntry } from './receipt.ts';
 
 const ROOM_FOR_RECEIPT = 1500;
+
+const LOOKS_BACK = 20;
+
+/** What players' commands have left for the DM to judge since the DM last gave one. A player's answer could not show it. */
+function provisosBefore(call: Call, shown: number): string[] {
+  const lines = new Set<string>();
+  for (const { entry, userId, events } of standingEntries(call, LOOKS_BACK)) {
+    if (entry === shown) continue;
+    if (call.channel.dms.includes(userId)) break;
+    for (const event of events)
+      if (event.type === 'rider') lines.add(`📝 Yours to apply, for ${bold(event.who.name)}: ${literal(event.text)}`);
+  }
+  return [...lines];
+}
 
 export const dmView = command({
   name: 'dmview',
@@ -18,7 +35,10 @@ export const dmView = command({
   options: { entry: required(ENTRY) },
   look(call, { entry }) {
     const view = tableView(call);
-    const { text, cut } = fitLines(linesOfEntry(call, entry), ROOM_FOR_RECEIPT);
+    const { text, cut } = fitLines(
+      [...provisosBefore(call, entry).map((line) => ({ text: line, vital: true })), ...linesOfEntry(call, entry)],
+      ROOM_FOR_RECEIPT,
+    );
     const happened = text && entry !== call.channel.entries ? `*When that card was posted:*\n${text}` : text;
     const end: Button = {
       label: 'End combat',

@@ -10,9 +10,9 @@ import { fold } from '../../src/text/typed.ts';
 import { creatureNamed } from './creatures.ts';
 
 const SECONDS_A_ROUND = 6;
-const SECONDS: Record<string, number> = { r: SECONDS_A_ROUND, t: SECONDS_A_ROUND, s: 1, m: 60, h: 3600 };
+const SECONDS: Record<string, number> = { r: SECONDS_A_ROUND, t: SECONDS_A_ROUND, s: 1, m: 60, h: 3600, d: 86_400 };
 const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
-const UNIT = '(r|rds?|rnds?|rounds?|turns?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?)';
+const UNIT = '(r|rds?|rnds?|rounds?|turns?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|days?)';
 
 const LENGTH = new RegExp(`^([\\dd+ -]*\\d|an?|${NUMBER_WORDS.join('|')}) ?${UNIT}?$`);
 const TURN = /^(?:the )?(start|beginning|end) of (?:the )?(?:(.+?)(?:'s?)? )??(next )?turn$/;

@@ -156,3 +156,7 @@ test('with the fight, ten rounds or fewer end; the rest stays, and counts on in 
   table.dice(9, 1).say('/combat start');
   expect(goneAt(table, 'Bob', 'blessed')).toBe('12 Bob');
 });
+
+test('a day is 24 hours', () => {
+  expect(fight().say('/apply wet on Bob for 1 day').text).toBe(fight().say('/apply wet on Bob for 24 hours').text);
+});

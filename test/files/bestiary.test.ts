@@ -287,3 +287,11 @@ test('an attack may be spread over columns, and attacks may be parted by commas'
     imported('name,hp,attacks\nRat,3,Bite +4 1d6 piercing + 1d4 fire; Claw +4 1d4'),
   );
 });
+
+test("a proviso that a player's damage meets waits in the DM view", () => {
+  const table = srdFight();
+  table.say('/add Werewolf initiative:1');
+  expect(table.say('ann: /damage 5 slashing to Werewolf').text).not.toMatch(/silvered/);
+  table.say('ann: /next');
+  expect(table.press('dm', /DM view/).text).toMatch(/for Werewolf: Immune to .*silvered/);
+});
