@@ -66,6 +66,27 @@ async function startUp(): Promise<void> {
   rows.push(['Start-up', `${ours.toFixed(0)} ms, ${times(ours, bare)} the bare bot's`]);
 }
 
+/** In long runs the bare bot's few lines stay in the processor's caches, which is the hardest comparison. */
+async function longRuns(): Promise<void> {
+  const [ours, bare] = [await botWith(1), await discordFront('floor')];
+  const run = async (front: BotFront, line: string): Promise<number> => {
+    const taken: number[] = [];
+    for (let count = 0; count < 150; count++) {
+      const began = performance.now();
+      await front.say(line);
+      taken.push(performance.now() - began);
+    }
+    return median(taken);
+  };
+  for (let batch = 0; batch < 15; batch++) for (const front of [ours, bare]) await run(front, '/next');
+  for (const line of ['/next', 'press Next']) {
+    const ratios: number[] = [];
+    for (let batch = 0; batch < 9; batch++) ratios.push((await run(ours, line)) / (await run(bare, '/next')));
+    rows.push([`\`${line}\`, 150 times in a row`, `${times(median(ratios), 1)} the bare bot's time`]);
+  }
+  await Promise.all([ours.close(), bare.close()]);
+}
+
 async function largeFile(): Promise<void> {
   const large = await botWith(ENCOUNTERS, HISTORY);
   const small = await botWith(1);
@@ -124,6 +145,6 @@ async function memory(): Promise<void> {
   await Promise.all([ours.close(), bare.close()]);
 }
 
-for (const measure of [startUp, largeFile, historySize, memory])
+for (const measure of [startUp, longRuns, largeFile, historySize, memory])
   if (new RegExp(process.argv[2] ?? '', 'i').test(measure.name)) await measure();
 printTable(['Measure', 'Figure'], rows);
