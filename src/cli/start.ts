@@ -1,4 +1,5 @@
 // `turniquet start`: the bot.
+import { setFlagsFromString } from 'node:v8';
 import { type Logger, pino } from 'pino';
 import { assemble } from '../assemble.ts';
 import { startBot } from '../discord/bot.ts';
@@ -18,6 +19,8 @@ function logger({ LOG_LEVEL: level, DISCORD_TOKEN: token }: Settings): Logger {
 }
 
 export async function start(): Promise<void> {
+  // Left alone, V8 lets a busy heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const settings = botSettings();
   const log = logger(settings);
   const unlock = lockDatabase(settings.DATABASE_PATH);
