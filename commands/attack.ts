@@ -30,11 +30,7 @@ function savedAttacks({ sheet: { attacks = [] } }: Creature): Lookup<SavedAttack
 
 const completeSaved: Completer = (call: Call, typed, { by }) => {
   const attacker = likelyActor(call, by);
-  return attacker
-    ? savedAttacks(attacker)
-        .suggest(typed)
-        .map(({ name }) => name)
-    : [];
+  return attacker ? savedAttacks(attacker).suggestNames(typed) : [];
 };
 
 export const attack = command({

@@ -31,9 +31,7 @@ export const away = command({
     proxy: user('Who may act for you while you are away. Name yourself for nobody'),
     back: flag('You are back'),
     timezone: text('A city in your zone, or an offset such as UTC+2', (_, typed) => [
-      ...zones(Intl)
-        .suggest(typed)
-        .map(({ name }) => name),
+      ...zones(Intl).suggestNames(typed),
       ...(typed ? [typed] : []),
     ]),
     quiet: text('Hours in which you are not pinged, such as 23-7; or off'),

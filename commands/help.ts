@@ -52,11 +52,7 @@ export const help = command({
   examples: ['/help dm', '/help burning'],
   who: 'anyone',
   options: {
-    topic: text('A guide, a command or a condition', (call, typed) =>
-      topics(call)
-        .suggest(typed)
-        .map(({ name }) => name),
-    ),
+    topic: text('A guide, a command or a condition', (call, typed) => topics(call).suggestNames(typed)),
   },
   look: (call, { topic }) => (topic ? topics(call).find(topic)() : page('Turniquet', OVERVIEW)),
 });

@@ -62,9 +62,7 @@ export const join = command({
     name: required(
       parsed("Your character's name", parseNewName, (call, typed) => [
         ...(typed ? [typed] : []),
-        ...charactersOf(call)
-          .suggest(typed)
-          .map(({ name }) => name),
+        ...charactersOf(call).suggestNames(typed),
       ]),
     ),
     hp: parsed('Maximum hit points, or 15/20 when hurt. Needed the first time', parseHp),

@@ -11,13 +11,7 @@ export const bestiaryDelete = command({
   who: 'anyone',
   options: {
     name: required(
-      text('Its whole name', (call, typed) =>
-        isEditor(call)
-          ? ownMonsters(call)
-              .suggest(typed)
-              .map(({ name }) => name)
-          : [],
-      ),
+      text('Its whole name', (call, typed) => (isEditor(call) ? ownMonsters(call).suggestNames(typed) : [])),
     ),
   },
   change(call, input) {

@@ -1,10 +1,12 @@
 // An attack, read from the words of a stat block. Its listed damage often depends on a save, so only what every hit deals is taken.
+
 import { notation } from '../../src/dice/dice.ts';
 import { parseDice } from '../../src/dice/parse.ts';
 import { modifierOf } from '../../src/engine/abilities.ts';
 import { LIMITS, type SavedAttack, type Sheet } from '../../src/engine/model.ts';
 import { clip } from '../../src/text/markdown.ts';
 import { fold, tidy } from '../../src/text/typed.ts';
+import { capitalised } from '../../src/text/words.ts';
 import { TYPES } from '../input/damage.ts';
 
 const TO_HIT = /^(melee|ranged)?.{0,40}?attack(?: roll)?: ?([+-]) ?(\d+)/;
@@ -42,7 +44,7 @@ function damageAndRest(hit: string): { damage: SavedAttack['damage']; rest: stri
     rest = rest.slice(whole.length);
   }
   const note = [twoHanded && `${twoHanded}.`, rest].map((part) => part.replace(/^[ ,.]+/, '')).filter(Boolean);
-  return { damage, rest: note.map((part) => part.charAt(0).toUpperCase() + part.slice(1)).join(' ') };
+  return { damage, rest: note.map(capitalised).join(' ') };
 }
 
 export interface Action {

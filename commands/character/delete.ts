@@ -1,10 +1,11 @@
+import { requireOutOfFight } from '../../src/app/characters.ts';
 import { command } from '../../src/app/command.ts';
 import { flag, internal, required } from '../../src/app/options.ts';
 import { Pause } from '../../src/app/question.ts';
 import { creatureIn } from '../../src/store/tables.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { actionId, handleOf } from '../../src/view/message.ts';
-import { keepCharacter, myCharacter, requireOutOfFight, WHICH } from './mine.ts';
+import { keepCharacter, myCharacter, WHICH } from './mine.ts';
 
 export const characterDelete = command({
   name: 'character delete',

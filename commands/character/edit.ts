@@ -1,4 +1,5 @@
 import { Call } from '../../src/app/call.ts';
+import { requireOutOfFight } from '../../src/app/characters.ts';
 import { command, type InputOf } from '../../src/app/command.ts';
 import { choice, flag, internal, type Option, parsed, whole } from '../../src/app/options.ts';
 import { OpenForm } from '../../src/app/question.ts';
@@ -11,7 +12,7 @@ import { claimName } from '../input/claim-name.ts';
 import { parseNewName } from '../input/name.ts';
 import { SHEET, SHEET_FIELDS, sheetFrom } from '../input/sheet.ts';
 import { fieldsOf, formFor, PARTS, type Part } from './forms.ts';
-import { keepCharacter, myCharacter, requireOutOfFight, WHICH } from './mine.ts';
+import { keepCharacter, myCharacter, WHICH } from './mine.ts';
 import { characterPage } from './show.ts';
 
 const FIELDS = { ...SHEET, rename: parsed('Its name', parseNewName), maxhp: whole('Maximum hit points', 1, LIMITS.hp) };

@@ -4,7 +4,7 @@ import { callersCharacters } from '../../src/app/characters.ts';
 import { serverRules } from '../../src/app/house-rules.ts';
 import { text } from '../../src/app/options.ts';
 import type { Creature } from '../../src/engine/model.ts';
-import { type CreatureRow, creatureIn, isFighting, rowFor } from '../../src/store/tables.ts';
+import { type CreatureRow, creatureIn, rowFor } from '../../src/store/tables.ts';
 import { Lookup } from '../../src/text/lookup.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
@@ -21,11 +21,7 @@ export const charactersOf = (call: Call): Lookup<CreatureRow> => {
   );
 };
 
-export const WHICH = text('Which, if you have several', (call, typed) =>
-  charactersOf(call)
-    .suggest(typed)
-    .map(({ name }) => name),
-);
+export const WHICH = text('Which, if you have several', (call, typed) => charactersOf(call).suggestNames(typed));
 
 /** Left out, it is the only one, or the only one in this channel. */
 export function myCharacter(call: Call, typed: string | undefined): CreatureRow {
@@ -43,12 +39,6 @@ export function myCharacter(call: Call, typed: string | undefined): CreatureRow 
       )}.`,
     );
   return only ?? refuse('You have no character on this server yet. `/character create` makes one.');
-}
-
-export function requireOutOfFight({ services }: Call, row: CreatureRow, wayOut: string): void {
-  const channel = row.channelId ? services.store.tables.channel(row.channelId) : undefined;
-  if (channel && isFighting(channel))
-    refuse(`${bold(creatureIn(row).name)} is in a fight in <#${channel.id}>. ${wayOut}`);
 }
 
 /** A character by itself, as its owner sees it. */

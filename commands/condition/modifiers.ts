@@ -1,7 +1,8 @@
 // "disadvantage on attacks and Dexterity checks; -1d4 on will saves; advantage on attacks against it"
+
 import { notation } from '../../src/dice/dice.ts';
 import { parseDice } from '../../src/dice/parse.ts';
-import type { Condition, Exposure, Modifier, RollTag } from '../../src/engine/vocabulary.ts';
+import { type Condition, type Exposure, type Modifier, ROLL_KINDS, type RollTag } from '../../src/engine/vocabulary.ts';
 import { Lookup } from '../../src/text/lookup.ts';
 import { quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
@@ -10,7 +11,6 @@ import { ABILITY_NAMES, SAVES, SKILL_NAMES } from '../input/abilities.ts';
 import { TYPES } from '../input/damage.ts';
 import { isNone, splitList } from '../input/lists.ts';
 
-const KINDS: RollTag[] = ['attack', 'check', 'save'];
 const MOST_CLAUSES = 8;
 const EFFECT = String.raw`(?:dis)?adv(?:antage)?|(?:auto(?:matically)?[ -]?)?fails?|[+-] ?\d*d?\d+`;
 const CLAUSE = new RegExp(`^(${EFFECT})(?: (?:per|a) stack)? (?:(?:on|to) )?(.+?)(?: (?:per|a) stack)?$`);
@@ -48,7 +48,8 @@ function tagsIn(phrase: string): RollTag[] {
 
 /** In "Strength and Dexterity saves", the last noun serves all. */
 function rollsIn(text: string): RollTag[][] {
-  if (/^(everything|all( d20)?( rolls| tests)?|d20( rolls| tests)?s?)$/.test(text)) return KINDS.map((kind) => [kind]);
+  if (/^(everything|all( d20)?( rolls| tests)?|d20( rolls| tests)?s?)$/.test(text))
+    return ROLL_KINDS.map((kind) => [kind]);
   let noun: RollTag | undefined;
   const rolls = splitList(text)
     .map(tagsIn)
@@ -56,7 +57,7 @@ function rollsIn(text: string): RollTag[][] {
     .map((tags) => {
       if (!tags.length)
         refuse(`${quoted(text)} names no roll. Write \`attacks\`, \`checks\`, \`will saves\` or \`stealth\`.`);
-      const own = tags.find((tag) => KINDS.includes(tag));
+      const own = tags.find((tag) => ROLL_KINDS.includes(tag));
       noun = own ?? noun;
       const needsNoun = !own && noun && tags.every((tag) => ABILITY_NAMES.exact(tag));
       const whole = needsNoun && noun ? [noun, ...tags] : tags;

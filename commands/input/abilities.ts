@@ -47,7 +47,7 @@ export const CHECKS = new Lookup<Check>('skill or ability', [
 export const completeFrom =
   (lookup: Lookup<unknown>): Completer =>
   (_, typed) =>
-    lookup.suggest(typed).map(({ name }) => name);
+    lookup.suggestNames(typed);
 
 /** "will", "stealth 14", "DC 14 Wis" or "con save dc14". `option` is the DC if it was given apart. */
 export function nameAndDc(text: string, option?: number): { name: string; dc?: number } {

@@ -2,7 +2,7 @@ import type { Completer } from '../../src/app/options.ts';
 import { added, type Dice, flat } from '../../src/dice/dice.ts';
 import { maximum } from '../../src/dice/measure.ts';
 import { parseTerms } from '../../src/dice/parse.ts';
-import type { Damage } from '../../src/engine/damage.ts';
+import { type Damage, merged } from '../../src/engine/damage.ts';
 import { DAMAGE_TYPES, type DamageType } from '../../src/engine/vocabulary.ts';
 import { Lookup } from '../../src/text/lookup.ts';
 import { quoted } from '../../src/text/markdown.ts';
@@ -21,7 +21,7 @@ export const TYPES = new Lookup(
 
 export const parseType = (text: string): DamageType => TYPES.find(text.replace(/ damage$/i, ''));
 
-export const completeType: Completer = (_, typed) => TYPES.suggest(typed).map(({ name }) => name);
+export const completeType: Completer = (_, typed) => TYPES.suggestNames(typed);
 
 export function refuseNegative(dice: Dice, text: string, wayOut: string): void {
   if (maximum(dice) < 0) refuse(`${quoted(text)} is less than nothing. ${wayOut}`);
@@ -29,11 +29,11 @@ export function refuseNegative(dice: Dice, text: string, wayOut: string): void {
 
 /** "2d6 + 3 slashing + 1d6 fire". A type covers the terms before it; terms after the last take `usual`, or else that last type. */
 export function parseDamage(text: string, usual?: DamageType): Damage[] {
-  const byType = new Map<DamageType | undefined, Dice>();
+  const parts: Damage[] = [];
   let waiting: Dice | undefined;
   let last: DamageType | undefined;
   const assign = (type: DamageType | undefined): void => {
-    if (waiting) byType.set(type, added(byType.get(type) ?? flat(0), waiting));
+    if (waiting) parts.push({ type, dice: waiting });
     waiting = undefined;
   };
   for (const { dice, label } of parseTerms(text)) {
@@ -44,8 +44,9 @@ export function parseDamage(text: string, usual?: DamageType): Damage[] {
     assign(last);
   }
   assign(usual ?? last);
-  if (usual && !byType.has(usual))
+  const damage = merged(parts);
+  if (usual && !damage.some(({ type }) => type === usual))
     refuse(`${quoted(text)} names its damage type, and \`type\` says ${usual}. Give one of them.`);
-  for (const dice of byType.values()) refuseNegative(dice, text, 'To give HP back, use `/heal`.');
-  return [...byType].map(([type, dice]) => ({ type, dice }));
+  for (const { dice } of damage) refuseNegative(dice, text, 'To give HP back, use `/heal`.');
+  return damage;
 }

@@ -100,11 +100,7 @@ export const SHEET = {
   attacks: parsed('Saved attacks: Longsword +5 1d8+3 slashing; Bow +4 1d8+2 piercing dex 80ft', parseAttacks),
   resist: parsed('Damage types that are halved: fire, cold', parseTypes, completeTypes),
   immune: text('Damage types and conditions: poison, poisoned', ({ rules }, typed) =>
-    completeList(typed, (last) =>
-      immunities(rules)
-        .suggest(last)
-        .map(({ name }) => name),
-    ),
+    completeList(typed, (last) => immunities(rules).suggestNames(last)),
   ),
   vulnerable: parsed('Damage types that are doubled', parseTypes, completeTypes),
 };

@@ -1,6 +1,8 @@
 // Whom a command is aimed at: as typed, or else asked for. The bot never guesses a victim.
+
 import type { Call } from '../../src/app/call.ts';
 import { Question } from '../../src/app/question.ts';
+import { isUp } from '../../src/engine/deeds.ts';
 import type { Creature } from '../../src/engine/model.ts';
 import { isAlive, isMarker } from '../../src/engine/stats.ts';
 import { refuse } from '../../src/text/refusal.ts';
@@ -29,7 +31,7 @@ function candidates(call: Call, objection: Objection): Creature[] {
   const { visible, table } = call;
   const now = Math.max(
     0,
-    visible.findIndex(({ id }) => table.fight?.turn?.pending.includes(id)),
+    visible.findIndex((creature) => isUp(table, creature)),
   );
   return [...visible.slice(now), ...visible.slice(0, now)].filter((creature) => !objection(creature));
 }

@@ -3,7 +3,7 @@ import { command } from '../../src/app/command.ts';
 import { resolveAgain } from '../../src/app/late-reaction.ts';
 import { flag, internal, parsed, text, whole } from '../../src/app/options.ts';
 import type { Creature } from '../../src/engine/model.ts';
-import { type Guard, raiseGuard, tellCorrections, useReaction } from '../../src/engine/reactions.ts';
+import { type Guard, raiseGuard, SHIELD_AC, tellCorrections, useReaction } from '../../src/engine/reactions.ts';
 import { tell } from '../../src/engine/scene.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
@@ -11,8 +11,6 @@ import { keyOf } from '../../src/text/typed.ts';
 import { parseName } from '../input/name.ts';
 import { DEED, rolling } from '../input/rolls.ts';
 import { reactor } from './reactor.ts';
-
-const SHIELD_AC = 5;
 
 function guardAgainstHit(call: Call, creature: Creature, guard: Guard): void {
   const before = call.table;

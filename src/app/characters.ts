@@ -36,13 +36,16 @@ export function requireFreeName(call: Call, owner: string, name: string, id?: st
     );
 }
 
+export function requireOutOfFight({ services }: Call, row: CreatureRow, wayOut: string): void {
+  const channel = row.channelId ? services.store.tables.channel(row.channelId) : undefined;
+  if (channel && isFighting(channel))
+    refuse(`${bold(creatureIn(row).name)} is in a fight in <#${channel.id}>. ${wayOut}`);
+}
+
 /** Takes a character from wherever it is. Saving this table then moves its row. */
 export function bringCharacter(call: Call, row: CreatureRow): Creature {
   const creature = creatureIn(row);
-  const there = row.channelId ? call.services.store.tables.channel(row.channelId) : undefined;
-  if (there && !call.past && isFighting(there)) {
-    refuse(`${bold(creature.name)} is in a fight in <#${there.id}>. \`/leave\` there first, or wait until it ends.`);
-  }
+  if (!call.past) requireOutOfFight(call, row, '`/leave` there first, or wait until it ends.');
   call.loaded.known.set(row.id, { row, creature });
   return creature;
 }

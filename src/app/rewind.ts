@@ -1,7 +1,7 @@
 // Undo and redo: one stack a channel, a whole command at a time.
 
 import type { Event } from '../engine/events.ts';
-import { refTo } from '../engine/scene.ts';
+import { creatureById, refTo } from '../engine/scene.ts';
 import { healthOf, hitPointsOf, isMarker } from '../engine/stats.ts';
 import type { Entry } from '../store/history.ts';
 import { refuse } from '../text/refusal.ts';
@@ -28,7 +28,7 @@ function swap(call: Call, entry: Entry, direction: 'undo' | 'redo'): void {
   call.events.push(...entry.events.map((event) => ({ ...event, reversed: direction === 'undo' })));
   if (direction === 'redo') return;
   for (const creature of call.table.creatures) {
-    const was = before.creatures.find(({ id }) => id === creature.id);
+    const was = creatureById(before, creature.id);
     if (!was || isMarker(creature) || (was.hp === creature.hp && was.tempHp === creature.tempHp)) continue;
     const health = healthOf(creature);
     call.events.push({

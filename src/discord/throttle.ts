@@ -1,7 +1,6 @@
+import { MINUTE } from '../pace/clock.ts';
 import { refuse } from '../text/refusal.ts';
 import { plural } from '../text/words.ts';
-
-const MINUTE_MS = 60_000;
 
 /** Limits one user's commands in any minute. A limit of 0 is none. */
 export class Throttle {
@@ -19,12 +18,12 @@ export class Throttle {
     if (!this.#limit) return;
     const now = this.#now();
     for (const [id, times] of this.#recent) {
-      if (times.some((time) => now - time < MINUTE_MS)) break;
+      if (times.some((time) => now - time < MINUTE)) break;
       this.#recent.delete(id);
     }
-    const times = (this.#recent.get(userId) ?? []).filter((time) => now - time < MINUTE_MS);
+    const times = (this.#recent.get(userId) ?? []).filter((time) => now - time < MINUTE);
     if (times.length >= this.#limit) {
-      const wait = Math.ceil(((times[0] ?? now) + MINUTE_MS - now) / 1000);
+      const wait = Math.ceil(((times[0] ?? now) + MINUTE - now) / 1000);
       refuse(
         `That is over ${plural(this.#limit, 'command')} in a minute. Nothing was changed; try again in ${plural(wait, 'second')}.`,
       );

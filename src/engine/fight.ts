@@ -2,7 +2,7 @@
 
 import { mendDurations } from './durations.ts';
 import { releaseGrips } from './grips.ts';
-import { heldBy, stacksOf } from './held.ts';
+import { heldNames, stacksOf } from './held.ts';
 import { rollAgain } from './initiative.ts';
 import { endApplications, shiftStacks } from './lose.ts';
 import type { Application, Creature, Fight } from './model.ts';
@@ -37,9 +37,7 @@ function convertWounds(scene: Scene, creature: Creature): void {
 }
 
 function sumUp(scene: Scene, creature: Creature): void {
-  const keeps = heldBy(scene.rules, creature)
-    .filter(({ impliedBy }) => !impliedBy)
-    .map(({ condition, stacks }) => (condition.stacks ? `${condition.name} ×${stacks}` : condition.name));
+  const keeps = heldNames(scene.rules, creature);
   const { damage = 0, downs = 0 } = creature.tally ?? {};
   const track = trackOf(scene.table, creature);
   tell(scene, creature, {

@@ -78,3 +78,9 @@ export function strongest(condition: Condition, applications: Application[]): Ap
   }
   return best;
 }
+
+/** What it has in its own right, each with its stacks. */
+export const heldNames = (rules: Rulebook, creature: Creature): string[] =>
+  heldBy(rules, creature)
+    .filter(({ impliedBy }) => !impliedBy)
+    .map(({ condition, stacks }) => (condition.stacks ? `${condition.name} ×${stacks}` : condition.name));

@@ -1,11 +1,12 @@
 import { declare } from './deeds.ts';
 import { gainById } from './gain.ts';
-import { heldBy } from './held.ts';
+import { heldNames } from './held.ts';
 import type { Creature, Table } from './model.ts';
 import { creatureById, type Scene, tell } from './scene.ts';
 import { healthOf, hitPointsOf, isMarker } from './stats.ts';
 
 const SHIELDED = 'shielded';
+export const SHIELD_AC = 5;
 
 /** A reaction that raises AC: until the creature's next turn starts, or with `once` against one attack command. */
 export interface Guard {
@@ -30,14 +31,10 @@ export function dropGuard(creature: Creature): void {
 
 /** Tells how each creature now differs from how it stood in `before`. */
 export function tellCorrections(scene: Scene, before: Table): void {
-  const states = (creature: Creature): string[] =>
-    heldBy(scene.rules, creature).flatMap(({ condition: { name, stacks: counted }, stacks, impliedBy }) =>
-      impliedBy ? [] : `${name}${counted ? ` ×${stacks}` : ''}`,
-    );
   for (const creature of scene.table.creatures) {
     const was = creatureById(before, creature.id);
     if (!was || isMarker(creature)) continue;
-    const [had, has] = [states(was), states(creature)];
+    const [had, has] = [heldNames(scene.rules, was), heldNames(scene.rules, creature)];
     const [lost, gained] = [had.filter((one) => !has.includes(one)), has.filter((one) => !had.includes(one))];
     if (
       lost.length ||

@@ -5,8 +5,8 @@ import { causeOf, type Held } from './held.ts';
 import type { Creature, Sheet, Table } from './model.ts';
 import type { Condition } from './vocabulary.ts';
 
-const USUAL_SPEED = 30;
-const USUAL_AC = 10;
+export const USUAL_SPEED = 30;
+export const USUAL_AC = 10;
 
 export const isMarker = ({ sheet }: Creature): boolean => sheet.maxHp === undefined;
 

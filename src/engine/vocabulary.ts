@@ -33,6 +33,9 @@ export type RollTag =
   | SaveKind
   | DamageType;
 
+/** Every d20 roll is one of these. */
+export const ROLL_KINDS: readonly RollTag[] = ['attack', 'check', 'save'];
+
 export interface Modifier {
   /** It touches a roll that has every tag of any one of these lists. */
   on: RollTag[][];

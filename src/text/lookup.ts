@@ -89,6 +89,10 @@ export class Lookup<T> {
     return leading.length || holding.length ? [...leading, ...holding] : this.nearest(text);
   }
 
+  suggestNames(text: string): string[] {
+    return this.suggest(text).map(({ name }) => name);
+  }
+
   nearest(text: string): Entry<T>[] {
     const key = keyOf(clip(text, 100));
     const apart = (name: string): number => (key.length > 2 && name.includes(key) ? 1 : distance(key, name));

@@ -1,5 +1,7 @@
 // What a command did, as lines and as a message.
+
 import type { Event } from '../engine/events.ts';
+import { SHIELD_AC } from '../engine/reactions.ts';
 import { bold, clip, mention } from '../text/markdown.ts';
 import { plural } from '../text/words.ts';
 import { inRows } from './card-buttons.ts';
@@ -76,7 +78,7 @@ export const fullReceiptButton = (entry: number): Button => ({
 
 /** The AC that a standing order asks for, if it can be told. */
 const guardIn = (order: string): number =>
-  Number(/\+ ?(1?\d) ?ac\b/i.exec(order)?.[1] ?? (/\bshield\b/i.test(order) ? 5 : 0));
+  Number(/\+ ?(1?\d) ?ac\b/i.exec(order)?.[1] ?? (/\bshield\b/i.test(order) ? SHIELD_AC : 0));
 
 /** The choices and saves that a command left open. */
 function openButtons(events: Event[]): Button[] {

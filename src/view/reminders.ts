@@ -1,18 +1,17 @@
 // What a creature must know when its turn comes.
+
 import { notation } from '../dice/dice.ts';
 import { canActDesperately, freeUsesLeft } from '../engine/desperate.ts';
 import { causeOf, type Held } from '../engine/held.ts';
 import { influencesOn } from '../engine/influences.ts';
 import type { Creature, Table } from '../engine/model.ts';
 import { ongoingDamage } from '../engine/ongoing.ts';
-import type { Condition, RollTag, Timing } from '../engine/vocabulary.ts';
+import { type Condition, ROLL_KINDS, type Timing } from '../engine/vocabulary.ts';
 import { memoised } from '../memoised.ts';
 import { bold } from '../text/markdown.ts';
 import { capitalised, listed } from '../text/words.ts';
 import { turnTraits } from './condition-traits.ts';
 import { diceWords, influenceWords } from './roll-words.ts';
-
-const PLAIN_ROLLS: RollTag[] = ['attack', 'check', 'save'];
 
 /** Damage at the start of the turn has been told already. */
 const STILL_TO_COME: Partial<Record<Timing, string>> = {
@@ -24,7 +23,7 @@ const STILL_TO_COME: Partial<Record<Timing, string>> = {
 
 function rollReminders(table: Table, creature: Creature, held: Held[]): string[] {
   const alike = new Map<string, string[]>();
-  for (const kind of PLAIN_ROLLS) {
+  for (const kind of ROLL_KINDS) {
     const words = influenceWords(influencesOn(table, creature, held, [kind]));
     if (words) alike.set(words, [...(alike.get(words) ?? []), `${kind}s`]);
   }

@@ -1,10 +1,11 @@
 // Rolls, with the cause of every number.
+
 import { notation } from '../dice/dice.ts';
 import type { Roll } from '../dice/roll.ts';
 import { ABILITIES, SAVE_ABILITIES, SKILLS } from '../engine/abilities.ts';
 import type { D20 } from '../engine/events.ts';
 import { edgeOf, type Influences } from '../engine/influences.ts';
-import type { RollTag } from '../engine/vocabulary.ts';
+import { ROLL_KINDS, type RollTag } from '../engine/vocabulary.ts';
 import { literal } from '../text/markdown.ts';
 import { capitalised, listed, numeral, signed } from '../text/words.ts';
 
@@ -63,10 +64,10 @@ export function influenceWords(influences: Influences): string {
   return (edge ? [...terms, edge] : terms).join(', ');
 }
 
-const KINDS: RollTag[] = ['attack', 'check', 'save'];
 const PLAIN_NAMES: RollTag[] = ['initiative', 'death', 'concentration', 'spell'];
 
-export const isPlainRoll = ([tag, ...more]: RollTag[]): boolean => !more.length && KINDS.some((kind) => kind === tag);
+export const isPlainRoll = ([tag, ...more]: RollTag[]): boolean =>
+  !more.length && ROLL_KINDS.some((kind) => kind === tag);
 
 /** The word that goes before "saves" or "checks"; nothing for what a roll is against. */
 export function tagName(tag: RollTag): string | undefined {
@@ -79,10 +80,10 @@ export function tagName(tag: RollTag): string | undefined {
 export function rollsWords(on: readonly RollTag[][]): string {
   const phrases = new Map<string, string[]>();
   for (const tags of on) {
-    const others = tags.filter((tag) => !KINDS.includes(tag));
+    const others = tags.filter((tag) => !ROLL_KINDS.includes(tag));
     const about = others.flatMap((tag) => tagName(tag) ?? []).join(' ');
     const against = others.filter((tag) => !tagName(tag)).map((tag) => ` against ${tag}`);
-    const noun = `${tags.find((tag) => KINDS.includes(tag)) ?? 'roll'}s${against.join('')}`;
+    const noun = `${tags.find((tag) => ROLL_KINDS.includes(tag)) ?? 'roll'}s${against.join('')}`;
     phrases.set(noun, [...(phrases.get(noun) ?? []), about]);
   }
   return listed([...phrases].map(([noun, abouts]) => (abouts.includes('') ? noun : `${listed(abouts)} ${noun}`)));

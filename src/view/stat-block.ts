@@ -1,4 +1,5 @@
 import type { Monster } from '../engine/monster.ts';
+import { USUAL_AC, USUAL_SPEED } from '../engine/stats.ts';
 import { literal } from '../text/markdown.ts';
 import { pageOf, paginate } from './fit.ts';
 import { COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
@@ -6,7 +7,7 @@ import { sheetLines } from './sheet.ts';
 
 /** A name does not fit in a button, so further pages are asked for by number. */
 export function statBlockPage({ name, sheet, text }: Monster, wanted: number): Message {
-  const top = `${sheet.maxHp} HP · AC ${sheet.ac ?? 10} · speed ${sheet.speed ?? 30} ft`;
+  const top = `${sheet.maxHp} HP · AC ${sheet.ac ?? USUAL_AC} · speed ${sheet.speed ?? USUAL_SPEED} ft`;
   const pages = paginate(
     [top, ...sheetLines(sheet).filter(Boolean), ...text.map((paragraph) => `\n${literal(paragraph)}`)],
     MESSAGE_LIMITS.embed,

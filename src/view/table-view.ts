@@ -1,4 +1,5 @@
 // The table as one viewer may see it. Cards are drawn from this, and `/status json:true` attaches it.
+import { isUp } from '../engine/deeds.ts';
 import { lastsOf, outlasts } from '../engine/durations.ts';
 import { freshDeathSaves } from '../engine/dying.ts';
 import type { HealthWord } from '../engine/events.ts';
@@ -106,7 +107,7 @@ function conditionView(
 
 export function creatureView(sight: Sight, creature: Creature): CreatureView {
   const held = heldBy(sight.rules, creature);
-  const up = sight.table.fight?.turn?.pending.includes(creature.id) ?? false;
+  const up = isUp(sight.table, creature);
   const marker = isMarker(creature);
   const open = canSeeSheet(sight.viewer, creature) && !marker;
   return {
