@@ -55,8 +55,10 @@ export const add = command({
       if (!hp) refuse("A player's character needs `hp`.");
       claimName(call, name, { owner });
     }
-    const singular = count > 1 ? monsterNamed(call, name.replace(/s$/i, '')) : undefined;
-    const block = owner ? undefined : (monsterNamed(call, name) ?? (hp ? undefined : singular));
+    const mayBePlural = count > 1 && !hp;
+    const block = owner
+      ? undefined
+      : (monsterNamed(call, name) ?? (mayBePlural ? monsterNamed(call, name.replace(/s$/i, '')) : undefined));
     const sheet = overlaid(block?.sheet ?? {}, sheetFrom(call, input));
     call.secret = !owner && Boolean(hidden || hp || Object.keys(sheet).length);
     const names = owner ? [name] : freeNames(call.table, block?.name ?? name, count);

@@ -116,7 +116,7 @@ function plainNumber(column: string, cell: string): string {
 const attackFrom = ({ attacks = 'Attack', tohit = '', damage = '', damagetype = '' }: RawOptions): string =>
   `${attacks} ${tohit.replace(/^(?=\d)/, '+')} ${damage} ${damagetype}`.trim();
 
-function monsterIn(rules: Rulebook, headings: string[], row: string[]): Monster {
+function monsterIn(rules: Rulebook, headings: { heading: string; column?: string }[], row: string[]): Monster {
   const cells: RawOptions = {};
   const text: string[] = [];
   for (const [index, raw] of row.entries()) {
@@ -124,11 +124,9 @@ function monsterIn(rules: Rulebook, headings: string[], row: string[]): Monster 
     // A spreadsheet guards a leading sign with an apostrophe.
     const cell = tidy(oneLine(raw)).replace(/^'(?=[+=-])/, '');
     if (!cell || /^([-–—]|n\/?a)$/i.test(cell)) continue;
-    const heading = tidy(
+    const { heading, column } =
       headings[index] ??
-        refuse('It has more cells than there are headings. A cell that holds the separator needs quotation marks.'),
-    );
-    const column = columnOf(heading);
+      refuse('It has more cells than there are headings. A cell that holds the separator needs quotation marks.');
     if (column === 'notes' || !column) text.push(clip(heading && !column ? `${heading}: ${cell}` : cell, LIMITS.note));
     else cells[column] = NUMERIC.includes(column) ? plainNumber(column, cell) : cell;
   }
@@ -174,8 +172,9 @@ export function readSpreadsheet(rules: Rulebook, text: string): { monsters: Mons
     .filter(({ row }) => isData(row));
   if (numbered.length > LIMITS.monsters)
     refuse(`A bestiary holds at most ${LIMITS.monsters} monsters, and that file has ${numbered.length}.`);
+  const read = headings.map(tidy).map((heading) => ({ heading, column: columnOf(heading) }));
   const monsters = numbered.map(({ row, number }) =>
-    at(`Nothing was imported. Row ${number}`, () => monsterIn(rules, headings, row)),
+    at(`Nothing was imported. Row ${number}`, () => monsterIn(rules, read, row)),
   );
   return { monsters, unread: headings.filter((heading, index) => !columns[index] && tidy(heading)).map(tidy) };
 }

@@ -131,11 +131,11 @@ export class App {
     }
   }
 
-  /** What a channel's pinned board should show, and the history entry that this is as of. */
-  board(guildId: string, channelId: string): { message: Message; entries: number } {
+  /** What a channel's pinned board should show. */
+  board(guildId: string, channelId: string): Message {
     const call = this.#ownCall(guildId, channelId);
     this.services.store.tables.keep(call.loaded);
-    return { message: board(call, deadlineAt(call, summonForTurn(call))), entries: call.channel.entries };
+    return board(call, deadlineAt(call, summonForTurn(call)));
   }
 
   #ownCall(guildId: string, channelId: string): Call {

@@ -58,16 +58,16 @@ export class BoardKeeper {
   }
 
   async #refresh(channelId: string): Promise<void> {
-    const { boards } = this.#app.services.store;
+    const { boards, tables } = this.#app.services.store;
     const board = boards.get(channelId);
     if (!board) return;
     if (!board.wanted) {
       boards.remove(channelId);
       return this.#takeDown(board);
     }
-    const { message, entries } = this.#app.board(board.guildId, channelId);
+    const entries = tables.channel(channelId)?.entries ?? 0;
     if (entries === board.shown) return;
-    const body = messageBody(message);
+    const body = messageBody(this.#app.board(board.guildId, channelId));
     try {
       if (board.messageId) await this.#rest.patch(Routes.channelMessage(channelId, board.messageId), { body });
     } catch (error) {
