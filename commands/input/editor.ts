@@ -5,7 +5,7 @@ import { refuse } from '../../src/text/refusal.ts';
 const editorRole = ({ caller, services }: Call): string | null => services.store.guilds.get(caller.guildId).editorRole;
 
 export const isEditor = (call: Call): boolean =>
-  call.caller.managesServer || call.caller.roleIds().includes(editorRole(call) ?? '');
+  call.caller.managesServer || call.caller.roleIds.includes(editorRole(call) ?? '');
 
 export function requireEditor(call: Call): void {
   if (isEditor(call)) return;

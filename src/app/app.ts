@@ -144,7 +144,7 @@ export class App {
       channelId,
       userId: '',
       managesServer: false,
-      roleIds: () => [],
+      roleIds: [],
       botCanPost: true,
     });
   }

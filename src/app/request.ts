@@ -14,7 +14,7 @@ export interface Caller {
   /** Empty when the bot acts by itself. */
   userId: string;
   managesServer: boolean;
-  roleIds: () => string[];
+  roleIds: string[];
   /** Whether the bot may post here when nobody has asked. */
   botCanPost: boolean;
 }

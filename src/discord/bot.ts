@@ -3,12 +3,15 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  type APIInteraction,
   Client,
   DiscordjsErrorCodes,
   Events,
   GatewayCloseCodes,
+  GatewayDispatchEvents,
+  type GatewayDispatchPayload,
   GatewayIntentBits,
-  Options,
+  InteractionType,
   PermissionFlagsBits,
   Status,
 } from 'discord.js';
@@ -60,6 +63,19 @@ async function logIn(client: Client, token: string): Promise<void> {
   }
 }
 
+/**
+ * Takes interactions as they come off the gateway. discord.js would hold each back until every shard is ready, which
+ * can outlast its three seconds, and then build objects for its user and its message that nothing here reads.
+ */
+function onInteraction(client: Client, listener: (interaction: APIInteraction) => void): void {
+  client.on(Events.Raw, (packet: GatewayDispatchPayload) => {
+    if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
+    listener(packet.d);
+    // discord.js passes over an event whose name it does not know.
+    (packet as { t: string }).t = 'TAKEN';
+  });
+}
+
 export async function startBot(
   app: App,
   log: Logger,
@@ -69,12 +85,8 @@ export async function startBot(
     intents: [GatewayIntentBits.Guilds],
     ...(shards ? { shardCount: shards.count, ...(shards.ids && { shards: shards.ids }) } : { shards: 'auto' }),
     rest: apiUrl ? { api: apiUrl } : {},
-    // Each interaction brings all that is needed of its user and its message.
-    makeCache: Options.cacheWithLimits({
-      MessageManager: 0,
-      UserManager: 0,
-      GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user.id },
-    }),
+    // Only the ids of the servers are needed, and those come first. One in an outage would hold up the timers.
+    waitGuildTimeout: 0,
   });
   const courier = new Courier(client.rest, app, log);
   const boards = new BoardKeeper(client.rest, app, log);
@@ -82,10 +94,11 @@ export async function startBot(
   const leftOver = app.services.store.outbox.owed();
 
   const answering = new Set<Promise<void>>();
-  client.on(Events.InteractionCreate, (interaction) => {
+  onInteraction(client, (interaction) => {
     const answer = responder.respond(interaction).finally(() => {
       answering.delete(answer);
-      if (interaction.channelId && !interaction.isAutocomplete()) boards.touch(interaction.channelId);
+      if (interaction.channel && interaction.type !== InteractionType.ApplicationCommandAutocomplete)
+        boards.touch(interaction.channel.id);
     });
     answering.add(answer);
   });
@@ -119,7 +132,7 @@ export async function startBot(
       await boards.flush();
     },
     async stop(): Promise<void> {
-      client.removeAllListeners(Events.InteractionCreate);
+      client.removeAllListeners(Events.Raw);
       await Promise.race([Promise.all(answering), sleep(LAST_ANSWERS_MS, undefined, { ref: false })]);
       timekeeper.stop();
       boards.stop();

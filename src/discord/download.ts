@@ -1,4 +1,4 @@
-import type { Attachment } from 'discord.js';
+import type { APIAttachment } from 'discord.js';
 import type { Upload } from '../app/request.ts';
 import { requireSize } from '../files/text-file.ts';
 import { refuse } from '../text/refusal.ts';
@@ -6,7 +6,7 @@ import { refuse } from '../text/refusal.ts';
 const PATIENCE_MS = 20_000;
 
 /** The address and the size come from Discord, not from the user. */
-export async function download({ name, size, url }: Attachment): Promise<Upload> {
+export async function download({ filename: name, size, url }: APIAttachment): Promise<Upload> {
   requireSize(size);
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS), redirect: 'error' });

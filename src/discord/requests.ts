@@ -1,69 +1,93 @@
-// An interaction as the app's request.
+// An interaction, as the gateway sends it, as the app's request.
 import {
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIAttachment,
+  type APIChatInputApplicationCommandInteraction,
+  type APIInteraction,
+  type APIModalSubmitInteraction,
   ApplicationCommandOptionType,
-  type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
-  type Interaction,
+  ApplicationCommandType,
+  ComponentType,
+  Constants,
+  InteractionType,
   MessageFlags,
   PermissionFlagsBits,
+  PermissionsBitField,
 } from 'discord.js';
 import type { Caller, Input, RawOptions } from '../app/request.ts';
 import { refuse } from '../text/refusal.ts';
 
-const { ViewChannel, EmbedLinks, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+const { ViewChannel, EmbedLinks, ManageGuild, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+const THREADS: readonly number[] = Constants.ThreadChannelTypes;
 
-export function callerOf({
-  guildId,
-  channelId,
-  channel,
-  user,
-  member,
-  memberPermissions,
-  appPermissions,
-}: Interaction): Caller | undefined {
-  if (!guildId || !channelId) return undefined;
+const grants = (permissions: string, wanted: bigint): boolean =>
+  new PermissionsBitField(BigInt(permissions)).has(wanted);
+
+export function callerOf({ guild_id: guildId, channel, member, app_permissions }: APIInteraction): Caller | undefined {
+  if (!guildId || !channel || !member) return undefined;
+  const send = THREADS.includes(channel.type) ? SendMessagesInThreads : SendMessages;
   return {
     guildId,
-    channelId,
-    userId: user.id,
-    managesServer: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
-    botCanPost: appPermissions.has(
-      ViewChannel | EmbedLinks | (channel?.isThread() ? SendMessagesInThreads : SendMessages),
-    ),
-    // discord.js works the roles out anew each time, and few commands ask.
-    roleIds: () =>
-      Array.isArray(member?.roles) ? [guildId, ...member.roles] : [...(member?.roles.cache.keys() ?? [])],
+    channelId: channel.id,
+    userId: member.user.id,
+    managesServer: grants(member.permissions, ManageGuild),
+    botCanPost: grants(app_permissions, ViewChannel | EmbedLinks | send),
+    // A server's id is also that of its @everyone role.
+    roleIds: [guildId, ...member.roles],
   };
 }
 
-export function commandOf({ commandName, options: { data } }: ChatInputCommandInteraction | AutocompleteInteraction): {
+export const isTyped = (interaction: APIInteraction): interaction is APIChatInputApplicationCommandInteraction =>
+  interaction.type === InteractionType.ApplicationCommand && interaction.data.type === ApplicationCommandType.ChatInput;
+
+export function commandOf({
+  data,
+}: APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction): {
   command: string;
   options: RawOptions;
+  /** The option being typed, in an autocomplete. */
+  focused: string;
 } {
-  const subcommand = data[0]?.type === ApplicationCommandOptionType.Subcommand ? data[0] : undefined;
+  const [first] = data.options ?? [];
+  const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
   const options: RawOptions = {};
-  for (const { name, value, user } of subcommand ? (subcommand.options ?? []) : data) {
-    if (user?.bot) refuse(`\`${name}\` takes a person, and that is a bot.`);
-    options[name] = String(value);
+  let focused = '';
+  for (const option of (subcommand ?? data).options ?? []) {
+    if (!('value' in option)) continue;
+    if (option.type === ApplicationCommandOptionType.User && data.resolved?.users?.[option.value]?.bot)
+      refuse(`\`${option.name}\` takes a person, and that is a bot.`);
+    if ('focused' in option && option.focused) focused = option.name;
+    options[option.name] = String(option.value);
   }
-  return { command: subcommand ? `${commandName} ${subcommand.name}` : commandName, options };
+  return { command: subcommand ? `${data.name} ${subcommand.name}` : data.name, options, focused };
 }
 
-export function inputOf(interaction: Interaction): Input | undefined {
-  if (interaction.isChatInputCommand()) return { via: 'command', ...commandOf(interaction) };
-  if (interaction.isMessageComponent()) {
-    const values = interaction.isStringSelectMenu() ? interaction.values : undefined;
-    return {
-      via: 'control',
-      action: interaction.customId,
-      values,
-      fromPrivate: interaction.message.flags.has(MessageFlags.Ephemeral),
-    };
+export const attachmentOf = (interaction: APIInteraction): APIAttachment | undefined =>
+  isTyped(interaction) ? Object.values(interaction.data.resolved?.attachments ?? {})[0] : undefined;
+
+function fieldsOf({ data }: APIModalSubmitInteraction): RawOptions {
+  const fields: RawOptions = {};
+  for (const label of data.components) {
+    if (label.type !== ComponentType.Label) continue;
+    const field = label.component;
+    fields[field.custom_id] = 'values' in field ? field.values.join(', ') : String(field.value ?? '');
   }
-  if (!interaction.isModalSubmit()) return undefined;
-  const fields = interaction.fields.fields.map((field, name) => [
-    name,
-    'values' in field ? field.values.join(', ') : 'value' in field ? String(field.value) : '',
-  ]);
-  return { via: 'form', action: interaction.customId, fields: Object.fromEntries(fields) };
+  return fields;
+}
+
+export function inputOf(interaction: APIInteraction): Input | undefined {
+  if (isTyped(interaction)) {
+    const { command, options } = commandOf(interaction);
+    return { via: 'command', command, options };
+  }
+  if (interaction.type === InteractionType.ModalSubmit)
+    return { via: 'form', action: interaction.data.custom_id, fields: fieldsOf(interaction) };
+  if (interaction.type !== InteractionType.MessageComponent) return undefined;
+  const { data, message } = interaction;
+  return {
+    via: 'control',
+    action: data.custom_id,
+    values: data.component_type === ComponentType.StringSelect ? data.values : undefined,
+    fromPrivate: Boolean((message.flags ?? 0) & MessageFlags.Ephemeral),
+  };
 }

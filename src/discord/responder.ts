@@ -1,9 +1,10 @@
 // Answers one interaction. A turn costs one call to Discord.
 
 import {
-  type AutocompleteInteraction,
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIInteraction,
   DiscordAPIError,
-  type Interaction,
+  InteractionType,
   MessageFlags,
   type RawFile,
   type REST,
@@ -20,7 +21,7 @@ import type { Message } from '../view/message.ts';
 import type { Courier } from './courier.ts';
 import { download } from './download.ts';
 import { formBody, messageBody, messageFiles } from './payloads.ts';
-import { callerOf, commandOf, inputOf } from './requests.ts';
+import { attachmentOf, callerOf, commandOf, inputOf, isTyped } from './requests.ts';
 import type { Throttle } from './throttle.ts';
 
 const NOT_ALLOWED: (string | number)[] = [RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.MissingPermissions];
@@ -40,7 +41,7 @@ export class Responder {
   readonly #courier: Courier;
   readonly #throttle: Throttle;
   readonly #log: Logger;
-  readonly #deferred = new WeakSet<Interaction>();
+  readonly #deferred = new WeakSet<APIInteraction>();
   #waiting: { request: Request; resolve: (answer: Answer) => void }[] = [];
 
   constructor(rest: REST, app: App, courier: Courier, throttle: Throttle, log: Logger) {
@@ -52,10 +53,11 @@ export class Responder {
   }
 
   /** Never rejects. */
-  async respond(interaction: Interaction): Promise<void> {
+  async respond(interaction: APIInteraction): Promise<void> {
     try {
       const caller = callerOf(interaction);
-      if (interaction.isAutocomplete()) await this.#complete(interaction, caller);
+      if (interaction.type === InteractionType.ApplicationCommandAutocomplete)
+        await this.#complete(interaction, caller);
       else {
         const answer = await this.#answer(interaction, caller);
         await this.#deliver(interaction, answer);
@@ -67,21 +69,21 @@ export class Responder {
     }
   }
 
-  async #complete(interaction: AutocompleteInteraction, caller?: Caller): Promise<void> {
-    const { command, options } = commandOf(interaction);
-    const texts = caller ? this.#app.complete(caller, command, interaction.options.getFocused(true).name, options) : [];
+  async #complete(interaction: APIApplicationCommandAutocompleteInteraction, caller?: Caller): Promise<void> {
+    const { command, options, focused } = commandOf(interaction);
+    const texts = caller ? this.#app.complete(caller, command, focused, options) : [];
     // Clients may send back either a choice's name or its value, so the two are the same.
     await this.#callback(interaction, Response.ApplicationCommandAutocompleteResult, {
       choices: texts.map((name) => ({ name, value: name })),
     });
   }
 
-  async #answer(interaction: Interaction, caller?: Caller): Promise<Answer> {
+  async #answer(interaction: APIInteraction, caller?: Caller): Promise<Answer> {
     try {
       const input = inputOf(interaction);
       if (!caller || !input) refuse("I keep fights in a server's channels and threads. Use me there.");
       this.#throttle.admit(caller.userId);
-      const attachment = interaction.isChatInputCommand() && interaction.options.resolved?.attachments?.first();
+      const attachment = attachmentOf(interaction);
       if (attachment && input.via === 'command') {
         // A download may take longer than the three seconds that an answer has.
         if (
@@ -112,7 +114,7 @@ export class Responder {
     return new Promise((resolve) => this.#waiting.push({ request, resolve }));
   }
 
-  async #deliver(interaction: Interaction, answer: Answer): Promise<void> {
+  async #deliver(interaction: APIInteraction, answer: Answer): Promise<void> {
     if (answer.kind === 'repeat') return;
     if (answer.kind === 'form') return void (await this.#callback(interaction, Response.Modal, formBody(answer.form)));
     const replaces = answer.kind === 'private' && answer.replaces;
@@ -126,24 +128,23 @@ export class Responder {
     // A follow-up needs no permission, but one to a typed command would lead back to the secret in its options.
     const shown =
       answered &&
-      (answer.kind === 'public' ||
-        (!interaction.isChatInputCommand() && (await this.#followUp(interaction, owed.message))));
+      (answer.kind === 'public' || (!isTyped(interaction) && (await this.#followUp(interaction, owed.message))));
     if (shown) this.#courier.delivered(owed);
     else await this.#post(interaction, owed, answered);
   }
 
-  async #post(interaction: Interaction, owed: Owed, answered: boolean): Promise<void> {
+  async #post(interaction: APIInteraction, owed: Owed, answered: boolean): Promise<void> {
     const refused = await this.#courier.post(owed);
     if (!refused) return;
     if (answered) await this.#followUp(interaction, unpostedNote(refused), MessageFlags.Ephemeral);
     else await this.#reply(interaction, unpostedNote(refused), 'private');
   }
 
-  #reply(interaction: Interaction, message: Message, how: 'public' | 'private' | 'replace'): Promise<boolean> {
+  #reply(interaction: APIInteraction, message: Message, how: 'public' | 'private' | 'replace'): Promise<boolean> {
     // The first follow-up takes the place of the waiting message, and stays as private as that was.
     if (this.#deferred.has(interaction))
       return this.#send(
-        Routes.webhook(interaction.applicationId, interaction.token),
+        Routes.webhook(interaction.application_id, interaction.token),
         messageBody(message),
         messageFiles(message),
       );
@@ -156,12 +157,12 @@ export class Responder {
     );
   }
 
-  #callback({ id, token }: Interaction, type: Response, data: object, files?: RawFile[]): Promise<boolean> {
+  #callback({ id, token }: APIInteraction, type: Response, data: object, files?: RawFile[]): Promise<boolean> {
     return this.#send(Routes.interactionCallback(id, token), { type, data }, files);
   }
 
-  #followUp({ applicationId, token }: Interaction, message: Message, flags?: MessageFlags): Promise<boolean> {
-    return this.#send(Routes.webhook(applicationId, token), { ...messageBody(message), flags });
+  #followUp({ application_id, token }: APIInteraction, message: Message, flags?: MessageFlags): Promise<boolean> {
+    return this.#send(Routes.webhook(application_id, token), { ...messageBody(message), flags });
   }
 
   /** Whether Discord has the message. "Already acknowledged" means that an earlier try got through. */

@@ -92,7 +92,7 @@ export class Session {
       channelId: this.channel,
       userId,
       managesServer: userId === 'dm',
-      roleIds: () => [userId],
+      roleIds: [userId],
       botCanPost: true,
     };
   }

@@ -166,6 +166,15 @@ describe("a server's data", () => {
     expect(await hpOf(neighbour)).toBe(1000);
   });
 
+  test('outlasts an outage that is under way at start-up', async () => {
+    const { host, keptAfter } = await hosted();
+    await host.stop();
+    host.server.unavailable.add(OTHER_GUILD);
+    await host.start();
+    expect(await keptAfter(90)).toBe(true);
+    expect(dump(host.client).guilds.map((row) => row.removed_at)).toEqual([null, null]);
+  });
+
   test('outlasts any outage', async () => {
     const { host, keptAfter } = await hosted();
     host.server.dispatch('GUILD_DELETE', { id: OTHER_GUILD, unavailable: true });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { GUILD, shardOf } from '../support/discord-server.ts';
 import { ONLINE } from '../support/process.ts';
 import { dump, Host, hit, hpOf, OTHER_GUILD } from './support.ts';
@@ -34,6 +34,27 @@ test('when Discord advises two shards, one process runs both', async () => {
   await host.start();
   expect(removals(host.database)).toEqual({ [GUILDS[0]]: null, [GUILDS[1]]: host.now });
   expect(host.server.faults).toEqual([]);
+});
+
+test('a shard answers while another has yet to log in', async () => {
+  await host.start();
+  const table = await host.fight(GUILDS[0]);
+  await host.stop();
+  host.server.advisedShards = 2;
+  host.server.logins = [];
+  let release = () => {};
+  host.server.heldLogins.set(
+    1,
+    new Promise<void>((resolve) => {
+      release = resolve;
+    }),
+  );
+  const started = host.start();
+  await vi.waitUntil(() => host.server.logins.length === 2, 10_000);
+  await hit(table);
+  expect([await hpOf(table), host.bot]).toEqual([999, undefined]);
+  release();
+  await started;
 });
 
 test("split over two machines, each serves its shard from its own file, and takes no other's server for gone", async () => {

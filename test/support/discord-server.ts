@@ -53,6 +53,10 @@ export class DiscordServer extends EventEmitter {
   intents?: number;
   /** The servers that the bot is in. */
   guilds = new Set([GUILD]);
+  /** Those of them that are in an outage when the bot logs in. */
+  unavailable = new Set<string>();
+  /** A shard's login is answered once its promise is kept. */
+  heldLogins = new Map<number, Promise<unknown>>();
   advisedShards = 1;
   loginsLeft = 1000;
   /** Each login's shard id and count. */
@@ -144,7 +148,7 @@ export class DiscordServer extends EventEmitter {
   #greet(socket: WebSocket): void {
     socket.on('error', () => {});
     socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 45_000 } }));
-    socket.on('message', (data) => {
+    socket.on('message', async (data) => {
       const { op, d } = JSON.parse(data.toString());
       if (op === 1) socket.send(JSON.stringify({ op: 11 }));
       if (op !== 2) return;
@@ -161,8 +165,9 @@ export class DiscordServer extends EventEmitter {
         session_id: 's',
         resume_gateway_url: this.apiUrl.replace('http', 'ws'),
       };
+      await this.heldLogins.get(shard);
       this.dispatch('READY', ready, shard);
-      for (const id of guilds) this.addGuild(id);
+      for (const id of guilds) if (!this.unavailable.has(id)) this.addGuild(id);
     });
   }
 

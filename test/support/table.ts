@@ -69,7 +69,7 @@ export class TestTable {
       channelId: this.channel,
       userId,
       managesServer: userId === 'admin',
-      roleIds: () => [userId],
+      roleIds: [userId],
       botCanPost: true,
     };
   }
