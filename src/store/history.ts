@@ -1,10 +1,10 @@
 // Every command that changed a table: what it told, and what it takes to reverse it.
 
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Event } from '../engine/events.ts';
 import type { Guard } from '../engine/reactions.ts';
 import { type Database, param, params } from './database.ts';
+import { pack, unpack } from './packing.ts';
 import { history } from './schema.ts';
 import type { CreatureRow } from './tables.ts';
 
@@ -73,9 +73,7 @@ function prepare(db: Database) {
   };
 }
 
-// A small window and table: most of deflate's time for a short record goes on clearing them.
-const pack = ({ events, image, replay }: Entry): Buffer =>
-  deflateRawSync(JSON.stringify({ events, image, replay }), { level: 1, windowBits: 12, memLevel: 4, chunkSize: 2048 });
+const recordOf = ({ events, image, replay }: Entry): Buffer => pack({ events, image, replay });
 
 export class History {
   readonly #query: ReturnType<typeof prepare>;
@@ -89,12 +87,12 @@ export class History {
   }
 
   add(interactionId: string, entry: Entry): void {
-    this.#query.add.run({ ...entry, interactionId, version: RECORD_VERSION, record: pack(entry) });
+    this.#query.add.run({ ...entry, interactionId, version: RECORD_VERSION, record: recordOf(entry) });
   }
 
   get(channelId: string, entry: number): Entry | undefined {
     const row = this.#query.get.get({ channelId, entry });
-    return row && { ...row, ...JSON.parse(inflateRawSync(row.record).toString()) };
+    return row && { ...row, ...JSON.parse(unpack(row.record)) };
   }
 
   rewrite(entry: Entry): void {
@@ -102,7 +100,7 @@ export class History {
       channelId: entry.channelId,
       entry: entry.entry,
       userId: entry.userId,
-      record: pack(entry),
+      record: recordOf(entry),
     });
   }
 }

@@ -72,7 +72,7 @@ export const history = sqliteTable(
     below: integer().notNull(),
     /** The format of `record`. */
     version: integer().notNull(),
-    /** The events and the before-image: JSON, deflated. */
+    /** The events and the before-image: JSON, compressed by `pack`. */
     record: blob({ mode: 'buffer' }).notNull(),
   },
   (table) => [uniqueIndex('history_by_channel').on(table.channelId, table.entry)],

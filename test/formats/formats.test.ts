@@ -1,10 +1,17 @@
+import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { DICTIONARY } from '../../src/store/packing.ts';
 import { scratchFolder } from '../support/process.ts';
 import { TestTable } from '../support/table.ts';
 
 const versions = readdirSync('test/formats').filter((name) => /^\d+$/.test(name));
+
+// A stored record may use any part of it, and the fixtures use only some.
+test('the dictionary against which history is compressed has not changed', () => {
+  expect(createHash('sha256').update(DICTIONARY).digest('hex').slice(0, 16)).toBe('a23331c5bc8e764c');
+});
 
 describe.each(versions)('format version %s', (version) => {
   const stored = (name: string) => join('test/formats', version, name);

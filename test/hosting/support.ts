@@ -1,6 +1,5 @@
 // A bot in this process, where a test holds its clock and its database, and a look at what a database holds.
 import { join } from 'node:path';
-import { inflateRawSync } from 'node:zlib';
 import type Sqlite from 'better-sqlite3';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
@@ -8,6 +7,7 @@ import type { App } from '../../src/app/app.ts';
 import { assemble } from '../../src/assemble.ts';
 import { type Bot, startBot } from '../../src/discord/bot.ts';
 import { reading } from '../../src/store/inspect.ts';
+import { unpack } from '../../src/store/packing.ts';
 import { DiscordClient } from '../support/discord-client.ts';
 import { DiscordServer, GUILD, type Json, TOKEN } from '../support/discord-server.ts';
 import { fromSource, launchBot, type Program, scratchFolder } from '../support/process.ts';
@@ -18,14 +18,14 @@ export const OTHER_GUILD = String(BigInt(GUILD) + 2n ** 22n);
 
 export type Dump = Record<string, Json[]>;
 
-/** Every row of every table, with history inflated so that it can be searched. */
+/** Every row of every table, with history unpacked so that it can be searched. */
 export function dump(database: Sqlite.Database | string): Dump {
   if (typeof database === 'string') return reading(database, dump);
   const tables = database
     .prepare<[], string>("select name from sqlite_master where type = 'table' and name not glob '__*'")
     .pluck()
     .all();
-  const readable = (row: Json) => (row.record ? { ...row, record: inflateRawSync(row.record).toString() } : row);
+  const readable = (row: Json) => (row.record ? { ...row, record: unpack(row.record) } : row);
   return Object.fromEntries(
     tables.map((name) => [name, database.prepare(`select * from ${name}`).all().map(readable)]),
   );
