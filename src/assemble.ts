@@ -1,8 +1,10 @@
 // Puts the app together, for either front end.
+
+import { nanoid } from 'nanoid';
 import type { Logger } from 'pino';
 import { srdMonsters } from '../commands/bestiary/srd.ts';
 import { COMMANDS } from '../commands/index.ts';
-import { App, randomId } from './app/app.ts';
+import { App } from './app/app.ts';
 import type { Services } from './app/call.ts';
 import { fairRoller } from './dice/rollers.ts';
 import { RULES } from './rules/index.ts';
@@ -30,7 +32,7 @@ export function assemble(databasePath: string, log: Logger, overrides: Partial<S
       monsters: srdMonsters,
       roller: fairRoller,
       now: Date.now,
-      newId: randomId,
+      newId: () => nanoid(12),
       ...overrides,
     },
     log,

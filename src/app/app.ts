@@ -1,6 +1,6 @@
 // One request from start to finish, for any front end.
 
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { storageFault } from '../store/database.ts';
 import type { Owed } from '../store/outbox.ts';
@@ -19,9 +19,6 @@ import { ANSWER, OpenForm, Pause, promptMessage, Question } from './question.ts'
 import type { Answer, Caller, RawOptions, Request } from './request.ts';
 import { summonForTurn } from './summons.ts';
 import { wake } from './wake.ts';
-
-/** Twelve characters. It is cut from a UUID because Node keeps randomness in hand for those. */
-export const randomId = (): string => Buffer.from(randomUUID().replace(/-.*-/, ''), 'hex').toString('base64url', 0, 9);
 
 export const refusal = (text: string): Answer => ({
   kind: 'refusal',

@@ -8,8 +8,8 @@ export interface Pool {
 }
 
 export interface Dice {
-  pools: Pool[];
-  flat: number;
+  readonly pools: readonly Readonly<Pool>[];
+  readonly flat: number;
 }
 
 export const flat = (value: number): Dice => ({ pools: [], flat: value });

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { fold, ungrouped } from '../text/typed.ts';
@@ -64,8 +65,8 @@ export function parseTerms(text: string): Term[] {
   return terms;
 }
 
-export function parseDice(text: string): Dice {
-  const sum: Dice = { pools: [], flat: 0 };
+function sumOf(text: string): Dice {
+  const sum = { pools: [] as Pool[], flat: 0 };
   for (const { dice, label } of parseTerms(text)) {
     if (label) refuse(`I can't read ${quoted(text)} as dice: ${quoted(label)} is left over. ${EXAMPLES}`);
     sum.pools.push(...dice.pools);
@@ -73,3 +74,8 @@ export function parseDice(text: string): Dice {
   }
   return sum;
 }
+
+// Conditions keep their dice as text, and every turn reads the same few again.
+const parsed = new LRUCache<string, Dice>({ max: 200, memoMethod: sumOf });
+
+export const parseDice = (text: string): Dice => parsed.memo(text);

@@ -87,7 +87,7 @@ export class History {
   }
 
   add(interactionId: string, entry: Entry): void {
-    this.#query.add.run({ ...entry, interactionId, version: RECORD_VERSION, record: recordOf(entry) });
+    this.#query.add.run({ interactionId, version: RECORD_VERSION, record: recordOf(entry), ...entry });
   }
 
   get(channelId: string, entry: number): Entry | undefined {

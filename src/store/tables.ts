@@ -1,4 +1,5 @@
 // A channel's table: loaded whole, and saved by the rows that changed.
+import type { Statement } from 'better-sqlite3';
 import { and, eq, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import type { Creature, Table } from '../engine/model.ts';
@@ -98,15 +99,33 @@ export function rowFor(
 
 export const isFighting = (channel: Channel): boolean => Boolean((JSON.parse(channel.state) as Partial<Table>).fight);
 
+const unusedChannel = (guildId: string, id: string): Channel => ({
+  id,
+  guildId,
+  dms: [],
+  members: [],
+  state: '{}',
+  entries: 0,
+  turn: 0,
+  clock: { since: 0 },
+  undoable: 0,
+  undone: [],
+});
+
 const TABLES_KEPT = 200;
 
 export class Tables {
   readonly #query: ReturnType<typeof prepare>;
-  /** Tables as they were last saved. It only saves parsing them again. */
+  /** Tables as they were last saved. It only saves reading them again. */
   readonly #kept = new LRUCache<string, Loaded>({ max: TABLES_KEPT });
+
+  /** Changes when another program writes to the file. */
+  readonly #fileVersion: Statement;
+  #keptAt: unknown;
 
   constructor(db: Database) {
     this.#query = prepare(db);
+    this.#fileVersion = db.$client.prepare('pragma data_version').pluck();
   }
 
   channel(id: string): Channel | undefined {
@@ -114,26 +133,18 @@ export class Tables {
   }
 
   saveChannel(channel: Channel): void {
+    this.#kept.delete(channel.id);
     this.#query.saveChannel.run(channel);
   }
 
   /** The caller has the table to itself, to change at will. A channel that was never used has an empty one, and no DM. */
   load(guildId: string, id: string): Loaded {
-    const channel = this.channel(id) ?? {
-      id,
-      guildId,
-      dms: [],
-      members: [],
-      state: '{}',
-      entries: 0,
-      turn: 0,
-      clock: { since: 0 },
-      undoable: 0,
-      undone: [],
-    };
+    const version = this.#fileVersion.get();
+    if (version !== this.#keptAt) this.forget();
+    this.#keptAt = version;
     const kept = this.#kept.get(id);
     this.#kept.delete(id);
-    return kept?.channel.entries === channel.entries ? { ...kept, channel } : this.open(channel);
+    return kept ?? this.open(this.channel(id) ?? unusedChannel(guildId, id));
   }
 
   /** Hands back a table that is exactly what the database holds. One that is never handed back is read again. */

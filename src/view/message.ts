@@ -54,8 +54,9 @@ export const COLOURS = { party: 0x3ba55d, enemy: 0xd9822b, dying: 0xd83c3e, quie
 
 /** A control is a command with its options filled in, so it needs no memory of its message. The values are ids, never users' text. */
 export function actionId(command: string, options: Record<string, string | number | boolean> = {}): string {
-  const query = Object.entries(options).map(([name, value]) => `${name}=${value}`);
-  return query.length ? `${command}?${query.join('&')}` : command;
+  let query = '';
+  for (const name in options) query += `${query ? '&' : '?'}${name}=${options[name]}`;
+  return command + query;
 }
 
 export function parseActionId(action: string): { command: string; options: Record<string, string> } {
