@@ -12,6 +12,6 @@ await build({
   platform: 'node',
   target: 'node20',
   // These load native code, workers or files of their own.
-  external: ['better-sqlite3', 'discord.js', 'lz4-napi', 'pino', 'dotenv', 'papaparse'],
+  external: ['better-sqlite3', 'discord.js', 'undici', 'lz4-napi', 'pino', 'dotenv', 'papaparse'],
   logLevel: 'warning',
 });

@@ -9,11 +9,11 @@ import { lockDatabase } from '../store/lock.ts';
 import { serveHealth } from './health.ts';
 
 function logger({ LOG_LEVEL: level, DISCORD_TOKEN: token }: Settings): Logger {
-  // A failed request carries its address, and an interaction's address is a token too.
+  // A failed request carries its body, which is the players' business.
   return pino({
     level,
     base: undefined,
-    redact: ['err.url', 'err.requestBody'],
+    redact: ['err.requestBody'],
     hooks: { streamWrite: (line) => line.replaceAll(token, '[token]') },
   });
 }

@@ -22,6 +22,7 @@ import { BoardKeeper } from './board-keeper.ts';
 import { Courier } from './courier.ts';
 import { Membership } from './membership.ts';
 import { registerCommands } from './register.ts';
+import { ReplyLine } from './reply-line.ts';
 import { Responder } from './responder.ts';
 import { Throttle } from './throttle.ts';
 import { Timekeeper } from './timekeeper.ts';
@@ -90,7 +91,8 @@ export async function startBot(
   });
   const courier = new Courier(client.rest, app, log);
   const boards = new BoardKeeper(client.rest, app, log);
-  const responder = new Responder(client.rest, app, courier, new Throttle(commandsPerMinute, app.services.now), log);
+  const line = new ReplyLine(client.rest);
+  const responder = new Responder(line, app, courier, new Throttle(commandsPerMinute, app.services.now), log);
   const leftOver = app.services.store.outbox.owed();
 
   const answering = new Set<Promise<void>>();
@@ -137,7 +139,7 @@ export async function startBot(
       timekeeper.stop();
       boards.stop();
       courier.stop();
-      await client.destroy();
+      await Promise.all([line.close(), client.destroy()]);
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { APIAttachment } from 'discord.js';
+import { request } from 'undici';
 import type { Upload } from '../app/request.ts';
 import { requireSize } from '../files/text-file.ts';
 import { refuse } from '../text/refusal.ts';
@@ -9,9 +10,10 @@ const PATIENCE_MS = 20_000;
 export async function download({ filename: name, size, url }: APIAttachment): Promise<Upload> {
   requireSize(size);
   try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS), redirect: 'error' });
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    return { name, bytes: new Uint8Array(await response.arrayBuffer()) };
+    const { statusCode, body } = await request(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const bytes = await body.bytes();
+    if (statusCode !== 200) throw new Error(`status ${statusCode}`);
+    return { name, bytes };
   } catch {
     return refuse("I couldn't download that file from Discord, and nothing was changed. Try again.");
   }

@@ -8,7 +8,7 @@ import {
   type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
-  type RawFile,
+  type MessageFlags,
   TextInputStyle,
 } from 'discord.js';
 import { clip } from '../text/markdown.ts';
@@ -56,22 +56,18 @@ function rowOf(row: Button[] | Menu): APIActionRowComponent<APIComponentInMessag
 }
 
 /** Every field is given, so that an update leaves nothing of the old message. Nobody is notified unless named in `pings`. */
-export function messageBody({
-  content = '',
-  embed,
-  rows = [],
-  pings = [],
-}: Message): APIInteractionResponseCallbackData {
+export function messageBody(
+  { content = '', embed, rows = [], pings = [] }: Message,
+  flags?: MessageFlags,
+): APIInteractionResponseCallbackData {
   return {
     content,
     embeds: embed ? [{ title: embed.title, description: embed.body, color: embed.colour }] : [],
     components: rows.map(rowOf),
     allowed_mentions: { users: pings },
+    flags,
   };
 }
-
-export const messageFiles = ({ file }: Message): RawFile[] | undefined =>
-  file && [{ name: file.name, data: Buffer.from(file.text) }];
 
 function labelOf({ name, label, hint, value, long, required = false, choices, several }: Field): APILabelComponent {
   return {

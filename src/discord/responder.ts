@@ -3,11 +3,9 @@
 import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIInteraction,
-  DiscordAPIError,
+  type DiscordAPIError,
   InteractionType,
   MessageFlags,
-  type RawFile,
-  type REST,
   RESTJSONErrorCodes,
   InteractionResponseType as Response,
   Routes,
@@ -20,10 +18,12 @@ import { Refusal, refuse } from '../text/refusal.ts';
 import type { Message } from '../view/message.ts';
 import type { Courier } from './courier.ts';
 import { download } from './download.ts';
-import { formBody, messageBody, messageFiles } from './payloads.ts';
+import { formBody, messageBody } from './payloads.ts';
+import type { ReplyLine } from './reply-line.ts';
 import { attachmentOf, callerOf, commandOf, inputOf, isTyped } from './requests.ts';
 import type { Throttle } from './throttle.ts';
 
+const DEFER_AFTER_MS = 500;
 const NOT_ALLOWED: (string | number)[] = [RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.MissingPermissions];
 
 function unpostedNote({ code }: DiscordAPIError): Message {
@@ -36,7 +36,7 @@ function unpostedNote({ code }: DiscordAPIError): Message {
 }
 
 export class Responder {
-  readonly #rest: REST;
+  readonly #line: ReplyLine;
   readonly #app: App;
   readonly #courier: Courier;
   readonly #throttle: Throttle;
@@ -44,8 +44,8 @@ export class Responder {
   readonly #deferred = new WeakSet<APIInteraction>();
   #waiting: { request: Request; resolve: (answer: Answer) => void }[] = [];
 
-  constructor(rest: REST, app: App, courier: Courier, throttle: Throttle, log: Logger) {
-    this.#rest = rest;
+  constructor(line: ReplyLine, app: App, courier: Courier, throttle: Throttle, log: Logger) {
+    this.#line = line;
     this.#app = app;
     this.#courier = courier;
     this.#throttle = throttle;
@@ -84,21 +84,28 @@ export class Responder {
       if (!caller || !input) refuse("I keep fights in a server's channels and threads. Use me there.");
       this.#throttle.admit(caller.userId);
       const attachment = attachmentOf(interaction);
-      if (attachment && input.via === 'command') {
-        // A download may take longer than the three seconds that an answer has.
-        if (
-          !(await this.#callback(interaction, Response.DeferredChannelMessageWithSource, {
-            flags: MessageFlags.Ephemeral,
-          }))
-        )
-          return { kind: 'repeat' };
-        this.#deferred.add(interaction);
-        input.upload = await download(attachment);
-      }
+      if (attachment && input.via === 'command')
+        input.upload = await this.#keepAlive(interaction, download(attachment));
       return await this.#handle({ ...caller, id: interaction.id, input });
     } catch (error) {
       if (error instanceof Refusal) return refusal(error.message);
       throw error;
+    }
+  }
+
+  /** An answer has three seconds, so Discord is asked for more if `work` takes long. */
+  async #keepAlive<T>(interaction: APIInteraction, work: Promise<T>): Promise<T> {
+    let deferral: Promise<boolean> | undefined;
+    const timer = setTimeout(() => {
+      deferral = this.#callback(interaction, Response.DeferredChannelMessageWithSource, {
+        flags: MessageFlags.Ephemeral,
+      });
+    }, DEFER_AFTER_MS);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(timer);
+      if (await deferral) this.#deferred.add(interaction);
     }
   }
 
@@ -146,33 +153,31 @@ export class Responder {
       return this.#send(
         Routes.webhook(interaction.application_id, interaction.token),
         messageBody(message),
-        messageFiles(message),
+        message.file,
       );
-    const data = { ...messageBody(message), flags: how === 'private' ? MessageFlags.Ephemeral : undefined };
+    const data = messageBody(message, how === 'private' ? MessageFlags.Ephemeral : undefined);
     return this.#callback(
       interaction,
       how === 'replace' ? Response.UpdateMessage : Response.ChannelMessageWithSource,
       data,
-      messageFiles(message),
+      message.file,
     );
   }
 
-  #callback({ id, token }: APIInteraction, type: Response, data: object, files?: RawFile[]): Promise<boolean> {
-    return this.#send(Routes.interactionCallback(id, token), { type, data }, files);
+  #callback({ id, token }: APIInteraction, type: Response, data: object, file?: Message['file']): Promise<boolean> {
+    return this.#send(Routes.interactionCallback(id, token), { type, data }, file);
   }
 
   #followUp({ application_id, token }: APIInteraction, message: Message, flags?: MessageFlags): Promise<boolean> {
-    return this.#send(Routes.webhook(application_id, token), { ...messageBody(message), flags });
+    return this.#send(Routes.webhook(application_id, token), messageBody(message, flags));
   }
 
-  /** Whether Discord has the message. "Already acknowledged" means that an earlier try got through. */
-  async #send(route: `/${string}`, body: object, files?: RawFile[]): Promise<boolean> {
+  /** Whether Discord has the message. */
+  async #send(route: string, body: object, file?: Message['file']): Promise<boolean> {
     try {
-      await this.#rest.post(route, { body, files, auth: false });
+      await this.#line.post(route, body, file);
       return true;
     } catch (err) {
-      if (err instanceof DiscordAPIError && err.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)
-        return true;
       this.#log.warn({ err }, 'Discord did not take an answer');
       return false;
     }

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
-import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { DAY } from '../../src/pace/clock.ts';
-import { read } from '../support/discord-client.ts';
+import { DiscordClient, read } from '../support/discord-client.ts';
 import { TOKEN } from '../support/discord-server.ts';
 import { ONLINE } from '../support/process.ts';
 import { dump, Host, hit, hpOf } from './support.ts';
@@ -91,6 +91,47 @@ test('a bot that cannot write still shuts down cleanly, and loses nothing', asyn
   other.close();
   await host.start();
   expect([status, await hpOf(table)]).toEqual([0, 999]);
+});
+
+test('an answer with a file is sent again, whole, after a server error', async () => {
+  await host.start();
+  const table = await host.fight();
+  host.server.failNext(/callback/, 502, 0, 2);
+  const [taken] = await Promise.all([
+    host.server.nextCall(({ status }) => status === 204),
+    table.slash('dm', 'combat export'),
+  ]);
+  expect(JSON.parse(taken.file ?? '').creatures).toMatchObject([{ hp: 1000 }]);
+});
+
+describe('an import', () => {
+  async function exported() {
+    await host.start();
+    const { call } = await (await host.fight()).slash('dm', 'combat export');
+    return { cave: new DiscordClient(host.server), file: call.file };
+  }
+
+  test('is answered at once if its file comes quickly, and asks for time if not', async () => {
+    const { cave, file } = await exported();
+    expect(await cave.slash('dm', 'combat import', { file })).toMatchObject({
+      private: true,
+      call: { body: { type: 4 } },
+    });
+    const tower = new DiscordClient(host.server);
+    host.server.heldFiles = host.server.nextCall(({ body }) => body?.type === 5);
+    expect(await tower.slash('dm', 'combat import', { file })).toMatchObject({
+      private: true,
+      call: { body: { type: 5 } },
+    });
+    expect([await hpOf(cave), await hpOf(tower)]).toEqual([1000, 1000]);
+  });
+
+  test('whose file cannot be had changes nothing', async () => {
+    const { cave, file } = await exported();
+    host.server.failNext(/attachments/, 404);
+    expect((await cave.slash('dm', 'combat import', { file })).text).toMatch(/couldn't download/);
+    expect((await cave.slash('dm', 'next')).text).toMatch(/no combat here/);
+  });
 });
 
 test('after a 429 an answer or a post is sent again, and the command counts once', async () => {

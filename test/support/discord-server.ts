@@ -63,6 +63,8 @@ export class DiscordServer extends EventEmitter {
   logins: [number, number][] = [];
   /** Uploads, by their path. */
   files = new Map<string, Buffer>();
+  /** Downloads wait for it. */
+  heldFiles?: Promise<unknown>;
   /** Channels that take no edits until something is posted there. */
   archived = new Set<string>();
   deletedMessages = new Set<string>();
@@ -83,6 +85,7 @@ export class DiscordServer extends EventEmitter {
       ...sent,
       status: 0,
     };
+    if (call.path.startsWith('/attachments/')) await this.heldFiles;
     const [status, body] = this.#answer(call, request.headers.authorization);
     call.status = status;
     this.calls.push(call);
