@@ -71,7 +71,7 @@ export async function discordFront(bot: 'turniquet' | 'floor', fill?: (path: str
     },
     undoable: () => store?.tables.channel(client.channel)?.undoable ?? 0,
     async rest() {
-      while (store?.outbox.owed().length) await new Promise((resolve) => setTimeout(resolve, 100));
+      while (store?.outbox.undelivered().length) await new Promise((resolve) => setTimeout(resolve, 100));
     },
     async close() {
       await program.kill();

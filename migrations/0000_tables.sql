@@ -98,8 +98,8 @@ CREATE TABLE `outbox` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`channel_id` text NOT NULL,
 	`nonce` text NOT NULL,
-	`turn` integer,
-	`message` text NOT NULL
+	`entry` integer NOT NULL,
+	`reminder` text
 );
 --> statement-breakpoint
 CREATE TABLE `prompts` (

@@ -10,6 +10,7 @@ import { oneLine, tidy } from '../text/typed.ts';
 import { board } from '../view/card.ts';
 import { actionId, MESSAGE_LIMITS, type Message, parseActionId } from '../view/message.ts';
 import { authorise, requireTurn } from './access.ts';
+import { announcement } from './announce.ts';
 import { Call, type Services } from './call.ts';
 import { type Command, typedOptions } from './command.ts';
 import { commit, turnIdOf } from './commit.ts';
@@ -125,6 +126,30 @@ export class App {
       store.write(() => haltTimers(store, channelId, why));
     } catch (err) {
       this.#log.error({ err, channelId }, 'Timers could not be stopped');
+    }
+  }
+
+  /** The messages that were still to be delivered when the bot last stopped. Never throws over one of them. */
+  leftOver(): Owed[] {
+    const { outbox } = this.services.store;
+    return outbox.undelivered().flatMap(({ id, channelId, nonce, entry, reminder }) => {
+      if (reminder) return { id, channelId, nonce, message: reminder, turn: entry };
+      const message = this.#tellAgain(channelId, entry);
+      if (!message) outbox.delivered.add(id);
+      return message ? { id, channelId, nonce, message } : [];
+    });
+  }
+
+  #tellAgain(channelId: string, number: number): Message | undefined {
+    const { tables, history } = this.services.store;
+    try {
+      const [channel, entry] = [tables.channel(channelId), history.get(channelId, number)];
+      if (!channel || !entry) return undefined;
+      const call = this.#ownCall(channel.guildId, channelId);
+      return announcement(call, entry, summonForTurn(call));
+    } catch (err) {
+      this.#log.error({ err, channelId, entry: number }, 'A receipt could not be made again');
+      return undefined;
     }
   }
 

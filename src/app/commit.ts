@@ -1,15 +1,15 @@
 // The end of every change: save it, record it, and word its answer.
 import { settle } from '../engine/turns.ts';
-import { card } from '../view/card.ts';
-import type { Message } from '../view/message.ts';
-import { receipt, receiptLines } from '../view/receipt.ts';
-import { EVERYONE, eventsFor } from '../view/secrets.ts';
+import type { Entry } from '../store/history.ts';
+import { receipt } from '../view/receipt.ts';
+import { eventsFor } from '../view/secrets.ts';
+import { announcement } from './announce.ts';
 import type { Call } from './call.ts';
 import { pinRules } from './house-rules.ts';
 import { saveTable } from './images.ts';
-import { deadlineAt, restartClock, setTimer } from './pacing.ts';
+import { restartClock, setTimer } from './pacing.ts';
 import type { Answer, RawOptions } from './request.ts';
-import { idsOf, isAsleep, type Summoned, summon, summonForTurn } from './summons.ts';
+import { summonForTurn } from './summons.ts';
 
 export interface Change {
   id: string;
@@ -22,33 +22,6 @@ export interface Change {
 
 /** Before round 1 the fight's id stands for the turn's. */
 export const turnIdOf = ({ table: { fight } }: Call): string | undefined => fight?.turn?.id ?? fight?.id;
-
-/** The card when the turn has moved, a receipt otherwise, and nothing for a change that players cannot see. */
-function publicMessage(call: Call, called: Summoned[]): Message | undefined {
-  const { table, rules, channel } = call;
-  const events = eventsFor(EVERYONE, call.events, table);
-  const newTurn = channel.turn === channel.entries;
-  if (
-    table.fight &&
-    (newTurn || events.some((event) => event.type === 'turn-ended' && !event.quiet && !event.reversed))
-  ) {
-    const summons = (newTurn ? called : []).map((person) => ({ ...person, asleep: isAsleep(call, person) }));
-    return card({
-      sight: { table, rules, viewer: EVERYONE },
-      events,
-      channel,
-      summons,
-      deadline: deadlineAt(call, called),
-    });
-  }
-  const lines = receiptLines(events);
-  if (!lines.length) return undefined;
-  const offered = call.undoable
-    ? events.flatMap((event) => (event.type === 'reaction-offered' ? event.player : []))
-    : [];
-  const pings = idsOf(summon(call, offered, false).filter((person) => !isAsleep(call, person)));
-  return receipt(events, channel.entries, { lines, pings });
-}
 
 function noteMembers({ channel, table, caller, events, services }: Call): void {
   const note = (userId: string | undefined): void => {
@@ -91,7 +64,7 @@ export function commit(
   store.tables.saveChannel(channel);
   const replay = image && { command, options: { ...options, ...call.settled }, asDm: call.viewer.isDm, ...call.tape };
   const rolled = call.tape.dice.length > 0;
-  store.history.add(id, {
+  const entry: Entry = {
     channelId: channel.id,
     entry: channel.entries,
     at: now(),
@@ -102,10 +75,11 @@ export function commit(
     events,
     image,
     replay,
-  });
+  };
+  store.history.add(id, entry);
 
-  const message = publicMessage(call, called);
-  const owed = message && store.outbox.add(channel.id, id, message);
+  const message = announcement(call, entry, called);
+  const owed = message && store.outbox.addReceipt(channel.id, id, entry.entry, message);
   // A standing order or a rider is for the DM's eyes.
   call.secret ||=
     call.viewer.isDm &&

@@ -40,7 +40,7 @@ function post(call: Call, why: Nudge['why'], people: Summoned[], deadline?: numb
     since: channel.clock.since,
     deadline,
   });
-  return services.store.outbox.add(channel.id, localRequestId(), message, channel.turn);
+  return services.store.outbox.addReminder(channel.id, localRequestId(), channel.turn, message);
 }
 
 function meetDeadline(call: Call): Owed[] {

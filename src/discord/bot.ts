@@ -93,7 +93,7 @@ export async function startBot(
   const boards = new BoardKeeper(client.rest, app, log);
   const line = new ReplyLine(client.rest);
   const responder = new Responder(line, app, courier, new Throttle(commandsPerMinute, app.services.now), log);
-  const leftOver = app.services.store.outbox.owed();
+  const leftOver = app.leftOver();
 
   const answering = new Set<Promise<void>>();
   onInteraction(client, (interaction) => {

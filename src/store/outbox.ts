@@ -1,8 +1,10 @@
-// A public message is stored with the change that it tells of, and kept until it has been delivered.
+// What the channels are owed. A row is stored with the change that it tells of, and kept until it has been delivered.
 import { eq } from 'drizzle-orm';
 import type { Message } from '../view/message.ts';
 import { type Database, param } from './database.ts';
 import { outbox } from './schema.ts';
+
+export type OutboxRow = typeof outbox.$inferSelect;
 
 export interface Owed {
   id: number;
@@ -11,14 +13,14 @@ export interface Owed {
   nonce: string;
   message: Message;
   /** For a reminder: the turn that it is about. */
-  turn?: number | null;
+  turn?: number;
 }
 
 function prepare(db: Database) {
   return {
-    add: db
+    addReceipt: db
       .insert(outbox)
-      .values({ channelId: param('channelId'), nonce: param('nonce'), message: param('message'), turn: param('turn') })
+      .values({ channelId: param('channelId'), nonce: param('nonce'), entry: param('entry') })
       .prepare(),
     all: db.select().from(outbox).orderBy(outbox.id).prepare(),
     remove: db
@@ -31,20 +33,27 @@ function prepare(db: Database) {
 export class Outbox {
   /** Delivered, but still in the table: they are deleted with the next write, which saves each a sync of its own. */
   readonly delivered = new Set<number>();
+  readonly #db: Database;
   readonly #query: ReturnType<typeof prepare>;
 
   constructor(db: Database) {
+    this.#db = db;
     this.#query = prepare(db);
   }
 
-  add(channelId: string, nonce: string, message: Message, turn: number | null = null): Owed {
-    const { lastInsertRowid } = this.#query.add.run({ channelId, nonce, message: JSON.stringify(message), turn });
-    return { id: Number(lastInsertRowid), channelId, nonce, message, turn };
+  /** The message is not stored, since its history entry can be told again. */
+  addReceipt(channelId: string, nonce: string, entry: number, message: Message): Owed {
+    const { lastInsertRowid } = this.#query.addReceipt.run({ channelId, nonce, entry });
+    return { id: Number(lastInsertRowid), channelId, nonce, message };
   }
 
-  owed(): Owed[] {
-    const rows = this.#query.all.all().filter(({ id }) => !this.delivered.has(id));
-    return rows.map((row) => ({ ...row, message: JSON.parse(row.message) }));
+  addReminder(channelId: string, nonce: string, turn: number, reminder: Message): Owed {
+    const { lastInsertRowid } = this.#db.insert(outbox).values({ channelId, nonce, entry: turn, reminder }).run();
+    return { id: Number(lastInsertRowid), channelId, nonce, message: reminder, turn };
+  }
+
+  undelivered(): OutboxRow[] {
+    return this.#query.all.all().filter(({ id }) => !this.delivered.has(id));
   }
 
   deleteDelivered(): void {

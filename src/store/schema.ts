@@ -4,6 +4,7 @@ import type { Monster } from '../engine/monster.ts';
 import type { Condition } from '../engine/vocabulary.ts';
 import type { Absence } from '../pace/absence.ts';
 import type { Clock } from '../pace/clock.ts';
+import type { Message } from '../view/message.ts';
 
 /** An interaction's id. As the row id it finds a repeated event with no index to write. It is never read back. */
 const snowflake = customType<{ data: string; driverData: bigint }>({ dataType: () => 'integer', toDriver: BigInt });
@@ -83,9 +84,9 @@ export const outbox = sqliteTable('outbox', {
   id: integer().primaryKey(),
   channelId: text('channel_id').notNull(),
   nonce: text().notNull(),
-  /** For a reminder: the channel's `turn`, after which it is no longer to be posted. */
-  turn: integer(),
-  message: text().notNull(),
+  /** The history entry to tell of. For a reminder, the one that began the turn that it is about. */
+  entry: integer().notNull(),
+  reminder: text({ mode: 'json' }).$type<Message>(),
 });
 
 /** Commands that wait for a choice from a menu. */

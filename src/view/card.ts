@@ -18,6 +18,8 @@ const HOW_TO_BEGIN =
 export interface CardFacts {
   /** As everyone may see it. */
   sight: Sight;
+  /** The history entry that it tells of. */
+  entry: number;
   events: Event[];
   channel: Marks;
   /** Those who have yet to be told that they are up. */
@@ -117,8 +119,7 @@ export function board(sight: Sight, deadline?: number): Message {
 }
 
 export function card(facts: CardFacts): Message {
-  const { sight, channel } = facts;
-  const entry = channel.entries;
+  const { sight, channel, entry } = facts;
   const view = tableView(sight);
   const happened = fitLines(receiptLines(facts.events), ROOM.happened);
   const top = [paceText(facts), happened.text, view.round ? reminderText(view) : HOW_TO_BEGIN]

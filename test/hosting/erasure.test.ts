@@ -12,7 +12,7 @@ describe('/forget', () => {
   function forget(table: TestTable, user: string) {
     const { store } = table.app.services;
     const said = table.press(user, /Yes/, table.say(`${user}: /forget`));
-    for (const { id } of store.outbox.owed()) store.outbox.delivered.add(id);
+    for (const { id } of store.outbox.undelivered()) store.outbox.delivered.add(id);
     store.recordDeliveries();
     while (eraseSome(store));
     return said;
@@ -127,8 +127,7 @@ describe('/forget', () => {
     await host.stop();
     await host.start();
     await host.bot?.tick();
-    const { outbox, ...kept } = dump(host.client);
-    expect(traces(kept, asked.interaction.member.user.id, 'Bob ')).toEqual([]);
+    expect(traces(dump(host.client), asked.interaction.member.user.id, 'Bob ')).toEqual([]);
     expect(host.server.faults).toEqual([]);
   });
 });

@@ -186,7 +186,7 @@ test('a reminder that could not be posted is dropped once its turn has ended', a
   await stop();
   await start();
   await table.state();
-  expect([pings, app.services.store.outbox.owed()]).toEqual([['Mon 09:00 ann', 'Tue 09:00 ann'], []]);
+  expect([pings, app.services.store.outbox.undelivered()]).toEqual([['Mon 09:00 ann', 'Tue 09:00 ann'], []]);
 });
 
 test('a file goes out and comes in through Discord', async () => {

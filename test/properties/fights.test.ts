@@ -91,6 +91,17 @@ test('what is in memory is what was saved, and undo and redo restore it exactly'
   });
 });
 
+test('a message that was not delivered is made again as it was', () => {
+  inEveryFight((table, { answer }) => {
+    const owed = 'owed' in answer && answer.owed;
+    if (!owed) return;
+    const { delivered } = table.app.services.store.outbox;
+    delivered.delete(owed.id);
+    expect(table.app.leftOver()).toEqual([owed]);
+    delivered.add(owed.id);
+  });
+});
+
 test('any fight can be exported, and imported elsewhere as the same fight', () => {
   let moves = 0;
   const withoutIds = (view: unknown) => JSON.stringify(view, (field, value) => (field === 'id' ? undefined : value));

@@ -1,0 +1,36 @@
+// What the table is told of a change.
+import type { Entry } from '../store/history.ts';
+import { card } from '../view/card.ts';
+import type { Message } from '../view/message.ts';
+import { receipt, receiptLines } from '../view/receipt.ts';
+import { EVERYONE, eventsFor } from '../view/secrets.ts';
+import type { Call } from './call.ts';
+import { deadlineAt } from './pacing.ts';
+import { idsOf, isAsleep, type Summoned, summon } from './summons.ts';
+
+/**
+ * The card when the turn has moved, a receipt otherwise, and nothing for a change that players cannot see.
+ * Told late, a change from an earlier turn gets no card, which would call the wrong person.
+ */
+export function announcement(
+  call: Call,
+  { entry, events: all, image }: Entry,
+  called: Summoned[],
+): Message | undefined {
+  const { table, rules, channel } = call;
+  const events = eventsFor(EVERYONE, all, table);
+  const newTurn = channel.turn === entry;
+  const partEnded =
+    channel.turn < entry && events.some((event) => event.type === 'turn-ended' && !event.quiet && !event.reversed);
+  if (table.fight && (newTurn || partEnded)) {
+    const summons = (newTurn ? called : []).map((person) => ({ asleep: isAsleep(call, person), ...person }));
+    const sight = { table, rules, viewer: EVERYONE };
+    return card({ sight, entry, events, channel, summons, deadline: deadlineAt(call, called) });
+  }
+  const lines = receiptLines(events);
+  if (!lines.length) return undefined;
+  // An undo or a redo has no image, and only retells an offer.
+  const offered = image ? events.flatMap((event) => (event.type === 'reaction-offered' ? event.player : [])) : [];
+  const pings = idsOf(summon(call, offered, false).filter((person) => !isAsleep(call, person)));
+  return receipt(events, entry, { lines, pings });
+}
