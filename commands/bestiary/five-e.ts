@@ -29,11 +29,12 @@ const MOST = { paragraphs: 40, length: 1500, items: 200 };
 const record = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.preprocess((value) => {
     if (!value || typeof value !== 'object' || Array.isArray(value)) return value;
-    return Object.fromEntries(
-      Object.entries(value).flatMap(([key, item]) =>
-        item === null ? [] : [[key.trim().toLowerCase().replaceAll(' ', '_'), item]],
-      ),
-    );
+    const known: Record<string, unknown> = {};
+    for (const [given, item] of Object.entries(value)) {
+      const key = Object.hasOwn(shape, given) ? given : given.trim().toLowerCase().replaceAll(' ', '_');
+      if (item !== null && Object.hasOwn(shape, key)) known[key] = item;
+    }
+    return known;
   }, z.object(shape));
 
 const list = <T>(item: z.ZodType<T>): z.ZodType<T[]> => some(item, MOST.items);

@@ -16,6 +16,7 @@ const FORMATS = { fight: 'turniquet-fight', character: 'turniquet-character' };
 const IMPORTERS = { fight: '/combat import', character: '/character import' };
 type Kind = keyof typeof FORMATS;
 
+const HEADING = z.object({ format: z.string(), version: z.int() });
 const BODY = z.object({
   settings: SETTINGS_SCHEMA.optional(),
   fight: FIGHT_SCHEMA.optional(),
@@ -100,7 +101,7 @@ function checkGame(builtIn: Rulebook, { fight, creatures, conditions }: SavedGam
 
 export function readSavedGame(kind: Kind, builtIn: Rulebook, text: string): SavedGame {
   const json = jsonIn(text);
-  const { format, version } = z.object({ format: z.string(), version: z.int() }).safeParse(json).data ?? {};
+  const { format, version } = HEADING.safeParse(json).data ?? {};
   if (format !== FORMATS[kind]) {
     const other = Object.entries(FORMATS).find(([, name]) => name === format)?.[0] as Kind | undefined;
     refuse(
@@ -123,7 +124,7 @@ export function readSavedGame(kind: Kind, builtIn: Rulebook, text: string): Save
   return game;
 }
 
-const ID_FIELDS = ['id', 'source', 'at', 'of', 'seat', 'target', 'reactionOffer'];
+const ID_FIELDS = new Set(['id', 'source', 'at', 'of', 'seat', 'target', 'reactionOffer']);
 
 /** The same file can be imported twice, so every id is made anew. */
 export function withFreshIds<T extends Pick<SavedGame, 'fight' | 'creatures'>>(
@@ -132,8 +133,9 @@ export function withFreshIds<T extends Pick<SavedGame, 'fight' | 'creatures'>>(
 ): Pick<SavedGame, 'fight' | 'creatures'> {
   const ids = new Map<string, string>();
   const fresh = (old: string): string => ids.get(old) ?? (ids.set(old, newId()).get(old) as string);
-  return JSON.parse(JSON.stringify({ fight, creatures }), (field, value) => {
-    if (field === 'pending') return value.map(fresh);
-    return typeof value === 'string' && ID_FIELDS.includes(field) ? fresh(value) : value;
-  });
+  const renewed = (field: string, value: unknown): unknown => {
+    if (field === 'pending') return (value as string[]).map(fresh);
+    return typeof value === 'string' && ID_FIELDS.has(field) ? fresh(value) : value;
+  };
+  return JSON.parse(JSON.stringify({ fight, creatures }, renewed));
 }

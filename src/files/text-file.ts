@@ -28,8 +28,10 @@ function requireModest(text: string): void {
     if (inString && character === '\\') index++;
     else if (character === '"') inString = !inString;
     else if (inString) continue;
-    else if (character === '[' || character === '{') [depth, values] = [depth + 1, values + 1];
-    else if (character === ']' || character === '}') depth--;
+    else if (character === '[' || character === '{') {
+      depth++;
+      values++;
+    } else if (character === ']' || character === '}') depth--;
     else if (character === ',') values++;
     if (depth > MOST.depth) refuse(`That file is nested too deeply: the limit is ${MOST.depth} levels.`);
     if (values > MOST.values) refuse(TOO_MANY_VALUES);

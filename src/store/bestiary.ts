@@ -1,5 +1,5 @@
 // A server's own monsters.
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Monster } from '../engine/monster.ts';
 import { keyOf } from '../text/typed.ts';
 import { type Database, param, params } from './database.ts';
@@ -11,7 +11,14 @@ function prepare(db: Database) {
   return {
     names: db.select({ name: monsters.name }).from(monsters).where(inGuild).orderBy(monsters.nameKey).prepare(),
     get: db.select({ body: monsters.body }).from(monsters).where(byName).prepare(),
-    add: db.insert(monsters).values(params(monsters)).prepare(),
+    save: db
+      .insert(monsters)
+      .values(params(monsters))
+      .onConflictDoUpdate({
+        target: [monsters.guildId, monsters.nameKey],
+        set: { name: sql`excluded.name`, body: sql`excluded.body` },
+      })
+      .prepare(),
     remove: db.delete(monsters).where(byName).prepare(),
   };
 }
@@ -24,7 +31,7 @@ export class Bestiary {
   }
 
   names(guildId: string): string[] {
-    return this.#query.names.all({ guildId }).map(({ name }) => name);
+    return this.#query.names.values({ guildId }).map(([name]) => name as string);
   }
 
   get(guildId: string, name: string): Monster | undefined {
@@ -32,8 +39,7 @@ export class Bestiary {
   }
 
   save(guildId: string, body: Monster): void {
-    this.remove(guildId, body.name);
-    this.#query.add.run({ guildId, nameKey: keyOf(body.name), name: body.name, body });
+    this.#query.save.run({ guildId, nameKey: keyOf(body.name), name: body.name, body });
   }
 
   remove(guildId: string, name: string): void {

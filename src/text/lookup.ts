@@ -30,25 +30,39 @@ export class Lookup<T> {
   readonly entries: readonly Entry<T>[];
   readonly #noun: string;
   readonly #wayOut: string;
-  readonly #byKey = new Map<string, Entry<T>>();
+  #keyed?: { entry: Entry<T>; keys: string[] }[];
+  #byKey?: Map<string, Entry<T>>;
 
   /** Of entries that share a name, the first wins. `wayOut` closes a refusal that has no near match to offer. */
   constructor(noun: string, entries: readonly Entry<T>[], wayOut?: string) {
     this.entries = entries;
     this.#noun = noun;
     this.#wayOut = wayOut ?? '';
-    for (const entry of entries.toReversed())
-      for (const alias of entry.aliases ?? []) this.#byKey.set(keyOf(alias), entry);
-    for (const entry of entries.toReversed()) this.#byKey.set(keyOf(entry.name), entry);
+  }
+
+  /** Each entry with the key of its name, then those of its aliases. */
+  #withKeys(): { entry: Entry<T>; keys: string[] }[] {
+    this.#keyed ??= this.entries.map((entry) => ({ entry, keys: namesOf(entry).map(keyOf) }));
+    return this.#keyed;
+  }
+
+  #named(text: string): Entry<T> | undefined {
+    if (!this.#byKey) {
+      const lastFirst = this.#withKeys().toReversed();
+      this.#byKey = new Map();
+      for (const { entry, keys } of lastFirst) for (const alias of keys.slice(1)) this.#byKey.set(alias, entry);
+      for (const { entry, keys } of lastFirst) this.#byKey.set(keys[0] as string, entry);
+    }
+    return this.#byKey.get(keyOf(text));
   }
 
   exact(text: string): T | undefined {
-    return this.#byKey.get(keyOf(text))?.value;
+    return this.#named(text)?.value;
   }
 
   /** The exact name alone if there is one, else all that the text begins. Names come before aliases. */
   matches(text: string): Entry<T>[] {
-    const exact = this.#byKey.get(keyOf(text));
+    const exact = this.#named(text);
     if (exact) return [exact];
     const typed = wordsOf(text);
     if (!typed.some(Boolean)) return [];
@@ -81,10 +95,9 @@ export class Lookup<T> {
     const key = text && keyOf(text);
     const leading: Entry<T>[] = [];
     const holding: Entry<T>[] = [];
-    for (const entry of this.entries) {
-      const places = namesOf(entry).map((name) => keyOf(name).indexOf(key));
-      if (places.includes(0)) leading.push(entry);
-      else if (places.some((place) => place > 0)) holding.push(entry);
+    for (const { entry, keys } of this.#withKeys()) {
+      if (keys.some((name) => name.startsWith(key))) leading.push(entry);
+      else if (keys.some((name) => name.includes(key))) holding.push(entry);
     }
     return leading.length || holding.length ? [...leading, ...holding] : this.nearest(text);
   }
@@ -96,8 +109,8 @@ export class Lookup<T> {
   nearest(text: string): Entry<T>[] {
     const key = keyOf(clip(text, 100));
     const apart = (name: string): number => (key.length > 2 && name.includes(key) ? 1 : distance(key, name));
-    return this.entries
-      .map((entry) => ({ entry, edits: Math.min(...namesOf(entry).map((name) => apart(keyOf(name)))) }))
+    return this.#withKeys()
+      .map(({ entry, keys }) => ({ entry, edits: Math.min(...keys.map(apart)) }))
       .filter(({ edits }) => edits <= Math.max(2, key.length / 3) && edits < key.length)
       .sort((a, b) => a.edits - b.edits)
       .slice(0, 3)

@@ -13,6 +13,7 @@ export const EMOJI = /^(\p{RGI_Emoji}|\p{Extended_Pictographic}|<a?:\w{2,32}:\d{
 
 /** One line, single-spaced, with nothing invisible in it. */
 export function tidy(text: string): string {
+  if (PLAIN_ASCII.test(text) && !text.includes('  ')) return text.trim();
   return stripVTControlCharacters(text)
     .normalize('NFC')
     .replace(/\s/g, ' ')
