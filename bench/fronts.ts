@@ -12,7 +12,7 @@ import { Lines } from '../src/terminal/line.ts';
 import { Painter } from '../src/terminal/paint.ts';
 import { Session } from '../src/terminal/session.ts';
 import { DiscordClient, type Shown, type UserName } from '../test/support/discord-client.ts';
-import { DiscordServer } from '../test/support/discord-server.ts';
+import { DiscordServer, GUILD } from '../test/support/discord-server.ts';
 import { launchBot, ONLINE, scratchFolder } from '../test/support/process.ts';
 
 export interface Front {
@@ -40,8 +40,13 @@ function floorProgram(): string {
 }
 
 /** `fill` is given the database's path before the bot starts, and returns the channel to play in. */
-export async function discordFront(bot: 'turniquet' | 'floor', fill?: (path: string) => string): Promise<BotFront> {
+export async function discordFront(
+  bot: 'turniquet' | 'floor',
+  fill?: (path: string) => string,
+  servers = 1,
+): Promise<BotFront> {
   const [server, folder] = [await DiscordServer.start(), scratchFolder()];
+  for (let index = 1; index < servers; index++) server.guilds.add(String(BigInt(GUILD) + BigInt(index)));
   const args = bot === 'floor' ? [floorProgram()] : [pathOf('../dist/turniquet.js'), 'start'];
   const channel = fill?.(join(folder.path, 'bot.db'));
   const launched = performance.now();

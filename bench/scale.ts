@@ -7,7 +7,7 @@ import { fightOf } from './cases.ts';
 import { type BotFront, discordFront } from './fronts.ts';
 import { median, medians, printTable } from './timing.ts';
 
-const [ENCOUNTERS, HISTORY, SOAK, LANES] = [100_000, 10_000, 200_000, 20];
+const [ENCOUNTERS, HISTORY, SOAK, LANES, SERVERS] = [100_000, 10_000, 200_000, 20, 2500];
 const FIRST_CHANNEL = 700_000_000_000_000_000n;
 const PLAY = ['/damage 1d4 fire to Ogre', '/next', '/attack Ogre by:Bob12 damage:1d4', '/next', '/heal 5 to Ogre'];
 
@@ -145,6 +145,21 @@ async function memory(): Promise<void> {
   await Promise.all([ours.close(), bare.close()]);
 }
 
-for (const measure of [startUp, longRuns, largeFile, historySize, memory])
+async function manyServers(): Promise<void> {
+  const [ours, bare] = [
+    await discordFront('turniquet', undefined, SERVERS),
+    await discordFront('floor', undefined, SERVERS),
+  ];
+  // Its answer shows that the servers before it have arrived.
+  await ours.say('/help');
+  const used = ours.megabytes();
+  rows.push([
+    `Memory, idle in ${SERVERS.toLocaleString('en')} servers`,
+    `${used.toFixed(0)} MB, ${times(used, bare.megabytes())} the bare bot's`,
+  ]);
+  await Promise.all([ours.close(), bare.close()]);
+}
+
+for (const measure of [startUp, longRuns, largeFile, historySize, manyServers, memory])
   if (new RegExp(process.argv[2] ?? '', 'i').test(measure.name)) await measure();
 printTable(['Measure', 'Figure'], rows);

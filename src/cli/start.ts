@@ -48,12 +48,7 @@ export async function start(): Promise<void> {
   } finally {
     await bot.stop();
     backups.stop();
-    try {
-      store.close();
-    } catch (err) {
-      // Every command is on disk already. Throwing would hide why the bot is stopping.
-      log.warn({ err }, 'Deliveries could not be recorded, so a message may be repeated');
-    }
+    store.close();
     unlock();
   }
   process.exit(0);

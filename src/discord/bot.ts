@@ -3,13 +3,10 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
-  type APIInteraction,
   Client,
   DiscordjsErrorCodes,
   Events,
   GatewayCloseCodes,
-  GatewayDispatchEvents,
-  type GatewayDispatchPayload,
   GatewayIntentBits,
   InteractionType,
   PermissionFlagsBits,
@@ -20,6 +17,7 @@ import type { App } from '../app/app.ts';
 import { refusedToken, SetupError } from '../settings.ts';
 import { BoardKeeper } from './board-keeper.ts';
 import { Courier } from './courier.ts';
+import { sortEvents } from './gateway.ts';
 import { Membership } from './membership.ts';
 import { registerCommands } from './register.ts';
 import { ReplyLine } from './reply-line.ts';
@@ -64,19 +62,6 @@ async function logIn(client: Client, token: string): Promise<void> {
   }
 }
 
-/**
- * Takes interactions as they come off the gateway. discord.js would hold each back until every shard is ready, which
- * can outlast its three seconds, and then build objects for its user and its message that nothing here reads.
- */
-function onInteraction(client: Client, listener: (interaction: APIInteraction) => void): void {
-  client.on(Events.Raw, (packet: GatewayDispatchPayload) => {
-    if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
-    listener(packet.d);
-    // discord.js passes over an event whose name it does not know.
-    (packet as { t: string }).t = 'TAKEN';
-  });
-}
-
 export async function startBot(
   app: App,
   log: Logger,
@@ -96,7 +81,7 @@ export async function startBot(
   const leftOver = app.leftOver();
 
   const answering = new Set<Promise<void>>();
-  onInteraction(client, (interaction) => {
+  sortEvents(client, (interaction) => {
     const answer = responder.respond(interaction).finally(() => {
       answering.delete(answer);
       if (interaction.channel && interaction.type !== InteractionType.ApplicationCommandAutocomplete)

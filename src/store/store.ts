@@ -84,6 +84,7 @@ export class Store {
     }
   }
 
+  /** Every command is on disk already, so a disk that fails now can only make a message repeat. */
   close(): void {
     try {
       this.recordDeliveries();

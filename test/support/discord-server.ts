@@ -25,16 +25,25 @@ const RETRY_AFTER = 0.05;
 
 export const shardOf = (guildId: string, count: number): number => Number((BigInt(guildId) >> 22n) % BigInt(count));
 
-const guildJson = (id: string): Json => ({
-  id,
-  name: 'guild',
-  roles: [],
-  channels: [],
-  members: [],
-  emojis: [],
-  stickers: [],
-  threads: [],
-});
+/** As large as a modest server, so that the benchmark of memory means something. */
+function guildJson(id: string): Json {
+  const some = (count: number, kind: number, fields: Json): Json[] =>
+    Array.from({ length: count }, (_, index) => ({
+      id: `${id.slice(-15)}${kind}${100 + index}`,
+      name: `name-${index}`,
+      ...fields,
+    }));
+  return {
+    id,
+    name: 'guild',
+    roles: some(15, 1, { permissions: '0', colors: { primary_color: 0 } }),
+    channels: some(30, 2, { type: 0, permission_overwrites: [{ id, type: 0, allow: '0', deny: '1024' }] }),
+    emojis: some(20, 3, { roles: [] }),
+    members: [],
+    stickers: [],
+    threads: [],
+  };
+}
 
 async function bodyOf(request: IncomingMessage): Promise<Pick<Call, 'body' | 'file'>> {
   const bytes = await buffer(request);
