@@ -7,8 +7,8 @@ import { isUp } from '../src/engine/deeds.ts';
 import { isFighting } from '../src/store/tables.ts';
 import { bold, literal, relativeTime } from '../src/text/markdown.ts';
 import { listed } from '../src/text/words.ts';
-import { pageOf, paginate } from '../src/view/fit.ts';
-import { COLOURS, MESSAGE_LIMITS } from '../src/view/message.ts';
+import { pagedEmbed } from '../src/view/fit.ts';
+import { COLOURS } from '../src/view/message.ts';
 
 /** Every channel at whose table the caller has been, or stands in for someone. */
 function channelsOf({ services: { store, now }, caller: { userId } }: Call): string[] {
@@ -54,14 +54,10 @@ export const myturns = command({
       tables.keep(there.loaded);
       return waitingLine(there) ?? [];
     });
-    const shown = pageOf(paginate(lines, MESSAGE_LIMITS.embed), page, 'myturns');
-    return {
-      embed: {
-        title: `Your turns${shown.label}`,
-        body: shown.text || 'No fight is waiting for you.',
-        colour: COLOURS.party,
-      },
-      rows: shown.rows,
-    };
+    return pagedEmbed(
+      lines,
+      { title: 'Your turns', colour: COLOURS.party, ifEmpty: 'No fight is waiting for you.' },
+      { page, command: 'myturns' },
+    );
   },
 });

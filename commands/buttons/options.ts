@@ -4,8 +4,8 @@ import { PAGE } from '../../src/app/options.ts';
 import { whoIsUp } from '../../src/engine/turns.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { inRows } from '../../src/view/card-buttons.ts';
-import { pagerRows } from '../../src/view/fit.ts';
-import { actionId } from '../../src/view/message.ts';
+import { inChunks, pageOf } from '../../src/view/fit.ts';
+
 import { allyButtons, ownButtons } from '../../src/view/ways-out.ts';
 
 const A_PAGE = 20;
@@ -17,7 +17,7 @@ export const options = command({
   who: 'table',
   needs: 'fight',
   options: { page: PAGE },
-  look(call, { page: wanted = 1 }) {
+  look(call, { page }) {
     const { turn } = call.channel;
     const up = whoIsUp(call.table).filter((creature) => call.controls(creature));
     if (!up.length) refuse(`Those are for whoever is up: ${whoseTurn(call)}. Out of turn, use \`/aid\`.`);
@@ -38,12 +38,12 @@ export const options = command({
       })),
     );
     const buttons = [...named, ...aid];
-    const pages = Math.ceil(buttons.length / A_PAGE);
-    const page = Math.max(1, Math.min(wanted, pages));
-    const rows = [
-      ...inRows(buttons.slice((page - 1) * A_PAGE), 4),
-      ...pagerRows(page, pages, (number) => actionId('options', { turn, page: number })),
-    ];
+    const { shown = [], rows: pager } = pageOf(inChunks(buttons, A_PAGE), {
+      page,
+      command: 'options',
+      options: { turn },
+    });
+    const rows = [...inRows(shown, 4), ...pager];
     return {
       content: buttons.length
         ? 'Aid takes an action. For a bonus action or a spell, use `/aid`.'

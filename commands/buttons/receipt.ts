@@ -1,8 +1,8 @@
 import type { Call } from '../../src/app/call.ts';
 import { command } from '../../src/app/command.ts';
 import { PAGE, required, whole } from '../../src/app/options.ts';
-import { pageOf, paginate } from '../../src/view/fit.ts';
-import { COLOURS, MESSAGE_LIMITS } from '../../src/view/message.ts';
+import { pagedEmbed } from '../../src/view/fit.ts';
+import { COLOURS } from '../../src/view/message.ts';
 import { type Line, receiptLines } from '../../src/view/receipt.ts';
 import { eventsFor } from '../../src/view/secrets.ts';
 
@@ -20,22 +20,10 @@ export const receipt = command({
   who: 'anyone',
   options: { entry: required(ENTRY), page: PAGE },
   look(call, { entry, page = 1 }) {
-    const shown = pageOf(
-      paginate(
-        linesOfEntry(call, entry).map(({ text }) => text),
-        MESSAGE_LIMITS.embed,
-      ),
-      page,
-      'receipt',
-      { entry },
+    return pagedEmbed(
+      linesOfEntry(call, entry).map(({ text }) => text),
+      { title: 'What happened', colour: COLOURS.quiet, ifEmpty: 'Nothing that you can see.' },
+      { page, command: 'receipt', options: { entry } },
     );
-    return {
-      embed: {
-        title: `What happened${shown.label}`,
-        body: shown.text || 'Nothing that you can see.',
-        colour: COLOURS.quiet,
-      },
-      rows: shown.rows,
-    };
   },
 });

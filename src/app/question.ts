@@ -1,6 +1,6 @@
 // A command that cannot go on without a choice asks for it, and is run again with the answer.
 import type { Prompt } from '../store/prompts.ts';
-import { pagerRows } from '../view/fit.ts';
+import { inChunks, pageOf } from '../view/fit.ts';
 import { actionId, type Form, MESSAGE_LIMITS, type Message } from '../view/message.ts';
 
 /** The name in the action ids of a prompt's menu and page buttons. */
@@ -32,17 +32,12 @@ export class OpenForm {
   }
 }
 
-export function promptMessage(id: string, { text, choices, several }: Prompt, wanted = 1): Message {
-  const pages = Math.ceil(choices.length / MESSAGE_LIMITS.choices);
-  const page = Math.max(1, Math.min(wanted, pages));
-  const menu = {
-    action: actionId(ANSWER, { prompt: id }),
-    placeholder: `${several ? 'Pick one or more' : 'Pick one'}${pages > 1 ? ` (page ${page} of ${pages})` : ''}`,
-    choices: choices.slice((page - 1) * MESSAGE_LIMITS.choices, page * MESSAGE_LIMITS.choices),
-    several,
-  };
+export function promptMessage(id: string, { text, choices, several }: Prompt, page = 1): Message {
+  const paging = { page, command: ANSWER, options: { prompt: id } };
+  const { shown = [], label, rows } = pageOf(inChunks(choices, MESSAGE_LIMITS.choices), paging);
+  const placeholder = `${several ? 'Pick one or more' : 'Pick one'}${label}`;
   return {
     content: text,
-    rows: [menu, ...pagerRows(page, pages, (number) => actionId(ANSWER, { prompt: id, page: number }))],
+    rows: [{ action: actionId(ANSWER, { prompt: id }), placeholder, choices: shown, several }, ...rows],
   };
 }

@@ -1,4 +1,5 @@
 import { whoIsUp } from '../engine/turns.ts';
+import { inChunks } from './fit.ts';
 import { actionId, type Button } from './message.ts';
 import { canSee } from './secrets.ts';
 import type { Sight } from './table-view.ts';
@@ -44,9 +45,4 @@ export function dmButtons({ turn, undoable }: Marks): Button[] {
   ];
 }
 
-export function inRows(buttons: Button[], most: number): Button[][] {
-  const rows: Button[][] = [];
-  for (let start = 0; start < buttons.length && rows.length < most; start += ROW)
-    rows.push(buttons.slice(start, start + ROW));
-  return rows;
-}
+export const inRows = (buttons: Button[], most: number): Button[][] => inChunks(buttons, ROW).slice(0, most);

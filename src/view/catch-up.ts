@@ -9,8 +9,8 @@ import { colourOf, titleOf, whoIsUpWords } from './card.ts';
 import { type Marks, playerRows } from './card-buttons.ts';
 import { waysOut } from './condition-traits.ts';
 import { fullEntry } from './creature-lines.ts';
-import { pageOf, paginate } from './fit.ts';
-import { MESSAGE_LIMITS, type Message } from './message.ts';
+import { pagedEmbed } from './fit.ts';
+import type { Message } from './message.ts';
 import { receiptLines } from './receipt.ts';
 import { remindersFor } from './reminders.ts';
 import { creatureView, type Sight, tableView } from './table-view.ts';
@@ -37,11 +37,11 @@ export function catchUp(sight: Sight, own: Creature[], missed: Event[], marks: M
     `**Since your last ${own.length ? 'turn' : 'command'}**`,
     ...(happened.length ? happened : ['Nothing has happened.']),
   ];
-  const shown = pageOf(paginate(lines, MESSAGE_LIMITS.embed), page, 'catchup');
+  const shown = pagedEmbed(lines, { title: titleOf(view), colour: colourOf(view) }, { page, command: 'catchup' });
   const who = whoIsUpWords(view);
   return {
     content: who && `${capitalised(who)}.`,
-    embed: { title: `${titleOf(view)}${shown.label}`, body: shown.text, colour: colourOf(view) },
+    embed: shown.embed,
     rows: [...shown.rows, ...(own.some((creature) => isUp(sight.table, creature)) ? playerRows(sight, marks) : [])],
   };
 }

@@ -2,7 +2,7 @@ import type { Condition, Rulebook } from '../engine/vocabulary.ts';
 import { literal } from '../text/markdown.ts';
 import { capitalised, signed } from '../text/words.ts';
 import { allTraits } from './condition-traits.ts';
-import { pageOf, paginate } from './fit.ts';
+import { pagedEmbed, paginate } from './fit.ts';
 import { COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
 
 /** Whole sentences. */
@@ -45,6 +45,5 @@ export function conditionList(rules: Rulebook, page: number): Message {
     ...section('Tokens', ({ token, revision }) => token && !revision),
     'For one in full: `/condition show burning`.',
   ];
-  const shown = pageOf(paginate(lines, MESSAGE_LIMITS.embed), page, 'condition show');
-  return { embed: { title: `Conditions${shown.label}`, body: shown.text, colour: COLOURS.quiet }, rows: shown.rows };
+  return pagedEmbed(lines, { title: 'Conditions', colour: COLOURS.quiet }, { page, command: 'condition show' });
 }

@@ -1,6 +1,6 @@
 // Making text fit Discord's limits.
 import { clip } from '../text/markdown.ts';
-import { actionId, type Button } from './message.ts';
+import { actionId, type Button, MESSAGE_LIMITS, type Message } from './message.ts';
 
 export const lengthOf = (lines: readonly string[]): number => lines.reduce((sum, line) => sum + line.length + 1, -1);
 
@@ -18,33 +18,45 @@ export function paginate(lines: readonly string[], limit: number): string[] {
   return [...pages, page];
 }
 
-export interface Page {
-  text: string;
+export const inChunks = <T>(items: readonly T[], size: number): T[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
+
+/** The page that was asked for, and the command that shows another. */
+export interface Paging {
+  page?: number;
+  command: string;
+  options?: Record<string, string | number>;
+}
+
+export interface Page<T> {
+  shown?: T;
   /** " · page 2 of 3", or nothing when there is one. */
   label: string;
   rows: Button[][];
 }
 
-export function pagerRows(number: number, count: number, actionFor: (page: number) => string): Button[][] {
-  const pages = [number - 1, number + 1].filter((page) => page >= 1 && page <= count);
-  const row = pages.map((page) => ({
-    label: page < number ? `‹ Page ${page}` : `Page ${page} ›`,
-    action: actionFor(page),
-  }));
-  return row.length ? [row] : [];
+/** One page, with buttons for its neighbours. A page past the end is the last. */
+export function pageOf<T>(pages: T[], { page: wanted = 1, command, options }: Paging): Page<T> {
+  const number = Math.max(1, Math.min(wanted, pages.length));
+  const row = [number - 1, number + 1]
+    .filter((page) => page >= 1 && page <= pages.length)
+    .map((page) => ({
+      label: page < number ? `‹ Page ${page}` : `Page ${page} ›`,
+      action: actionId(command, { ...options, page }),
+    }));
+  return {
+    shown: pages[number - 1],
+    label: pages.length > 1 ? ` · page ${number} of ${pages.length}` : '',
+    rows: row.length ? [row] : [],
+  };
 }
 
-/** One page, with buttons that run `command` again for its neighbours. A page past the end is the last. */
-export function pageOf(
-  pages: string[],
-  wanted: number,
-  command: string,
-  options: Record<string, string | number> = {},
-): Page {
-  const number = Math.min(wanted, pages.length);
-  return {
-    text: pages[number - 1] ?? '',
-    label: pages.length > 1 ? ` · page ${number} of ${pages.length}` : '',
-    rows: pagerRows(number, pages.length, (page) => actionId(command, { ...options, page })),
-  };
+/** `ifEmpty` stands in for no lines. */
+export function pagedEmbed(
+  lines: readonly string[],
+  { title, colour, ifEmpty = '' }: { title: string; colour: number; ifEmpty?: string },
+  paging: Paging,
+): { embed: NonNullable<Message['embed']>; rows: Button[][] } {
+  const { shown, label, rows } = pageOf(paginate(lines, MESSAGE_LIMITS.embed), paging);
+  return { embed: { title: `${title}${label}`, body: shown?.trim() || ifEmpty, colour }, rows };
 }

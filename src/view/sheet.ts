@@ -11,8 +11,8 @@ import { capitalised, numeral, signed } from '../text/words.ts';
 import { effectsOf } from './condition-card.ts';
 import { deathSaveWords, healthWords, trackBar } from './creature-lines.ts';
 import { longDuration } from './durations.ts';
-import { pageOf, paginate } from './fit.ts';
-import { COLOURS, handleOf, MESSAGE_LIMITS, type Message } from './message.ts';
+import { pagedEmbed } from './fit.ts';
+import { COLOURS, handleOf, type Message } from './message.ts';
 import { remindersFor } from './reminders.ts';
 import { diceWords, tagName } from './roll-words.ts';
 import { canSeeSheet } from './secrets.ts';
@@ -112,13 +112,6 @@ export function creatureSheet(
     ...held.map((one) => conditionLines(sight, creature, one)),
     ...(reminders.length ? ['\n**In all**', ...reminders.map((line) => `- ${line}`)] : []),
   ];
-  const shown = pageOf(paginate(lines, MESSAGE_LIMITS.embed), page, command, options);
-  return {
-    embed: {
-      title: `${literal(creature.name)}${shown.label}`,
-      body: shown.text.trim(),
-      colour: view.player ? COLOURS.party : COLOURS.enemy,
-    },
-    rows: shown.rows,
-  };
+  const colour = view.player ? COLOURS.party : COLOURS.enemy;
+  return pagedEmbed(lines, { title: literal(creature.name), colour }, { page, command, options });
 }

@@ -1,7 +1,7 @@
 import type { Monster } from '../engine/monster.ts';
 import { USUAL_AC, USUAL_SPEED } from '../engine/stats.ts';
 import { literal } from '../text/markdown.ts';
-import { pageOf, paginate } from './fit.ts';
+import { pagedEmbed, pageOf, paginate } from './fit.ts';
 import { COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
 import { sheetLines } from './sheet.ts';
 
@@ -12,7 +12,7 @@ export function statBlockPage({ name, sheet, text }: Monster, wanted: number): M
     [top, ...sheetLines(sheet).filter(Boolean), ...text.map((paragraph) => `\n${literal(paragraph)}`)],
     MESSAGE_LIMITS.embed,
   );
-  const { text: body, label } = pageOf(pages, wanted, 'bestiary show');
+  const { shown: body = '', label } = pageOf(pages, { page: wanted, command: 'bestiary show' });
   return {
     content: wanted < pages.length ? `For the rest, add \`page:${wanted + 1}\`.` : undefined,
     embed: { title: `${literal(name)}${label}`, body, colour: COLOURS.enemy },
@@ -20,16 +20,11 @@ export function statBlockPage({ name, sheet, text }: Monster, wanted: number): M
 }
 
 export function monsterList(names: string[], page: number): Message {
-  const { text, label, rows } = pageOf(
-    paginate(
-      names.map((name) => `${literal(name)},`),
-      MESSAGE_LIMITS.embed,
-    ),
-    page,
-    'bestiary show',
+  const ifEmpty = 'None yet: see `/bestiary save` and `/bestiary import`. The SRD monsters are always there.';
+  const { embed, rows } = pagedEmbed(
+    names.map((name) => `${literal(name)},`),
+    { title: "This server's monsters", colour: COLOURS.enemy, ifEmpty },
+    { page, command: 'bestiary show' },
   );
-  const body =
-    text.replaceAll('\n', ' ').replace(/,$/, '') ||
-    'None yet: see `/bestiary save` and `/bestiary import`. The SRD monsters are always there.';
-  return { embed: { title: `This server's monsters${label}`, body, colour: COLOURS.enemy }, rows };
+  return { embed: { ...embed, body: embed.body.replaceAll('\n', ' ').replace(/,$/, '') }, rows };
 }

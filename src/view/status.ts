@@ -2,8 +2,8 @@
 import { capitalised } from '../text/words.ts';
 import { colourOf, reminderText, titleOf, whoIsUpWords } from './card.ts';
 import { fullEntry } from './creature-lines.ts';
-import { pageOf, paginate } from './fit.ts';
-import { type Button, MESSAGE_LIMITS, type Message } from './message.ts';
+import { pagedEmbed } from './fit.ts';
+import type { Button, Message } from './message.ts';
 import type { TableView } from './table-view.ts';
 
 export interface StatusFacts {
@@ -17,11 +17,15 @@ export interface StatusFacts {
 export function statusCard({ view, page, happened, rows = [] }: StatusFacts): Message {
   const top = [happened, reminderText(view)].filter(Boolean).map((text) => `${text}\n`);
   const order = view.combatants.length ? view.combatants.map(fullEntry) : ['Nobody is in sight.'];
-  const shown = pageOf(paginate([...top, ...order], MESSAGE_LIMITS.embed), page, 'status');
+  const shown = pagedEmbed(
+    [...top, ...order],
+    { title: titleOf(view), colour: colourOf(view) },
+    { page, command: 'status' },
+  );
   const who = whoIsUpWords(view);
   return {
     content: who && `${capitalised(who)}.`,
-    embed: { title: `${titleOf(view)}${shown.label}`, body: shown.text, colour: colourOf(view) },
+    embed: shown.embed,
     rows: [...shown.rows, ...rows],
   };
 }
