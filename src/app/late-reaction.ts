@@ -1,6 +1,6 @@
 // A reaction that comes hours after the hit. The commands since then are played again, with their own dice, and the reaction in its place.
 
-import { REACTION_SPENT } from '../engine/deeds.ts';
+import { ReactionSpent } from '../engine/deeds.ts';
 import type { Event } from '../engine/events.ts';
 import type { Creature, Table } from '../engine/model.ts';
 import { sortOrder } from '../engine/order.ts';
@@ -111,7 +111,7 @@ function playAgain(call: Call, table: Table, entry: Entry, guards: LateGuard[]):
   } catch (stop) {
     if (!(stop instanceof Refusal || stop instanceof Question || stop instanceof Pause)) throw stop;
     if (MAY_LAPSE.includes(replay.command)) return { table };
-    if (stop instanceof Refusal && stop.message.includes(REACTION_SPENT))
+    if (stop instanceof ReactionSpent)
       refuse(`That reaction went on a \`/${entry.command}\` since the hit. The DM can \`/undo\` back to it.`);
     return tooLate(entry);
   }

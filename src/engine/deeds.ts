@@ -1,13 +1,16 @@
 // What a creature spends to do something, what forbids it, and what it costs in blood.
 import { bold, literal } from '../text/markdown.ts';
-import { refuse } from '../text/refusal.ts';
+import { Refusal } from '../text/refusal.ts';
 import { causeOf, causeWith, forbidding, type Held, heldBy } from './held.ts';
 import type { Creature, Table } from './model.ts';
 import { bite, dueAt } from './ongoing.ts';
 import type { Scene } from './scene.ts';
 import { speedOf } from './stats.ts';
 
-export const REACTION_SPENT = 'has used their reaction';
+const REACTION_SPENT =
+  'has used their reaction, which comes back as their turn starts. An attack, spell or deed that costs something else can say so with `as`.';
+
+export class ReactionSpent extends Refusal {}
 
 export const COSTS = ['action', 'bonus-action', 'reaction', 'extra-action', 'free'] as const;
 export type Cost = (typeof COSTS)[number] | 'legendary-action' | 'move';
@@ -68,9 +71,7 @@ export function obstacleTo(
     (limiter && chosen && chosen !== cost
       ? `is ${literal(limiter)}, and chose to ${costWords(chosen)} this turn. An action from haste or Action Surge is \`as:extra-action\`.`
       : undefined) ??
-    (cost === 'reaction' && actor.spent?.reaction
-      ? `${REACTION_SPENT}, which comes back as their turn starts. An attack, spell or deed that costs something else can say so with \`as\`.`
-      : undefined)
+    (cost === 'reaction' && actor.spent?.reaction ? REACTION_SPENT : undefined)
   );
 }
 
@@ -80,7 +81,10 @@ export function declare(scene: Scene, actor: Creature, deed: Deed): () => void {
   const { cost } = deed;
   const held = heldBy(scene.rules, actor);
   const obstacle = !deed.force && obstacleTo(table, actor, held, deed);
-  if (obstacle) refuse(`${bold(actor.name)} ${obstacle} The DM can overrule this with \`force:true\`.`);
+  if (obstacle) {
+    const Kind = obstacle === REACTION_SPENT ? ReactionSpent : Refusal;
+    throw new Kind(`${bold(actor.name)} ${obstacle} The DM can overrule this with \`force:true\`.`);
+  }
   if (cost === 'reaction' && table.fight)
     [actor.spent, actor.reactionOffer] = [{ ...actor.spent, reaction: true }, undefined];
   if (CHOICES.includes(cost) && isUp(table, actor) && held.some(({ condition }) => condition.oneDeed))
