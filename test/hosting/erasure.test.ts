@@ -94,6 +94,18 @@ describe('/forget', () => {
     expect(traces(rowsOf(table), 'quentin', 'Zelda')).toEqual([]);
   });
 
+  test('it finds a character that came by import, and was then moved and deleted', () => {
+    const table = withZelda();
+    const file = table.say('/combat export').reply?.file?.text ?? '';
+    Object.assign(table, { guild: 'far', channel: 'tower' }).upload('dm', 'combat import', file);
+    table.say('/next', '/next', '/endcombat');
+    table.channel = 'cellar';
+    table.say('/combat start', 'quentin: /join Zelda', 'quentin: /leave');
+    table.press('quentin', /delete/i, table.say('quentin: /character delete Zelda'));
+    forget(table, 'quentin');
+    expect(traces(rowsOf(table), 'quentin', 'Zelda')).toEqual([]);
+  });
+
   test('others keep all that is theirs, the fight goes on, and undo stops short', () => {
     const table = withZelda('ann: /damage 7 to Orc', 'cy: /away until:3 days proxy:ann', '/next');
     const menu = table.say('/damage 3');
