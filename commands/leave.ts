@@ -1,5 +1,6 @@
 import { command } from '../src/app/command.ts';
 import { text } from '../src/app/options.ts';
+import { rollDeathSave } from '../src/engine/dying.ts';
 import { leave as leaveTable } from '../src/engine/roster.ts';
 import { targets } from './input/targets.ts';
 
@@ -16,6 +17,9 @@ export const leave = command({
         owner === call.caller.userId ? undefined : 'is not your character. The DM can `/remove` anyone.',
       nobody: 'You have no character here. `/join` brings one.',
     });
-    for (const creature of leaving) leaveTable(call, creature);
+    for (const creature of leaving) {
+      if (creature.deathSaves?.owed) rollDeathSave(call, creature, { automatic: true });
+      leaveTable(call, creature);
+    }
   },
 });

@@ -35,6 +35,8 @@ export interface Seat {
   lastRound: number;
   /** Its turn in this round has started, and was put off. */
   begun?: boolean;
+  /** Of a seat that has been left: its creature had used its reaction, and its turn has not come since. */
+  reacted?: boolean;
 }
 
 export type Expiry =

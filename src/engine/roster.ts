@@ -69,13 +69,14 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
   const surprises = scene.events.splice(told);
   const roll = fellow || entrance.initiative !== undefined ? undefined : rollInitiative(scene, first);
   const place = fellow?.place ?? placeAt(entrance.initiative ?? roll?.total ?? 0, first);
-  // Leaving and joining again earns no second turn.
+  // Leaving and joining again earns no second turn, and no second reaction.
   const former = fellow ?? fight.vacated.find(({ id }) => id === first.id);
   const lastRound = former?.begun ? fight.round : former?.lastRound;
   const waits = fight.round > 0 && (lastRound === fight.round || (!fellow && hasGoneBy(table, fight, first, place)));
   const left = fight.vacated.find(({ id }) => id === first.id);
   fight.vacated = fight.vacated.filter((seat) => seat !== left);
   first.seat = left && { place: left.place, lastRound: left.lastRound };
+  if (left?.reacted) first.spent = { reaction: true };
   moveTo(scene, first, place);
   for (const creature of newcomers) {
     creature.seat = { place, lastRound: waits ? fight.round : 0 };
@@ -128,7 +129,7 @@ export function leave(scene: Scene, creature: Creature, kept = Boolean(creature.
   settleOffers(scene, creature);
   tell(scene, creature, { type: 'left', kept });
   endConcentration(scene, creature, 'leaving');
-  if (creature.seat && table.fight) vacate(table.fight, creature.id, creature.seat);
+  if (creature.seat && table.fight) vacate(table.fight, creature.id, creature.seat).reacted = creature.spent?.reaction;
   if (creature.seat?.begun) passTurnEnd(scene, creature.id);
   table.creatures = table.creatures.filter((other) => other !== creature);
   endApplications(scene, creature, ({ concentration }) => concentration === true, 'concentration');

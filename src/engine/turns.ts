@@ -70,6 +70,7 @@ function openTurn(scene: Scene, fight: Fight, seats: string[], first: string): v
   const members = scene.table.creatures.filter((creature) => seats.includes(creature.id) && isAlive(creature));
   fight.turn = { id: scene.newId(), seat: first, pending: seats };
   if (members.length) scene.events.push({ type: 'turn-opened', up: members.map(refTo) });
+  for (const seat of fight.vacated) if (seats.includes(seat.id)) seat.reacted = undefined;
   // A turn that was put off has had its start.
   const resumed = scene.table.creatures.filter(({ id, seat }) => seat?.begun && seats.includes(id));
   for (const { seat } of resumed) if (seat) seat.begun = undefined;

@@ -143,7 +143,7 @@ export const FIGHT_SCHEMA: z.ZodType<Fight> = z.object({
   round,
   turn: z.object({ id, seat: id, pending: some(id, LIMITS.creatures, 1) }).optional(),
   reached: place.optional(),
-  vacated: some(seat.extend({ id }), 2000),
+  vacated: some(seat.extend({ id, reacted: flag }), 2000),
 });
 
 /** Those that bear on the rules. The pace and the lock stay with their channel. */

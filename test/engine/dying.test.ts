@@ -124,6 +124,13 @@ test('the Death save button rolls once, for its player or the DM, and leaves the
   expect([table.turn, table.who('Bob').successes]).toEqual(['2 Bob', 1]);
 });
 
+test('a death save that is owed is rolled before its player leaves', () => {
+  const table = down();
+  table.next(3);
+  table.dice(4).say('ann: /leave', 'ann: /join Bob initiative:20');
+  expect(table.who('Bob')).toMatchObject({ life: 'dying', failures: 1 });
+});
+
 test('dying of a death save passes the turn on', () => {
   const table = down('/apply doomed 2 on Bob');
   table.next(3);

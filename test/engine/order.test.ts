@@ -139,6 +139,18 @@ test('leaving and joining again earns no second turn', () => {
   expect(turns(table, 2)).toEqual(['1 Cleo', '2 Orc']);
 });
 
+test('leaving and joining again brings a reaction back no sooner than the turn would', () => {
+  const table = fight();
+  const rejoin = () => table.say('cy: /join Cleo initiative:10');
+  table.say('cy: /react use Counterspell', 'cy: /leave');
+  rejoin();
+  expect(table.refused('cy: /react use Counterspell')).toMatch(/has used their reaction/);
+  table.say('cy: /leave');
+  table.next(2);
+  rejoin();
+  expect(table.say('cy: /react use Counterspell').text).toMatch(/Counterspell/);
+});
+
 test('a marker takes a turn, and no damage', () => {
   const table = fight();
   table.say('/add Lair initiative:19');
