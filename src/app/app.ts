@@ -10,8 +10,7 @@ import { oneLine, tidy } from '../text/typed.ts';
 import { board } from '../view/card.ts';
 import { actionId, MESSAGE_LIMITS, type Message, parseActionId } from '../view/message.ts';
 import { authorise, requireTurn } from './access.ts';
-import { announcement } from './announce.ts';
-import { Call, type Services } from './call.ts';
+import { Call, ownCall, type Services } from './call.ts';
 import { type Command, typedOptions } from './command.ts';
 import { commit, turnIdOf } from './commit.ts';
 import { splitInlineOptions } from './inline-options.ts';
@@ -110,7 +109,7 @@ export class App {
   wake(guildId: string, channelId: string): Owed[] {
     const { store } = this.services;
     try {
-      return store.write(() => wake(this.#ownCall(guildId, channelId)));
+      return store.write(() => wake(ownCall(this.services, guildId, channelId)));
     } catch (err) {
       this.#log.error({ err, channelId }, 'A timer failed');
       store.forget();
@@ -129,46 +128,11 @@ export class App {
     }
   }
 
-  /** The messages that were still to be delivered when the bot last stopped. Never throws over one of them. */
-  leftOver(): Owed[] {
-    const { outbox } = this.services.store;
-    return outbox.undelivered().flatMap(({ id, channelId, nonce, entry, reminder }) => {
-      if (reminder) return { id, channelId, nonce, message: reminder, turn: entry };
-      const message = this.#tellAgain(channelId, entry);
-      if (!message) outbox.delivered.add(id);
-      return message ? { id, channelId, nonce, message } : [];
-    });
-  }
-
-  #tellAgain(channelId: string, number: number): Message | undefined {
-    const { tables, history } = this.services.store;
-    try {
-      const [channel, entry] = [tables.channel(channelId), history.get(channelId, number)];
-      if (!channel || !entry) return undefined;
-      const call = this.#ownCall(channel.guildId, channelId);
-      return announcement(call, entry, summonForTurn(call));
-    } catch (err) {
-      this.#log.error({ err, channelId, entry: number }, 'A receipt could not be made again');
-      return undefined;
-    }
-  }
-
   /** What a channel's pinned board should show. */
   board(guildId: string, channelId: string): Message {
-    const call = this.#ownCall(guildId, channelId);
+    const call = ownCall(this.services, guildId, channelId);
     this.services.store.tables.keep(call.loaded);
     return board(call, deadlineAt(call, summonForTurn(call)));
-  }
-
-  #ownCall(guildId: string, channelId: string): Call {
-    return new Call(this.services, {
-      guildId,
-      channelId,
-      userId: '',
-      managesServer: false,
-      roleIds: [],
-      botCanPost: true,
-    });
   }
 
   #failure({ input, guildId, channelId }: Request, err: unknown): Answer {

@@ -120,3 +120,7 @@ export class Call implements Scene {
     return this.viewer.isDm || this.playsFor(creature.owner);
   }
 }
+
+/** For what the bot does by itself. */
+export const ownCall = (services: Services, guildId: string, channelId: string): Call =>
+  new Call(services, { guildId, channelId, userId: '', managesServer: false, roleIds: [], botCanPost: true });

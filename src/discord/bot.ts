@@ -14,6 +14,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.ts';
+import { leftOver } from '../app/left-over.ts';
 import { refusedToken, SetupError } from '../settings.ts';
 import { BoardKeeper } from './board-keeper.ts';
 import { Courier } from './courier.ts';
@@ -78,7 +79,8 @@ export async function startBot(
   const boards = new BoardKeeper(client.rest, app, log);
   const line = new ReplyLine(client.rest);
   const responder = new Responder(line, app, courier, new Throttle(commandsPerMinute, app.services.now), log);
-  const leftOver = app.leftOver();
+  // Read before any new command can add to them.
+  const undelivered = app.services.store.outbox.undelivered();
 
   const answering = new Set<Promise<void>>();
   sortEvents(client, (interaction) => {
@@ -103,7 +105,7 @@ export async function startBot(
 
   const ready = once(client, Events.ClientReady) as Promise<[Client<true>]>;
   const [[{ application, user }]] = await Promise.race([Promise.all([ready, logIn(client, token)]), lost]);
-  for (const owed of leftOver) void courier.post(owed);
+  for (const owed of leftOver(app.services, undelivered, log)) void courier.post(owed);
   for (const { channelId } of app.services.store.boards.behind()) boards.touch(channelId);
   const timekeeper = new Timekeeper(app, courier, boards, new Membership(client, app.services, log), log);
   if (await registerCommands(client.rest, application.id, app.services.commands)) log.info('Commands registered');

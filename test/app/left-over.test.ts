@@ -14,7 +14,7 @@ test('of the turns that were never told, only the present one gets a card and a 
     const { answer } = table.say(line);
     if ('owed' in answer && answer.owed) table.app.services.store.outbox.delivered.delete(answer.owed.id);
   }
-  const told = table.app.leftOver().map(({ message }) => message);
+  const told = table.leftOver().map(({ message }) => message);
   expect(told).toMatchObject([
     { content: expect.stringMatching(/Cleo\W+takes\W+2/), pings: [] },
     { content: '<@dm>, **Orc** is up.', pings: ['dm'] },

@@ -97,7 +97,7 @@ test('a message that was not delivered is made again as it was', () => {
     if (!owed) return;
     const { delivered } = table.app.services.store.outbox;
     delivered.delete(owed.id);
-    expect(table.app.leftOver()).toEqual([owed]);
+    expect(table.leftOver()).toEqual([owed]);
     delivered.add(owed.id);
   });
 });

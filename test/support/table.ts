@@ -2,6 +2,7 @@
 
 import { pino } from 'pino';
 import type { App } from '../../src/app/app.ts';
+import { leftOver } from '../../src/app/left-over.ts';
 import type { Answer, Input } from '../../src/app/request.ts';
 import { assemble } from '../../src/assemble.ts';
 import type { Roller } from '../../src/dice/roll.ts';
@@ -86,6 +87,12 @@ export class TestTable {
     const said = { answer, kind: answer.kind, user, reply, posted, text: plain(reply), publicText: plain(posted) };
     if (posted?.embed) this.card = said;
     return said;
+  }
+
+  /** What a restart would post. */
+  leftOver() {
+    const { services } = this.app;
+    return leftOver(services, services.store.outbox.undelivered(), pino());
   }
 
   expectsErrors = false;
