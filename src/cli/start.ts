@@ -18,9 +18,16 @@ function logger({ LOG_LEVEL: level, DISCORD_TOKEN: token }: Settings): Logger {
   });
 }
 
-export async function start(): Promise<void> {
-  // Left alone, V8 lets a busy heap grow to four times what is in use before it collects.
+function tuneV8(): void {
+  // Left alone, it lets a busy heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=50');
+  // Most functions here run once a command, and Node.js 20 would leave them unoptimised for thousands of commands.
+  // Later versions have no such flag.
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=10000');
+}
+
+export async function start(): Promise<void> {
+  tuneV8();
   const settings = botSettings();
   const log = logger(settings);
   const unlock = lockDatabase(settings.DATABASE_PATH);
