@@ -1,6 +1,6 @@
 import { command } from '../src/app/command.ts';
 import { choice, flag, required } from '../src/app/options.ts';
-import { Pause } from '../src/app/question.ts';
+import { confirmation } from '../src/app/question.ts';
 import { actDesperately, DESPERATE_ACTIONS, desperateObstacle, wouldKill } from '../src/engine/desperate.ts';
 import { isDown } from '../src/engine/held.ts';
 import { bold } from '../src/text/markdown.ts';
@@ -37,10 +37,11 @@ export const desperate = command({
         ...(force && { force }),
         turn,
       });
-      throw new Pause({
-        content: `${name} has no free desperate action left. This one costs a third failed death save, and **kills** them.`,
-        rows: [[{ label: `Yes, ${action} and die`, action: again, style: 'danger' }]],
-      });
+      throw confirmation(
+        `${name} has no free desperate action left. This one costs a third failed death save, and **kills** them.`,
+        `Yes, ${action} and die`,
+        again,
+      );
     }
     rolling(call, [creature], input, () => actDesperately(call, creature, action));
   },

@@ -1,7 +1,7 @@
 import { fightOf } from '../src/app/access.ts';
 import { command } from '../src/app/command.ts';
 import { flag, internal, text } from '../src/app/options.ts';
-import { Pause } from '../src/app/question.ts';
+import { confirmation } from '../src/app/question.ts';
 import { endFight } from '../src/engine/fight.ts';
 import { bold } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
@@ -23,18 +23,11 @@ export const endcombat = command({
       refuse('That button belongs to an earlier fight. To end this one, use `/endcombat`.');
     const dying = call.table.creatures.filter(({ life }) => life === 'dying').map(({ name }) => bold(name));
     if (dying.length && !confirm) {
-      throw new Pause({
-        content: `${listed(dying)} ${dying.length > 1 ? 'are' : 'is'} still dying. A character's death saves go on after the fight. End it?`,
-        rows: [
-          [
-            {
-              label: 'Yes, end combat anyway',
-              action: actionId('endcombat', { fight: fight.id, confirm: true }),
-              style: 'danger',
-            },
-          ],
-        ],
-      });
+      throw confirmation(
+        `${listed(dying)} ${dying.length > 1 ? 'are' : 'is'} still dying. A character's death saves go on after the fight. End it?`,
+        'Yes, end combat anyway',
+        actionId('endcombat', { fight: fight.id, confirm: true }),
+      );
     }
     endFight(call, fight);
   },

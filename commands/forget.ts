@@ -1,7 +1,7 @@
 import { command } from '../src/app/command.ts';
 import { forgetUser } from '../src/app/erase.ts';
 import { flag, internal } from '../src/app/options.ts';
-import { Pause } from '../src/app/question.ts';
+import { confirmation } from '../src/app/question.ts';
 import { actionId } from '../src/view/message.ts';
 
 const WARNING = [
@@ -16,12 +16,7 @@ export const forget = command({
   who: 'anyone',
   options: { confirm: internal(flag('It has been asked')) },
   change(call, { confirm }) {
-    if (!confirm) {
-      throw new Pause({
-        content: WARNING,
-        rows: [[{ label: 'Yes, delete my data', action: actionId('forget', { confirm: true }), style: 'danger' }]],
-      });
-    }
+    if (!confirm) throw confirmation(WARNING, 'Yes, delete my data', actionId('forget', { confirm: true }));
     const content =
       "Your data is deleted. Long histories take a few minutes more, and the host's backups keep it: the daily ones for seven days, others until the host deletes them.";
     call.answer = { kind: 'private', message: { content }, replaces: true, elsewhere: forgetUser(call) };

@@ -13,6 +13,7 @@ import { moveInOrder } from '../src/engine/order.ts';
 import { enter, newCreature } from '../src/engine/roster.ts';
 import { tell } from '../src/engine/scene.ts';
 import { SURPRISED as SURPRISED_ID } from '../src/engine/vocabulary.ts';
+import { sameJson } from '../src/same-json.ts';
 import { type CreatureRow, creatureIn } from '../src/store/tables.ts';
 import { bold } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
@@ -43,7 +44,7 @@ function knownCharacter(call: Call, name: string): CreatureRow {
 function update(call: Call, character: Creature, sheet: Sheet, current?: number): void {
   const wasWhole = character.hp === character.sheet.maxHp;
   const changed = Object.entries(sheet).filter(
-    ([field, value]) => JSON.stringify(value) !== JSON.stringify(character.sheet[field as keyof Sheet]),
+    ([field, value]) => !sameJson(value, character.sheet[field as keyof Sheet]),
   );
   const hp = current ?? (wasWhole ? sheet.maxHp : undefined);
   editCreature(call, character, {

@@ -2,7 +2,7 @@ import { requireDm } from '../src/app/access.ts';
 import type { Call } from '../src/app/call.ts';
 import { command } from '../src/app/command.ts';
 import { internal } from '../src/app/options.ts';
-import { Pause } from '../src/app/question.ts';
+import { confirmation, type Pause } from '../src/app/question.ts';
 import { undo as undoLatest } from '../src/app/rewind.ts';
 import { actionId } from '../src/view/message.ts';
 import { fitLines } from '../src/view/receipt.ts';
@@ -12,10 +12,11 @@ import { ENTRY, linesOfEntry } from './buttons/receipt.ts';
 function offerOfLatest(call: Call): Pause {
   const { turn, undoable } = call.channel;
   const { text } = fitLines(linesOfEntry(call, undoable), 1500);
-  return new Pause({
-    content: `Nothing was undone, since that is no longer the latest change. This is:\n${text || 'The turn passed.'}`,
-    rows: [[{ label: 'Take this back', action: actionId('undo', { turn, entry: undoable }), style: 'danger' }]],
-  });
+  return confirmation(
+    `Nothing was undone, since that is no longer the latest change. This is:\n${text || 'The turn passed.'}`,
+    'Take this back',
+    actionId('undo', { turn, entry: undoable }),
+  );
 }
 
 export const undo = command({

@@ -2,6 +2,7 @@ import { command } from '../../src/app/command.ts';
 import { file, flag, required } from '../../src/app/options.ts';
 import type { Monster } from '../../src/engine/monster.ts';
 import { jsonIn, textOf } from '../../src/files/text-file.ts';
+import { sameJson } from '../../src/same-json.ts';
 import { bold, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { keyOf } from '../../src/text/typed.ts';
@@ -11,7 +12,6 @@ import { readFiveEMonsters } from './five-e.ts';
 import { saveMonsters } from './known.ts';
 import { readSpreadsheet } from './spreadsheet.ts';
 
-const same = (a: Monster, b: Monster): boolean => JSON.stringify(a) === JSON.stringify(b);
 const namesOf = (monsters: Monster[]): string =>
   listed(
     monsters.map(({ name }) => bold(name)),
@@ -24,7 +24,7 @@ function distinct(monsters: Monster[]): Monster[] {
   const byName = new Map<string, Monster>();
   for (const monster of monsters) {
     const earlier = byName.get(keyOf(monster.name));
-    if (earlier && !same(earlier, monster))
+    if (earlier && !sameJson(earlier, monster))
       refuse(`The file has two different monsters called ${bold(monster.name)}. Rename one. Nothing was imported.`);
     byName.set(keyOf(monster.name), monster);
   }
@@ -49,7 +49,7 @@ export const bestiaryImport = command({
     const monsters = distinct(read.monsters);
     if (!monsters.length) refuse('That file holds no monsters.');
     const clashing = monsters.filter(
-      (monster) => !same(monster, call.services.store.bestiary.get(call.caller.guildId, monster.name) ?? monster),
+      (monster) => !sameJson(monster, call.services.store.bestiary.get(call.caller.guildId, monster.name) ?? monster),
     );
     if (clashing.length && !replace)
       refuse(

@@ -1,11 +1,12 @@
 import { whoseTurn } from '../../src/app/access.ts';
 import { command } from '../../src/app/command.ts';
 import { PAGE } from '../../src/app/options.ts';
+import type { Creature } from '../../src/engine/model.ts';
 import { whoIsUp } from '../../src/engine/turns.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { inRows } from '../../src/view/card-buttons.ts';
 import { inChunks, pageOf } from '../../src/view/fit.ts';
-
+import type { Button } from '../../src/view/message.ts';
 import { allyButtons, ownButtons } from '../../src/view/ways-out.ts';
 
 const A_PAGE = 20;
@@ -21,22 +22,14 @@ export const options = command({
     const { turn } = call.channel;
     const up = whoIsUp(call.table).filter((creature) => call.controls(creature));
     if (!up.length) refuse(`Those are for whoever is up: ${whoseTurn(call)}. Out of turn, use \`/aid\`.`);
-    const named = up.flatMap((creature) =>
-      ownButtons(call, creature, turn).map((button) => ({
-        ...button,
-        label: up.length > 1 ? `${creature.name}: ${button.label}` : button.label,
-      })),
-    );
+    const labelled = ({ name }: Creature, buttons: Button[]): Button[] =>
+      up.length > 1 ? buttons.map((button) => ({ ...button, label: `${name}: ${button.label}` })) : buttons;
+    const named = up.flatMap((creature) => labelled(creature, ownButtons(call, creature, turn)));
     // Of a crowd that shares the turn, one helper is enough to offer.
     const helpers = up.filter(
       (creature, index) => creature.owner || !up.slice(0, index).some(({ owner, life }) => !owner && life === 'up'),
     );
-    const aid = helpers.flatMap((helper) =>
-      allyButtons(call, helper).map((button) => ({
-        ...button,
-        label: up.length > 1 ? `${helper.name}: ${button.label}` : button.label,
-      })),
-    );
+    const aid = helpers.flatMap((helper) => labelled(helper, allyButtons(call, helper)));
     const buttons = [...named, ...aid];
     const { shown = [], rows: pager } = pageOf(inChunks(buttons, A_PAGE), {
       page,

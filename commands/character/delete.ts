@@ -1,7 +1,7 @@
 import { requireOutOfFight } from '../../src/app/characters.ts';
 import { command } from '../../src/app/command.ts';
 import { flag, internal, required } from '../../src/app/options.ts';
-import { Pause } from '../../src/app/question.ts';
+import { confirmation } from '../../src/app/question.ts';
 import { creatureIn } from '../../src/store/tables.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { actionId, handleOf } from '../../src/view/message.ts';
@@ -17,18 +17,11 @@ export const characterDelete = command({
     const name = bold(creatureIn(row).name);
     requireOutOfFight(call, row, '`/leave` there first.');
     if (!input.confirm) {
-      throw new Pause({
-        content: `Deleting ${name} cannot be undone. \`/character export\` keeps a copy.`,
-        rows: [
-          [
-            {
-              label: 'Yes, delete',
-              action: actionId('character delete', { name: handleOf(row), confirm: true }),
-              style: 'danger',
-            },
-          ],
-        ],
-      });
+      throw confirmation(
+        `Deleting ${name} cannot be undone. \`/character export\` keeps a copy.`,
+        'Yes, delete',
+        actionId('character delete', { name: handleOf(row), confirm: true }),
+      );
     }
     keepCharacter(call, row, undefined);
     call.reply = { content: `${name} is deleted.` };

@@ -7,6 +7,7 @@ import { editCreature } from '../../src/engine/edit.ts';
 import { type Creature, LIMITS, type Sheet } from '../../src/engine/model.ts';
 import { creatureById } from '../../src/engine/scene.ts';
 import { maxHpOf } from '../../src/engine/stats.ts';
+import { sameJson } from '../../src/same-json.ts';
 import { creatureIn } from '../../src/store/tables.ts';
 import { claimName } from '../input/claim-name.ts';
 import { parseNewName } from '../input/name.ts';
@@ -27,8 +28,7 @@ function fillIn(there: Call, character: Creature, part: Part, input: InputOf<typ
     ({ name }) => SHEET_FIELDS[name as keyof typeof SHEET_FIELDS] ?? (name === 'maxhp' ? 'maxHp' : []),
   );
   const differing = fields.filter(
-    (field) =>
-      JSON.stringify(given[field]) !== JSON.stringify(character.sheet[field]) && (given[field] || field !== 'maxHp'),
+    (field) => !sameJson(given[field], character.sheet[field]) && (given[field] || field !== 'maxHp'),
   );
   const name = input.rename === character.name ? undefined : input.rename;
   if (name) claimName(there, name, character);

@@ -4,6 +4,7 @@ import type { Call } from '../../src/app/call.ts';
 import { Question } from '../../src/app/question.ts';
 import { isUp } from '../../src/engine/deeds.ts';
 import type { Creature } from '../../src/engine/model.ts';
+import { fromWhoIsUp } from '../../src/engine/order.ts';
 import { isAlive, isMarker } from '../../src/engine/stats.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { healthWords } from '../../src/view/creature-lines.ts';
@@ -26,14 +27,9 @@ export interface Aim {
   fills?: string;
 }
 
-/** Whoever is up comes first, then the others as they will act. */
 function candidates(call: Call, objection: Objection): Creature[] {
   const { visible, table } = call;
-  const now = Math.max(
-    0,
-    visible.findIndex((creature) => isUp(table, creature)),
-  );
-  return [...visible.slice(now), ...visible.slice(0, now)].filter((creature) => !objection(creature));
+  return fromWhoIsUp(visible, (creature) => isUp(table, creature)).filter((creature) => !objection(creature));
 }
 
 function choiceOf(call: Call, creature: Creature): Choice {

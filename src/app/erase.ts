@@ -3,7 +3,7 @@ import { leave } from '../engine/roster.ts';
 import type { Entry } from '../store/history.ts';
 import type { Owed } from '../store/outbox.ts';
 import type { Store } from '../store/store.ts';
-import { Call } from './call.ts';
+import { type Call, ownCall } from './call.ts';
 import { commit, turnIdOf } from './commit.ts';
 import { localRequestId } from './request.ts';
 
@@ -18,6 +18,7 @@ function leaveTable(there: Call, userId: string): Owed | undefined {
   const turnBefore = turnIdOf(there);
   for (const creature of table.creatures.filter(({ owner }) => owner === userId)) leave(there, creature, false);
   channel.dms = channel.dms.filter((dm) => dm !== userId);
+  channel.members = channel.members.filter((member) => member !== userId);
   for (const list of ['held', 'reminded'] as const)
     channel.clock[list] = channel.clock[list]?.filter((id) => id !== userId);
   there.cutsUndo = true;
@@ -31,13 +32,9 @@ export function forgetUser(call: Call): Owed[] {
   const ids = [userId, ...store.tables.ownedBy(userId).map(({ id }) => id)];
   const owed: Owed[] = [];
   for (const { id, guildId } of store.people.channelsOf(userId).flatMap((id) => store.tables.channel(id) ?? [])) {
-    const there = new Call(call.services, { ...call.caller, guildId, channelId: id, userId: '' });
+    const there = ownCall(call.services, guildId, id);
     const message = leaveTable(there, userId);
     if (message) owed.push(message);
-    store.tables.saveChannel({
-      ...there.channel,
-      members: there.channel.members.filter((member) => member !== userId),
-    });
     store.erasures.clearMenus(id, ids);
     store.erasures.save({ id: call.services.newId(), channelId: id, entry: there.channel.entries, ids });
   }

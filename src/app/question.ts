@@ -23,6 +23,10 @@ export class Pause {
   }
 }
 
+/** Asks before something weighty. `action` is the same command, with what lets it go ahead. */
+export const confirmation = (content: string, label: string, action: string): Pause =>
+  new Pause({ content, rows: [[{ label, action, style: 'danger' }]] });
+
 /** Stops a command with a form, which runs it again. */
 export class OpenForm {
   readonly form: Form;

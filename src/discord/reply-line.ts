@@ -1,5 +1,5 @@
 // Posts to an interaction's own addresses. They take no bot token and share no rate limit, so they are spared the
-// queues and timers of discord.js's REST client, which were a twentieth of a turn's time.
+// queues and timers of discord.js's REST client, which would slow every turn.
 import { DefaultUserAgent, type REST, type RESTError, RESTJSONErrorCodes } from 'discord.js';
 import { FormData, Pool, Response, RetryAgent } from 'undici';
 import type { Message } from '../view/message.ts';

@@ -149,12 +149,7 @@ export class Responder {
 
   #reply(interaction: APIInteraction, message: Message, how: 'public' | 'private' | 'replace'): Promise<boolean> {
     // The first follow-up takes the place of the waiting message, and stays as private as that was.
-    if (this.#deferred.has(interaction))
-      return this.#send(
-        Routes.webhook(interaction.application_id, interaction.token),
-        messageBody(message),
-        message.file,
-      );
+    if (this.#deferred.has(interaction)) return this.#followUp(interaction, message);
     const data = messageBody(message, how === 'private' ? MessageFlags.Ephemeral : undefined);
     return this.#callback(
       interaction,
@@ -169,7 +164,7 @@ export class Responder {
   }
 
   #followUp({ application_id, token }: APIInteraction, message: Message, flags?: MessageFlags): Promise<boolean> {
-    return this.#send(Routes.webhook(application_id, token), messageBody(message, flags));
+    return this.#send(Routes.webhook(application_id, token), messageBody(message, flags), message.file);
   }
 
   /** Whether Discord has the message. */

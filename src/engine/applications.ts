@@ -1,5 +1,7 @@
 // Keeps a creature's list of applications short, without changing what it amounts to.
+
 import { compareAmounts } from '../dice/measure.ts';
+import { sameJson } from '../same-json.ts';
 import { bold, literal } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { outlasts } from './durations.ts';
@@ -7,13 +9,12 @@ import { diceOf } from './held.ts';
 import { type Application, type Creature, LIMITS } from './model.ts';
 import type { Condition } from './vocabulary.ts';
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 /** Whether `old` can be folded into `fresh`. What adds up must end together; anything else must be outlasted and outdone. */
 function supersedes(condition: Condition, fresh: Application, old: Application): boolean {
   const terms = (one: Application): unknown[] => [one.condition, one.source, one.type, one.save, one.concentration];
-  if (!same(terms(old), terms(fresh))) return false;
-  if (condition.stacks || condition.lowersMaxHp) return old.amount === fresh.amount && same(old.expiry, fresh.expiry);
+  if (!sameJson(terms(old), terms(fresh))) return false;
+  if (condition.stacks || condition.lowersMaxHp)
+    return old.amount === fresh.amount && sameJson(old.expiry, fresh.expiry);
   return outlasts(fresh.expiry, old.expiry) && compareAmounts(diceOf(condition, fresh), diceOf(condition, old)) >= 0;
 }
 

@@ -32,6 +32,10 @@ export function refreshed(table: Table, expiry: Expiry): Expiry {
   };
 }
 
+/** The creature on whose turn it hangs, when that is not its bearer. */
+export const otherTurnOf = (expiry: Expiry | undefined, bearer: Creature): string | undefined =>
+  expiry?.kind === 'turn' && expiry.of !== bearer.id ? expiry.of : undefined;
+
 export const lastsOf = (expiry: Expiry): Lasts =>
   expiry.kind === 'rounds' ? { rounds: Math.max(expiry.left, 1) } : { edge: expiry.edge, begun: expiry.begun };
 

@@ -1,7 +1,7 @@
 // Gaining a condition, and all that follows from it.
 import { addApplication } from './applications.ts';
 import { concentrate, endConcentration } from './concentration.ts';
-import { expiryOf, lastsOf } from './durations.ts';
+import { expiryOf, lastsOf, otherTurnOf } from './durations.ts';
 import { dropToZero } from './dying.ts';
 import { amountOf, causeWith, type Held, heldBy, isImmune, stacksOf, strongest } from './held.ts';
 import { clear, endApplications } from './lose.ts';
@@ -65,7 +65,7 @@ function take(scene: Scene, creature: Creature, condition: Condition, gaining: G
   const fresh = after.map((held) => held.condition).filter((one) => !before.some((held) => held.condition === one));
   const own = after.find((held) => held.condition === condition)?.applications ?? [];
   const standing = stacks && !ongoing?.plusStacks ? application : strongest(condition, own);
-  const whose = expiry?.kind === 'turn' && expiry.of !== creature.id ? expiry.of : undefined;
+
   tell(
     scene,
     creature,
@@ -87,7 +87,7 @@ function take(scene: Scene, creature: Creature, condition: Condition, gaining: G
       brings: fresh.filter((one) => one !== condition).map(({ name }) => name),
       warnings: fresh.flatMap(({ warning }) => warning ?? []),
     },
-    creatureById(scene.table, whose),
+    creatureById(scene.table, otherTurnOf(expiry, creature)),
   );
   return fresh;
 }

@@ -13,6 +13,12 @@ export function sortOrder({ creatures }: Table): void {
   creatures.sort((a, b) => (a.seat && b.seat ? comparePlaces(a.seat.place, b.seat.place) : 0) || a.arrival - b.arrival);
 }
 
+/** The order as it will come round, from the first that is up; with none, as it stands. */
+export function fromWhoIsUp<T>(order: readonly T[], isUp: (one: T) => boolean): T[] {
+  const now = Math.max(0, order.findIndex(isUp));
+  return [...order.slice(now), ...order.slice(0, now)];
+}
+
 export const groupOf = ({ creatures }: Table, creature: Creature): Creature[] =>
   creature.group ? creatures.filter(({ group }) => group === creature.group) : [creature];
 

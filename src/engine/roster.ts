@@ -70,10 +70,11 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
   const roll = fellow || entrance.initiative !== undefined ? undefined : rollInitiative(scene, first);
   const place = fellow?.place ?? placeAt(entrance.initiative ?? roll?.total ?? 0, first);
   // Leaving and joining again earns no second turn, and no second reaction.
-  const former = fellow ?? fight.vacated.find(({ id }) => id === first.id);
+  const left = fight.vacated.find(({ id }) => id === first.id);
+  const former = fellow ?? left;
   const lastRound = former?.begun ? fight.round : former?.lastRound;
   const waits = fight.round > 0 && (lastRound === fight.round || (!fellow && hasGoneBy(table, fight, first, place)));
-  const left = fight.vacated.find(({ id }) => id === first.id);
+
   fight.vacated = fight.vacated.filter((seat) => seat !== left);
   first.seat = left && { place: left.place, lastRound: left.lastRound };
   if (left?.reacted) first.spent = { reaction: true };

@@ -1,6 +1,7 @@
 // The turn card: whose turn it is, what has just happened, what they must know, then the order.
 
 import type { Event } from '../engine/events.ts';
+import { fromWhoIsUp } from '../engine/order.ts';
 import { bold, literal, mention } from '../text/markdown.ts';
 import { capitalised, listed, plural } from '../text/words.ts';
 import { dmButtons, type Marks, playerRows } from './card-buttons.ts';
@@ -83,11 +84,7 @@ function orderText({ combatants }: TableView, room: number): string {
     const entries = entriesWithin(combatants, entryOf, room);
     if (entries.length === combatants.length) return entries.join('\n');
   }
-  const now = Math.max(
-    0,
-    combatants.findIndex(({ up }) => up),
-  );
-  const coming = [...combatants.slice(now), ...combatants.slice(0, now)].filter(({ life }) => life !== 'dead');
+  const coming = fromWhoIsUp(combatants, ({ up }) => up).filter(({ life }) => life !== 'dead');
   const entries = entriesWithin(coming, briefEntry, room - ROOM.note);
   const left = combatants.length - entries.length;
   return [...entries, ...(left ? [`*…and ${plural(left, 'more creature')}: see* \`/status\``] : [])].join('\n');

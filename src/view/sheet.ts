@@ -1,7 +1,7 @@
 // One creature in full.
 
 import { initiativeBonus } from '../engine/abilities.ts';
-import { lastsOf } from '../engine/durations.ts';
+import { lastsOf, otherTurnOf } from '../engine/durations.ts';
 import { amountOf, type Held, heldBy, strongest } from '../engine/held.ts';
 import type { Application, Creature, SavedAttack, Sheet } from '../engine/model.ts';
 import { passivePerceptionOf } from '../engine/stats.ts';
@@ -51,7 +51,8 @@ export function sheetLines(sheet: Sheet, held: Held[] = []): string[] {
 
 function applicationWords(sight: Sight, bearer: Creature, { condition }: Held, application: Application): string {
   const { expiry, source, save, stacks, concentration } = application;
-  const whose = expiry?.kind === 'turn' && expiry.of !== bearer.id ? nameFor(sight, expiry.of) : undefined;
+  const other = otherTurnOf(expiry, bearer);
+  const whose = other && nameFor(sight, other);
   const terms = [
     stacks && `×${stacks}`,
     condition.ongoing &&

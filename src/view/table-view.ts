@@ -1,6 +1,6 @@
 // The table as one viewer may see it. Cards are drawn from this, and `/status json:true` attaches it.
 import { isUp } from '../engine/deeds.ts';
-import { lastsOf, outlasts } from '../engine/durations.ts';
+import { lastsOf, otherTurnOf, outlasts } from '../engine/durations.ts';
 import { freshDeathSaves } from '../engine/dying.ts';
 import type { HealthWord } from '../engine/events.ts';
 import { amountOf, type Held, heldBy, strongest } from '../engine/held.ts';
@@ -90,7 +90,8 @@ function conditionView(
     if (!longest || beats) longest = application;
   }
   const expiry = longest?.expiry;
-  const whose = expiry?.kind === 'turn' && expiry.of !== bearer.id ? nameFor(sight, expiry.of) : undefined;
+  const other = otherTurnOf(expiry, bearer);
+  const whose = other && nameFor(sight, other);
   return {
     id: condition.id,
     name: condition.name,
