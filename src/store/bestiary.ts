@@ -15,7 +15,7 @@ function prepare(db: Database) {
       .insert(monsters)
       .values(params(monsters))
       .onConflictDoUpdate({
-        target: [monsters.guildId, monsters.nameKey],
+        target: [monsters.ownerId, monsters.guildId, monsters.nameKey],
         set: { name: sql`excluded.name`, body: sql`excluded.body` },
       })
       .prepare(),
@@ -39,7 +39,7 @@ export class Bestiary {
   }
 
   save(guildId: string, body: Monster): void {
-    this.#query.save.run({ guildId, nameKey: keyOf(body.name), name: body.name, body });
+    this.#query.save.run({ guildId, ownerId: '', nameKey: keyOf(body.name), name: body.name, body });
   }
 
   remove(guildId: string, name: string): void {

@@ -27,7 +27,7 @@ export class Guilds {
   }
 
   get(id: string): Guild {
-    return this.#byId.get({ id }) ?? { id, editorRole: null, revision: 0, removedAt: null };
+    return this.#byId.get({ id }) ?? { id, editorRole: null, revision: 0, removedAt: null, stored: 0 };
   }
 
   save(guild: Guild): void {

@@ -112,6 +112,8 @@ export const guilds = sqliteTable(
     revision: integer().notNull(),
     /** When the bot was removed from it. */
     removedAt: integer('removed_at'),
+    /** Bytes by which its commands have grown the file. */
+    stored: integer().notNull().default(0),
   },
   (table) => [index('guilds_by_removal').on(table.removedAt)],
 );
@@ -181,14 +183,26 @@ export const boards = sqliteTable('boards', {
   shown: integer().notNull(),
 });
 
-/** A server's own bestiary. */
+/** A server's bestiary, and its members' private monsters. */
 export const monsters = sqliteTable(
   'monsters',
   {
     guildId: text('guild_id').notNull(),
+    /** Whose private monster it is; empty for the server's. */
+    ownerId: text('owner_id').notNull().default(''),
     nameKey: text('name_key').notNull(),
     name: text().notNull(),
     body: text({ mode: 'json' }).$type<Monster>().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.guildId, table.nameKey] })],
+  (table) => [
+    primaryKey({ columns: [table.ownerId, table.guildId, table.nameKey] }),
+    index('monsters_by_guild').on(table.guildId),
+  ],
 );
+
+/** Bytes by which each user's commands have grown the file. */
+export const usage = sqliteTable('usage', {
+  /** A hash of the user's id, too short to name them, so that `/forget` need not reset the count. */
+  key: integer().primaryKey(),
+  stored: integer().notNull(),
+});
