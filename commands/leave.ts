@@ -1,7 +1,7 @@
 import { command } from '../src/app/command.ts';
 import { text } from '../src/app/options.ts';
+import { leave as leaveTable } from '../src/engine/departures.ts';
 import { rollDeathSave } from '../src/engine/dying.ts';
-import { leave as leaveTable } from '../src/engine/roster.ts';
 import { targets } from './input/targets.ts';
 
 export const leave = command({

@@ -1,6 +1,6 @@
 import { command } from '../src/app/command.ts';
 import { required, text } from '../src/app/options.ts';
-import { leave } from '../src/engine/roster.ts';
+import { leave } from '../src/engine/departures.ts';
 import { completeCreatures, creaturesNamed } from './input/creatures.ts';
 
 export const remove = command({

@@ -1,5 +1,5 @@
 import { command } from '../../src/app/command.ts';
-import { unseat } from '../../src/engine/roster.ts';
+import { unseat } from '../../src/engine/departures.ts';
 import { writeSavedGame } from '../../src/files/saved-game.ts';
 import { creatureIn } from '../../src/store/tables.ts';
 import { alone, myCharacter, WHICH } from './mine.ts';

@@ -1,5 +1,5 @@
 // Deleting all that the bot holds of one user.
-import { leave } from '../engine/roster.ts';
+import { leave } from '../engine/departures.ts';
 import type { Entry } from '../store/history.ts';
 import type { Owed } from '../store/outbox.ts';
 import type { Store } from '../store/store.ts';

@@ -1,5 +1,6 @@
 // The start and the end of a fight.
 
+import { unseat } from './departures.ts';
 import { mendDurations } from './durations.ts';
 import { releaseGrips } from './grips.ts';
 import { heldNames, stacksOf } from './held.ts';
@@ -7,7 +8,6 @@ import { rollAgain } from './initiative.ts';
 import { endApplications, shiftStacks } from './lose.ts';
 import type { Application, Creature, Fight } from './model.ts';
 import { sortOrder } from './order.ts';
-import { unseat } from './roster.ts';
 import { refTo, type Scene, tell } from './scene.ts';
 import { healthOf, hitPointsOf, isAlive, trackOf } from './stats.ts';
 import { settleOffers } from './tokens.ts';

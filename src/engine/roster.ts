@@ -1,18 +1,15 @@
-// Creatures coming into a fight and leaving it.
+// Creatures coming into a fight.
 
 import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
-import { endConcentration } from './concentration.ts';
-import { mendDurations, passTurnEnd, unseatDurations } from './durations.ts';
+import { mendDurations } from './durations.ts';
 import { gainById } from './gain.ts';
 import { braceForInitiative, rollInitiative } from './initiative.ts';
-import { endApplications } from './lose.ts';
 import { type Creature, type Fight, LIMITS, PARTY, type Sheet } from './model.ts';
-import { moveTo, placeAt, sortOrder, vacate } from './order.ts';
+import { moveTo, placeAt, sortOrder } from './order.ts';
 import { type Scene, tell } from './scene.ts';
 import { hasGoneBy } from './shared-turns.ts';
 import { isMarker, maxHpOf } from './stats.ts';
-import { settleOffers } from './tokens.ts';
 import { SURPRISED } from './vocabulary.ts';
 
 export type Recruit = Pick<Creature, 'name' | 'owner' | 'hidden' | 'group'> & { side?: string; sheet: Sheet };
@@ -107,32 +104,4 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
     },
   });
   scene.events.push(...surprises);
-}
-
-/** Strips a creature of all that belongs to one fight. */
-export function unseat(creature: Creature): void {
-  creature.seat = undefined;
-  creature.group = undefined;
-  creature.secretGroup = undefined;
-  creature.tally = undefined;
-  creature.spent = undefined;
-  creature.reactionOffer = undefined;
-  creature.exertedIn = undefined;
-  creature.warmed = undefined;
-  creature.braced = undefined;
-  if (creature.deathSaves) creature.deathSaves.owed = undefined;
-  unseatDurations(creature);
-}
-
-/** Takes a creature off the table. Its seat stays behind for the durations that count on it. */
-export function leave(scene: Scene, creature: Creature, kept = Boolean(creature.owner) && !creature.copy): void {
-  const { table } = scene;
-  settleOffers(scene, creature);
-  tell(scene, creature, { type: 'left', kept });
-  endConcentration(scene, creature, 'leaving');
-  if (creature.seat && table.fight) vacate(table.fight, creature.id, creature.seat).reacted = creature.spent?.reaction;
-  if (creature.seat?.begun) passTurnEnd(scene, creature.id);
-  table.creatures = table.creatures.filter((other) => other !== creature);
-  endApplications(scene, creature, ({ concentration }) => concentration === true, 'concentration');
-  unseat(creature);
 }
