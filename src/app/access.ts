@@ -6,7 +6,7 @@ import { listed } from '../text/words.ts';
 import { whoIsUpWords } from '../view/card.ts';
 import { tableView } from '../view/table-view.ts';
 import type { Call } from './call.ts';
-import type { Command } from './command.ts';
+import type { About } from './command.ts';
 
 export const dmsOf = ({ channel }: Call): string => listed(channel.dms.map(mention), 'or');
 
@@ -41,7 +41,7 @@ export function requireTurn(call: Call, turn: string): void {
     refuse(`That turn is over, and nothing was changed: ${whoseTurn(call)}. Use the latest card, or \`/status\`.`);
 }
 
-export function authorise(call: Call, { name, who, needs, internal }: Command): void {
+export function authorise(call: Call, { name, who, needs, internal }: About): void {
   if (needs === 'fight' || (needs === 'party' && !call.table.creatures.length)) fightOf(call);
   if (who === 'dm') requireDm(call, internal ? 'use this button' : `use \`/${name}\``);
   if (who === 'table' && !call.viewer.isDm && !call.table.creatures.some(({ owner }) => call.playsFor(owner))) {

@@ -2,6 +2,8 @@
 
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
+import { withBudget } from '../budget.ts';
+import { finish, type Sliced } from '../slices.ts';
 import { storageFault } from '../store/database.ts';
 import type { Owed } from '../store/outbox.ts';
 import { clip } from '../text/markdown.ts';
@@ -11,12 +13,12 @@ import { board } from '../view/card.ts';
 import { actionId, MESSAGE_LIMITS, type Message, parseActionId } from '../view/message.ts';
 import { authorise, requireTurn } from './access.ts';
 import { Call, ownCall, type Services } from './call.ts';
-import { type Command, typedOptions } from './command.ts';
+import { type Command, type InSlices, typedOptions } from './command.ts';
 import { commit, turnIdOf } from './commit.ts';
 import { splitInlineOptions } from './inline-options.ts';
 import { deadlineAt, haltTimers, resumeTimers } from './pacing.ts';
 import { ANSWER, OpenForm, Pause, promptMessage, Question } from './question.ts';
-import type { Answer, Caller, RawOptions, Request } from './request.ts';
+import type { Answer, Caller, RawOptions, Request, Working } from './request.ts';
 import { summonForTurn } from './summons.ts';
 import { wake } from './wake.ts';
 
@@ -51,6 +53,15 @@ function withPastedOptions(command: Command, options: RawOptions): RawOptions {
   return { ...others, ...pasted };
 }
 
+function decide<T>(work: () => T): T | Answer {
+  try {
+    return withBudget(work);
+  } catch (error) {
+    if (error instanceof Refusal) return refusal(error.message);
+    throw error;
+  }
+}
+
 export class App {
   readonly services: Services;
   readonly #log: Logger;
@@ -62,27 +73,35 @@ export class App {
     this.#commands = new Map(services.commands.map((command) => [command.name, command]));
   }
 
-  /** Never throws. Whatever it changed is on disk before it returns. */
+  /** The whole request at once, where nobody else is waiting. */
   handle(request: Request): Answer {
-    try {
-      return this.#decide(request);
-    } catch (error) {
-      this.services.store.forget();
-      return this.#failure(request, error);
-    }
+    const answer = this.begin(request);
+    return answer.kind === 'working' ? finish(answer.work) : answer;
+  }
+
+  /** Never throws. Whatever it changed is on disk before it returns. */
+  begin(request: Request): Answer | Working {
+    return this.#guarded(request, () => this.#route(request));
   }
 
   /** Requests that arrive together share one sync. Each still stands or falls alone. */
-  handleAll(requests: Request[]): Answer[] {
+  beginAll(first: Request, next: () => Request | undefined): (Answer | Working)[] {
     const { store } = this.services;
-    const handleEach = (): Answer[] => requests.map((request) => this.handle(request));
-    if (requests.length < 2) return handleEach();
+    const requests = [first];
     try {
-      return store.write(() => requests.map((request) => this.#decide(request)));
+      return store.write(() =>
+        // The loop meets what it appends.
+        Array.from(requests.values(), (request) => {
+          const answer = decide(() => this.#route(request));
+          const following = next();
+          if (following) requests.push(following);
+          return answer;
+        }),
+      );
     } catch (error) {
       // Nothing was saved or answered. Unless the disk is at fault, each can meet the error or get by it alone.
       store.forget();
-      return storageFault(error) ? requests.map((request) => this.#failure(request, error)) : handleEach();
+      return requests.map((request) => (storageFault(error) ? this.#failure(request, error) : this.begin(request)));
     }
   }
 
@@ -144,12 +163,12 @@ export class App {
     );
   }
 
-  #decide(request: Request): Answer {
+  #guarded<T>(request: Request, work: () => T): T | Answer {
     try {
-      return this.#route(request);
+      return decide(work);
     } catch (error) {
-      if (error instanceof Refusal) return refusal(error.message);
-      throw error;
+      this.services.store.forget();
+      return this.#failure(request, error);
     }
   }
 
@@ -157,7 +176,7 @@ export class App {
     return this.#commands.get(name) ?? refuse('I no longer have that command. See `/help`.');
   }
 
-  #route(request: Request): Answer {
+  #route(request: Request): Answer | Working {
     const { input } = request;
     if (input.via === 'command') {
       const command = this.#find(input.command);
@@ -174,7 +193,7 @@ export class App {
     return { kind: 'form', form: { ...command.form(call), action: actionId(name) } };
   }
 
-  #answer(request: Request, { prompt: id = '', page }: RawOptions, picks?: string[]): Answer {
+  #answer(request: Request, { prompt: id = '', page }: RawOptions, picks?: string[]): Answer | Working {
     const { prompts, history } = this.services.store;
     const prompt = prompts.get(id, request);
     if (!prompt)
@@ -185,7 +204,37 @@ export class App {
     return this.#run(request, this.#find(prompt.command), { ...prompt.options, [prompt.fills]: picks.join(', ') }, id);
   }
 
-  #run(request: Request, command: Command, options: RawOptions, promptId?: string): Answer {
+  #run(request: Request, command: Command, options: RawOptions, promptId?: string): Answer | Working {
+    if ('inSlices' in command) return { kind: 'working', work: this.#runInSlices(request, command, options) };
+    return this.#runAtOnce(request, command, options, promptId);
+  }
+
+  /** Each slice has a budget of its own. The table is read again for the last step, since it may have changed. */
+  *#runInSlices(request: Request, { inSlices, ...about }: Command & InSlices, options: RawOptions): Sliced<Answer> {
+    let work: ReturnType<typeof inSlices> | undefined;
+    const start = (): ReturnType<typeof inSlices> => {
+      const call = new Call(this.services, request);
+      call.upload = request.input.via === 'command' ? request.input.upload : undefined;
+      authorise(call, about);
+      return inSlices(call, options);
+    };
+    for (;;) {
+      const step = this.#guarded(request, () => {
+        work ??= start();
+        return work.next();
+      });
+      if ('kind' in step) return step;
+      if (step.done) {
+        const { value } = step;
+        const last = typeof value === 'function' ? { change: value } : { look: () => value };
+        yield;
+        return this.#guarded(request, () => this.#runAtOnce(request, { ...about, ...last }, options));
+      }
+      yield;
+    }
+  }
+
+  #runAtOnce(request: Request, command: Exclude<Command, InSlices>, options: RawOptions, promptId?: string): Answer {
     const { store, now } = this.services;
     const replaces = request.input.via === 'control' && request.input.fromPrivate;
     const carryOut = (): { call: Call; answer: Answer } => {

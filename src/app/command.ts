@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Sliced } from '../slices.ts';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import type { Form, Message } from '../view/message.ts';
@@ -16,7 +17,7 @@ export type InputOf<O extends Options> = {
   [K in keyof O]?: ValueOf<O[K]>;
 };
 
-interface About {
+export interface About {
   /** With its subcommand: `combat start`. */
   name: string;
   description: string;
@@ -32,9 +33,19 @@ interface About {
   form?: (call: Call) => Omit<Form, 'action'>;
 }
 
+/**
+ * For long reads and imports. It may read the store between its yields, and ends with a private message, or with a
+ * change to make in one transaction.
+ */
+export interface InSlices<Input = RawOptions> {
+  inSlices: (call: Call, input: Input) => Sliced<Message | ((call: Call) => void)>;
+}
+
 /** `look` answers with a message, privately unless `shared`. `change` is answered with the receipt of what it did. */
 type Work<Input> =
-  { look: (call: Call, input: Input) => Message; shared?: boolean } | { change: (call: Call, input: Input) => void };
+  | { look: (call: Call, input: Input) => Message; shared?: boolean }
+  | { change: (call: Call, input: Input) => void }
+  | InSlices<Input>;
 
 export type Command = About & { options: Options } & Work<RawOptions>;
 
@@ -58,6 +69,7 @@ export function optionReader<O extends Options>(options: O, subject: string): (r
 
 export function command<O extends Options>(spec: About & { options: O } & Work<InputOf<O>>): Command {
   const read = optionReader(spec.options, `\`/${spec.name}\``);
+  if ('inSlices' in spec) return { ...spec, inSlices: (call, raw) => spec.inSlices(call, read(raw)) };
   if ('look' in spec) return { ...spec, look: (call, raw) => spec.look(call, read(raw)) };
   return { ...spec, change: (call, raw) => spec.change(call, read(raw)) };
 }

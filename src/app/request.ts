@@ -1,5 +1,6 @@
 // What passes between a front end and the app.
 import { randomBytes } from 'node:crypto';
+import type { Sliced } from '../slices.ts';
 import type { Owed } from '../store/outbox.ts';
 import type { Form, Message } from '../view/message.ts';
 
@@ -41,6 +42,12 @@ export type Answer = Reply & {
   /** Something for the caller to be told as well, privately. */
   notice?: string;
 };
+
+/** A request that takes long. Its work never throws. */
+export interface Working {
+  kind: 'working';
+  work: Sliced<Answer>;
+}
 
 type Reply =
   | { kind: 'public'; message: Message; owed?: Owed }

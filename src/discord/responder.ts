@@ -12,7 +12,8 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { type App, refusal } from '../app/app.ts';
-import type { Answer, Caller, Request } from '../app/request.ts';
+import { Queue } from '../app/queue.ts';
+import type { Answer, Caller } from '../app/request.ts';
 import type { Owed } from '../store/outbox.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 import type { Message } from '../view/message.ts';
@@ -42,10 +43,11 @@ export class Responder {
   readonly #throttle: Throttle;
   readonly #log: Logger;
   readonly #deferred = new WeakSet<APIInteraction>();
-  #waiting: { request: Request; resolve: (answer: Answer) => void }[] = [];
+  readonly #queue: Queue;
 
   constructor(line: ReplyLine, app: App, courier: Courier, throttle: Throttle, log: Logger) {
     this.#line = line;
+    this.#queue = new Queue(app);
     this.#app = app;
     this.#courier = courier;
     this.#throttle = throttle;
@@ -86,7 +88,7 @@ export class Responder {
       const attachment = attachmentOf(interaction);
       if (attachment && input.via === 'command')
         input.upload = await this.#keepAlive(interaction, download(attachment));
-      return await this.#handle({ ...caller, id: interaction.id, input });
+      return await this.#queue.answer({ ...caller, id: interaction.id, input });
     } catch (error) {
       if (error instanceof Refusal) return refusal(error.message);
       throw error;
@@ -107,18 +109,6 @@ export class Responder {
       clearTimeout(timer);
       if (await deferral) this.#deferred.add(interaction);
     }
-  }
-
-  /** Waits for whatever else has come in with this turn of the event loop. */
-  #handle(request: Request): Promise<Answer> {
-    if (!this.#waiting.length) {
-      setImmediate(() => {
-        const batch = this.#waiting.splice(0);
-        for (const [index, answer] of this.#app.handleAll(batch.map((one) => one.request)).entries())
-          batch[index]?.resolve(answer);
-      });
-    }
-    return new Promise((resolve) => this.#waiting.push({ request, resolve }));
   }
 
   async #deliver(interaction: APIInteraction, answer: Answer): Promise<void> {

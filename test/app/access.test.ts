@@ -102,7 +102,7 @@ test('of commands that arrive together, one that is refused or fails takes no ot
     id,
     input: { via: 'command', command: 'damage', options: { amount, target: 'Orc' } },
   });
-  const kinds = (...requests) => table.app.handleAll(requests).map(({ kind }) => kind);
+  const kinds = (first, ...rest) => table.app.beginAll(first, () => rest.shift()).map(({ kind }) => kind);
   expect(kinds(request('-1', '1'), request('-2', '1d'), request('-1', '1'), request('-3', '2'))).toEqual([
     'public',
     'refusal',
