@@ -17,7 +17,7 @@ export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Datab
   const client = new Sqlite(path, { timeout: 1000 });
   client.pragma('journal_mode = WAL');
   client.pragma('synchronous = FULL');
-  client.pragma('secure_delete = FAST');
+  client.pragma('secure_delete = ON');
   client.pragma('cache_size = -2000');
   const db = drizzle(client);
   if (age !== 'current') migrate(db, { migrationsFolder });

@@ -11,6 +11,7 @@ import { Prompts } from './prompts.ts';
 import { Servers } from './servers.ts';
 import { Tables } from './tables.ts';
 import { Timers } from './timers.ts';
+import { Wiper } from './wiper.ts';
 
 export class Store {
   readonly tables: Tables;
@@ -25,6 +26,7 @@ export class Store {
   readonly bestiary: Bestiary;
   readonly outbox: Outbox;
   readonly prompts: Prompts;
+  readonly wiper: Wiper;
   readonly db: Database;
   readonly #transaction: Transaction<(work: () => unknown) => unknown>;
 
@@ -41,6 +43,7 @@ export class Store {
     this.erasures = new Erasures(this.db);
     this.outbox = new Outbox(this.db);
     this.prompts = new Prompts(this.db);
+    this.wiper = new Wiper(this.db);
     this.#transaction = this.db.$client.transaction((work: () => unknown) => work());
   }
 
