@@ -17,7 +17,7 @@ import { type Command, type InSlices, typedOptions } from './command.ts';
 import { commit, turnIdOf } from './commit.ts';
 import { splitInlineOptions } from './inline-options.ts';
 import { deadlineAt, haltTimers, resumeTimers } from './pacing.ts';
-import { ANSWER, OpenForm, Pause, promptMessage, Question } from './question.ts';
+import { ANSWER, BlockedElsewhere, OpenForm, Pause, promptMessage, Question } from './question.ts';
 import type { Answer, Caller, RawOptions, Request, Working } from './request.ts';
 import { summonForTurn } from './summons.ts';
 import { wake } from './wake.ts';
@@ -272,6 +272,8 @@ export class App {
       return notice ? { ...answer, notice } : answer;
     } catch (stop) {
       if (stop instanceof OpenForm) return { kind: 'form', form: stop.form };
+      if (stop instanceof BlockedElsewhere)
+        return { kind: 'refusal', message: stop.message, assumes: [stop.channelId] };
       if (stop instanceof Pause) return { kind: 'private', message: stop.message, replaces };
       if (!(stop instanceof Question)) throw stop;
       const prompt = { command: command.name, options, ...stop.asks };

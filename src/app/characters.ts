@@ -5,6 +5,7 @@ import { bold, mention } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
 import type { Call } from './call.ts';
+import { BlockedElsewhere } from './question.ts';
 
 function asItWas({ past }: Call, row: CreatureRow | undefined): CreatureRow | undefined {
   const earlier = past?.find(({ id }) => id === row?.id);
@@ -39,7 +40,10 @@ export function requireFreeName(call: Call, owner: string, name: string, id?: st
 export function requireOutOfFight({ services }: Call, row: CreatureRow, wayOut: string): void {
   const channel = row.channelId ? services.store.tables.channel(row.channelId) : undefined;
   if (channel && isFighting(channel))
-    refuse(`${bold(creatureIn(row).name)} is in a fight in <#${channel.id}>. ${wayOut}`);
+    throw new BlockedElsewhere(
+      { content: `${bold(creatureIn(row).name)} is in a fight in <#${channel.id}>. ${wayOut}` },
+      channel.id,
+    );
 }
 
 /** Takes a character from wherever it is. Saving this table then moves its row. */

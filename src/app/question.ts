@@ -23,6 +23,17 @@ export class Pause {
   }
 }
 
+/** Refuses a command because of how things stand in another channel, which may have been deleted since. */
+export class BlockedElsewhere {
+  readonly message: Message;
+  readonly channelId: string;
+
+  constructor(message: Message, channelId: string) {
+    this.message = message;
+    this.channelId = channelId;
+  }
+}
+
 /** Asks before something weighty. `action` is the same command, with what lets it go ahead. */
 export const confirmation = (content: string, label: string, action: string): Pause =>
   new Pause({ content, rows: [[{ label, action, style: 'danger' }]] });

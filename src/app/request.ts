@@ -41,6 +41,8 @@ export interface Request extends Caller {
 export type Answer = Reply & {
   /** Something for the caller to be told as well, privately. */
   notice?: string;
+  /** Other channels that must still exist for this to be the answer. Close any that is gone, and ask again. */
+  assumes?: string[];
 };
 
 /** A request that takes long. Its work never throws. */
