@@ -18,4 +18,7 @@ DROP TABLE `monsters`;--> statement-breakpoint
 ALTER TABLE `__new_monsters` RENAME TO `monsters`;--> statement-breakpoint
 PRAGMA foreign_keys=ON;--> statement-breakpoint
 CREATE INDEX `monsters_by_guild` ON `monsters` (`guild_id`);--> statement-breakpoint
-ALTER TABLE `guilds` ADD `stored` integer DEFAULT 0 NOT NULL;
+ALTER TABLE `erasures` ADD `since` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+CREATE INDEX `erasures_by_channel` ON `erasures` (`channel_id`);--> statement-breakpoint
+ALTER TABLE `guilds` ADD `stored` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+ALTER TABLE `members` ADD `since` integer DEFAULT 0 NOT NULL;

@@ -36,7 +36,7 @@ export function forgetUser(call: Call): Owed[] {
     const message = leaveTable(there, userId);
     if (message) owed.push(message);
     store.erasures.clearMenus(id, ids);
-    store.erasures.save({ id: call.services.newId(), channelId: id, entry: there.channel.entries, ids });
+    store.erasures.save({ id: call.services.newId(), channelId: id, entry: there.channel.entries, ids, since: 0 });
   }
   store.tables.removeOwnedBy(userId);
   store.people.forget(userId);
@@ -94,7 +94,7 @@ export function eraseSome(store: Store): boolean {
     // Later entries, already passed, may name a character that was found only now.
     if (characters.size > new Set(known).size) {
       const entry = store.tables.channel(channelId)?.entries ?? 0;
-      store.erasures.save({ id: `${id}-again`, channelId, entry, ids: [NO_USER, ...characters] });
+      store.erasures.save({ id: `${id}-again`, channelId, entry, since: 0, ids: [NO_USER, ...characters] });
     }
   });
   return true;

@@ -35,6 +35,8 @@ export const channels = sqliteTable(
 export interface Undone {
   entry: number;
   by: string;
+  /** It was undone along with the entry after it here, and is redone with it. */
+  along?: boolean;
 }
 
 /** Monsters and characters alike, so that a character moves between channels by changing one column. */
@@ -158,20 +160,31 @@ export const absences = sqliteTable(
 /** `channels.members` by user, for /myturns and /forget. */
 export const members = sqliteTable(
   'members',
-  { userId: text('user_id').notNull(), channelId: text('channel_id').notNull() },
+  {
+    userId: text('user_id').notNull(),
+    channelId: text('channel_id').notNull(),
+    /** No history entry before this one names the user. */
+    since: integer().notNull().default(0),
+  },
   (table) => [
     primaryKey({ columns: [table.userId, table.channelId] }),
     index('members_by_channel').on(table.channelId),
   ],
 );
 
-export const erasures = sqliteTable('erasures', {
-  id: text().primaryKey(),
-  channelId: text('channel_id').notNull(),
-  /** The latest entry that is still to be rewritten. */
-  entry: integer().notNull(),
-  ids: text({ mode: 'json' }).$type<string[]>().notNull(),
-});
+export const erasures = sqliteTable(
+  'erasures',
+  {
+    id: text().primaryKey(),
+    channelId: text('channel_id').notNull(),
+    /** The latest entry that is still to be rewritten. */
+    entry: integer().notNull(),
+    ids: text({ mode: 'json' }).$type<string[]>().notNull(),
+    /** The earliest entry that may name them. */
+    since: integer().notNull().default(0),
+  },
+  (table) => [index('erasures_by_channel').on(table.channelId)],
+);
 
 export const boards = sqliteTable('boards', {
   channelId: text('channel_id').primaryKey(),

@@ -11,6 +11,7 @@ import { Prompts } from './prompts.ts';
 import { Servers } from './servers.ts';
 import { Tables } from './tables.ts';
 import { Timers } from './timers.ts';
+import { Usage } from './usage.ts';
 import { Wiper } from './wiper.ts';
 
 export class Store {
@@ -26,6 +27,7 @@ export class Store {
   readonly bestiary: Bestiary;
   readonly outbox: Outbox;
   readonly prompts: Prompts;
+  readonly usage: Usage;
   readonly wiper: Wiper;
   readonly db: Database;
   readonly #transaction: Transaction<(work: () => unknown) => unknown>;
@@ -43,6 +45,7 @@ export class Store {
     this.erasures = new Erasures(this.db);
     this.outbox = new Outbox(this.db);
     this.prompts = new Prompts(this.db);
+    this.usage = new Usage(this.db);
     this.wiper = new Wiper(this.db);
     this.#transaction = this.db.$client.transaction((work: () => unknown) => work());
   }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Queue } from '../../src/app/queue.ts';
 import { fight, TestTable } from '../support/table.ts';
 
 test.each(['/next', '/status', '/join Bob hp:3', '/add Orc', '/damage 1', '/apply wet', '/endcombat', '/leave'])(
@@ -95,21 +96,27 @@ test('the first to start a fight stays DM between fights, and can hand over', ()
   expect(table.refused('ann: /combat start')).toMatch(/already running/);
 });
 
-test('of commands that arrive together, one that is refused or fails takes no other with it', () => {
+test('of commands that arrive together, one that is refused or fails takes no other with it', async () => {
   const table = fight();
   const request = (id: string, amount: string) => ({
     ...table.caller('dm'),
     id,
     input: { via: 'command', command: 'damage', options: { amount, target: 'Orc' } },
   });
-  const kinds = (first, ...rest) => table.app.beginAll(first, () => rest.shift()).map(({ kind }) => kind);
-  expect(kinds(request('-1', '1'), request('-2', '1d'), request('-1', '1'), request('-3', '2'))).toEqual([
+  const queue = new Queue(table.app);
+  const kinds = async (...requests) =>
+    (await Promise.all(requests.map((one) => queue.answer(one)))).map(({ kind }) => kind);
+  expect(await kinds(request('-1', '1'), request('-2', '1d'), request('-1', '1'), request('-3', '2'))).toEqual([
     'public',
     'refusal',
     'repeat',
     'public',
   ]);
-  expect(kinds(request('-4', '4'), request('-5', '1d6'), request('-6', '8'))).toEqual(['public', 'refusal', 'public']);
+  expect(await kinds(request('-4', '4'), request('-5', '1d6'), request('-6', '8'))).toEqual([
+    'public',
+    'refusal',
+    'public',
+  ]);
   expect([table.who('Orc').hp, table.logged.length]).toEqual([45, 1]);
 });
 
