@@ -1,11 +1,19 @@
 // A server's own monsters.
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Monster } from '../engine/monster.ts';
 import { keyOf } from '../text/typed.ts';
 import { type Database, param, params } from './database.ts';
 import { monsters } from './schema.ts';
 
+const BATCH = 50;
+
 function prepare(db: Database) {
+  const rowId = sql`rowid`;
+  const someOwned = db
+    .select({ rowId })
+    .from(monsters)
+    .where(eq(monsters.ownerId, param('ownerId')))
+    .limit(BATCH);
   const inGuild = eq(monsters.guildId, param('guildId'));
   const byName = and(inGuild, eq(monsters.nameKey, param('nameKey')));
   return {
@@ -20,6 +28,7 @@ function prepare(db: Database) {
       })
       .prepare(),
     remove: db.delete(monsters).where(byName).prepare(),
+    removeSome: db.delete(monsters).where(inArray(rowId, someOwned)).prepare(),
   };
 }
 
@@ -44,5 +53,10 @@ export class Bestiary {
 
   remove(guildId: string, name: string): void {
     this.#query.remove.run({ guildId, nameKey: keyOf(name) });
+  }
+
+  /** Deletes a few of a user's private monsters, on any server. Returns whether there were any. */
+  removeSomeOwnedBy(userId: string): boolean {
+    return Boolean(userId) && this.#query.removeSome.run({ ownerId: userId }).changes > 0;
   }
 }
