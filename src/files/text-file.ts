@@ -1,11 +1,12 @@
 // An uploaded file as text or JSON, and errors that say where in it they are.
 import * as z from 'zod';
+import { finish, type Sliced } from '../slices.ts';
 import { clip, literal } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 import { tidy } from '../text/typed.ts';
 
 const MOST_MEGABYTES = 5;
-export const MOST = { depth: 32, values: 400_000, text: 20_000 };
+export const MOST = { depth: 32, values: 400_000, fields: 10_000, text: 20_000 };
 export const TOO_MANY_VALUES = `That file holds too much: the limit is ${MOST.values} values or cells. Split it.`;
 
 export function requireSize(bytes: number): void {
@@ -20,34 +21,91 @@ export function textOf(bytes: Uint8Array = new Uint8Array()): string {
   }
 }
 
+/** About as many characters as are read between two yields. */
+const PIECE = 20_000;
+
+const notJson = (why: string): never => refuse(`That file is not valid JSON: ${why}. Nothing was imported.`);
+
+/** For each long list or object, by the place of its opening bracket: the places of that, its commas and colons, and its end. */
+type Outline = Map<number, number[]>;
+
 /** Counts brackets before anything is built from them, so that a small file cannot fill the memory. */
-function requireModest(text: string): void {
-  let [depth, values, inString] = [0, 0, false];
-  for (let index = 0; index < text.length; index++) {
-    const character = text[index];
-    if (inString && character === '\\') index++;
-    else if (character === '"') inString = !inString;
-    else if (inString) continue;
-    else if (character === '[' || character === '{') {
-      depth++;
-      values++;
-    } else if (character === ']' || character === '}') depth--;
-    else if (character === ',') values++;
-    if (depth > MOST.depth) refuse(`That file is nested too deeply: the limit is ${MOST.depth} levels.`);
+function* outlineOf(text: string): Sliced<Outline> {
+  const outline: Outline = new Map();
+  const open: number[][] = [];
+  let [values, inString, escaped] = [0, false, false];
+  const scan = (from: number, to: number): void => {
+    for (let index = from; index < to; index++) {
+      const character = text[index];
+      if (escaped) escaped = false;
+      else if (character === '"') inString = !inString;
+      else if (inString) escaped = character === '\\';
+      else if (character === '[' || character === '{') {
+        if (open.push([index]) > MOST.depth)
+          refuse(`That file is nested too deeply: the limit is ${MOST.depth} levels.`);
+        values++;
+      } else if (character === ']' || character === '}') {
+        const marks = open.pop() ?? [index];
+        const start = marks[0] as number;
+        marks.push(index);
+        if (index - start > PIECE) outline.set(start, marks);
+      } else if (character === ',' || character === ':') {
+        const marks = open.at(-1)?.push(index) ?? 0;
+        if (character === ',') values++;
+        else if (marks > 2 * MOST.fields)
+          refuse(`That file holds too much: the limit is ${MOST.fields} fields in one object.`);
+      }
+    }
+  };
+  for (let from = 0; from < text.length; from += PIECE) {
+    scan(from, Math.min(from + PIECE, text.length));
     if (values > MOST.values) refuse(TOO_MANY_VALUES);
+    yield;
+  }
+  if (open.length && text.length > PIECE) notJson('a bracket or a quotation mark is not closed');
+  return outline;
+}
+
+function parsed(piece: string, offset: number): unknown {
+  try {
+    return JSON.parse(piece);
+  } catch (error) {
+    const why = (error as Error).message
+      .replace(/(?<=at position )(\d+).*/, (_, position: string) => String(offset + Number(position)))
+      .replace(/end of JSON input$/, `end of a value at position ${offset + piece.length}`);
+    return notJson(literal(clip(tidy(why), 200)));
   }
 }
 
-export function jsonIn(text: string): unknown {
-  requireModest(text);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    return refuse(
-      `That file is not valid JSON: ${literal(clip(tidy((error as Error).message), 200))}. Nothing was imported.`,
-    );
+/** `JSON.parse` reads whatever is short, and the long lists and objects are put together from that. */
+function* valueIn(text: string, outline: Outline, from: number, to: number): Sliced<unknown> {
+  const piece = text.slice(from, to);
+  const start = from + piece.search(/[^ \t\r\n]|$/);
+  const marks = outline.get(start);
+  if (Math.floor(from / PIECE) < Math.floor((to + 1) / PIECE)) yield;
+  if (!marks) return parsed(piece, from);
+  const wrongAt = (position: number): never => notJson(`something is out of place at position ${position}`);
+  const isList = text[start] === '[';
+  const end = marks.pop() as number;
+  if (text[end] !== (isList ? ']' : '}') || /[^ \t\r\n]/.test(text.slice(end + 1, to))) wrongAt(end);
+  if (marks.length === 1 && !/[^ \t\r\n]/.test(text.slice(start + 1, end))) return isList ? [] : {};
+  const items: unknown[] = [];
+  for (const [index, mark] of marks.entries()) {
+    const isField = !isList && index % 2 === 1;
+    if ((text[mark] === ':') !== isField || (isField && typeof items.at(-1) !== 'string')) wrongAt(mark);
+    items.push(yield* valueIn(text, outline, mark + 1, marks[index + 1] ?? end));
   }
+  if (isList) return items;
+  if (items.length % 2) wrongAt(end);
+  return Object.fromEntries(items.flatMap((key, index) => (index % 2 ? [] : [[key, items[index + 1]]])));
 }
+
+/** Gives what `JSON.parse` would, a little at a time. */
+export function* readJson(text: string): Sliced<unknown> {
+  return yield* valueIn(text, yield* outlineOf(text), 0, text.length);
+}
+
+export const jsonIn = (text: string): unknown => finish(readJson(text));
 
 /** Puts the place, such as a row or a field, before any refusal. */
 export function at<T>(place: string, read: () => T): T {
