@@ -2,25 +2,34 @@ import type { Call } from '../src/app/call.ts';
 import { command } from '../src/app/command.ts';
 import { internal, PAGE } from '../src/app/options.ts';
 import { standingEntries } from '../src/app/standing-entries.ts';
+import { withoutBudget } from '../src/budget.ts';
 import type { Event } from '../src/engine/events.ts';
 import type { Creature } from '../src/engine/model.ts';
-import { catchUp } from '../src/view/catch-up.ts';
+import type { Sliced } from '../src/slices.ts';
+import { catchUp, type Missed } from '../src/view/catch-up.ts';
 import { eventsFor } from '../src/view/secrets.ts';
 
-const FURTHEST = 300;
+const MOST = { commands: 300, events: 2000 };
 
 /** Since a turn of theirs last ended, or they joined. For the DM and onlookers, since their own last command or the fight's start. */
-function missedEvents(call: Call, own: Creature[]): Event[] {
+function* missedEvents(call: Call, own: Creature[]): Sliced<Missed> {
+  const ids = new Set(own.map(({ id }) => id));
   const isMark = (event: Event): boolean =>
-    (event.type === 'turn-ended' || event.type === 'joined') && own.some(({ id }) => id === event.who.id);
-  const missed: Event[] = [];
-  for (const { events, userId } of standingEntries(call, FURTHEST)) {
+    (event.type === 'turn-ended' || event.type === 'joined') && ids.has(event.who.id);
+  const entries = standingEntries(call, MOST.commands + 1);
+  let missed: Event[] = [];
+  for (let count = 0; count < MOST.commands && missed.length < MOST.events; count++) {
+    const { done, value } = withoutBudget(() => entries.next());
+    if (done) return { events: missed, whole: true };
+    const { events, userId } = value;
     const mark = events.findLastIndex(isMark);
     // What came of ending one's turn was not seen by someone whose turn was ended for them.
-    missed.unshift(...(mark >= 0 && events[mark]?.type === 'joined' ? events.slice(mark + 1) : events));
-    if (mark >= 0 || (!own.length && userId === call.caller.userId)) break;
+    const since = mark >= 0 && events[mark]?.type === 'joined' ? events.slice(mark + 1) : events;
+    missed = [...eventsFor(call.viewer, since, call.table), ...missed];
+    if (mark >= 0 || (!own.length && userId === call.caller.userId)) return { events: missed, whole: true };
+    yield;
   }
-  return eventsFor(call.viewer, missed, call.table);
+  return { events: missed, whole: false };
 }
 
 export const catchup = command({
@@ -29,8 +38,10 @@ export const catchup = command({
   who: 'anyone',
   needs: 'party',
   options: { page: internal(PAGE) },
-  look(call, { page = 1 }) {
+  *inSlices(call, { page = 1 }) {
     const own = call.table.creatures.filter(({ owner }) => call.playsFor(owner));
-    return catchUp(call, own, missedEvents(call, own), call.channel, page);
+    const missed = yield* missedEvents(call, own);
+    yield;
+    return catchUp(call, own, missed, call.channel, page);
   },
 });

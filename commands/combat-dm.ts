@@ -1,3 +1,4 @@
+import { hasHadDm } from '../src/app/access.ts';
 import { command } from '../src/app/command.ts';
 import { flag, required, user } from '../src/app/options.ts';
 import { mention } from '../src/text/markdown.ts';
@@ -14,7 +15,7 @@ export const combatDm = command({
     const { channel } = call;
     if (!call.viewer.isDm && !call.caller.managesServer) {
       refuse(
-        `Only this channel's DM, or someone with Manage Server, can name a DM.${channel.dms.length ? '' : ' Whoever runs `/combat start` first becomes one.'}`,
+        `Only this channel's DM, or someone with Manage Server, can name a DM.${hasHadDm(call) ? '' : ' Whoever runs `/combat start` first becomes one.'}`,
       );
     }
     if (channel.dms.includes(user) !== remove) refuse(`${mention(user)} is ${remove ? 'not' : 'already'} a DM here.`);

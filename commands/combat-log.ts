@@ -1,28 +1,37 @@
+import { hasHadDm } from '../src/app/access.ts';
 import type { Call } from '../src/app/call.ts';
 import { command } from '../src/app/command.ts';
+import { entryAt, SOMEONE } from '../src/app/entries.ts';
 import { flag, internal, whole } from '../src/app/options.ts';
+import { DEADLINE } from '../src/app/wake.ts';
+import { mention } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
 import { type Logged, logFile, logPage } from '../src/view/log.ts';
 import { receiptLines } from '../src/view/receipt.ts';
 import { eventsFor } from '../src/view/secrets.ts';
 
-/** Both keep an answer within Discord's three seconds. */
 const MOST = { file: 5000, page: 500 };
 
-/** From one entry backwards, leaving out those of which the viewer may know nothing. */
+/** From one entry backwards. One of which the viewer may know nothing has no lines. */
 function* loggedFrom(call: Call, latest: number, most: number): Generator<Logged> {
   for (let number = latest; number > Math.max(0, latest - most); number--) {
-    const entry = call.services.store.history.get(call.channel.id, number);
-    const events = eventsFor(call.viewer, entry?.events ?? [], call.table);
-    const lines = receiptLines(events, { headings: true });
-    if (entry && lines.length)
-      yield {
-        entry: number,
-        at: entry.at,
-        userId: entry.userId,
-        lines,
-        opensFight: events.some(({ type, reversed }) => type === 'fight-started' && reversed === undefined),
-      };
+    const entry = entryAt(call, number);
+    if (!entry) continue;
+    const events = eventsFor(call.viewer, entry.events, call.table);
+    yield {
+      entry: number,
+      at: entry.at,
+      by:
+        entry.userId === SOMEONE
+          ? SOMEONE
+          : entry.userId
+            ? mention(entry.userId)
+            : entry.command === DEADLINE
+              ? 'deadline'
+              : 'the bot',
+      lines: receiptLines(events, { headings: true }),
+      opensFight: events.some(({ type, reversed }) => type === 'fight-started' && reversed === undefined),
+    };
   }
 }
 
@@ -35,8 +44,8 @@ export const combatLog = command({
     file: flag('The latest fight from its start, as a Markdown file'),
     from: internal(whole('The latest entry to show', 1, Number.MAX_SAFE_INTEGER)),
   },
-  look(call, { file, from = call.channel.entries }) {
-    if (!call.channel.dms.length) refuse('Nothing has happened here yet. Start a fight with `/combat start`.');
+  inSlices(call, { file, from = call.channel.entries }) {
+    if (!hasHadDm(call)) refuse('Nothing has happened here yet. Start a fight with `/combat start`.');
     const latest = Math.min(from, call.channel.entries);
     return file
       ? logFile(loggedFrom(call, latest, MOST.file))

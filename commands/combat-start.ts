@@ -1,4 +1,4 @@
-import { requireDm } from '../src/app/access.ts';
+import { hasHadDm, requireDm } from '../src/app/access.ts';
 import type { Call } from '../src/app/call.ts';
 import { command } from '../src/app/command.ts';
 import { parsed } from '../src/app/options.ts';
@@ -10,9 +10,9 @@ import { parseName } from './input/name.ts';
 export function claimTable(call: Call): void {
   if (call.table.fight)
     refuse('A fight is already running here. The DM ends it with `/endcombat`; a thread can hold another.');
-  if (call.channel.dms.length)
-    requireDm(call, 'start a fight here; someone with Manage Server can name another with `/combat dm`');
-  else call.channel.dms = [call.caller.userId];
+  if (!call.channel.dms.length && (call.caller.managesServer || !hasHadDm(call)))
+    call.channel.dms = [call.caller.userId];
+  else requireDm(call, 'start a fight here');
 }
 
 export const combatStart = command({

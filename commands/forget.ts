@@ -5,8 +5,7 @@ import { confirmation } from '../src/app/question.ts';
 import { actionId } from '../src/view/message.ts';
 
 const WARNING = [
-  'This deletes, on every server, your characters, your absences and your place as a DM, and takes you out of every history. It cannot be undone.',
-  'In the channels where you have played, `/undo` will not reach back past this moment.',
+  'This deletes, on every server, your characters, your private monsters, your absences and your place as a DM, and takes you out of every history. It cannot be undone.',
   '`/character export` keeps a copy of a character. Messages already posted stay in Discord.',
 ].join('\n');
 
@@ -15,10 +14,13 @@ export const forget = command({
   description: 'Delete everything that this bot holds about you. It asks first',
   who: 'anyone',
   options: { confirm: internal(flag('It has been asked')) },
-  change(call, { confirm }) {
-    if (!confirm) throw confirmation(WARNING, 'Yes, delete my data', actionId('forget', { confirm: true }));
+  *inSlices({ services, caller }, { confirm }) {
+    if (!confirm) return confirmation(WARNING, 'Yes, delete my data', actionId('forget', { confirm: true })).message;
+    const elsewhere = yield* forgetUser(services, caller.userId);
     const content =
       "Your data is deleted. Long histories take a few minutes more, and the host's backups keep it: the daily ones for seven days, others until the host deletes them.";
-    call.answer = { kind: 'private', message: { content }, replaces: true, elsewhere: forgetUser(call) };
+    return (call) => {
+      call.answer = { kind: 'private', message: { content }, replaces: true, elsewhere };
+    };
   },
 });

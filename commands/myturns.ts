@@ -40,20 +40,19 @@ export const myturns = command({
   description: 'Every fight that waits for you, with links, the longest wait first',
   who: 'anyone',
   options: { page: internal(PAGE) },
-  look(call, { page = 1 }) {
+  *inSlices(call, { page = 1 }) {
     const { tables } = call.services.store;
-    const channels = channelsOf(call)
-      .flatMap((id) => tables.channel(id) ?? [])
-      .filter(isFighting)
-      .sort((a, b) => a.clock.since - b.clock.since);
-    const lines = channels.flatMap((channel) => {
-      const there =
-        channel.id === call.channel.id
-          ? call
-          : new Call(call.services, { ...call.caller, guildId: channel.guildId, channelId: channel.id });
+    const waiting: { since: number; line: string }[] = [];
+    for (const id of channelsOf(call)) {
+      yield;
+      const channel = tables.channel(id);
+      if (!channel || !isFighting(channel)) continue;
+      const there = new Call(call.services, { ...call.caller, guildId: channel.guildId, channelId: id });
       tables.keep(there.loaded);
-      return waitingLine(there) ?? [];
-    });
+      const line = waitingLine(there);
+      if (line) waiting.push({ since: channel.clock.since, line });
+    }
+    const lines = waiting.sort((a, b) => a.since - b.since).map(({ line }) => line);
     return pagedEmbed(
       lines,
       { title: 'Your turns', colour: COLOURS.party, ifEmpty: 'No fight is waiting for you.' },

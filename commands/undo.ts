@@ -4,6 +4,7 @@ import { command } from '../src/app/command.ts';
 import { internal } from '../src/app/options.ts';
 import { confirmation, type Pause } from '../src/app/question.ts';
 import { undo as undoLatest } from '../src/app/rewind.ts';
+import { withoutBudget } from '../src/budget.ts';
 import { actionId } from '../src/view/message.ts';
 import { fitLines } from '../src/view/receipt.ts';
 import { ENTRY, linesOfEntry } from './buttons/receipt.ts';
@@ -29,6 +30,6 @@ export const undo = command({
       requireDm(call, 'press **Undo**; to take back a command of your own, use `/undo`');
       if (entry !== call.channel.undoable) throw offerOfLatest(call);
     }
-    undoLatest(call);
+    withoutBudget(() => undoLatest(call));
   },
 });

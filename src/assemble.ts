@@ -8,7 +8,7 @@ import { App } from './app/app.ts';
 import type { Services } from './app/call.ts';
 import { fairRoller } from './dice/rollers.ts';
 import { RULES } from './rules/index.ts';
-import { SetupError } from './settings.ts';
+import { SetupError, storageLimits } from './settings.ts';
 import { Store } from './store/store.ts';
 
 function openStore(path: string): Store {
@@ -33,6 +33,7 @@ export function assemble(databasePath: string, log: Logger, overrides: Partial<S
       roller: fairRoller,
       now: Date.now,
       newId: () => nanoid(12),
+      storageLimits: storageLimits(),
       ...overrides,
     },
     log,

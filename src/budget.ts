@@ -14,21 +14,31 @@ export class OverBudget extends Refusal {
   }
 }
 
-let left = Number.POSITIVE_INFINITY;
+let spent = 0;
+let limit = Number.POSITIVE_INFINITY;
 
 /** Called wherever the amount of work depends on what users gave. Outside `withBudget` it has no limit. */
 export function spend(units: number): void {
-  left -= units;
-  if (left < 0) throw new OverBudget();
+  spent += units;
+  if (spent > limit) throw new OverBudget();
 }
 
 /** Runs synchronous work with a budget of its own. */
 export function withBudget<T>(work: () => T, units = BUDGET): T {
-  const outer = left;
-  left = units;
+  const outer = [spent, limit] as const;
+  [spent, limit] = [0, units];
   try {
     return work();
   } finally {
-    left = outer;
+    [spent, limit] = outer;
   }
 }
+
+/** For work that must not be refused, and is no more than one command has already done. */
+export const withoutBudget = <T>(work: () => T): T => withBudget(work, Number.POSITIVE_INFINITY);
+
+/** Since the innermost `withBudget` began. */
+export const spentSoFar = (): number => spent;
+
+/** What it costs to read or write this much JSON. */
+export const costOfJson = ({ length }: string): number => length / 80;

@@ -45,6 +45,8 @@ const SETTINGS = z.object({
     .regex(/^\d+$/, { error: 'must be a whole number; 0 is no limit' })
     .transform(Number)
     .default(60),
+  STORAGE_MB_PER_USER: whole(1, 1_000_000).optional(),
+  STORAGE_MB_PER_SERVER: whole(1, 1_000_000).optional(),
   HEALTH_PORT: whole(1, 65_535).optional(),
   HEALTH_HOST: z.string().default('127.0.0.1'),
   SHARD_COUNT: whole(1, 10_000).optional(),
@@ -61,6 +63,11 @@ const SETTINGS = z.object({
 });
 
 export type Settings = z.infer<typeof SETTINGS>;
+
+export const storageLimits = ({
+  STORAGE_MB_PER_USER: user = 250,
+  STORAGE_MB_PER_SERVER: server = 5000,
+}: Partial<Settings> = {}): { user: number; server: number } => ({ user: user * 2 ** 20, server: server * 2 ** 20 });
 
 export const refusedToken = (): SetupError => new SetupError(`Discord refused DISCORD_TOKEN. ${TOKEN_HELP}.`);
 

@@ -1,5 +1,6 @@
 import type { Call } from '../../src/app/call.ts';
 import { command } from '../../src/app/command.ts';
+import { entryAt } from '../../src/app/entries.ts';
 import { PAGE, required, whole } from '../../src/app/options.ts';
 import { pagedEmbed } from '../../src/view/fit.ts';
 import { COLOURS } from '../../src/view/message.ts';
@@ -9,7 +10,7 @@ import { eventsFor } from '../../src/view/secrets.ts';
 export const ENTRY = whole('The history entry that the button was made for', 0, Number.MAX_SAFE_INTEGER);
 
 export function linesOfEntry(call: Call, entry: number): Line[] {
-  const events = call.services.store.history.get(call.channel.id, entry)?.events ?? [];
+  const events = entryAt(call, entry)?.events ?? [];
   return receiptLines(eventsFor(call.viewer, events, call.table));
 }
 

@@ -1,4 +1,5 @@
 // What the table is told of a change.
+import { BUDGET, OverBudget, withBudget } from '../budget.ts';
 import type { Entry } from '../store/history.ts';
 import { card } from '../view/card.ts';
 import type { Message } from '../view/message.ts';
@@ -7,6 +8,19 @@ import { EVERYONE, eventsFor } from '../view/secrets.ts';
 import type { Call } from './call.ts';
 import { deadlineAt } from './pacing.ts';
 import { idsOf, isAsleep, type Summoned, summon } from './summons.ts';
+
+export const TOO_HEAVY =
+  '⚠️ This fight holds too many conditions for me to draw its card. The DM can `/undo`, `/clear` or `/remove` some.';
+
+/** A card has a budget of its own. Past it there is none, so that no fight is too heavy for an undo. */
+export function drawn(draw: () => Message): Message | undefined {
+  try {
+    return withBudget(draw, BUDGET / 2);
+  } catch (error) {
+    if (error instanceof OverBudget) return undefined;
+    throw error;
+  }
+}
 
 /**
  * The card when the turn has moved, a receipt otherwise, and nothing for a change that players cannot see.
@@ -25,7 +39,14 @@ export function announcement(
   if (table.fight && (newTurn || partEnded)) {
     const summons = (newTurn ? called : []).map((person) => ({ asleep: isAsleep(call, person), ...person }));
     const sight = { table, rules, viewer: EVERYONE };
-    return card({ sight, entry, events, channel, summons, deadline: deadlineAt(call, called) });
+    const deadline = deadlineAt(call, called);
+    return (
+      drawn(() => card({ sight, entry, events, channel, summons, deadline })) ??
+      receipt(events, entry, {
+        lines: [{ text: TOO_HEAVY, vital: true }, ...receiptLines(events)],
+        pings: idsOf(summons.filter(({ asleep }) => !asleep)),
+      })
+    );
   }
   const lines = receiptLines(events);
   if (!lines.length) return undefined;

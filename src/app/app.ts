@@ -12,15 +12,17 @@ import { oneLine, tidy } from '../text/typed.ts';
 import { board } from '../view/card.ts';
 import { actionId, MESSAGE_LIMITS, type Message, parseActionId } from '../view/message.ts';
 import { authorise, requireTurn } from './access.ts';
+import { drawn, TOO_HEAVY } from './announce.ts';
 import { Call, ownCall, type Services } from './call.ts';
 import { type Command, type InSlices, typedOptions } from './command.ts';
 import { commit, turnIdOf } from './commit.ts';
+import { fireTimers } from './fire-timers.ts';
 import { splitInlineOptions } from './inline-options.ts';
 import { deadlineAt, haltTimers, resumeTimers } from './pacing.ts';
 import { ANSWER, BlockedElsewhere, OpenForm, Pause, promptMessage, Question } from './question.ts';
 import type { Answer, Caller, RawOptions, Request, Working } from './request.ts';
+import { writeFor } from './storage.ts';
 import { summonForTurn } from './summons.ts';
-import { wake } from './wake.ts';
 
 export const refusal = (text: string): Answer => ({
   kind: 'refusal',
@@ -28,6 +30,8 @@ export const refusal = (text: string): Answer => ({
 });
 
 const LONGEST_OPTION = 4000;
+/** Less than a command's, since one is asked for at each key. */
+const COMPLETION_BUDGET = 20_000;
 
 function tidied(options: RawOptions): RawOptions {
   const kept: RawOptions = {};
@@ -113,7 +117,7 @@ export class App {
       const completer = command.options[focused]?.complete;
       const call = new Call(this.services, caller);
       authorise(call, { ...command, needs: undefined });
-      const found = completer?.(call, others[focused] ?? '', others) ?? [];
+      const found = withBudget(() => completer?.(call, others[focused] ?? '', others) ?? [], COMPLETION_BUDGET);
       this.services.store.tables.keep(call.loaded);
       return [...new Set(found)]
         .filter((text) => text.length <= MESSAGE_LIMITS.choice)
@@ -126,15 +130,7 @@ export class App {
 
   /** Fires a channel's timers, and returns the messages that are now owed. Never throws. */
   wake(guildId: string, channelId: string): Owed[] {
-    const { store } = this.services;
-    try {
-      return store.write(() => wake(ownCall(this.services, guildId, channelId)));
-    } catch (err) {
-      this.#log.error({ err, channelId }, 'A timer failed');
-      store.forget();
-      if (!storageFault(err)) this.halt(channelId, 'something went wrong on my side');
-      return [];
-    }
+    return fireTimers(this.services, guildId, channelId, this.#log);
   }
 
   /** Stops a channel's timers until the next command there, which tells why. Never throws. */
@@ -151,7 +147,7 @@ export class App {
   board(guildId: string, channelId: string): Message {
     const call = ownCall(this.services, guildId, channelId);
     this.services.store.tables.keep(call.loaded);
-    return board(call, deadlineAt(call, summonForTurn(call)));
+    return drawn(() => board(call, deadlineAt(call, summonForTurn(call)))) ?? { content: TOO_HEAVY };
   }
 
   #failure({ input, guildId, channelId }: Request, err: unknown): Answer {
@@ -265,7 +261,8 @@ export class App {
     };
 
     try {
-      const { call, answer } = 'look' in command ? carryOut() : store.write(carryOut);
+      const { call, answer } =
+        'look' in command ? carryOut() : writeFor(this.services, request, command.name, carryOut);
       if (call.answer) return answer;
       const notice = resumeTimers(call);
       store.tables.keep(call.loaded);
@@ -277,7 +274,7 @@ export class App {
       if (stop instanceof Pause) return { kind: 'private', message: stop.message, replaces };
       if (!(stop instanceof Question)) throw stop;
       const prompt = { command: command.name, options, ...stop.asks };
-      store.write(() => {
+      writeFor(this.services, request, command.name, () => {
         if (promptId) store.prompts.remove(promptId);
         store.prompts.add(request.id, request, now(), prompt);
       });

@@ -26,6 +26,8 @@ export interface Services {
   roller: Roller;
   now: () => number;
   newId: () => string;
+  /** The most bytes that one user's commands, and one server's, may store. */
+  storageLimits: { user: number; server: number };
 }
 
 /** Who is up, in which round. A command that is played again must find the same. */
@@ -48,8 +50,6 @@ export class Call implements Scene {
   /** Whether it goes on the undo stack. */
   undoable = true;
   restartsClock = false;
-  /** Nothing up to and with this command can be undone. */
-  cutsUndo = false;
   /** From a command that has saved its own changes, and belongs in no channel's history. */
   answer?: Answer;
   /** For a button: the typed command under whose name history tells of it. */

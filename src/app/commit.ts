@@ -18,6 +18,8 @@ export interface Change {
   turnBefore: string | undefined;
   /** The command came from a menu, which its answer should take away. */
   replaces?: boolean;
+  /** False leaves the passing of a finished turn to the next command. */
+  settles?: boolean;
 }
 
 /** Before round 1 the fight's id stands for the turn's. */
@@ -27,7 +29,7 @@ function noteMembers({ channel, table, caller, events, services }: Call): void {
   const note = (userId: string | undefined): void => {
     if (!userId || channel.members.includes(userId)) return;
     channel.members.push(userId);
-    services.store.people.addMember(channel.id, userId);
+    services.store.people.addMember(channel.id, userId, channel.entries);
   };
   note(caller.userId);
   for (const dm of channel.dms) note(dm);
@@ -38,16 +40,16 @@ function noteMembers({ channel, table, caller, events, services }: Call): void {
 /** Runs inside the command's transaction. */
 export function commit(
   call: Call,
-  { id, command, options, turnBefore, replaces }: Change,
+  { id, command, options, turnBefore, replaces, settles = true }: Change,
 ): Extract<Answer, { kind: 'public' | 'private' }> {
   const { store, now } = call.services;
   const { channel, events, caller } = call;
   const below = channel.undoable;
   channel.entries++;
   if (call.undoable) {
-    settle(call);
+    if (settles) settle(call);
     pinRules(call);
-    channel.undoable = call.cutsUndo ? 0 : channel.entries;
+    channel.undoable = channel.entries;
     channel.undone = [];
   }
   const image = call.undoable ? saveTable(call, id) : undefined;

@@ -1,101 +1,115 @@
 // Deleting all that the bot holds of one user.
+
+import { OverBudget, spentSoFar, withoutBudget } from '../budget.ts';
 import { leave } from '../engine/departures.ts';
-import type { Entry } from '../store/history.ts';
+import type { Sliced } from '../slices.ts';
+import { isDone } from '../store/erasures.ts';
 import type { Owed } from '../store/outbox.ts';
 import type { Store } from '../store/store.ts';
-import { type Call, ownCall } from './call.ts';
+import { NO_DM } from './access.ts';
+import { type Call, ownCall, type Services } from './call.ts';
 import { commit, turnIdOf } from './commit.ts';
+import { charactersIn, erased, SOMEONE } from './entries.ts';
 import { localRequestId } from './request.ts';
 
-const ENTRIES_AT_ONCE = 200;
-const SOMEONE = 'someone';
+/** The command under which history tells that a forgotten user's characters left. */
+export const FORGET = 'forget';
+
+/** In units of the budget, for reading. Writing the entries back costs a few times as much. */
+const WORK_AT_ONCE = 2500;
 /** An erasure's `ids` are the user's, then their characters'. With this first, it is for the characters alone. */
 const NO_USER = '';
 
-/** The user leaves a table. Its undo stack is cut, for undo would bring their characters back. */
-function leaveTable(there: Call, userId: string): Owed | undefined {
+/** Returns what their table is told. `settles`: the turn passes on if it was theirs. */
+function leaveTable(there: Call, userId: string, settles: boolean): Owed[] {
   const { table, channel } = there;
-  const turnBefore = turnIdOf(there);
-  for (const creature of table.creatures.filter(({ owner }) => owner === userId)) leave(there, creature, false);
+  const { store } = there.services;
+  const owed: Owed[] = [];
+  if (channel.dms.length === 1 && channel.dms[0] === userId && table.creatures.length)
+    owed.push(store.outbox.addReminder(channel.id, localRequestId(), 0, { content: `🎩 The DM has gone. ${NO_DM}` }));
   channel.dms = channel.dms.filter((dm) => dm !== userId);
   channel.members = channel.members.filter((member) => member !== userId);
   for (const list of ['held', 'reminded'] as const)
     channel.clock[list] = channel.clock[list]?.filter((id) => id !== userId);
-  there.cutsUndo = true;
-  return commit(there, { id: localRequestId(), command: 'forget', options: {}, turnBefore }).owed;
+  for (const undone of channel.undone) if (undone.by === userId) undone.by = SOMEONE;
+  const own = table.creatures.filter(({ owner }) => owner === userId);
+  if (!own.length) {
+    store.tables.saveChannel(channel);
+    return owed;
+  }
+  const turnBefore = turnIdOf(there);
+  withoutBudget(() => {
+    for (const creature of own) leave(there, creature, false);
+  });
+  const receipt = commit(there, { id: localRequestId(), command: FORGET, options: {}, turnBefore, settles }).owed;
+  return receipt ? [receipt, ...owed] : owed;
 }
 
-/** Returns the messages that tell their tables. History is rewritten afterwards, by `eraseSome`. */
-export function forgetUser(call: Call): Owed[] {
-  const { store } = call.services;
-  const { userId } = call.caller;
-  const ids = [userId, ...store.tables.ownedBy(userId).map(({ id }) => id)];
-  const owed: Owed[] = [];
-  for (const { id, guildId } of store.people.channelsOf(userId).flatMap((id) => store.tables.channel(id) ?? [])) {
-    const there = ownCall(call.services, guildId, id);
-    const message = leaveTable(there, userId);
-    if (message) owed.push(message);
-    store.erasures.clearMenus(id, ids);
-    store.erasures.save({ id: call.services.newId(), channelId: id, entry: there.channel.entries, ids, since: 0 });
+function forgetInChannel(services: Services, userId: string, channelId: string, since: number): Owed[] {
+  const { store } = services;
+  store.people.removeMember(channelId, userId);
+  const guildId = store.tables.channel(channelId)?.guildId;
+  if (!guildId) return [];
+  const seen = store.tables.ownedBy(userId).filter((row) => row.channelId === channelId);
+  const ids = [userId, ...new Set([...seen, ...store.tables.characters(guildId, userId)].map(({ id }) => id))];
+  const depart = (settles: boolean): Owed[] =>
+    store.write(() => leaveTable(ownCall(services, guildId, channelId), userId, settles));
+  let owed: Owed[];
+  try {
+    owed = depart(true);
+  } catch (error) {
+    if (!(error instanceof OverBudget)) throw error;
+    owed = withoutBudget(() => depart(false));
   }
-  store.tables.removeOwnedBy(userId);
-  store.people.forget(userId);
-  store.prompts.removeAllOf(userId);
-  store.forget();
+  store.erasures.clearMenus(channelId, ids);
+  store.erasures.clearReminders(channelId, userId);
+  const entry = store.tables.channel(channelId)?.entries ?? 0;
+  store.erasures.save({ id: services.newId(), channelId, entry, since, ids });
   return owed;
 }
 
-/** Finds characters that the user no longer had when they asked. */
-function charactersIn({ image, events }: Entry, userId: string): string[] {
-  const joined = events.flatMap((event) => (event.type === 'joined' && event.player === userId ? event.who.id : []));
-  return [...joined, ...(image?.creatures ?? []).filter(({ row }) => row?.ownerId === userId).map(({ id }) => id)];
-}
-
-function withoutEventsOf(entry: Entry, ids: string[]): Entry {
-  const events = entry.events.filter((event) => {
-    const text = JSON.stringify(event);
-    return !ids.some((id) => text.includes(`"${id}"`));
-  });
-  return { ...entry, events };
-}
-
-/** Undo no longer reaches the entry. Other players' rows stay in its image, by which their own erasure finds them. */
-function withoutUser(entry: Entry, userId: string): Entry {
-  const { image } = entry;
-  return {
-    ...entry,
-    userId: entry.userId === userId ? SOMEONE : entry.userId,
-    image: image && {
-      ...image,
-      creatures: image.creatures.filter(({ row }) => row?.ownerId && row.ownerId !== userId),
-    },
-    replay: undefined,
+/** A channel at a time. Returns the messages that tell their tables; history is rewritten afterwards, by `eraseSome`. */
+export function* forgetUser(services: Services, userId: string): Sliced<Owed[]> {
+  const { store } = services;
+  const owed: Owed[] = [];
+  const step = (): boolean => {
+    const member = store.people.anyMembership(userId);
+    if (member) owed.push(...forgetInChannel(services, userId, member.channelId, member.since));
+    if (member || store.tables.removeSomeOwnedBy(userId) || store.bestiary.removeSomeOwnedBy(userId)) return true;
+    if (store.prompts.removeSomeOf(userId)) return true;
+    store.people.removeAbsences(userId);
+    store.wiper.request();
+    return false;
   };
+  while (store.write(step)) yield;
+  return owed;
 }
 
 /** A little at a time, so that a long history holds up no command. Returns whether there was anything to do. */
 export function eraseSome(store: Store): boolean {
-  const erasure = store.erasures.first();
-  if (!erasure) return false;
-  const { id, channelId, ids } = erasure;
-  const [userId, ...known] = ids;
-  store.write(() => {
-    const last = Math.max(0, erasure.entry - ENTRIES_AT_ONCE);
-    const characters = new Set(known);
-    for (let number = erasure.entry; number > last; number--) {
-      const entry = store.history.get(channelId, number);
+  const first = store.erasures.first();
+  if (!first) return false;
+  const { id, channelId, since } = first;
+  const [userId = NO_USER, ...known] = first.ids;
+  const characters = new Set(known);
+  const rewriteSome = (): void => {
+    const erasure = { ...first };
+    for (; !isDone(erasure) && spentSoFar() < WORK_AT_ONCE; erasure.entry--) {
+      const entry = store.history.get(channelId, erasure.entry);
       if (!entry) continue;
-      if (userId) {
-        for (const character of charactersIn(entry, userId)) characters.add(character);
-        store.history.rewrite(withoutUser(withoutEventsOf(entry, [userId, ...characters]), userId));
-      } else store.history.rewrite(withoutEventsOf(entry, known));
+      for (const character of charactersIn(entry, userId)) characters.add(character);
+      erasure.ids = [userId, ...characters];
+      const without = erased(entry, erasure.ids);
+      if (without !== entry) store.history.rewrite(without);
     }
-    store.erasures.save({ ...erasure, entry: last, ids: [userId ?? NO_USER, ...characters] });
+    store.erasures.save(erasure);
+    if (isDone(erasure)) store.wiper.request();
     // Later entries, already passed, may name a character that was found only now.
     if (characters.size > new Set(known).size) {
       const entry = store.tables.channel(channelId)?.entries ?? 0;
-      store.erasures.save({ id: `${id}-again`, channelId, entry, since: 0, ids: [NO_USER, ...characters] });
+      store.erasures.save({ id: `${id}-again`, channelId, entry, since, ids: [NO_USER, ...characters] });
     }
-  });
+  };
+  store.write(() => withoutBudget(rewriteSome));
   return true;
 }

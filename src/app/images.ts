@@ -1,7 +1,7 @@
 // Before-images: taking one as a table is saved, and putting one back.
+import { unseat } from '../engine/departures.ts';
 import type { Image } from '../store/history.ts';
-import { type CreatureRow, creatureIn, type RowChange } from '../store/tables.ts';
-import { bold } from '../text/markdown.ts';
+import { type CreatureRow, creatureIn, isFighting, type RowChange, rowFor } from '../store/tables.ts';
 import { refuse } from '../text/refusal.ts';
 import type { Call } from './call.ts';
 import { rulesAt } from './house-rules.ts';
@@ -20,33 +20,84 @@ function apply(call: Call, changes: RowChange[], state: string): Image {
   return image;
 }
 
+/** Every command reads and writes a whole table, so this bounds what any of them costs. */
+const LARGEST_TABLE = 2 ** 20;
+
+function requireRoom({ loaded, channel }: Call, changes: RowChange[], state: string): void {
+  const sizeOf = (row?: CreatureRow): number => (row?.channelId === channel.id ? row.body.length : 0);
+  let growth = state.length - channel.state.length;
+  for (const { before, after } of changes) growth += sizeOf(after) - sizeOf(before);
+  // Whoever leaves may always do so, whatever the turn that follows brings.
+  if (growth <= 0 || (changes.every(({ before }) => sizeOf(before)) && changes.some(({ after }) => !sizeOf(after))))
+    return;
+  let size = state.length;
+  for (const { row } of loaded.known.values()) size += sizeOf(row);
+  if (size > LARGEST_TABLE)
+    refuse(
+      'That would make this fight larger than 1 MB, which is the limit, so nothing was changed. `/remove` some creatures, or `/clear` some conditions.',
+    );
+}
+
 export function saveTable(call: Call, stamp: string): Image {
   const state = JSON.stringify({ ...call.table, creatures: undefined });
-  return apply(call, call.services.store.tables.takeChanges(call.loaded, stamp), state);
+  const changes = call.services.store.tables.takeChanges(call.loaded, stamp);
+  requireRoom(call, changes, state);
+  return apply(call, changes, state);
 }
 
-function refuseMoved(row: CreatureRow, what: string): never {
-  return refuse(
-    `${bold(creatureIn(row).name)} ${what}, so I can't go past this point. Use \`/edit\` to set things right by hand.`,
-  );
+type Pictured = Image['creatures'][number];
+
+/** A character that an undo or a redo cannot put back, because of what its owner has done with it since. */
+export interface Skipped {
+  row: CreatureRow;
+  why:
+    | 'has been deleted'
+    | 'has since changed, or moved to another channel'
+    | 'has since become the name of another character';
 }
 
-/** Puts an image back, and returns the one that reverses that. */
-export function restore(call: Call, image: Image): Image {
+function obstacleTo(
+  { services: { store } }: Call,
+  { id, row, expects }: Pictured,
+  now?: CreatureRow,
+): Skipped | undefined {
+  if (now?.stamp !== expects) {
+    if (now) return { row: row ?? now, why: 'has since changed, or moved to another channel' };
+    return row && { row, why: 'has been deleted' };
+  }
+  const namesake = row?.ownerId ? store.tables.character(row.guildId, row.ownerId, row.nameKey) : undefined;
+  return row && namesake && namesake.id !== id
+    ? { row, why: 'has since become the name of another character' }
+    : undefined;
+}
+
+/** Puts an image back, but for the characters that are skipped. Returns the image that reverses that. */
+export function restore(call: Call, image: Image): { reverse: Image; skipped: Skipped[] } {
   const { tables } = call.services.store;
-  const changes = image.creatures.map(({ id, row, expects, entriesThere }): RowChange => {
+  const changes: RowChange[] = [];
+  const untouched: Pictured[] = [];
+  const skipped: Skipped[] = [];
+  const fighting = isFighting({ ...call.channel, state: image.state });
+  for (const pictured of image.creatures) {
+    const { id, row, entriesThere } = pictured;
     const before = tables.row(id);
-    const known = before ?? row;
-    if (known && before?.stamp !== expects) refuseMoved(known, 'has since changed, or moved to another channel');
-    const namesake = row?.ownerId ? tables.character(row.guildId, row.ownerId, row.nameKey) : undefined;
-    if (namesake && namesake.id !== id) refuseMoved(namesake, 'has since become the name of another character');
-    // A character goes back to the table that it came from only if that table is as it left it.
-    const homeless =
-      row?.channelId && entriesThere !== undefined && tables.channel(row.channelId)?.entries !== entriesThere;
-    return { id, before, after: row && homeless ? { ...row, channelId: null } : row };
-  });
+    const obstacle = pictured.skipped ? undefined : obstacleTo(call, pictured, before);
+    if (obstacle) skipped.push(obstacle);
+    if (!obstacle && !pictured.skipped) {
+      // A character goes back to the table that it came from only if that table is as it left it.
+      const homeless =
+        row?.channelId && entriesThere !== undefined && tables.channel(row.channelId)?.entries !== entriesThere;
+      changes.push({ id, before, after: row && homeless ? { ...row, channelId: null } : row });
+    } else if (before?.channelId === call.channel.id && fighting !== isFighting(call.channel)) {
+      // As it is, it does not fit the table that is coming back.
+      const creature = creatureIn(before);
+      unseat(creature);
+      changes.push({ id, before, after: rowFor(creature, { ...before, channelId: null }) });
+    } else untouched.push({ ...pictured, skipped: !pictured.skipped || undefined });
+  }
   const reverse = apply(call, changes, image.state);
+  reverse.creatures.push(...untouched);
   call.loaded = tables.open(call.channel);
   call.rules = rulesAt(call);
-  return reverse;
+  return { reverse, skipped };
 }

@@ -1,5 +1,6 @@
 // A reaction that comes hours after the hit. The commands since then are played again, with their own dice, and the reaction in its place.
 
+import { costOfJson, OverBudget, spend } from '../budget.ts';
 import { ReactionSpent } from '../engine/deeds.ts';
 import type { Event } from '../engine/events.ts';
 import type { Creature, Table } from '../engine/model.ts';
@@ -42,7 +43,11 @@ function hitToAnswer(call: Call, read: Entry[], creature: Creature, ac: number):
   return hits.find(turned) ?? hits.at(-1);
 }
 
-const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+function copyOf<T>(value: T): T {
+  const text = JSON.stringify(value);
+  spend(costOfJson(text));
+  return JSON.parse(text);
+}
 
 /** Each creature is as the earliest image of it has it. */
 function tableBefore({ table, channel }: Call, images: Image[]): Table {
@@ -56,11 +61,15 @@ function tableBefore({ table, channel }: Call, images: Image[]): Table {
 
 /** Each die shows what it showed for the same creature. Only one that was never rolled is rolled now. */
 function chanceFrom(call: Call, { dice, ids }: Replay): Pick<Services, 'roller' | 'newId'> {
-  const [faces, names] = [[...dice], [...ids]];
+  const names = [...ids];
+  const faces = new Map<string, number[]>();
+  for (const [sides, face, about] of dice.toReversed()) {
+    const key = `${sides} ${about}`;
+    if (!faces.get(key)?.push(face)) faces.set(key, [face]);
+  }
   return {
     roller(sides, about = '') {
-      const index = faces.findIndex(([rolled, , subject]) => rolled === sides && subject === about);
-      return index < 0 ? call.roller(sides, about) : (faces.splice(index, 1)[0]?.[1] ?? 1);
+      return faces.get(`${sides} ${about}`)?.pop() ?? call.roller(sides, about);
     },
     newId: () => names.shift() ?? call.newId(),
   };
@@ -109,6 +118,7 @@ function playAgain(call: Call, table: Table, entry: Entry, guards: LateGuard[]):
     if (!entry.userId && replay.command === DEADLINE) passTurn(again);
     else if (command && 'change' in command) command.change(again, replay.options);
   } catch (stop) {
+    if (stop instanceof OverBudget) throw stop;
     if (!(stop instanceof Refusal || stop instanceof Question || stop instanceof Pause)) throw stop;
     if (MAY_LAPSE.includes(replay.command)) return { table };
     if (stop instanceof ReactionSpent)

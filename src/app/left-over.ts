@@ -1,17 +1,19 @@
 // The messages that were still to be delivered when the bot last stopped.
+
 import type { Logger } from 'pino';
 import type { OutboxRow, Owed } from '../store/outbox.ts';
 import type { Message } from '../view/message.ts';
 import { announcement } from './announce.ts';
 import { ownCall, type Services } from './call.ts';
+import { entryAt } from './entries.ts';
 import { summonForTurn } from './summons.ts';
 
 function tellAgain(services: Services, { channelId, entry: number }: OutboxRow): Message | undefined {
-  const { tables, history } = services.store;
-  const [channel, entry] = [tables.channel(channelId), history.get(channelId, number)];
-  if (!channel || !entry) return undefined;
+  const channel = services.store.tables.channel(channelId);
+  if (!channel) return undefined;
   const call = ownCall(services, channel.guildId, channelId);
-  return announcement(call, entry, summonForTurn(call));
+  const entry = entryAt(call, number);
+  return entry && announcement(call, entry, summonForTurn(call));
 }
 
 /** A row with nothing left to tell is dropped. One that fails is logged, and holds up no other. */

@@ -1,30 +1,67 @@
 // Undo and redo: one stack a channel, a whole command at a time.
 
+import { BUDGET, costOfJson } from '../budget.ts';
 import type { Event } from '../engine/events.ts';
-import { creatureById, refTo } from '../engine/scene.ts';
+import type { Table } from '../engine/model.ts';
+import { creatureById, refTo, tell } from '../engine/scene.ts';
 import { healthOf, hitPointsOf, isMarker } from '../engine/stats.ts';
 import type { Entry } from '../store/history.ts';
+import { creatureIn } from '../store/tables.ts';
+import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { receiptLines } from '../view/receipt.ts';
 import { EVERYONE, eventsFor } from '../view/secrets.ts';
 import { dmsOf } from './access.ts';
 import type { Call } from './call.ts';
-import { restore } from './images.ts';
+import { entryAt } from './entries.ts';
+import { FORGET } from './erase.ts';
+import { restore, type Skipped } from './images.ts';
 
 const NEVER_UNDONE: Event['type'][] = ['dm', 'editors', 'house-rule', 'away', 'board'];
 
-function swap(call: Call, entry: Entry, direction: 'undo' | 'redo'): void {
+/** No more of the undone commands than these can be redone. */
+const MOST_UNDONE = 1000;
+const PASSING_COST = 100;
+
+/** Returns the characters that it left as they were. */
+function swap(call: Call, entry: Entry): Skipped[] {
   if (!entry.image) throw new Error(`History entry ${entry.entry} has no image`);
-  const before = call.table;
-  call.services.store.history.rewrite({ ...entry, image: restore(call, entry.image) });
+  const { reverse, skipped } = restore(call, entry.image);
+  call.services.store.history.rewrite({ ...entry, image: reverse });
+  return skipped;
+}
+
+/** A forgotten user's leaving, or a command about none but deleted characters. It goes with the command before it. */
+function isAboutTheDeleted({ services: { store } }: Call, { command, image, events }: Entry): boolean {
+  if (command === FORGET) return true;
+  const pictured = image?.creatures ?? [];
+  return (
+    pictured.every(({ id, expects }) => expects && !store.tables.row(id)) &&
+    events.every((event) => 'who' in event && pictured.some(({ id }) => id === event.who.id))
+  );
+}
+
+/** Only the DM's undo goes on without them: no player may stand in its way. */
+function tellSkipped(call: Call, skipped: Skipped[], direction: 'undo' | 'redo'): void {
+  for (const { row, why } of skipped) {
+    const creature = creatureIn(row);
+    if (direction === 'redo') refuse(`${bold(creature.name)} ${why}, so that can't be redone.`);
+    if (!call.viewer.isDm)
+      refuse(`${bold(creature.name)} ${why}, so only the DM (${dmsOf(call)}) can go past this point.`);
+    tell(call, creature, { type: 'hint', text: `${bold(creature.name)} ${why}, and is left out of this undo.` });
+  }
+}
+
+function rewind(call: Call, entry: Entry, direction: 'undo' | 'redo', before: Table): void {
+  const skipped = swap(call, entry);
   call.undoable = false;
   call.restartsClock = entry.events.some(({ type }) => type === 'pace');
-
   // Passing a turn is public even when nothing else came of it.
   const dmOnly = entry.command !== 'next' && !receiptLines(eventsFor(EVERYONE, entry.events, call.table)).length;
-  const latest = call.services.store.history.get(call.channel.id, call.channel.entries);
+  const latest = call.channel.entries === entry.entry ? undefined : entryAt(call, call.channel.entries);
   const spared = latest?.events.some(({ type }) => NEVER_UNDONE.includes(type)) ? latest.command : undefined;
   call.events.push({ type: 'rewound', direction, user: call.caller.userId, command: entry.command, spared, dmOnly });
+  tellSkipped(call, skipped, direction);
   call.events.push(...entry.events.map((event) => ({ ...event, reversed: direction === 'undo' })));
   if (direction === 'redo') return;
   for (const creature of call.table.creatures) {
@@ -42,26 +79,41 @@ function swap(call: Call, entry: Entry, direction: 'undo' | 'redo'): void {
 }
 
 export function undo(call: Call): void {
-  const { channel, caller } = call;
-  const entry =
-    call.services.store.history.get(channel.id, channel.undoable) ?? refuse('There is nothing to undo here.');
+  const { channel, caller, table: before } = call;
+  const takeBack = (entry: Entry, along?: boolean): void => {
+    channel.undoable = entry.below;
+    channel.undone.push({ entry: entry.entry, by: caller.userId, along });
+  };
+  const top = (): Entry => entryAt(call, channel.undoable) ?? refuse('There is nothing to undo here.');
+  let entry = top();
+  // Each costs a reading of the table. Past the limit, one of them is what this undo takes back.
+  for (let cost = 0; cost < BUDGET / 4 && isAboutTheDeleted(call, entry); entry = top()) {
+    takeBack(entry, true);
+    swap(call, entry);
+    cost += PASSING_COST + costOfJson(JSON.stringify([entry, call.table]));
+  }
   if (!call.viewer.isDm) {
     if (entry.userId !== caller.userId)
       refuse(`The latest change is not yours. Ask the DM (${dmsOf(call)}) to \`/undo\`.`);
-    if (entry.rolled) refuse(`Your \`/${entry.command}\` rolled dice, so only the DM can undo it. Ask ${dmsOf(call)}.`);
+    if (entry.rolled) refuse(`Your \`/${entry.command}\` rolled dice, so only the DM (${dmsOf(call)}) can undo it.`);
   }
-  channel.undoable = entry.below;
-  channel.undone.push({ entry: entry.entry, by: caller.userId });
-  swap(call, entry, 'undo');
+  takeBack(entry);
+  channel.undone = channel.undone.slice(-MOST_UNDONE);
+  rewind(call, entry, 'undo', before);
 }
 
 export function redo(call: Call): void {
   const { channel, caller } = call;
   const undone = channel.undone.pop();
-  const entry = undone && call.services.store.history.get(channel.id, undone.entry);
+  const entry = undone && entryAt(call, undone.entry);
   if (!entry) refuse('There is nothing to redo. `/redo` brings back what `/undo` took, until something else changes.');
   if (!call.viewer.isDm && undone.by !== caller.userId)
     refuse(`You can redo only what you undid yourself. Ask the DM (${dmsOf(call)}).`);
   channel.undoable = entry.entry;
-  swap(call, entry, 'redo');
+  rewind(call, entry, 'redo', call.table);
+  while (channel.undone.at(-1)?.along) {
+    const passed = entryAt(call, channel.undone.pop()?.entry ?? 0) as Entry;
+    channel.undoable = passed.entry;
+    swap(call, passed);
+  }
 }

@@ -1,12 +1,12 @@
 import type { Entry } from '../store/history.ts';
 import type { Call } from './call.ts';
+import { readEntry } from './entries.ts';
 
 /** The commands that stand, the latest first, as far back as the start of the fight. `read` are those of an earlier walk. */
 export function* standingEntries(call: Call, most: number, read: readonly Entry[] = []): Generator<Entry> {
-  const { history } = call.services.store;
   let number = call.channel.undoable;
   for (let count = 0; count < most; count++) {
-    const entry = read[count] ?? history.get(call.channel.id, number);
+    const entry = read[count] ?? readEntry(call.services.store, call.channel.id, number);
     if (!entry) return;
     yield entry;
     if (entry.events.some(({ type }) => type === 'fight-started')) return;

@@ -1,4 +1,5 @@
 // When applications run out.
+import { spend } from '../budget.ts';
 import type { Lasts } from './events.ts';
 import { endApplications } from './lose.ts';
 import type { Application, Creature, Expiry, Table } from './model.ts';
@@ -53,6 +54,7 @@ export function outlasts(fresh: Expiry | undefined, old: Expiry | undefined): bo
 /** `advance` moves one expiry on, and says whether that was its end. */
 function advanceAll(scene: Scene, advance: (expiry: Expiry) => boolean): void {
   for (const creature of scene.table.creatures) {
+    spend((1 + creature.applications.length) / 100);
     let over: Application[] | undefined;
     for (const application of creature.applications) {
       if (application.expiry && advance(application.expiry)) over = [...(over ?? []), application];
@@ -86,15 +88,19 @@ export function passRoundEnd(scene: Scene): void {
   advanceAll(scene, (expiry) => expiry.kind === 'rounds' && countRound(expiry, expiry.at === undefined));
 }
 
-export const countsOn = ({ expiry }: Application, seat: string): boolean =>
-  (expiry?.kind === 'rounds' ? expiry.at : expiry?.of) === seat;
+export const seatCountedOn = ({ expiry }: Application): string | undefined =>
+  expiry?.kind === 'rounds' ? expiry.at : expiry?.of;
 
 /** A duration that hangs on a seat which this fight does not have counts on the round, or on its own bearer. */
-export function mendDurations({ fight, creatures }: Table, bearer: Creature): void {
-  const isSeat = (id?: string): boolean => [...creatures, ...(fight?.vacated ?? [])].some((seat) => seat.id === id);
-  for (const { expiry } of bearer.applications) {
-    if (expiry?.kind === 'turn' && !isSeat(expiry.of)) expiry.of = bearer.id;
-    if (expiry?.kind === 'rounds' && !isSeat(expiry.at)) expiry.at = undefined;
+export function mendDurations({ fight, creatures }: Table, ...bearers: Creature[]): void {
+  let seats: Set<string | undefined> | undefined;
+  for (const bearer of bearers) {
+    for (const { expiry } of bearer.applications) {
+      if (!expiry) continue;
+      seats ??= new Set([...creatures, ...(fight?.vacated ?? [])].map(({ id }) => id));
+      if (expiry.kind === 'turn' && !seats.has(expiry.of)) expiry.of = bearer.id;
+      if (expiry.kind === 'rounds' && expiry.at && !seats.has(expiry.at)) expiry.at = undefined;
+    }
   }
 }
 

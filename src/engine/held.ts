@@ -1,4 +1,5 @@
 // Which conditions a creature has. Implied ones are worked out here, and never stored.
+import { spend } from '../budget.ts';
 import type { Dice } from '../dice/dice.ts';
 import { compareAmounts } from '../dice/measure.ts';
 import { parseDice } from '../dice/parse.ts';
@@ -33,14 +34,17 @@ export function heldBy(rules: Rulebook, creature: Creature): Held[] {
     // A server may have lowered the cap since the stacks were gained.
     known.stacks = Math.min(known.stacks + (application.stacks ?? 1), condition.stacks?.max ?? 1);
   }
+  let links = 0;
   // The loop meets what it appends, and so follows each chain to its end.
   for (const cause of held) {
     for (const id of cause.condition.implies ?? []) {
+      links++;
       const condition = conditionById(rules, id);
       if (isImmune(creature, condition) || held.some((other) => other.condition === condition)) continue;
       held.push({ condition, stacks: 1, applications: [], impliedBy: cause.impliedBy ?? cause.condition });
     }
   }
+  spend(0.1 + held.length / 2 + ((creature.applications.length + links) * (held.length + 10)) / 200);
   return held;
 }
 

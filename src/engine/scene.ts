@@ -1,3 +1,4 @@
+import { spend } from '../budget.ts';
 import type { Roller } from '../dice/roll.ts';
 import type { Event, Happening, Label, Ref } from './events.ts';
 import type { Creature, Table } from './model.ts';
@@ -19,12 +20,18 @@ export function refTo({ id, name, owner, hidden }: Creature): Ref {
 
 export const labelOf = ({ name, emoji }: Condition): Label => ({ name, emoji });
 
+/** Wording an event and storing it come later, when it is too late to be sparing. */
+const EVENT_COST = 12;
+
 export function tell(scene: Scene, who: Creature, happening: Happening, other?: Creature): void {
+  spend(EVENT_COST);
   scene.events.push({ ...happening, who: refTo(who), other: other && refTo(other) });
 }
 
-export const creatureById = (table: Table, id: string | undefined): Creature | undefined =>
-  table.creatures.find((creature) => creature.id === id);
+export function creatureById({ creatures }: Table, id: string | undefined): Creature | undefined {
+  spend(creatures.length / 200);
+  return creatures.find((creature) => creature.id === id);
+}
 
 export function conditionById(rules: Rulebook, id: string): Condition {
   const condition = rules.get(id);

@@ -1,4 +1,5 @@
 // Which seats make up the next turn.
+import { spend } from '../budget.ts';
 import type { Creature, Fight, Place, Seat, Table } from './model.ts';
 import { comparePlaces } from './order.ts';
 import { isAlive } from './stats.ts';
@@ -16,8 +17,10 @@ const at =
     comparePlaces(seat.place, place) === 0;
 
 /** A place is on the side of the first living creature there. */
-const sideAt = (waiting: Waiting[], place: Place): string | undefined =>
-  waiting.filter(at(place)).find(({ creature }) => creature && isAlive(creature))?.creature?.side;
+function sideAt(waiting: Waiting[], place: Place): string | undefined {
+  spend(waiting.length / 50);
+  return waiting.filter(at(place)).find(({ creature }) => creature && isAlive(creature))?.creature?.side;
+}
 
 /** Neighbours of one side. The dead and the departed do not part them. */
 function block(waiting: Waiting[], first: Place): Waiting[] {
@@ -49,6 +52,7 @@ export function takeNextSeats({ creatures, settings }: Table, fight: Fight): str
       waiting.push({ id: creature.id, seat: creature.seat, creature });
   for (const seat of fight.vacated) if (seat.lastRound < fight.round) waiting.push({ id: seat.id, seat });
   waiting.sort((a, b) => comparePlaces(a.seat.place, b.seat.place));
+  spend(waiting.length / 5);
   const first = waiting[0]?.seat.place;
   if (!first) return [];
   const order = settings?.order;

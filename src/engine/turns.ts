@@ -1,11 +1,11 @@
 // The turn loop.
 import { releaseIdleCasters, rollOwedConcentration } from './concentration.ts';
-import { countsOn, passRoundEnd, passTurnEnd, passTurnStart } from './durations.ts';
+import { mendDurations, passRoundEnd, passTurnEnd, passTurnStart, seatCountedOn } from './durations.ts';
 import { rollDeathSave } from './dying.ts';
 import { releaseGrips } from './grips.ts';
 import { heldBy } from './held.ts';
-import { clear } from './lose.ts';
-import type { Creature, Fight, Table, Turn } from './model.ts';
+import { clear, endApplications } from './lose.ts';
+import type { Application, Creature, Fight, Table, Turn } from './model.ts';
 import { tick } from './ongoing.ts';
 import { rollRepeatSaves } from './saves.ts';
 import { creatureById, refTo, type Scene, tell } from './scene.ts';
@@ -57,9 +57,10 @@ function endRound(scene: Scene, fight: Fight): void {
   scene.events.push({ type: 'round-ended', round: fight.round });
   for (const creature of creatures) tick(scene, creature, 'round-end');
   passRoundEnd(scene);
-  fight.vacated = fight.vacated.filter(({ id }) =>
-    creatures.some(({ applications }) => applications.some((one) => countsOn(one, id))),
-  );
+  if (fight.vacated.length) {
+    const counted = new Set(creatures.flatMap(({ applications }) => applications.map(seatCountedOn)));
+    fight.vacated = fight.vacated.filter(({ id }) => counted.has(id));
+  }
   fight.round++;
   fight.reached = undefined;
   scene.events.push({ type: 'round-began', round: fight.round });
@@ -108,9 +109,19 @@ export function advance(scene: Scene, fight: Fight): void {
   }
 }
 
+/** An undo can bring back what hung on a character who has since gone for good. */
+function releaseFromAbsent(scene: Scene): void {
+  const { table } = scene;
+  if (table.fight) mendDurations(table, ...table.creatures);
+  const lacksCaster = ({ concentration, source }: Application): boolean =>
+    concentration === true && !creatureById(table, source);
+  for (const creature of table.creatures) endApplications(scene, creature, lacksCaster, 'concentration');
+}
+
 /** Closes every command: the turn passes on if nobody in it is left to act. */
 export function settle(scene: Scene): void {
   const { fight } = scene.table;
+  releaseFromAbsent(scene);
   if (fight?.turn) advance(scene, fight);
   releaseGrips(scene);
   releaseIdleCasters(scene);

@@ -1,6 +1,7 @@
 // Every command that changed a table: what it told, and what it takes to reverse it.
 
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { costOfJson, spend } from '../budget.ts';
 import type { Event } from '../engine/events.ts';
 import type { Guard } from '../engine/reactions.ts';
 import { type Database, param, params } from './database.ts';
@@ -9,6 +10,7 @@ import { history } from './schema.ts';
 import type { CreatureRow } from './tables.ts';
 
 const RECORD_VERSION = 1;
+const READ_COST = 20;
 
 /** The state on the far side of a command: before it, or after it while it is undone. */
 export interface Image {
@@ -20,6 +22,8 @@ export interface Image {
     expects?: string;
     /** When `row` sat in another channel: how many entries that channel had. */
     entriesThere?: number;
+    /** The last undo or redo left this character as it was, so the next has nothing to put back. */
+    skipped?: boolean;
   }[];
 }
 
@@ -92,7 +96,10 @@ export class History {
 
   get(channelId: string, entry: number): Entry | undefined {
     const row = this.#query.get.get({ channelId, entry });
-    return row && { ...row, ...JSON.parse(unpack(row.record)) };
+    if (!row) return undefined;
+    const text = unpack(row.record);
+    spend(READ_COST + costOfJson(text));
+    return { ...row, ...JSON.parse(text) };
   }
 
   rewrite(entry: Entry): void {

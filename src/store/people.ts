@@ -55,12 +55,22 @@ export class People {
     return this.#query.channels.all({ userId }).map(({ id }) => id);
   }
 
-  addMember(channelId: string, userId: string): void {
-    this.#db.insert(members).values({ userId, channelId }).onConflictDoNothing().run();
+  anyMembership(userId: string): typeof members.$inferSelect | undefined {
+    return this.#db.select().from(members).where(eq(members.userId, userId)).limit(1).get();
   }
 
-  forget(userId: string): void {
-    this.#db.delete(members).where(eq(members.userId, userId)).run();
+  removeMember(channelId: string, userId: string): void {
+    this.#db
+      .delete(members)
+      .where(and(eq(members.userId, userId), eq(members.channelId, channelId)))
+      .run();
+  }
+
+  addMember(channelId: string, userId: string, since: number): void {
+    this.#db.insert(members).values({ userId, channelId, since }).onConflictDoNothing().run();
+  }
+
+  removeAbsences(userId: string): void {
     this.#db.delete(absences).where(eq(absences.userId, userId)).run();
     for (const row of this.#db.select().from(absences).where(eq(absences.proxyId, userId)).all())
       this.saveAbsence(row.guildId, row.userId, { ...row.body, proxy: undefined });

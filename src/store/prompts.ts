@@ -1,4 +1,4 @@
-import { and, desc, eq, notInArray } from 'drizzle-orm';
+import { and, desc, eq, inArray, notInArray } from 'drizzle-orm';
 import type { Choice } from '../view/message.ts';
 import type { Database } from './database.ts';
 import { prompts } from './schema.ts';
@@ -57,8 +57,10 @@ export class Prompts {
     return row && JSON.parse(row.body);
   }
 
-  removeAllOf(userId: string): void {
-    this.#db.delete(prompts).where(eq(prompts.userId, userId)).run();
+  /** A few at a time. Returns whether there were any. */
+  removeSomeOf(userId: string): boolean {
+    const some = this.#db.select({ id: prompts.id }).from(prompts).where(eq(prompts.userId, userId)).limit(KEPT);
+    return this.#db.delete(prompts).where(inArray(prompts.id, some)).run().changes > 0;
   }
 
   remove(id: string): void {

@@ -181,8 +181,11 @@ export class Tables {
     return this.#query.ownedBy.all({ ownerId });
   }
 
-  removeOwnedBy(ownerId: string): void {
-    for (const { id } of this.ownedBy(ownerId)) this.#query.remove.run({ id });
+  /** A few at a time. Returns whether there were any. */
+  removeSomeOwnedBy(ownerId: string): boolean {
+    const some = this.ownedBy(ownerId).slice(0, 10);
+    this.write(some.map(({ id }) => ({ id, before: this.row(id) })));
+    return some.length > 0;
   }
 
   character(guildId: string, ownerId: string, nameKey: string): CreatureRow | undefined {

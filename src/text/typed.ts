@@ -1,5 +1,7 @@
 // Text as people type it, made comparable.
+
 import { stripVTControlCharacters } from 'node:util';
+import { spend } from '../budget.ts';
 import { quoted } from './markdown.ts';
 import { refuse } from './refusal.ts';
 import { numeral } from './words.ts';
@@ -24,7 +26,9 @@ export function tidy(text: string): string {
 
 /** Lower case, without accents or typographic punctuation. */
 export function fold(text: string): string {
+  spend(0.3 + text.length / 50);
   if (PLAIN_ASCII.test(text)) return text.toLowerCase();
+  spend(1 + text.length / 10);
   return text
     .replace(/[‘’ʼ´]/g, "'")
     .normalize('NFKD')

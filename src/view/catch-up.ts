@@ -15,6 +15,12 @@ import { receiptLines } from './receipt.ts';
 import { remindersFor } from './reminders.ts';
 import { creatureView, type Sight, tableView } from './table-view.ts';
 
+export interface Missed {
+  events: Event[];
+  /** False when the earliest have been left out. */
+  whole: boolean;
+}
+
 function presentLines(sight: Sight, creature: Creature): string[] {
   const held = heldBy(sight.rules, creature);
   const cures = held.flatMap(({ condition, impliedBy }) => {
@@ -29,12 +35,13 @@ function presentLines(sight: Sight, creature: Creature): string[] {
 }
 
 /** What is on them comes first, since what happened may run to pages. */
-export function catchUp(sight: Sight, own: Creature[], missed: Event[], marks: Marks, page: number): Message {
+export function catchUp(sight: Sight, own: Creature[], missed: Missed, marks: Marks, page: number): Message {
   const view = tableView(sight);
-  const happened = receiptLines(missed, { headings: true }).map(({ text }) => text);
+  const happened = receiptLines(missed.events, { headings: true }).map(({ text }) => text);
   const lines = [
     ...own.flatMap((creature) => presentLines(sight, creature)),
     `**Since your last ${own.length ? 'turn' : 'command'}**`,
+    ...(missed.whole ? [] : ['*What came before this is in* `/combat log`.']),
     ...(happened.length ? happened : ['Nothing has happened.']),
   ];
   const shown = pagedEmbed(lines, { title: titleOf(view), colour: colourOf(view) }, { page, command: 'catchup' });

@@ -26,7 +26,7 @@ export function nudge({ sight, marks, why, pings, since, deadline }: Nudge): Mes
   }[why];
   const forDm = why === 'death-save' || why === 'idle';
   return {
-    content: `⏰ ${pings.map(mention).join(' ')}, ${words}${deadline ? ` ${deadlineWords(deadline)}` : ''}`,
+    content: `⏰ ${pings.length ? pings.map(mention).join(' ') : 'There is no DM (see `/combat dm`)'}, ${words}${deadline ? ` ${deadlineWords(deadline)}` : ''}`,
     rows: forDm
       ? [dmButtons(marks).slice(0, 1)]
       : playerRows(sight, marks, [{ label: 'Catch up', action: actionId('catchup') }]),

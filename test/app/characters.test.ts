@@ -55,11 +55,12 @@ test('the DM can make a character for a player', () => {
   expect(table.next().posted?.pings).toEqual(['eve']);
 });
 
-test('undo refuses, by name, to reach a character that has moved on', () => {
+test('undo leaves out, by name, a character that has moved on', () => {
   const table = travelling();
   table.say('ann: /join Bob');
   table.channel = 'table';
-  expect(table.refused('/undo')).toMatch(/Bob has since changed, or moved/);
+  expect(table.say('/undo').text).toMatch(/Bob has since changed, or moved/);
+  expect(table.order).not.toContain('Bob');
 });
 
 test('undoing the move puts the character back, and frees the old history', () => {

@@ -61,14 +61,16 @@ test('in its own fight an edit is told and can be undone; from elsewhere it wait
   expect(table.refused('ann: /character edit Bob')).toMatch(/in a fight in #table/);
 });
 
-test("an edit from elsewhere shows at the character's table, and stops undo there", () => {
+test("an edit from elsewhere shows at the character's table, and an undo there keeps it", () => {
   const table = fight();
   table.say('/endcombat');
   table.channel = 'cave';
   fill(table, table.say('ann: /character edit'), { maxhp: '28' });
   table.channel = 'table';
   expect(table.who('Bob').hp).toBe(28);
-  expect(table.refused('/undo')).toMatch(/Bob has since changed/);
+  expect(table.say('/undo').text).toMatch(/Bob has since changed/);
+  table.dice(10).say('ann: /join Bob');
+  expect(table.who('Bob').hp).toBe(28);
 });
 
 test('one player has several, and each channel uses its own', () => {

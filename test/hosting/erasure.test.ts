@@ -106,7 +106,7 @@ describe('/forget', () => {
     expect(traces(rowsOf(table), 'quentin', 'Zelda')).toEqual([]);
   });
 
-  test('others keep all that is theirs, the fight goes on, and undo stops short', () => {
+  test('others keep all that is theirs, the fight goes on, and so does undo', () => {
     const table = withZelda('ann: /damage 7 to Orc', 'cy: /away until:3 days proxy:ann', '/next');
     const menu = table.say('/damage 3');
     const theirs = () => [rowsOf(table).absences, ['Bob', 'Cleo'].map((name) => table.who(name))];
@@ -115,10 +115,11 @@ describe('/forget', () => {
     forget(table, 'quentin');
     expect([theirs(), table.turn]).toEqual([before, '1 Orc']);
     expect(table.say('/combat log').text).toMatch(/Orc takes 7/);
-    expect(table.refused('/undo')).toMatch(/nothing to undo/);
     table.pick(menu, 'Orc');
     table.say('/next', '/next', '/undo');
     expect([table.turn, table.who('Orc').hp]).toEqual(['1 Cleo', 50]);
+    table.say('/undo', '/undo', '/undo', '/undo');
+    expect([table.turn, table.who('Orc').hp]).toEqual(['1 Bob', 60]);
   });
 
   test('when the only DM goes, Manage Server can name the next', () => {

@@ -40,7 +40,7 @@ const damage = words(one('3', '2d6', '9', '1d4-2', '20'), one(...DAMAGE_TYPES));
 const d20 = maybe(option('roll', fc.integer({ min: 1, max: 20 })));
 const speaker = one('', '', '', 'ann:', 'cy:');
 
-const line = fc.oneof(
+export const line = fc.oneof(
   { arbitrary: one('/next'), weight: 5 },
   {
     arbitrary: words(

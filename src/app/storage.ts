@@ -1,0 +1,28 @@
+// The limits on what one user and one server may store.
+
+import type { Payer } from '../store/usage.ts';
+import { Refusal } from '../text/refusal.ts';
+import type { Services } from './call.ts';
+
+export class StorageFull extends Refusal {}
+
+/** They take something back or delete it, so they cannot be repeated without end. */
+const ALWAYS_ALLOWED = ['undo', 'forget', 'character delete', 'bestiary delete'];
+
+function requireRoom({ store: { usage }, storageLimits: limits }: Services, { guildId, userId }: Payer): void {
+  const full = (who: string, limit: number, setting: string): never => {
+    throw new StorageFull(
+      `${who} stored ${Math.round(limit / 2 ** 20)} MB, which is the limit, so nothing was changed. All that is stored is kept, and can be read and exported. Whoever hosts this bot can raise \`${setting}\`.`,
+    );
+  };
+  if (usage.ofUser(userId) >= limits.user) full('Your commands have', limits.user, 'STORAGE_MB_PER_USER');
+  if (usage.ofServer(guildId) >= limits.server) full('This server has', limits.server, 'STORAGE_MB_PER_SERVER');
+}
+
+/** A command's transaction, with what it stores counted against its user and their server. */
+export function writeFor<T>(services: Services, payer: Payer, command: string, work: () => T): T {
+  return services.store.write(() => {
+    if (!ALWAYS_ALLOWED.includes(command)) requireRoom(services, payer);
+    return services.store.usage.charge(payer, work);
+  });
+}
