@@ -125,6 +125,7 @@ export const CASES: Case[] = [
   { line: 'ann: /character show' },
   { line: 'ann: /character list' },
   { line: 'ann: /character export' },
+  { line: 'ann: /character recall', after: ['/undo'] },
   {
     line: 'eve: /character import file:character.json name:Twin',
     after: ['eve: /character delete Twin', 'eve: press Yes'],

@@ -1,6 +1,6 @@
 import { adoptConditions } from '../src/app/adopt.ts';
 import type { Call } from '../src/app/call.ts';
-import { characterRow, hasRoomForCharacter } from '../src/app/characters.ts';
+import { characterRow, hasRoomForCharacter, offerToPlayer } from '../src/app/characters.ts';
 import { command } from '../src/app/command.ts';
 import { rulesAt } from '../src/app/house-rules.ts';
 import { file, required } from '../src/app/options.ts';
@@ -19,6 +19,8 @@ function seatCharacter(call: Call, creature: Creature, owner: string, earlier: n
   // A player at a terminal is only a name, which Discord cannot ping.
   const player = isDiscordId(call.caller.userId) && !isDiscordId(owner) ? call.caller.userId : owner;
   creature.owner = player;
+  offerToPlayer(call, creature);
+  if (creature.unaccepted) return;
   if (!characterRow(call, player, creature.name) && hasRoomForCharacter(call, player, earlier)) return;
   creature.copy = true;
   tell(call, creature, { type: 'copied' });

@@ -15,12 +15,14 @@ import { receipt } from './buttons/receipt.ts';
 import { token } from './buttons/token.ts';
 import { cast } from './cast.ts';
 import { catchup } from './catchup.ts';
+import { characterAccept } from './character/accept.ts';
 import { characterCreate } from './character/create.ts';
 import { characterDelete } from './character/delete.ts';
 import { characterEdit } from './character/edit.ts';
 import { characterExport } from './character/export.ts';
 import { characterImport } from './character/import.ts';
 import { characterList } from './character/list.ts';
+import { characterRecall } from './character/recall.ts';
 import { characterShow } from './character/show.ts';
 import { check } from './check.ts';
 import { clear } from './clear.ts';
@@ -110,6 +112,8 @@ export const COMMANDS: readonly Command[] = [
   characterEdit,
   characterShow,
   characterList,
+  characterAccept,
+  characterRecall,
   characterExport,
   characterImport,
   characterDelete,

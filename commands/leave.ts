@@ -1,12 +1,11 @@
 import { command } from '../src/app/command.ts';
 import { text } from '../src/app/options.ts';
-import { leave as leaveTable } from '../src/engine/departures.ts';
-import { rollDeathSave } from '../src/engine/dying.ts';
+import { withdraw } from '../src/engine/departures.ts';
 import { targets } from './input/targets.ts';
 
 export const leave = command({
   name: 'leave',
-  description: 'Take your character out of this channel. It keeps its HP and wounds',
+  description: 'Take your character out of this channel. In a fight, its wounds become exhaustion',
   who: 'anyone',
   needs: 'party',
   options: { target: text('Which character, if you have several', ({ own }) => own.map(({ name }) => name)) },
@@ -17,9 +16,6 @@ export const leave = command({
         owner === call.caller.userId ? undefined : 'is not your character. The DM can `/remove` anyone.',
       nobody: 'You have no character here. `/join` brings one.',
     });
-    for (const creature of leaving) {
-      if (creature.deathSaves?.owed) rollDeathSave(call, creature, { automatic: true });
-      leaveTable(call, creature);
-    }
+    for (const creature of leaving) withdraw(call, creature);
   },
 });

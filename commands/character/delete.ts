@@ -15,7 +15,7 @@ export const characterDelete = command({
   change(call, input) {
     const row = myCharacter(call, input.name);
     const name = bold(creatureIn(row).name);
-    requireOutOfFight(call, row, '`/leave` there first.');
+    requireOutOfFight(call, row, '`/leave` there first, or recall it.');
     if (!input.confirm) {
       throw confirmation(
         `Deleting ${name} cannot be undone. \`/character export\` keeps a copy.`,

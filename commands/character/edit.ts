@@ -54,7 +54,7 @@ export const characterEdit = command({
   change(call, { name, part = 'basics', filled, ...input }) {
     const row = myCharacter(call, name);
     const seated = creatureById(call.table, row.id);
-    if (!seated) requireOutOfFight(call, row, 'Edit it there.');
+    if (!seated) requireOutOfFight(call, row, 'Edit it there, or recall it first.');
     if (!filled) throw new OpenForm(formFor(part, creatureIn(row)));
     // Elsewhere it is edited at a copy of its own table, whose other names it must not take.
     const there = seated ? call : new Call(call.services, { ...call.caller, channelId: row.channelId ?? '' });

@@ -21,6 +21,13 @@ export const charactersOf = (call: Call): Lookup<CreatureRow> => {
   );
 };
 
+/** Those at this table that somebody else made for the caller. */
+export const unacceptedOf = ({ own }: Call): Lookup<Creature> =>
+  new Lookup(
+    'character waiting for you here',
+    own.filter(({ unaccepted }) => unaccepted).map((value) => ({ name: value.name, value })),
+  );
+
 export const WHICH = text('Which, if you have several', (call, typed) => charactersOf(call).suggestNames(typed));
 
 /** Left out, it is the only one, or the only one in this channel. */

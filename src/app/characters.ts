@@ -1,9 +1,11 @@
 // Characters outlive fights, and move between a server's channels with their owner.
 import { type Creature, LIMITS } from '../engine/model.ts';
+import { tell } from '../engine/scene.ts';
 import { type CreatureRow, creatureIn, isFighting } from '../store/tables.ts';
 import { bold, mention } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
+import { actionId, type Button, handleOf } from '../view/message.ts';
 import type { Call } from './call.ts';
 import { BlockedElsewhere } from './question.ts';
 
@@ -37,19 +39,50 @@ export function requireFreeName(call: Call, owner: string, name: string, id?: st
     );
 }
 
-export function requireOutOfFight({ services }: Call, row: CreatureRow, wayOut: string): void {
-  const channel = row.channelId ? services.store.tables.channel(row.channelId) : undefined;
-  if (channel && isFighting(channel))
-    throw new BlockedElsewhere(
-      { content: `${bold(creatureIn(row).name)} is in a fight in <#${channel.id}>. ${wayOut}` },
-      channel.id,
-    );
+/** For a new creature, before it takes its name. One made for somebody else costs them nothing until they accept it. */
+export function offerToPlayer(call: Call, creature: Creature): void {
+  const { owner } = creature;
+  if (!owner || owner === call.caller.userId) return;
+  creature.copy = true;
+  creature.unaccepted = true;
+  tell(call, creature, { type: 'unaccepted', player: owner });
 }
 
-/** Takes a character from wherever it is. Saving this table then moves its row. */
+/** Makes one of the caller's unaccepted characters their own. */
+export function acceptCharacter(call: Call, character: Creature): void {
+  const { userId } = call.caller;
+  const namesake = characterRow(call, userId, character.name);
+  if (namesake && namesake.id !== character.id)
+    refuse(
+      `You already have a character called ${bold(character.name)}. To keep both, use \`/character accept\` with \`rename\`; to keep only this one, \`/character delete\` the other first. It plays here either way.`,
+    );
+  if (!call.past && !hasRoomForCharacter(call, userId))
+    refuse(
+      `You have ${LIMITS.characters} characters on this server, which is the limit. \`/character delete\` makes room. ${bold(character.name)} plays here either way.`,
+    );
+  character.copy = undefined;
+  character.unaccepted = undefined;
+  tell(call, character, { type: 'accepted', player: userId });
+}
+
+/** `thenJoin`: the button that recalls it also brings it into this fight. */
+export function requireOutOfFight({ services }: Call, row: CreatureRow, wayOut: string, thenJoin = false): void {
+  const channel = row.channelId ? services.store.tables.channel(row.channelId) : undefined;
+  if (!channel || !isFighting(channel)) return;
+  const recall: Button = {
+    label: thenJoin ? 'Recall and join' : 'Recall',
+    action: actionId('character recall', { name: handleOf(row), from: channel.id, ...(thenJoin && { join: 1 }) }),
+    style: 'primary',
+  };
+  throw new BlockedElsewhere(
+    { content: `${bold(creatureIn(row).name)} is in a fight in <#${channel.id}>. ${wayOut}`, rows: [[recall]] },
+    channel.id,
+  );
+}
+
+/** Takes a character that is in no fight from wherever it is. Saving this table then moves its row. */
 export function bringCharacter(call: Call, row: CreatureRow): Creature {
   const creature = creatureIn(row);
-  if (!call.past) requireOutOfFight(call, row, '`/leave` there first, or wait until it ends.');
   call.loaded.known.set(row.id, { row, creature });
   return creature;
 }

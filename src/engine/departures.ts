@@ -1,12 +1,17 @@
 // Creatures leaving a fight.
 
 import { endConcentration } from './concentration.ts';
+import { isUp } from './deeds.ts';
 import { passTurnEnd, unseatDurations } from './durations.ts';
+import { rollDeathSave } from './dying.ts';
 import { endApplications } from './lose.ts';
-import type { Creature } from './model.ts';
+import { type Creature, type Fight, LIMITS } from './model.ts';
 import { vacate } from './order.ts';
+import { holdSpellsFor } from './returns.ts';
 import { type Scene, tell } from './scene.ts';
 import { settleOffers } from './tokens.ts';
+import { endPart } from './turns.ts';
+import { convertWounds } from './wounds.ts';
 
 /** Strips a creature of all that belongs to one fight. */
 export function unseat(creature: Creature): void {
@@ -20,18 +25,42 @@ export function unseat(creature: Creature): void {
   creature.warmed = undefined;
   creature.braced = undefined;
   if (creature.deathSaves) creature.deathSaves.owed = undefined;
+  const { concentration } = creature;
+  if (concentration?.away) [concentration.open, concentration.away] = [concentration.away.wasOpen, undefined];
   unseatDurations(creature);
+}
+
+/** The fight is over for this character, unless it comes back. */
+function unseatForNow(scene: Scene, fight: Fight, character: Creature): void {
+  const { id, tally } = character;
+  const exhaustion = convertWounds(scene, character);
+  const timed = character.applications.flatMap((one) => (one.expiry ? { one, expiry: one.expiry } : []));
+  unseat(character);
+  const durations = timed.map(({ one, expiry }) => ({ application: structuredClone(one), expiry }));
+  const others = fight.departed?.filter((departure) => departure.id !== id) ?? [];
+  fight.departed = [...others, { id, exhaustion, durations, tally }].slice(-LIMITS.creatures);
 }
 
 /** Takes a creature off the table. Its seat stays behind for the durations that count on it. */
 export function leave(scene: Scene, creature: Creature, kept = Boolean(creature.owner) && !creature.copy): void {
   const { table } = scene;
+  const { fight } = table;
   settleOffers(scene, creature);
-  tell(scene, creature, { type: 'left', kept });
+  tell(scene, creature, { type: 'left', kept, copy: creature.copy });
   endConcentration(scene, creature, 'leaving');
-  if (creature.seat && table.fight) vacate(table.fight, creature.id, creature.seat).reacted = creature.spent?.reaction;
+  if (creature.seat && fight) vacate(fight, creature.id, creature.seat).reacted = creature.spent?.reaction;
   if (creature.seat?.begun) passTurnEnd(scene, creature.id);
   table.creatures = table.creatures.filter((other) => other !== creature);
+  if (kept && fight) holdSpellsFor(table, creature);
   endApplications(scene, creature, ({ concentration }) => concentration === true, 'concentration');
-  unseat(creature);
+  if (kept && fight) unseatForNow(scene, fight, creature);
+  else unseat(creature);
+}
+
+/** Leaving by its player's choice. A turn that has begun is ended first, with the damage and the saves that it owes. */
+export function withdraw(scene: Scene, character: Creature): void {
+  const turn = scene.table.fight?.turn;
+  if (turn && (isUp(scene.table, character) || character.seat?.begun)) endPart(scene, turn, character.id, true);
+  else if (character.deathSaves?.owed) rollDeathSave(scene, character, { automatic: true });
+  leave(scene, character);
 }

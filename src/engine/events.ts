@@ -99,10 +99,13 @@ export type Happening =
       };
     }
   | { type: 'initiative'; initiative: number; roll?: D20; group?: string; nextRound?: boolean; unmoved?: boolean }
-  | { type: 'left'; kept: boolean }
+  | { type: 'left'; kept: boolean; copy?: boolean }
   | { type: 'edited'; changes: Change[]; sheet?: { changes: Change[] } }
   | { type: 'revealed' }
   | { type: 'copied' }
+  | { type: 'unaccepted'; player: string }
+  | { type: 'accepted'; player: string }
+  | { type: 'resumed'; levels: number; wounded?: { from: number; to: number }; conditions: string[] }
   | { type: 'stands'; health: HealthWord; sheet?: HitPoints }
   | { type: 'turn-ended'; cause?: string; quiet?: boolean }
   | { type: 'reaction-offered'; offer: string; player: string; trigger?: string }
@@ -202,6 +205,7 @@ export type Happening =
       keeps: string[];
       track: number;
       copy?: boolean;
+      unaccepted?: boolean;
       sheet?: HitPoints;
     };
 

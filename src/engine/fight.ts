@@ -3,15 +3,15 @@
 import { unseat } from './departures.ts';
 import { mendDurations } from './durations.ts';
 import { releaseGrips } from './grips.ts';
-import { heldNames, stacksOf } from './held.ts';
+import { heldNames } from './held.ts';
 import { rollAgain } from './initiative.ts';
-import { endApplications, shiftStacks } from './lose.ts';
+import { endApplications } from './lose.ts';
 import type { Application, Creature, Fight } from './model.ts';
 import { sortOrder } from './order.ts';
 import { refTo, type Scene, tell } from './scene.ts';
 import { healthOf, hitPointsOf, isAlive, trackOf } from './stats.ts';
 import { settleOffers } from './tokens.ts';
-import { EXHAUSTION, WOUNDED } from './vocabulary.ts';
+import { convertWounds } from './wounds.ts';
 
 /** What has this many rounds left, or fewer, ends with the fight. */
 const FLEETING_ROUNDS = 10;
@@ -29,13 +29,6 @@ export function startFight(scene: Scene, dm: string, name?: string): void {
 const isFleeting = ({ expiry }: Application): boolean =>
   expiry !== undefined && (expiry.kind === 'turn' || expiry.left <= FLEETING_ROUNDS);
 
-function convertWounds(scene: Scene, creature: Creature): void {
-  const levels = Math.floor(stacksOf(creature, WOUNDED) / 2);
-  if (!levels || !isAlive(creature)) return;
-  for (const id of EXHAUSTION) shiftStacks(scene, creature, id, levels);
-  tell(scene, creature, { type: 'exhausted', levels, wounded: shiftStacks(scene, creature, WOUNDED, -2 * levels) });
-}
-
 function sumUp(scene: Scene, creature: Creature): void {
   const keeps = heldNames(scene.rules, creature);
   const { damage = 0, downs = 0 } = creature.tally ?? {};
@@ -48,6 +41,7 @@ function sumUp(scene: Scene, creature: Creature): void {
     keeps,
     track,
     copy: creature.copy,
+    unaccepted: creature.unaccepted,
     sheet: hitPointsOf(creature),
   });
 }
@@ -77,6 +71,6 @@ export function endFight(scene: Scene, fight: Fight): void {
     sumUp(scene, creature);
     unseat(creature);
   }
-  table.creatures = table.creatures.filter(({ copy }) => !copy);
+  table.creatures = table.creatures.filter(({ copy, unaccepted }) => !copy || unaccepted);
   sortOrder(table);
 }

@@ -125,6 +125,16 @@ export interface Offer {
   choices: [string, string];
 }
 
+export interface Concentration {
+  on: string;
+  /** The DC of each save not yet made. */
+  owed: number[];
+  /** Without this, it ends with the last condition that it keeps up. */
+  open?: boolean;
+  /** What it kept up on characters that have left the fight, by their ids. It is `open` while they are away. */
+  away?: { wasOpen?: boolean; applications: Record<string, Application[]> };
+}
+
 export interface Creature {
   id: string;
   name: string;
@@ -146,8 +156,7 @@ export interface Creature {
   deathSaves?: DeathSaves;
   track: number;
   applications: Application[];
-  /** `owed` is the DC of each save not yet made. Unless `open`, it ends with the last condition that it keeps up. */
-  concentration?: { on: string; owed: number[]; open?: boolean };
+  concentration?: Concentration;
   /** Since its turn last started. `choice` is a dazed creature's one deed. */
   spent?: { reaction?: boolean; choice?: Cost; desperate?: boolean; deathSave?: boolean };
   /** The round in which a deed last opened its wounds. */
@@ -163,8 +172,10 @@ export interface Creature {
   reactionOffer?: string;
   /** For the DM's eyes, when it is attacked. */
   standingOrder?: string;
-  /** An imported stand-in for a character whose name was taken. It lasts for one fight. */
+  /** It plays at this table only: it is not among its player's characters, and is not kept once it leaves. */
   copy?: boolean;
+  /** A copy that someone else made for its player, who may accept it. Any other copy ends with its fight. */
+  unaccepted?: boolean;
   /** For the summing-up of this fight. */
   tally?: { damage: number; downs: number };
 }
@@ -177,6 +188,16 @@ export interface Turn {
   pending: string[];
 }
 
+/** What leaving a fight did to a character, which coming back reverses. */
+export interface Departure {
+  id: string;
+  /** The levels of exhaustion that its wounds became, and the kinds of it to which it was not immune. */
+  exhaustion?: { levels: number; gained: string[] };
+  /** Each timed application as it left with it, and the expiry that it had here. */
+  durations: { application: Application; expiry: Expiry }[];
+  tally?: Creature['tally'];
+}
+
 export interface Fight {
   id: string;
   name?: string;
@@ -186,6 +207,7 @@ export interface Fight {
   /** The furthest place that the order has come to in this round. */
   reached?: Place;
   vacated: Seat[];
+  departed?: Departure[];
   /** A copy of each of the server's own or changed conditions that someone here has. */
   rules?: Condition[];
   /** Conditions that came with an import, and hold for this fight whatever the server says. */

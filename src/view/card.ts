@@ -8,7 +8,7 @@ import { dmButtons, type Marks, playerRows } from './card-buttons.ts';
 import { briefEntry, fullEntry } from './creature-lines.ts';
 import { deadlineWords } from './durations.ts';
 import { actionId, COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
-import { fitLines, fullReceiptButton, receiptLines } from './receipt.ts';
+import { acceptButtons, fitLines, fullReceiptButton, receiptLines } from './receipt.ts';
 import { type CreatureView, type Sight, type TableView, tableView } from './table-view.ts';
 
 const ROOM = { happened: 1500, reminders: 900, note: 60 };
@@ -129,6 +129,7 @@ export function card(facts: CardFacts): Message {
   );
   const looks = [
     ...(happened.cut ? [fullReceiptButton(entry)] : []),
+    ...acceptButtons(facts.events),
     { label: 'DM view', action: actionId('dmview', { entry }) },
   ];
   const who = whoIsUpWords(view);

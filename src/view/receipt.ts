@@ -80,6 +80,14 @@ export const fullReceiptButton = (entry: number): Button => ({
 const guardIn = (order: string): number =>
   Number(/\+ ?(1?\d) ?ac\b/i.exec(order)?.[1] ?? (/\bshield\b/i.test(order) ? SHIELD_AC : 0));
 
+/** One button serves every player. */
+export const acceptButtons = (events: Event[]): Button[] =>
+  events.some(
+    (event) => !event.reversed && (event.type === 'unaccepted' || (event.type === 'summary' && event.unaccepted)),
+  )
+    ? [{ label: 'Accept', action: actionId('character accept'), style: 'success' }]
+    : [];
+
 /** The choices and saves that a command left open. */
 function openButtons(events: Event[]): Button[] {
   const buttons = new Map<string, Button>();
@@ -123,6 +131,6 @@ export function receipt(
   return {
     content: `${called}${text || 'Done. Nothing else came of it.'}`,
     pings,
-    rows: inRows([...(cut ? [fullReceiptButton(entry)] : []), ...openButtons(events)], 2),
+    rows: inRows([...(cut ? [fullReceiptButton(entry)] : []), ...acceptButtons(events), ...openButtons(events)], 2),
   };
 }

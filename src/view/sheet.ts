@@ -93,6 +93,7 @@ export function creatureSheet(
     deathSaveWords(view),
     joined([
       view.player && `Played by ${mention(view.player)}`,
+      creature.unaccepted && 'not yet accepted',
       view.initiative !== undefined && `Initiative ${numeral(view.initiative)}`,
       view.group && `group ${literal(view.group)}`,
       `side: ${literal(view.side)}`,

@@ -37,7 +37,8 @@ test('on another server the fight goes on exactly, with its secrets and its own 
 test('a clash with a character or a definition becomes a copy for that fight, and neither is overwritten', () => {
   const { table, file } = exported();
   table.say('/damage 5 to Bob', '/endcombat', 'admin: /condition edit hexed damage:9');
-  expect(table.upload('dm', 'combat import', file).publicText).toMatch(/Bob is a copy for this fight/);
+  table.say('/combat dm user:ann');
+  expect(table.upload('ann', 'combat import', file).publicText).toMatch(/Bob is a copy for this fight/);
   table.say('/next', '/next', '/next', 'ann: /edit Bob ac:1', 'ann: /next');
   expect(table.who('Bob').hp).toBe(17);
   expect(table.say('ann: /character list').text.match(/Bob/g)).toHaveLength(1);

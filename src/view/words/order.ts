@@ -1,8 +1,8 @@
 // Who comes, goes and moves in the order.
-import { bold, literal } from '../../text/markdown.ts';
-import { listed, numeral, signed } from '../../text/words.ts';
+import { bold, literal, mention } from '../../text/markdown.ts';
+import { listed, numeral, plural, signed } from '../../text/words.ts';
 import { d20Words, diceWords } from '../roll-words.ts';
-import { hpWords, type Wording } from './wording.ts';
+import { hpWords, type Wording, woundsWords } from './wording.ts';
 
 export const ORDER = {
   joined({ names, initiative, roll, group, waits, returning, marker, sheet }) {
@@ -32,7 +32,20 @@ export const ORDER = {
   },
   delayed: ({ other, nextRound }, who) =>
     `⏸️ ${who} will act after ${literal(other?.name ?? '')}${nextRound ? ', from next round' : ''}.`,
-  left: ({ kept }, who) => `👋 ${who} leaves.${kept ? ' Their player can `/join` with them again.' : ''}`,
+  left({ kept, copy }, who) {
+    if (copy) return `👋 ${who} leaves, and is not kept: it was not one of its player's own characters.`;
+    return `👋 ${who} leaves.${kept ? ' Their player can `/join` with them again.' : ''}`;
+  },
+  resumed({ levels, wounded, conditions }, who) {
+    const facts = [
+      levels && `${plural(levels, 'level')} of exhaustion ${levels > 1 ? 'turn' : 'turns'} back into wounds.`,
+      conditions.length && `Still ${literal(listed(conditions))}.`,
+    ];
+    return `↩️ ${who} goes on as they left. ${facts.filter(Boolean).join(' ')}${wounded ? woundsWords(wounded) : ''}`;
+  },
+  unaccepted: ({ player }, who) =>
+    `📨 ${who} is for ${mention(player)} to play here. To keep it, press **Accept** or use \`/character accept\`.`,
+  accepted: ({ player }, who) => `🤝 ${who} is now one of ${mention(player)}'s characters.`,
   edited({ changes, sheet }, who) {
     const words = [...changes, ...(sheet?.changes ?? [])].map(
       ({ field, from, to }) => `${field} ${from === undefined ? '' : `${literal(from)} → `}${literal(to)}`,
@@ -42,12 +55,13 @@ export const ORDER = {
   copied: (_, who) => `📄 ${who} is a copy for this fight. Its player's own character of that name is left as it is.`,
   revealed: (_, who) => `👁️ ${who} appears!`,
   'turn-ended': ({ cause }, who) => (cause ? `☑️ ${who}'s turn ends (${literal(cause)}).` : `☑️ ${who} is done.`),
-  summary({ health, damage, downs, keeps, track, sheet, copy }, who) {
+  summary({ health, damage, downs, keeps, track, sheet, copy, unaccepted }, who) {
     const facts = [sheet?.hp ? hpWords(sheet) : health, damage ? `took ${damage} damage` : 'took no damage'];
     if (downs) facts.push(`went down ${downs === 1 ? 'once' : `${downs} times`}`);
     if (keeps.length) facts.push(`keeps ${literal(keeps.join(', '))}`);
     if (track) facts.push(`track ${signed(track)}`);
-    if (copy)
+    if (unaccepted) facts.push('not kept beyond this table until its player presses **Accept**');
+    else if (copy)
       return `${who} ${facts.join(' · ')}. This copy goes with the fight; \`/join\` brings the player's own character.`;
     return `${who} ${facts.join(' · ')}${health === 'dying' ? '. Death saves go on, with `/deathsave`.' : ''}`;
   },
