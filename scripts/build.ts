@@ -11,7 +11,16 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  // These load native code, workers or files of their own.
-  external: ['better-sqlite3', 'discord.js', 'undici', 'lz4-napi', 'pino', 'dotenv', 'papaparse'],
+  // These load native code, workers or files of their own, or are loaded by one that does.
+  external: [
+    'better-sqlite3',
+    '@discordjs/*',
+    'discord-api-types',
+    'undici',
+    'lz4-napi',
+    'pino',
+    'dotenv',
+    'papaparse',
+  ],
   logLevel: 'warning',
 });

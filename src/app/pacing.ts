@@ -62,13 +62,20 @@ export function haltTimers(store: Store, channelId: string, why: string): void {
   store.timers.set(channel.guildId, channelId, undefined);
 }
 
-/** If the timers had stopped, says why. They go on once the bot can post again. */
+/** Says why the timers had stopped, or why what was just promised cannot be posted. They go on once the bot can post again. */
 export function resumeTimers(call: Call): string | undefined {
   const { channel, caller, services } = call;
   const { halted } = channel.clock;
+  if (!caller.botCanPost) {
+    if (halted) return `⏰ Reminders here have stopped, because ${halted}. ${caller.botNeeds}`;
+    const promised = call.events.some(
+      (event) =>
+        !event.reversed &&
+        (event.type === 'fight-started' || event.type === 'pace' || (event.type === 'board' && event.on)),
+    );
+    return promised ? `⏰ I cannot post reminders or a board here yet. ${caller.botNeeds}` : undefined;
+  }
   if (!halted) return undefined;
-  if (!caller.botCanPost)
-    return `⏰ Reminders here have stopped, because ${halted}. To go on I need View Channel, Send Messages (or Send Messages in Threads) and Embed Links.`;
   services.store.write(() => {
     const called = summonForTurn(call);
     channel.clock.halted = undefined;

@@ -18,6 +18,8 @@ export interface Caller {
   roleIds: string[];
   /** Whether the bot may post here when nobody has asked. */
   botCanPost: boolean;
+  /** If it may not: what the table can do about that, in whole sentences. */
+  botNeeds?: string;
 }
 
 /** The file that a command's file option names. */

@@ -1,7 +1,9 @@
 // `turniquet doctor`. It changes nothing, and does not log in to the gateway, so it is safe beside a running bot.
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type APIGatewayBotInfo, type APIUser, DiscordAPIError, REST, Routes } from 'discord.js';
+import { type APIGatewayBotInfo, type APIUser, Routes } from 'discord-api-types/v10';
+import { loginPause } from '../discord/logins.ts';
+import { refusesToken, restClient } from '../discord/rest.ts';
 import { botSettings, databaseSetting, refusedToken, type Settings, SetupError } from '../settings.ts';
 import { ageOf, requireSound } from '../store/inspect.ts';
 
@@ -17,16 +19,18 @@ function checkDatabase(): string {
 }
 
 async function checkToken({ DISCORD_TOKEN: token, DISCORD_API_URL: api }: Settings): Promise<string> {
-  const rest = new REST({ retries: 0, timeout: 10_000, ...(api && { api }) }).setToken(token);
+  const rest = restClient(api, { retries: 0, timeout: 10_000 }).setToken(token);
   try {
     const { username } = (await rest.get(Routes.user())) as APIUser;
     const { shards, session_start_limit: logins } = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
-    if (logins.remaining < shards)
-      throw new SetupError('The bot has used up its logins for today. Look in its log for a loop of restarts.');
+    if (loginPause(logins, shards))
+      throw new SetupError(
+        `Only ${logins.remaining} of today's ${logins.total} logins are left, so the bot waits before each. Look in its log for a loop of restarts.`,
+      );
     return `Discord knows it as ${username}, and advises ${shards} ${shards === 1 ? 'shard' : 'shards'}`;
   } catch (error) {
     if (error instanceof SetupError) throw error;
-    if (error instanceof DiscordAPIError && error.status === 401) throw refusedToken();
+    if (refusesToken(error)) throw refusedToken();
     throw new SetupError(`Discord cannot be reached at ${rest.options.api}: ${(error as Error).message}`);
   }
 }

@@ -1,5 +1,4 @@
 // `turniquet start`: the bot.
-import { setFlagsFromString } from 'node:v8';
 import { type Logger, pino } from 'pino';
 import { assemble } from '../assemble.ts';
 import { startBot } from '../discord/bot.ts';
@@ -9,25 +8,16 @@ import { lockDatabase } from '../store/lock.ts';
 import { serveHealth } from './health.ts';
 
 function logger({ LOG_LEVEL: level, DISCORD_TOKEN: token }: Settings): Logger {
-  // A failed request carries its body, which is the players' business.
+  // A failed request carries its body, which is the players' business, and its address, which may hold an interaction's token.
   return pino({
     level,
     base: undefined,
-    redact: ['err.requestBody'],
+    redact: ['err.requestBody', 'err.url'],
     hooks: { streamWrite: (line) => line.replaceAll(token, '[token]') },
   });
 }
 
-function tuneV8(): void {
-  // Left alone, it lets a busy heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
-  // Most functions here run once a command, and Node.js 20 would leave them unoptimised for thousands of commands.
-  // Later versions have no such flag.
-  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=10000');
-}
-
 export async function start(): Promise<void> {
-  tuneV8();
   const settings = botSettings();
   const log = logger(settings);
   const unlock = lockDatabase(settings.DATABASE_PATH);

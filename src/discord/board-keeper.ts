@@ -1,9 +1,13 @@
 // Keeps each pinned board up to date, with one edit for a burst of changes.
-import { type APIMessage, RESTJSONErrorCodes as Code, DiscordAPIError, type REST, Routes } from 'discord.js';
+import type { REST } from '@discordjs/rest';
+import { type APIMessage, RESTJSONErrorCodes as Code, Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.ts';
 import type { Board } from '../store/boards.ts';
+import type { Background } from './background.ts';
+import type { Channels } from './channels.ts';
 import { messageBody } from './payloads.ts';
+import { codeOf } from './rest.ts';
 
 const COALESCE_MS = 3000;
 const NEEDS_A_NEW_MESSAGE: unknown[] = [
@@ -11,26 +15,29 @@ const NEEDS_A_NEW_MESSAGE: unknown[] = [
   Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
 ];
 
-const codeOf = (error: unknown): unknown => error instanceof DiscordAPIError && error.code;
+interface Parts {
+  rest: REST;
+  app: App;
+  background: Background;
+  channels: Channels;
+  log: Logger;
+}
 
 export class BoardKeeper {
-  readonly #rest: REST;
-  readonly #app: App;
-  readonly #log: Logger;
-  readonly #changed = new Set<string>();
+  readonly #parts: Parts;
+  /** Each with whether the bot is known to have Pin Messages there. */
+  readonly #changed = new Map<string, boolean>();
   /** A channel whose edit is waiting out a rate limit must not hold up the others. */
   readonly #busy = new Set<string>();
   #timer?: NodeJS.Timeout;
   #stopped = false;
 
-  constructor(rest: REST, app: App, log: Logger) {
-    this.#rest = rest;
-    this.#app = app;
-    this.#log = log;
+  constructor(parts: Parts) {
+    this.#parts = parts;
   }
 
-  touch(channelId: string): void {
-    this.#changed.add(channelId);
+  touch(channelId: string, mayPin = this.#changed.get(channelId) ?? false): void {
+    this.#changed.set(channelId, mayPin);
     if (!this.#stopped) this.#timer ??= setTimeout(() => this.flush(), COALESCE_MS).unref();
   }
 
@@ -38,15 +45,18 @@ export class BoardKeeper {
   async flush(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const channels = [...this.#changed];
+    const changed = [...this.#changed];
     this.#changed.clear();
     await Promise.all(
-      channels.map(async (channelId) => {
-        if (this.#busy.has(channelId)) return this.touch(channelId);
+      changed.map(async ([channelId, mayPin]) => {
+        if (this.#busy.has(channelId)) return this.touch(channelId, mayPin);
         this.#busy.add(channelId);
-        await this.#refresh(channelId).catch((err) =>
-          this.#log.warn({ err, channelId }, 'A board could not be updated'),
-        );
+        try {
+          await this.#refresh(channelId, mayPin);
+        } catch (err) {
+          this.#parts.log.warn({ err, channelId }, 'A board could not be updated');
+          if (codeOf(err) === Code.UnknownChannel) await this.#parts.channels.close(channelId);
+        }
         this.#busy.delete(channelId);
       }),
     );
@@ -57,8 +67,9 @@ export class BoardKeeper {
     clearTimeout(this.#timer);
   }
 
-  async #refresh(channelId: string): Promise<void> {
-    const { boards, tables } = this.#app.services.store;
+  async #refresh(channelId: string, mayPin: boolean): Promise<void> {
+    const { rest, app, background } = this.#parts;
+    const { boards, tables } = app.services.store;
     const board = boards.get(channelId);
     if (!board) return;
     if (!board.wanted) {
@@ -67,28 +78,34 @@ export class BoardKeeper {
     }
     const entries = tables.channel(channelId)?.entries ?? 0;
     if (entries === board.shown) return;
-    const body = messageBody(this.#app.board(board.guildId, channelId));
+    const drawn = await background.once(() => app.board(board.guildId, channelId), 'A board could not be drawn');
+    if (!drawn) return;
+    const body = messageBody(drawn);
+    const edited = await this.#edit(board, body);
+    const { id, pinned } =
+      edited ??
+      ((await rest.post(Routes.channelMessages(channelId), {
+        body: { ...body, nonce: app.services.newId(), enforce_nonce: true },
+      })) as APIMessage);
+    boards.record(channelId, id, entries);
+    // Without Pin Messages, or with the pins full, it is kept up to date all the same, and pinned at a later change.
+    if (!edited || (mayPin && !pinned)) await rest.put(Routes.channelMessagesPin(channelId, id));
+  }
+
+  /** Returns nothing if the board needs a new message. */
+  async #edit(board: Board, body: object): Promise<APIMessage | undefined> {
+    const { channelId, messageId } = board;
+    if (!messageId) return undefined;
     try {
-      if (board.messageId) await this.#rest.patch(Routes.channelMessage(channelId, board.messageId), { body });
+      return (await this.#parts.rest.patch(Routes.channelMessage(channelId, messageId), { body })) as APIMessage;
     } catch (error) {
-      if (codeOf(error) === Code.UnknownChannel) boards.remove(channelId);
       if (!NEEDS_A_NEW_MESSAGE.includes(codeOf(error))) throw error;
       if (codeOf(error) !== Code.UnknownMessage) await this.#takeDown(board);
-      board.messageId = null;
+      return undefined;
     }
-    const id =
-      board.messageId ??
-      (
-        (await this.#rest.post(Routes.channelMessages(channelId), {
-          body: { ...body, nonce: this.#app.services.newId(), enforce_nonce: true },
-        })) as APIMessage
-      ).id;
-    boards.record(channelId, id, entries);
-    // Without Pin Messages, or with the pins full, it is kept up to date all the same.
-    if (!board.messageId) await this.#rest.put(Routes.channelMessagesPin(channelId, id));
   }
 
   async #takeDown({ channelId, messageId }: Board): Promise<void> {
-    if (messageId) await this.#rest.delete(Routes.channelMessage(channelId, messageId));
+    if (messageId) await this.#parts.rest.delete(Routes.channelMessage(channelId, messageId));
   }
 }

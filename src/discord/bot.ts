@@ -1,28 +1,23 @@
-// The connection to Discord, from login to shutdown.
+// The bot's parts, put together, from login to shutdown.
 
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  Client,
-  DiscordjsErrorCodes,
-  Events,
-  GatewayCloseCodes,
-  GatewayIntentBits,
-  InteractionType,
-  PermissionFlagsBits,
-  Status,
-} from 'discord.js';
+import { type APIInteraction, InteractionType, PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.ts';
 import { leftOver } from '../app/left-over.ts';
-import { refusedToken, SetupError } from '../settings.ts';
+import { Queue } from '../app/queue.ts';
+import type { OutboxRow } from '../store/outbox.ts';
+import { Background } from './background.ts';
 import { BoardKeeper } from './board-keeper.ts';
+import { Channels } from './channels.ts';
 import { Courier } from './courier.ts';
-import { sortEvents } from './gateway.ts';
+import { listener } from './events.ts';
+import { Gateway, type Shards } from './gateway.ts';
 import { Membership } from './membership.ts';
-import { registerCommands } from './register.ts';
-import { ReplyLine } from './reply-line.ts';
+import { grants } from './obstacles.ts';
+import { keepRegistering } from './register.ts';
 import { Responder } from './responder.ts';
+import { restClient } from './rest.ts';
 import { Throttle } from './throttle.ts';
 import { Timekeeper } from './timekeeper.ts';
 
@@ -31,7 +26,7 @@ export interface BotSettings {
   apiUrl?: string;
   commandsPerMinute: number;
   /** For a bot on several machines. Left out, Discord advises the count, and all run here. */
-  shards?: { count: number; ids?: number[] };
+  shards?: Shards;
 }
 
 export interface Bot {
@@ -50,83 +45,80 @@ const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFile
 const PERMISSIONS =
   ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles | ReadMessageHistory | PinMessages;
 const LAST_ANSWERS_MS = 3000;
+const REGISTRATION_MS = 5000;
 
-async function logIn(client: Client, token: string): Promise<void> {
-  try {
-    await client.login(token);
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === DiscordjsErrorCodes.TokenInvalid) throw refusedToken();
-    throw new SetupError(
-      `Discord cannot be reached at ${client.rest.options.api}: ${message || code}. Check the network, and DISCORD_API_URL if it is set.`,
-    );
-  }
-}
+const atMost = (ms: number, work: Promise<unknown>): Promise<unknown> =>
+  Promise.race([work, sleep(ms, undefined, { ref: false })]);
 
 export async function startBot(
   app: App,
   log: Logger,
   { token, apiUrl, commandsPerMinute, shards }: BotSettings,
 ): Promise<Bot> {
-  const client = new Client({
-    intents: [GatewayIntentBits.Guilds],
-    ...(shards ? { shardCount: shards.count, ...(shards.ids && { shards: shards.ids }) } : { shards: 'auto' }),
-    rest: apiUrl ? { api: apiUrl } : {},
-    // Only the ids of the servers are needed, and those come first. One in an outage would hold up the timers.
-    waitGuildTimeout: 0,
+  const { services } = app;
+  const rest = restClient(apiUrl).setToken(token);
+  const gateway = new Gateway(rest, token, shards, log);
+  const queue = new Queue(app);
+  const background = new Background(queue, log);
+  const channels = new Channels(restClient(apiUrl, { retries: 0 }).setToken(token), services, background);
+  const courier = new Courier(rest, app, channels, log);
+  const boards = new BoardKeeper({ rest, app, background, channels, log });
+  const membership = new Membership(services, () => gateway.isOnline, log);
+  const responder = new Responder({
+    // Discord exempts an interaction's addresses from the global limit, so no backlog of posts holds up an answer.
+    rest: restClient(apiUrl, { globalRequestsPerSecond: Number.POSITIVE_INFINITY }),
+    app,
+    queue,
+    courier,
+    channels,
+    throttle: new Throttle(commandsPerMinute, services.now),
+    log,
   });
-  const courier = new Courier(client.rest, app, log);
-  const boards = new BoardKeeper(client.rest, app, log);
-  const line = new ReplyLine(client.rest);
-  const responder = new Responder(line, app, courier, new Throttle(commandsPerMinute, app.services.now), log);
-  // Read before any new command can add to them.
-  const undelivered = app.services.store.outbox.undelivered();
 
   const answering = new Set<Promise<void>>();
-  sortEvents(client, (interaction) => {
-    const answer = responder.respond(interaction).finally(() => {
-      answering.delete(answer);
+  function answer(interaction: APIInteraction): void {
+    const answered = responder.respond(interaction).finally(() => {
+      answering.delete(answered);
       if (interaction.channel && interaction.type !== InteractionType.ApplicationCommandAutocomplete)
-        boards.touch(interaction.channel.id);
+        boards.touch(interaction.channel.id, grants(interaction.app_permissions, PinMessages));
     });
-    answering.add(answer);
-  });
-  client.on(Events.Error, (err) => log.error({ err }, 'Discord client error'));
-  client.on(Events.ShardError, (err) => log.warn({ err }, 'Gateway error'));
-  const lost = new Promise<never>((_, reject) => {
-    client.on(Events.ShardDisconnect, ({ code }) => {
-      reject(
-        code === GatewayCloseCodes.AuthenticationFailed
-          ? refusedToken()
-          : new SetupError(`Discord closed the connection for good, with code ${code}.`),
-      );
-    });
-  });
+    answering.add(answered);
+  }
 
-  const ready = once(client, Events.ClientReady) as Promise<[Client<true>]>;
-  const [[{ application, user }]] = await Promise.race([Promise.all([ready, logIn(client, token)]), lost]);
-  for (const owed of leftOver(app.services, undelivered, log)) void courier.post(owed);
-  for (const { channelId } of app.services.store.boards.behind()) boards.touch(channelId);
-  const timekeeper = new Timekeeper(app, courier, boards, new Membership(client, app.services, log), log);
-  if (await registerCommands(client.rest, application.id, app.services.commands)) log.info('Commands registered');
-  const invite = `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
+  async function postLeftOver(rows: OutboxRow[]): Promise<void> {
+    for (const row of rows) {
+      const [owed] = (await background.once(() => leftOver(services, [row], log), 'A receipt was lost')) ?? [];
+      if (owed) void courier.post(owed);
+    }
+  }
+
+  // Read before any new command can add to them.
+  const undelivered = services.store.outbox.undelivered();
+  const { application, user } = await gateway.connect(listener({ answer, membership, channels, boards }));
+  void postLeftOver(undelivered);
+  for (const { channelId } of services.store.boards.behind()) boards.touch(channelId);
+  const timekeeper = new Timekeeper({ app, background, courier, boards, membership, log });
+  const stopping = new AbortController();
+  await atMost(REGISTRATION_MS, keepRegistering(rest, application.id, services.commands, log, stopping.signal));
 
   return {
     name: user.username,
-    invite,
-    isOnline: () => client.ws.shards.every(({ status }) => status === Status.Ready),
-    lost,
+    invite: `https://discord.com/oauth2/authorize?client_id=${application.id}&scope=bot+applications.commands&permissions=${PERMISSIONS}`,
+    isOnline: () => gateway.isOnline,
+    lost: gateway.lost,
     async tick(): Promise<void> {
       await timekeeper.tick();
       await boards.flush();
     },
     async stop(): Promise<void> {
-      client.removeAllListeners(Events.Raw);
-      await Promise.race([Promise.all(answering), sleep(LAST_ANSWERS_MS, undefined, { ref: false })]);
+      gateway.stopListening();
       timekeeper.stop();
+      stopping.abort();
+      await atMost(LAST_ANSWERS_MS, Promise.all(answering));
+      queue.stop();
       boards.stop();
       courier.stop();
-      await Promise.all([line.close(), client.destroy()]);
+      await gateway.close();
     },
   };
 }

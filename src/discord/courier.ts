@@ -1,20 +1,23 @@
 // Posts the public messages that no reply carried, and keeps the outbox up to date.
 
-import { RESTJSONErrorCodes as Code, DiscordAPIError, type REST, Routes } from 'discord.js';
+import { DiscordAPIError, type REST } from '@discordjs/rest';
+import { RESTJSONErrorCodes as Code, Routes } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.ts';
 import type { Owed } from '../store/outbox.ts';
 import type { Store } from '../store/store.ts';
+import { type Channels, NO_ACCESS } from './channels.ts';
+import { backOff } from './patience.ts';
 import { messageBody } from './payloads.ts';
+import { refusesToken } from './rest.ts';
 
 const RECORD_AFTER_MS = 50;
-const RETRY_MS = { first: 2000, longest: 600_000 };
 
 /** The refusals that the next reminder would meet too. */
 const DEAD_ENDS = new Map<string | number, string>([
   [Code.UnknownChannel, 'Discord said that this channel was gone'],
   [Code.UnknownGuild, 'Discord said that this server was gone'],
-  [Code.MissingAccess, 'I could not see this channel'],
+  [Code.MissingAccess, NO_ACCESS],
   [Code.MissingPermissions, 'I was not allowed to post here'],
   [Code.ThreadLocked, 'this thread was locked'],
 ]);
@@ -23,11 +26,13 @@ export class Courier {
   readonly #rest: REST;
   readonly #app: App;
   readonly #store: Store;
+  readonly #channels: Channels;
   readonly #log: Logger;
   #recording?: NodeJS.Timeout;
   #stopped = false;
 
-  constructor(rest: REST, app: App, log: Logger) {
+  constructor(rest: REST, app: App, channels: Channels, log: Logger) {
+    this.#channels = channels;
     this.#app = app;
     this.#rest = rest;
     this.#store = app.services.store;
@@ -43,7 +48,7 @@ export class Courier {
   }
 
   /** Returns Discord's refusal, if it will never take the message. Any other failure is tried again later. */
-  async post(owed: Owed, retryMs = RETRY_MS.first): Promise<DiscordAPIError | undefined> {
+  async post(owed: Owed, attempt = 1): Promise<DiscordAPIError | undefined> {
     if (this.#stopped) return undefined;
     const { channelId, nonce, message, turn } = owed;
     if (turn && this.#store.tables.channel(channelId)?.turn !== turn) {
@@ -57,13 +62,14 @@ export class Courier {
       this.delivered(owed);
     } catch (err) {
       this.#log.warn({ err, channelId }, 'A receipt could not be posted');
-      if (err instanceof DiscordAPIError && err.status !== 401) {
+      if (err instanceof DiscordAPIError && !refusesToken(err)) {
         this.delivered(owed);
         const why = DEAD_ENDS.get(err.code);
-        if (why) this.#app.halt(channelId, why);
+        const closed = err.code === Code.UnknownChannel && (await this.#channels.close(channelId));
+        if (why && !closed) this.#app.halt(channelId, why);
         return err;
       }
-      setTimeout(() => this.post(owed, Math.min(2 * retryMs, RETRY_MS.longest)), retryMs).unref();
+      setTimeout(() => this.post(owed, attempt + 1), backOff(attempt)).unref();
     }
     return undefined;
   }

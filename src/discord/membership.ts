@@ -1,5 +1,4 @@
 // Which servers the bot is in. A server's data goes 30 days after the bot is removed from it.
-import { type Client, Events, ShardClientUtil } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Services } from '../app/call.ts';
 import { DAY } from '../pace/clock.ts';
@@ -7,46 +6,62 @@ import { DAY } from '../pace/clock.ts';
 const KEPT_FOR = 30 * DAY;
 
 export class Membership {
-  readonly #client: Client;
   readonly #services: Services;
+  readonly #isOnline: () => boolean;
   readonly #log: Logger;
+  /** As Discord last told it, which holds even where the database could not note it. */
+  readonly #guildIds = new Set<string>();
 
-  /** `client` is ready. A server in an outage stays in its cache and is announced by another event, so it never counts as gone. */
-  constructor(client: Client, services: Services, log: Logger) {
-    this.#client = client;
+  constructor(services: Services, isOnline: () => boolean, log: Logger) {
     this.#services = services;
+    this.#isOnline = isOnline;
     this.#log = log;
-    const { store, now } = services;
-    const write = (work: () => void): void => {
-      try {
-        store.write(work);
-      } catch (err) {
-        log.error({ err }, 'A change of servers could not be noted');
-      }
-    };
-    client.on(Events.GuildCreate, ({ id }) => write(() => store.servers.arePresent([id])));
-    client.on(Events.GuildDelete, ({ id }) => write(() => store.servers.isRemoved(id, now())));
-    // Removals and invitations while the bot was offline.
-    write(() => {
+  }
+
+  /**
+   * Takes a shard's whole list, which shows the removals and invitations that it missed. A server in an outage is on
+   * the list. Of those that the shard does not cover, it can know nothing.
+   */
+  listed(guildIds: string[], covers: (guildId: string) => boolean): void {
+    const { store, now } = this.#services;
+    for (const id of this.#guildIds) if (covers(id)) this.#guildIds.delete(id);
+    for (const id of guildIds) this.#guildIds.add(id);
+    this.#write(() => {
       for (const id of store.servers.present())
-        if (this.#isMine(id) && !client.guilds.cache.has(id)) store.servers.isRemoved(id, now());
-      store.servers.arePresent(client.guilds.cache.keys());
+        if (!this.#guildIds.has(id) && covers(id)) store.servers.isRemoved(id, now());
+      store.servers.arePresent(guildIds);
     });
   }
 
-  purgeSome(): void {
+  joined(guildId: string): void {
+    if (this.#guildIds.has(guildId)) return;
+    this.#guildIds.add(guildId);
+    this.#write(() => this.#services.store.servers.arePresent([guildId]));
+  }
+
+  left(guildId: string): void {
+    const { store, now } = this.#services;
+    this.#guildIds.delete(guildId);
+    this.#write(() => store.servers.isRemoved(guildId, now()));
+  }
+
+  /** One small step. Returns whether there was anything to do. */
+  purgeSome(): boolean {
     const { store, now } = this.#services;
     const guildId = store.servers.removedBefore(now() - KEPT_FOR);
-    if (!guildId || !this.#client.isReady()) return;
-    if (this.#client.guilds.cache.has(guildId)) store.write(() => store.servers.arePresent([guildId]));
+    if (!guildId || !this.#isOnline()) return false;
+    if (this.#guildIds.has(guildId)) store.write(() => store.servers.arePresent([guildId]));
     else if (store.write(() => store.servers.purgeSome(guildId)))
       this.#log.info({ guildId }, "A server's data was purged");
     store.forget();
+    return true;
   }
 
-  /** Of another machine's servers, and of the terminal's, this bot can know nothing. */
-  #isMine(guildId: string): boolean {
-    const { options, ws } = this.#client;
-    return /^\d+$/.test(guildId) && ws.shards.has(ShardClientUtil.shardIdForGuildId(guildId, options.shardCount ?? 1));
+  #write(work: () => void): void {
+    try {
+      this.#services.store.write(work);
+    } catch (err) {
+      this.#log.error({ err }, 'A change of servers could not be noted');
+    }
   }
 }

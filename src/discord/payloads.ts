@@ -10,7 +10,7 @@ import {
   ComponentType,
   type MessageFlags,
   TextInputStyle,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import { clip } from '../text/markdown.ts';
 import {
   type Button,

@@ -1,14 +1,16 @@
 // The commands as Discord holds them.
 import { isDeepStrictEqual } from 'node:util';
+import type { REST } from '@discordjs/rest';
 import {
   ApplicationIntegrationType,
   InteractionContextType,
   ApplicationCommandOptionType as OptionType,
-  type REST,
   Routes,
-} from 'discord.js';
+} from 'discord-api-types/v10';
+import type { Logger } from 'pino';
 import { type Command, typedOptions } from '../app/command.ts';
 import type { Option } from '../app/options.ts';
+import { backOff } from './patience.ts';
 
 interface Definition {
   name: string;
@@ -86,15 +88,31 @@ function essence({
 }
 
 /** Returns whether they had changed. Discord is asked what it holds, since another copy of the bot may have registered since. */
-export async function registerCommands(
-  rest: REST,
-  applicationId: string,
-  commands: readonly Command[],
-): Promise<boolean> {
+async function registerCommands(rest: REST, applicationId: string, commands: readonly Command[]): Promise<boolean> {
   const route = Routes.applicationCommands(applicationId);
   const wanted = definitionsOf(commands);
   const byName = (all: Definition[]): Map<string, unknown> => new Map(all.map((one) => [one.name, essence(one)]));
   if (isDeepStrictEqual(byName((await rest.get(route)) as Definition[]), byName(wanted))) return false;
   await rest.put(route, { body: wanted });
   return true;
+}
+
+/** Resolves after the first try, and goes on trying if that failed. Meanwhile the commands that Discord holds still work. */
+export function keepRegistering(
+  rest: REST,
+  applicationId: string,
+  commands: readonly Command[],
+  log: Logger,
+  stopping: AbortSignal,
+): Promise<void> {
+  async function attempt(number: number): Promise<void> {
+    if (stopping.aborted) return;
+    try {
+      if (await registerCommands(rest, applicationId, commands)) log.info('Commands registered');
+    } catch (err) {
+      log.error({ err }, `Commands could not be registered. The next try is in ${backOff(number) / 1000} s`);
+      setTimeout(() => attempt(number + 1), backOff(number)).unref();
+    }
+  }
+  return attempt(1);
 }

@@ -8,30 +8,25 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ComponentType,
-  Constants,
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
-  PermissionsBitField,
-} from 'discord.js';
+} from 'discord-api-types/v10';
 import type { Caller, Input, RawOptions } from '../app/request.ts';
 import { refuse } from '../text/refusal.ts';
+import { grants, missingPermissions } from './obstacles.ts';
 
-const { ViewChannel, EmbedLinks, ManageGuild, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
-const THREADS: readonly number[] = Constants.ThreadChannelTypes;
-
-const grants = (permissions: string, wanted: bigint): boolean =>
-  new PermissionsBitField(BigInt(permissions)).has(wanted);
-
-export function callerOf({ guild_id: guildId, channel, member, app_permissions }: APIInteraction): Caller | undefined {
+export function callerOf(interaction: APIInteraction): Caller | undefined {
+  const { guild_id: guildId, channel, member } = interaction;
   if (!guildId || !channel || !member) return undefined;
-  const send = THREADS.includes(channel.type) ? SendMessagesInThreads : SendMessages;
+  const botNeeds = missingPermissions(interaction);
   return {
     guildId,
     channelId: channel.id,
     userId: member.user.id,
-    managesServer: grants(member.permissions, ManageGuild),
-    botCanPost: grants(app_permissions, ViewChannel | EmbedLinks | send),
+    managesServer: grants(member.permissions, PermissionFlagsBits.ManageGuild),
+    botCanPost: !botNeeds,
+    botNeeds,
     // A server's id is also that of its @everyone role.
     roleIds: [guildId, ...member.roles],
   };
@@ -39,6 +34,10 @@ export function callerOf({ guild_id: guildId, channel, member, app_permissions }
 
 export const isTyped = (interaction: APIInteraction): interaction is APIChatInputApplicationCommandInteraction =>
   interaction.type === InteractionType.ApplicationCommand && interaction.data.type === ApplicationCommandType.ChatInput;
+
+export const isOnPrivateMessage = (interaction: APIInteraction): boolean =>
+  interaction.type === InteractionType.MessageComponent &&
+  Boolean((interaction.message.flags ?? 0) & MessageFlags.Ephemeral);
 
 export function commandOf({
   data,
@@ -83,11 +82,11 @@ export function inputOf(interaction: APIInteraction): Input | undefined {
   if (interaction.type === InteractionType.ModalSubmit)
     return { via: 'form', action: interaction.data.custom_id, fields: fieldsOf(interaction) };
   if (interaction.type !== InteractionType.MessageComponent) return undefined;
-  const { data, message } = interaction;
+  const { data } = interaction;
   return {
     via: 'control',
     action: data.custom_id,
     values: data.component_type === ComponentType.StringSelect ? data.values : undefined,
-    fromPrivate: Boolean((message.flags ?? 0) & MessageFlags.Ephemeral),
+    fromPrivate: isOnPrivateMessage(interaction),
   };
 }

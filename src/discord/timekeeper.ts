@@ -3,45 +3,75 @@
 import type { Logger } from 'pino';
 import type { App } from '../app/app.ts';
 import { eraseSome } from '../app/erase.ts';
+import type { Owed } from '../store/outbox.ts';
+import type { Timer } from '../store/timers.ts';
+import type { Background } from './background.ts';
 import type { BoardKeeper } from './board-keeper.ts';
 import type { Courier } from './courier.ts';
 import type { Membership } from './membership.ts';
 
 const EVERY_MS = 5000;
 
-export class Timekeeper {
-  readonly #app: App;
-  readonly #courier: Courier;
-  readonly #boards: BoardKeeper;
-  readonly #membership: Membership;
-  readonly #interval: NodeJS.Timeout;
+interface Parts {
+  app: App;
+  background: Background;
+  courier: Courier;
+  boards: BoardKeeper;
+  membership: Membership;
+  log: Logger;
+}
 
-  constructor(app: App, courier: Courier, boards: BoardKeeper, membership: Membership, log: Logger) {
-    this.#membership = membership;
-    this.#app = app;
-    this.#courier = courier;
-    this.#boards = boards;
+export class Timekeeper {
+  readonly #parts: Parts;
+  readonly #interval: NodeJS.Timeout;
+  /** A tick joins the work that an earlier one has yet to finish. */
+  readonly #waking = new Map<string, Promise<void>>();
+  #deleting?: Promise<void>;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
     this.#interval = setInterval(
-      () => this.tick().catch((err) => log.error({ err }, 'Timers could not be read')),
+      () => this.tick().catch((err) => parts.log.error({ err }, 'Timers could not be read')),
       EVERY_MS,
     ).unref();
   }
 
   /** It takes only a few channels at a time, which keeps a backlog well under Discord's rate limit. */
   async tick(): Promise<void> {
-    const { store, now } = this.#app.services;
-    eraseSome(store);
-    this.#membership.purgeSome();
-    await Promise.all(
-      store.timers.due(now()).map(async ({ guildId, channelId }) => {
-        for (const owed of this.#app.wake(guildId, channelId)) await this.#courier.post(owed);
-        // After the post, which reopens an archived thread.
-        this.#boards.touch(channelId);
-      }),
-    );
+    const { store, now } = this.#parts.app.services;
+    const waking = store.timers.due(now()).map((timer) => {
+      const { channelId } = timer;
+      const woken = this.#waking.get(channelId) ?? this.#wake(timer).finally(() => this.#waking.delete(channelId));
+      this.#waking.set(channelId, woken);
+      return woken;
+    });
+    this.#deleting ??= this.#delete().finally(() => {
+      this.#deleting = undefined;
+    });
+    await Promise.all([...waking, this.#deleting]);
   }
 
   stop(): void {
     clearInterval(this.#interval);
+  }
+
+  async #wake({ guildId, channelId }: Timer): Promise<void> {
+    const { app, background, courier, boards } = this.#parts;
+    // A purge may have come first, and waking would store the channel again.
+    const wake = (): Owed[] => (app.services.store.tables.channel(channelId) ? app.wake(guildId, channelId) : []);
+    const owed = (await background.once(wake, 'A timer failed')) ?? [];
+    for (const message of owed) await courier.post(message);
+    // After the post, which reopens an archived thread.
+    boards.touch(channelId);
+  }
+
+  async #delete(): Promise<void> {
+    const { app, background, membership, log } = this.#parts;
+    const { store } = app.services;
+    await Promise.all([
+      background.untilDone(() => eraseSome(store), 'An erasure failed'),
+      background.untilDone(() => membership.purgeSome(), 'A purge failed'),
+    ]);
+    await store.wiper.run().catch((err) => log.error({ err }, 'Deleted data could not be wiped'));
   }
 }

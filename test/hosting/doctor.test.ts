@@ -64,7 +64,7 @@ test('doctor names every fault, never the token, and fails', async () => {
   expect(reports).toEqual([
     lines(/^ok/, /^FAIL {2}Database: .*not a database/, /^FAIL {2}Token: Discord refused DISCORD_TOKEN/),
     lines(/^FAIL {2}Settings: HEALTH_PORT must be/, /^FAIL {2}Database/),
-    lines(/^ok/, /^FAIL/, /^FAIL {2}Token: .*used up its logins/),
+    lines(/^ok/, /^FAIL/, /^FAIL {2}Token: .*Only 0 of today's 1000 logins/),
   ]);
   expect(reports.join()).not.toMatch(/not\.the\.token|stand-in/);
   expect(readFileSync(host.database, 'utf8')).toBe('Campaign notes\n'.repeat(99));

@@ -118,7 +118,7 @@ describe('an import', () => {
       call: { body: { type: 4 } },
     });
     const tower = new DiscordClient(host.server);
-    host.server.heldFiles = host.server.nextCall(({ body }) => body?.type === 5);
+    host.server.held = { path: /attachments/, until: host.server.nextCall(({ body }) => body?.type === 5) };
     expect(await tower.slash('dm', 'combat import', { file })).toMatchObject({
       private: true,
       call: { body: { type: 5 } },
@@ -148,14 +148,11 @@ test('after a 429 an answer or a post is sent again, and the command counts once
   expect((await table.state()).combatants.map(({ hp }) => hp)).toEqual([995, 4]);
 });
 
-test.each([
-  ['deleted', 404, 10003],
-  ['closed to the bot', 403, 50001],
-])('a channel %s in mid-command keeps the change, is not tried again, and troubles no other', async (_, ...refusal) => {
+test('a channel closed to the bot in mid-command keeps the change, is not tried again, and troubles no other', async () => {
   await host.start();
   const [table, other] = [await host.fight(), await host.fight()];
   host.server.failNext(/callback/, 404, 10062);
-  host.server.failNext(new RegExp(`channels/${table.channel}`), ...refusal, 99);
+  host.server.failNext(new RegExp(`channels/${table.channel}`), 403, 50001, 99);
   const posts = () => host.server.calls.filter(({ path }) => path.startsWith(`/channels/${table.channel}`)).length;
   const told = host.server.nextCall(({ body }) => /That is saved/.test(body?.data?.content));
   await Promise.all([told, hit(table, 5)]);

@@ -159,7 +159,7 @@ test('a pinned board follows the fight with one edit for many changes, and heals
 });
 
 test.each([
-  [404, 10003, /was gone/],
+  [404, 10004, /was gone/],
   [403, 50013, /not allowed to post/],
 ])('a %i stops the timers, and the next command says why', async (status, code, why) => {
   await table.slash('ann', 'join', { name: 'Bob', hp: 20 });

@@ -47,6 +47,8 @@ let serial = 1_300_000_000_000_000_000n;
 export class DiscordClient {
   channel: string;
   guild = GUILD;
+  /** 11 for a thread, 12 for a private one. */
+  channelType = 0;
   botPermissions = '274878024704';
   readonly #server: DiscordServer;
 
@@ -147,7 +149,7 @@ export class DiscordClient {
       version: 1,
       guild_id: this.guild,
       channel_id: this.channel,
-      channel: { id: this.channel, type: 0, guild_id: this.guild, name: 'table' },
+      channel: { id: this.channel, type: this.channelType, guild_id: this.guild, name: 'table' },
       member: { user: userJson(user), roles: [], permissions: user === 'admin' ? MANAGE_GUILD : '0' },
       message: on && {
         id: on.interaction.id,
@@ -167,10 +169,11 @@ export class DiscordClient {
     );
     this.#server.dispatch('INTERACTION_CREATE', interaction);
     let call = await answered;
-    // A deferred answer comes as the first follow-up, and is as private as the deferral.
-    if (call.body.type === 5) {
-      const filled = await this.#server.nextCall(({ path }) => path.endsWith(`/token-${id}`));
-      call = { ...filled, body: { type: 5, data: { ...filled.body, ...call.body.data } } };
+    // A deferred answer is filled in with an edit, and is as private as the deferral.
+    if (call.body.type === 5 || call.body.type === 6) {
+      const filled = await this.#server.nextCall(({ path }) => path.includes(`/token-${id}`));
+      const type = call.body.type === 6 && filled.method === 'PATCH' ? 7 : call.body.type;
+      call = { ...filled, body: { type, data: { ...filled.body, ...call.body.data } } };
     }
     const shown = read(call.body.data);
     return {

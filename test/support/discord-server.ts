@@ -15,13 +15,12 @@ export interface Call {
   body: Json;
   file?: string;
   status: number;
+  userAgent?: string;
 }
 
 export const BOT = { id: '900000000000000001', username: 'Turniquet', discriminator: '0', avatar: null, bot: true };
 export const GUILD = '900000000000000002';
 export const TOKEN = 'stand-in.token.for-tests';
-
-const RETRY_AFTER = 0.05;
 
 export const shardOf = (guildId: string, count: number): number => Number((BigInt(guildId) >> 22n) % BigInt(count));
 
@@ -68,15 +67,27 @@ export class DiscordServer extends EventEmitter {
   heldLogins = new Map<number, Promise<unknown>>();
   advisedShards = 1;
   loginsLeft = 1000;
+  /** When they are all there again. */
+  loginsResetAt = Date.now() + 86_400_000;
+  /** In seconds, with each 429. */
+  retryAfter = 0.05;
   /** Each login's shard id and count. */
   logins: [number, number][] = [];
   /** Uploads, by their path. */
   files = new Map<string, Buffer>();
-  /** Downloads wait for it. */
-  heldFiles?: Promise<unknown>;
+  /** Requests to these paths are answered once the promise is kept. */
+  held?: { path: RegExp; until: Promise<unknown> };
   /** Channels that take no edits until something is posted there. */
   archived = new Set<string>();
   deletedMessages = new Set<string>();
+  deletedChannels = new Set<string>();
+  /** Each thread's channel. */
+  parents = new Map<string, string>();
+  /** The private threads that the bot is not in. */
+  shutOut = new Set<string>();
+  pinned = new Set<string>();
+  /** The tokens of the deferred answers that are yet to be filled in. */
+  #thinking = new Set<string>();
   #messages = 0;
   #failures: { path: RegExp; status: number; code: number; times: number }[] = [];
   #acknowledged = new Set<string>();
@@ -90,16 +101,17 @@ export class DiscordServer extends EventEmitter {
     if (!sent) return void response.destroy();
     const call = {
       method: request.method ?? '',
-      path: (request.url ?? '').replace(/^\/api\/v10|\?.*/g, ''),
+      userAgent: request.headers['user-agent'],
+      path: decodeURIComponent(request.url ?? '').replace(/^\/api\/v10|\?.*/g, ''),
       ...sent,
       status: 0,
     };
-    if (call.path.startsWith('/attachments/')) await this.heldFiles;
+    if (this.held?.path.test(call.path)) await this.held.until;
     const [status, body] = this.#answer(call, request.headers.authorization);
     call.status = status;
     this.calls.push(call);
     this.emit('call', call);
-    if (status === 429) response.setHeader('retry-after', RETRY_AFTER).setHeader('x-ratelimit-scope', 'shared');
+    if (status === 429) response.setHeader('retry-after', this.retryAfter).setHeader('x-ratelimit-scope', 'shared');
     response
       .writeHead(status, body && { 'content-type': 'application/json' })
       .end(Buffer.isBuffer(body) ? body : body && JSON.stringify(body));
@@ -166,6 +178,7 @@ export class DiscordServer extends EventEmitter {
       if (op !== 2) return;
       const [shard, count] = d.shard ?? [0, 1];
       this.logins.push([shard, count]);
+      this.loginsLeft--;
       this.#sockets.set(shard, socket);
       this.#shardCount = count;
       this.intents = d.intents;
@@ -187,7 +200,8 @@ export class DiscordServer extends EventEmitter {
     const failure = this.#failures.find((one) => one.times > 0 && one.path.test(path));
     if (failure) {
       failure.times--;
-      if (failure.status === 429) return [429, { message: 'Rate limited', retry_after: RETRY_AFTER, global: false }];
+      if (failure.status === 429)
+        return [429, { message: 'Rate limited', retry_after: this.retryAfter, global: false }];
       return [failure.status, { code: failure.code, message: 'Injected failure' }];
     }
     if (path.startsWith('/attachments/')) return [200, this.files.get(path)];
@@ -195,19 +209,26 @@ export class DiscordServer extends EventEmitter {
       if (this.#acknowledged.has(path)) return [400, { code: 40060, message: 'Already acknowledged' }];
       this.#acknowledged.add(path);
       if (body.type === 9) this.faults.push(...formFaults(body.data));
-      else if (body.type !== 8 && body.type !== 5) this.faults.push(...messageFaults(body.data, Boolean(file)));
+      else if (body.type === 5) this.#thinking.add(path.split('/')[3]);
+      else if (body.type !== 8 && body.type !== 6) this.faults.push(...messageFaults(body.data, Boolean(file)));
       return [204];
     }
     if (!path.startsWith('/webhooks/') && authorization !== `Bot ${TOKEN}`)
       return [401, { code: 0, message: '401: Unauthorized' }];
-    if (decodeURIComponent(path) === '/users/@me') return [200, BOT];
+    if (path === '/users/@me') return [200, BOT];
     if (path === '/gateway/bot') {
+      if (Date.now() >= this.loginsResetAt) [this.loginsLeft, this.loginsResetAt] = [1000, Date.now() + 86_400_000];
       return [
         200,
         {
           url: this.apiUrl.replace('http', 'ws'),
           shards: this.advisedShards,
-          session_start_limit: { total: 1000, remaining: this.loginsLeft, reset_after: 0, max_concurrency: 16 },
+          session_start_limit: {
+            total: 1000,
+            remaining: this.loginsLeft,
+            reset_after: this.loginsResetAt - Date.now(),
+            max_concurrency: 16,
+          },
         },
       ];
     }
@@ -224,14 +245,28 @@ export class DiscordServer extends EventEmitter {
       }
       return [200, this.commands];
     }
-    const [, , channel = '', , message = ''] = path.split('/');
+    const [, , channel = '', token = '', message = '', pin] = path.split('/');
+    if (this.#thinking.delete(token) && !(method === 'PATCH' && pin === '@original'))
+      this.faults.push('a deferred answer must be filled in with an edit');
+    if (this.deletedChannels.has(channel) || this.deletedChannels.has(this.parents.get(channel) ?? ''))
+      return [404, { code: 10003, message: 'Unknown Channel' }];
+    if (this.shutOut.has(channel)) return [403, { code: 50001, message: 'Missing Access' }];
+    if (method === 'GET') {
+      const parent = this.parents.get(channel);
+      return [200, { id: channel, ...(parent && { parent_id: parent, thread_metadata: {} }) }];
+    }
+    if (method === 'PUT') this.pinned.add(pin);
     if (method === 'PUT' || method === 'DELETE') return [204];
     if (method === 'POST') this.archived.delete(channel);
     if (this.archived.has(channel)) return [400, { code: 50083, message: 'Thread is archived' }];
     if (this.deletedMessages.has(message)) return [404, { code: 10008, message: 'Unknown Message' }];
     this.faults.push(
-      ...(/^\/(webhooks|channels)\//.test(path) ? messageFaults(body) : [`unknown route ${method} ${path}`]),
+      ...(/^\/(webhooks|channels)\//.test(path)
+        ? messageFaults(body, Boolean(file))
+        : [`unknown route ${method} ${path}`]),
     );
-    return [200, { id: String(++this.#messages) }];
+    this.#messages++;
+    const id = method === 'PATCH' ? message : String(this.#messages);
+    return [200, { id, pinned: this.pinned.has(id) }];
   }
 }

@@ -1,5 +1,5 @@
 // Discord's limits, checked on the JSON that would be sent.
-import type { APIApplicationCommand, APIInteractionResponseCallbackData } from 'discord.js';
+import type { APIApplicationCommand, APIInteractionResponseCallbackData } from 'discord-api-types/v10';
 
 type Component = {
   type: number;

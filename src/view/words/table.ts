@@ -4,7 +4,7 @@ import { lengthWords } from '../../text/time-words.ts';
 import { listed } from '../../text/words.ts';
 import type { Wording } from './wording.ts';
 
-const CANNOT_POST = ' ⚠️ For that I need View Channel, Send Messages and Embed Links here, which I lack.';
+const CANNOT_POST = ' ⚠️ That must wait until I can post here.';
 
 const onOff = (value: boolean): string => (value ? '**on**' : '**off**');
 

@@ -1,0 +1,101 @@
+// What becomes of the channels that the bot plays in: one is deleted, or a private thread lets the bot in.
+import type { REST } from '@discordjs/rest';
+import { type APIChannel, RESTJSONErrorCodes as Code, Routes } from 'discord-api-types/v10';
+import { LRUCache } from 'lru-cache';
+import { ownCall, type Services } from '../app/call.ts';
+import { closeChannel } from '../app/closed-channel.ts';
+import { resumeTimers } from '../app/pacing.ts';
+import { occupiedChannels } from '../store/occupied.ts';
+import type { Background } from './background.ts';
+import { within } from './patience.ts';
+import { codeOf } from './rest.ts';
+
+/** Why a channel's timers stop when Discord says Missing Access. */
+export const NO_ACCESS = 'I could not see this channel';
+
+/** While a user waits for an answer. */
+const PATIENCE_MS = 1000;
+const MOST_ASKED_AT_ONCE = 10;
+const PARENTS_KEPT = 20_000;
+
+export class Channels {
+  readonly #rest: REST;
+  readonly #services: Services;
+  readonly #background: Background;
+  /** Of the channels that Discord has been asked about. Empty where there is none, or it would not say. */
+  readonly #parents = new LRUCache<string, string>({ max: PARENTS_KEPT });
+  /** One search at a time, so that deleting many channels at once asks about each table only once. */
+  #searching: Promise<void> = Promise.resolve();
+
+  /** `rest` makes no retries. */
+  constructor(rest: REST, services: Services, background: Background) {
+    this.#rest = rest;
+    this.#services = services;
+    this.#background = background;
+  }
+
+  /** Returns whether it is done. */
+  async close(channelId: string): Promise<boolean> {
+    const close = (): boolean => {
+      try {
+        closeChannel(this.#services, channelId);
+        return true;
+      } catch (error) {
+        this.#services.store.forget();
+        throw error;
+      }
+    };
+    return (await this.#background.once(close, 'A deleted channel could not be closed')) ?? false;
+  }
+
+  /** Discord does not name the threads that go with a channel, so it is asked about each table that may be one. */
+  closeThreadsOf(guildId: string, parentId: string): void {
+    this.#searching = this.#searching.then(async () => {
+      const tables = (): string[] => occupiedChannels(this.#services.store.db, guildId);
+      for (const id of (await this.#background.once(tables, "A server's channels could not be read")) ?? []) {
+        const parent = this.#parents.get(id);
+        if (parent === parentId || (parent === undefined && (await this.#refusalOf(id)) === Code.UnknownChannel))
+          await this.close(id);
+      }
+    });
+  }
+
+  /** Returns whether any of them turned out to be deleted, and is now closed. */
+  async closeDeleted(channelIds: string[]): Promise<boolean> {
+    const closed = await Promise.all(
+      channelIds
+        .filter((id) => /^\d+$/.test(id))
+        .slice(0, MOST_ASKED_AT_ONCE)
+        .map(async (id) => (await this.#promptRefusalOf(id)) === Code.UnknownChannel && this.close(id)),
+    );
+    return closed.includes(true);
+  }
+
+  async isShutOutOf(threadId: string): Promise<boolean> {
+    return (await this.#promptRefusalOf(threadId)) === Code.MissingAccess;
+  }
+
+  /** The timers go on, if it was for want of this that they stopped. */
+  async letIn(threadId: string): Promise<void> {
+    await this.#background.once(() => {
+      const channel = this.#services.store.tables.channel(threadId);
+      if (channel?.clock.halted === NO_ACCESS) resumeTimers(ownCall(this.#services, channel.guildId, threadId));
+    }, 'Timers could not be started again');
+  }
+
+  #promptRefusalOf(channelId: string): Promise<unknown> {
+    return within(PATIENCE_MS, (signal) => this.#refusalOf(channelId, signal)).catch(() => undefined);
+  }
+
+  /** Asks for a channel, and returns the code with which Discord refuses, if it does. */
+  async #refusalOf(channelId: string, signal?: AbortSignal): Promise<unknown> {
+    try {
+      const channel = (await this.#rest.get(Routes.channel(channelId), { signal })) as APIChannel;
+      this.#parents.set(channelId, ('thread_metadata' in channel && channel.parent_id) || '');
+      return undefined;
+    } catch (error) {
+      if (codeOf(error) === Code.MissingAccess) this.#parents.set(channelId, '');
+      return codeOf(error);
+    }
+  }
+}

@@ -1,0 +1,126 @@
+// The ways to answer one interaction: one callback within three seconds, then edits and follow-ups.
+import type { RawFile, REST } from '@discordjs/rest';
+import {
+  type APIInteraction,
+  InteractionResponseType as Callback,
+  MessageFlags,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord-api-types/v10';
+import type { Logger } from 'pino';
+import type { Form, Message } from '../view/message.ts';
+import { within } from './patience.ts';
+import { formBody, messageBody } from './payloads.ts';
+import { isOnPrivateMessage } from './requests.ts';
+import { codeOf } from './rest.ts';
+
+const CALLBACK_MS = 3000;
+const DEFER_AFTER_MS = 1000;
+
+/** `replace` is in place of the private message that was pressed. */
+export type Audience = 'public' | 'private' | 'replace';
+
+const filesOf = ({ file }: Message): RawFile[] | undefined => file && [{ name: file.name, data: file.text }];
+
+const flagsFor = (audience: Audience): MessageFlags | undefined =>
+  audience === 'private' ? MessageFlags.Ephemeral : undefined;
+
+/** No method rejects. Each that sends returns whether Discord has the message. */
+export class Reply {
+  readonly #rest: REST;
+  readonly #interaction: APIInteraction;
+  readonly #log: Logger;
+  readonly #deadline = performance.now() + CALLBACK_MS;
+  /** Once deferred, what `@original` is: a private placeholder, or the private message that was pressed. */
+  #original?: 'placeholder' | 'pressed';
+
+  constructor(rest: REST, interaction: APIInteraction, log: Logger) {
+    this.#rest = rest;
+    this.#interaction = interaction;
+    this.#log = log;
+  }
+
+  /** Asks Discord for more time if `work` takes long. */
+  async deferDuring<T>(work: Promise<T>): Promise<T> {
+    let deferral: Promise<void> | undefined;
+    const timer = setTimeout(() => {
+      deferral = this.#defer();
+    }, DEFER_AFTER_MS);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(timer);
+      if (deferral) await deferral;
+    }
+  }
+
+  async send(message: Message, audience: Audience): Promise<boolean> {
+    if (!this.#original) {
+      const type = audience === 'replace' ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
+      return this.#callback(type, messageBody(message, flagsFor(audience)), filesOf(message));
+    }
+    if (this.#original === 'pressed')
+      return audience === 'replace' ? this.#edit(message) : this.followUp(message, audience);
+    if (audience !== 'public') return this.#edit(message);
+    // The placeholder stays private and notifies nobody, and until it is filled in a follow-up would take its place.
+    return (await this.#edit({ content: 'Done.' })) && this.followUp(message, audience);
+  }
+
+  openForm(form: Form): Promise<boolean> {
+    if (!this.#original) return this.#callback(Callback.Modal, formBody(form));
+    return this.send({ content: 'I was too busy to open the form in time. Try again.' }, 'private');
+  }
+
+  /** Clients may send back either a choice's name or its value, so the two are the same. */
+  suggest(texts: string[]): Promise<boolean> {
+    const choices = texts.map((name) => ({ name, value: name }));
+    return this.#callback(Callback.ApplicationCommandAutocompleteResult, { choices });
+  }
+
+  followUp(message: Message, audience: Audience): Promise<boolean> {
+    const { application_id, token } = this.#interaction;
+    const body = messageBody(message, flagsFor(audience));
+    return this.#taken(
+      this.#rest.post(Routes.webhook(application_id, token), { body, files: filesOf(message), auth: false }),
+    );
+  }
+
+  async #defer(): Promise<void> {
+    if (isOnPrivateMessage(this.#interaction)) {
+      if (await this.#callback(Callback.DeferredMessageUpdate)) this.#original = 'pressed';
+    } else if (await this.#callback(Callback.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral }))
+      this.#original = 'placeholder';
+  }
+
+  #edit(message: Message): Promise<boolean> {
+    const { application_id, token } = this.#interaction;
+    const files = filesOf(message);
+    // Unless it is told what to keep, an edit adds to the message's files.
+    const attachments = (files ?? []).map(({ name }, id) => ({ id, filename: name }));
+    const body = { ...messageBody(message), attachments };
+    return this.#taken(this.#rest.patch(Routes.webhookMessage(application_id, token), { body, files, auth: false }));
+  }
+
+  #callback(type: Callback, data?: object, files?: RawFile[]): Promise<boolean> {
+    const { id, token } = this.#interaction;
+    const left = this.#deadline - performance.now();
+    if (left <= 0) return this.#taken(Promise.reject(new Error('Its three seconds had passed')));
+    return this.#taken(
+      within(left, (signal) =>
+        this.#rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false, signal }),
+      ),
+    );
+  }
+
+  async #taken(request: Promise<unknown>): Promise<boolean> {
+    try {
+      await request;
+      return true;
+    } catch (err) {
+      // An earlier try got through.
+      if (codeOf(err) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return true;
+      this.#log.warn({ err, interaction: this.#interaction.id }, 'Discord did not take an answer');
+      return false;
+    }
+  }
+}
