@@ -1,6 +1,8 @@
 import type { Call } from '../src/app/call.ts';
 import { command } from '../src/app/command.ts';
 import { type Completer, choice, flag, parsed, required, text } from '../src/app/options.ts';
+import { sumOf } from '../src/dice/dice.ts';
+import { checkLimits } from '../src/dice/limits.ts';
 import { parseDice } from '../src/dice/parse.ts';
 import { type Attack, makeAttacks, REACH } from '../src/engine/attack.ts';
 import { merged } from '../src/engine/damage.ts';
@@ -82,6 +84,7 @@ export const attack = command({
       dice,
       type: type ?? weapon[0]?.type ?? input.type,
     }));
+    checkLimits(sumOf([...weapon, ...extra]));
     const common: Omit<Attack, 'given'> = {
       name: saved?.name,
       note: saved?.note,

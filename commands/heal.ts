@@ -1,7 +1,7 @@
 import type { Call } from '../src/app/call.ts';
 import { command, type InputOf } from '../src/app/command.ts';
 import { flag, required, text } from '../src/app/options.ts';
-import { parseDice } from '../src/dice/parse.ts';
+import { readDice } from '../src/dice/parse.ts';
 import { roll } from '../src/dice/roll.ts';
 import { declare } from '../src/engine/deeds.ts';
 import { grantTemporaryHp, heal as healCreature } from '../src/engine/healing.ts';
@@ -9,11 +9,14 @@ import { quoted } from '../src/text/markdown.ts';
 import { actor } from './input/actor.ts';
 import { completeCreature, completeCreatures } from './input/creatures.ts';
 import { refuseNegative } from './input/damage.ts';
+import { checkHp } from './input/hit-points.ts';
 import { readAmountLine } from './input/one-line.ts';
 import { DEED, rolling } from './input/rolls.ts';
 import { targets, unlessDeadOrMarker } from './input/targets.ts';
 
-const UNIT = / ?(?:(temp(?:orary)?(?: hp| hit points)?|thp)|hp|hit points)$/i;
+const TEMPORARY = 'temp(?:orary)?(?: ?hp| hit points)?|thp';
+const UNIT = new RegExp(` ?(?:${TEMPORARY}|hp|hit points)$`, 'i');
+const SAYS_TEMPORARY = new RegExp(`(?:${TEMPORARY})(?: ?\\]|$)`, 'i');
 
 const options = {
   amount: required(text('7, 2d4+2, or a whole line: 2d4+2 to Bob')),
@@ -28,9 +31,10 @@ const options = {
 
 export function giveHealing(call: Call, input: InputOf<typeof options>): void {
   const line = readAmountLine(call, input.amount, input, { by: 'by' });
-  const temporary = input.temporary || Boolean(UNIT.exec(line.head)?.[1]);
-  const dice = parseDice(line.head.replace(UNIT, ''));
+  const temporary = input.temporary || SAYS_TEMPORARY.test(line.head);
+  const dice = readDice(line.head.replace(UNIT, ''));
   refuseNegative(dice, line.head, 'To take HP away, use `/damage`.');
+  if (temporary) checkHp(dice, line.head);
   const healer = line.by || input.as || input.spell ? actor(call, line.by, 'Who heals?') : undefined;
   const question = temporary
     ? `Who gains ${quoted(line.head)} as temporary HP?`

@@ -1,23 +1,25 @@
 import { command } from '../src/app/command.ts';
 import { required, text } from '../src/app/options.ts';
-import { added, type Dice, flat } from '../src/dice/dice.ts';
+import { type Dice, type Pool, sumOf } from '../src/dice/dice.ts';
+import { checkLimits } from '../src/dice/limits.ts';
+import { keeping, onlyChangesFaces } from '../src/dice/operators.ts';
 import { parseTerms } from '../src/dice/parse.ts';
-import { roll as rollDice } from '../src/dice/roll.ts';
+import { MOST_SHOWN, roll as rollDice } from '../src/dice/roll.ts';
 import { clip, literal, mention } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
 import { numeral } from '../src/text/words.ts';
 import { diceWords, facesWords } from '../src/view/roll-words.ts';
-
-const EDGE = /\b(?:with )?(dis)?(?:adv|advantage)\b|\bdis\b/;
+import { readNote } from './input/roll-note.ts';
 
 /** "d20+5 adv" keeps the better of two d20s. */
-function withEdge(dice: Dice, label: string): Dice {
-  const edge = EDGE.exec(label);
-  if (!edge) return dice;
-  const d20 = dice.pools.find(({ count, sides, keep }) => count === 1 && sides === 20 && !keep);
-  if (!d20) refuse('Advantage needs a single d20, such as `d20+5 adv`. For other dice, write `2d6kh1`.');
-  const keep = { highest: !edge[0].includes('dis'), count: 1 };
-  return { ...dice, pools: dice.pools.map((pool) => (pool === d20 ? { ...pool, count: 2, keep } : pool)) };
+function withEdge(dice: Dice, highest: boolean): Dice {
+  const [d20, second] = dice.pools.filter((pool): pool is Pool => 'sides' in pool && pool.sides === 20);
+  if (d20?.count !== 1 || second || d20.factor < 0 || d20.operators?.every(onlyChangesFaces) === false)
+    refuse('Advantage needs a single d20, such as `d20+5 adv`. For other dice, write `2d6kh1`.');
+  const pair = { ...d20, count: 2, operators: [...(d20.operators ?? []), keeping(highest, 1)] };
+  const edged = { ...dice, pools: dice.pools.map((pool) => (pool === d20 ? pair : pool)) };
+  checkLimits(edged);
+  return edged;
 }
 
 export const roll = command({
@@ -30,10 +32,12 @@ export const roll = command({
   look(call, { dice: typed }) {
     const [, sum = '', comment] = /^([^#]*)(?:# ?(.*))?$/.exec(typed) ?? [];
     const terms = parseTerms(sum);
-    const label = terms.map((term) => term.label).join(' ');
-    const rolled = rollDice(withEdge(terms.map(({ dice }) => dice).reduce(added, flat(0)), label), call.roller);
-    const note = [label.replace(EDGE, '').replace(/ +/g, ' ').trim(), comment].filter(Boolean).join(', ');
-    const how = facesWords(rolled, 100) || diceWords(rolled.dice);
+    const { advantage, disadvantage, note: words } = readNote(terms.flatMap(({ labels }) => labels));
+    const dice = sumOf(terms);
+    const rolled = rollDice(advantage === disadvantage ? dice : withEdge(dice, advantage), call.roller);
+    const note = [words, comment].filter(Boolean).join(', ');
+    const faces = facesWords(rolled, MOST_SHOWN) || diceWords(rolled.dice);
+    const how = advantage && disadvantage ? `${faces}; advantage and disadvantage cancel` : faces;
     return {
       content: `🎲 ${mention(call.caller.userId)} rolls **${numeral(rolled.total)}** (${how})${note && ` · ${literal(clip(note, 200))}`}`,
     };

@@ -3,6 +3,7 @@
 import type { Call } from '../../src/app/call.ts';
 import type { InputOf } from '../../src/app/command.ts';
 import { choice, flag, parsed, text, whole } from '../../src/app/options.ts';
+import { holdsDice } from '../../src/dice/parse.ts';
 import { LIMITS } from '../../src/engine/model.ts';
 import { TRACK_END } from '../../src/engine/track.ts';
 import {
@@ -66,7 +67,7 @@ export const DEFINITION = {
   resist: SHEET.resist,
   vulnerable: SHEET.vulnerable,
   forbids: parsed<Activity[]>('action, bonus-action, reaction, somatic-spell, levelled-spell; or none', (typed) =>
-    isNone(typed) ? [] : splitList(typed).map((item) => ACTIVITY_NAMES.find(item)),
+    isNone(typed) ? [] : [...new Set(splitList(typed).map((item) => ACTIVITY_NAMES.find(item)))],
   ),
   implies: conditionList('Conditions that its bearer also has; or none'),
   cancels: conditionList('Conditions that gaining it ends; or none'),
@@ -90,7 +91,7 @@ function idsIn(rules: Rulebook, list: string): string[] {
 function durationIn(call: Call, typed: string): Duration {
   const misfit = (): never =>
     refuse("A condition's own duration is a fixed time, or its bearer's next turn. Give any other with `/apply`.");
-  if (/\dd\d|^d\d/i.test(typed)) misfit();
+  if (holdsDice(typed)) misfit();
   const duration = isNone(typed) ? 'open' : parseDuration(call, typed, misfit);
   return typeof duration === 'object' && 'edge' in duration && duration.of ? misfit() : duration;
 }
@@ -124,7 +125,7 @@ export function patchFrom(call: Call, rules: Rulebook, old: Condition, input: In
     duration: duration ? durationIn(call, duration) : undefined,
     implies: implies ? idsIn(rules, implies) : undefined,
     cancels: cancels ? idsIn(rules, cancels) : undefined,
-    reminder: reminder && isNone(reminder) ? null : reminder,
+    reminder: reminder === '' || (reminder && isNone(reminder)) ? null : reminder,
   };
   return Object.fromEntries(Object.entries(patch).filter(([, value]) => value !== undefined));
 }

@@ -1,8 +1,9 @@
 // "disadvantage on attacks and Dexterity checks; -1d4 on will saves; advantage on attacks against it"
 
 import { notation } from '../../src/dice/dice.ts';
-import { parseDice } from '../../src/dice/parse.ts';
+import { readDice } from '../../src/dice/parse.ts';
 import { type Condition, type Exposure, type Modifier, ROLL_KINDS, type RollTag } from '../../src/engine/vocabulary.ts';
+import { MODIFIER_LIMITS } from '../../src/files/schemas.ts';
 import { Lookup } from '../../src/text/lookup.ts';
 import { quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
@@ -11,8 +12,10 @@ import { ABILITY_NAMES, SAVES, SKILL_NAMES } from '../input/abilities.ts';
 import { TYPES } from '../input/damage.ts';
 import { isNone, splitList } from '../input/lists.ts';
 
-const MOST_CLAUSES = 8;
-const EFFECT = String.raw`(?:dis)?adv(?:antage)?|(?:auto(?:matically)?[ -]?)?fails?|[+-] ?\d*d?\d+`;
+const MOST_CHARACTERS = 400;
+/** A space inside the dice stands beside a sign or a bracket. */
+const SIGNED_DICE = String.raw`[+-] ?(?:\(|d?[\d%])\S*(?: (?:(?<=[-+*/×(] | x )|(?=x[ \d]|[-+*/×)[]))\S+)*`;
+const EFFECT = `(?:dis)?adv(?:antage)?|(?:auto(?:matically)?[ -]?)?fails?|${SIGNED_DICE}`;
 const CLAUSE = new RegExp(`^(${EFFECT})(?: (?:per|a) stack)? (?:(?:on|to) )?(.+?)(?: (?:per|a) stack)?$`);
 const NEXT_CLAUSE = new RegExp(` ?[;.] ?|(?:, | and )(?=(?:${EFFECT}) )`);
 
@@ -64,21 +67,24 @@ function rollsIn(text: string): RollTag[][] {
       // A Dexterity save is a Reflex save however it is asked for. Strength alone is told apart.
       return whole.includes('save') ? whole.map((tag) => (tag !== 'str' && SAVES.exact(tag)?.kind) || tag) : whole;
     });
+  if (rolls.length > MODIFIER_LIMITS.rolls || rolls.some((tags) => tags.length > MODIFIER_LIMITS.words))
+    refuse(`A modifier names at most ${MODIFIER_LIMITS.rolls} rolls, each in at most ${MODIFIER_LIMITS.words} words.`);
   return rolls.reverse();
 }
 
 export function parseModifiers(text: string): Pick<Condition, 'modifiers' | 'exposed'> {
   const [modifiers, exposed]: [Modifier[], Exposure[]] = [[], []];
-  const clauses = isNone(text) ? [] : fold(text).split(NEXT_CLAUSE).filter(Boolean);
-  if (clauses.length > MOST_CLAUSES || text.length > 400)
-    refuse(`A condition has at most ${MOST_CLAUSES} modifiers, in 400 characters.`);
+  const clauses = isNone(text) || text.length > MOST_CHARACTERS ? [] : fold(text).split(NEXT_CLAUSE).filter(Boolean);
+  if (clauses.length > MODIFIER_LIMITS.clauses || text.length > MOST_CHARACTERS)
+    refuse(`A condition has at most ${MODIFIER_LIMITS.clauses} modifiers, in ${MOST_CHARACTERS} characters.`);
   for (const clause of clauses) {
     const [, what, rolls = ''] = CLAUSE.exec(clause) ?? [];
     if (!what)
       refuse(
         `I can't read ${quoted(clause)} as a modifier. Write \`disadvantage on attacks; -1d4 on will saves; advantage on attacks against it\`.`,
       );
-    const edge = what.includes('adv') ? (what.startsWith('dis') ? 'disadvantage' : 'advantage') : undefined;
+    const isDice = /^[+-]/.test(what);
+    const edge = !isDice && what.includes('adv') ? (what.startsWith('dis') ? 'disadvantage' : 'advantage') : undefined;
     if (/^attacks? (rolls )?(against|on) (it|them|you|the bearer)$/.test(rolls)) {
       exposed.push({
         effect: edge ?? refuse('Attacks against it can have advantage or disadvantage. For a number, use `ac`.'),
@@ -86,7 +92,7 @@ export function parseModifiers(text: string): Pick<Condition, 'modifiers' | 'exp
     } else
       modifiers.push({
         on: rollsIn(rolls),
-        effect: edge ?? (what.includes('fail') ? 'fail' : { dice: notation(parseDice(what)) }),
+        effect: edge ?? (isDice ? { dice: notation(readDice(what)) } : 'fail'),
       });
   }
   return { modifiers, exposed };

@@ -1,7 +1,10 @@
 import type { Completer } from '../../src/app/options.ts';
 import { added, type Dice, flat } from '../../src/dice/dice.ts';
+import { refuseNumberWords, refuseStuck } from '../../src/dice/labels.ts';
+import { checkLimits } from '../../src/dice/limits.ts';
 import { maximum } from '../../src/dice/measure.ts';
 import { parseTerms } from '../../src/dice/parse.ts';
+import type { Label } from '../../src/dice/terms.ts';
 import { type Damage, merged } from '../../src/engine/damage.ts';
 import { DAMAGE_TYPES, type DamageType } from '../../src/engine/vocabulary.ts';
 import { Lookup } from '../../src/text/lookup.ts';
@@ -27,6 +30,21 @@ export function refuseNegative(dice: Dice, text: string, wayOut: string): void {
   if (maximum(dice) < 0) refuse(`${quoted(text)} is less than nothing. ${wayOut}`);
 }
 
+const FILLER = /\b(points? of|damage|dmg|hp|magical)\b/g;
+
+/** Letters stuck to dice are a whole word or nothing, since `2d6c` may be another roller's operator. */
+export function checkStuck(label: Label): void {
+  const first = label.text.replace(/ .*/, '').replace(FILLER, '');
+  if (label.form === 'stuck' && first && !TYPES.exact(first)) refuseStuck(label);
+}
+
+function typesIn(label: Label): DamageType[] {
+  checkStuck(label);
+  refuseNumberWords(label);
+  const word = label.text.replace(FILLER, '').trim();
+  return word ? [TYPES.find(word)] : [];
+}
+
 /** "2d6 + 3 slashing + 1d6 fire". A type covers the terms before it; terms after the last take `usual`, or else that last type. */
 export function parseDamage(text: string, usual?: DamageType): Damage[] {
   const parts: Damage[] = [];
@@ -36,17 +54,26 @@ export function parseDamage(text: string, usual?: DamageType): Damage[] {
     if (waiting) parts.push({ type, dice: waiting });
     waiting = undefined;
   };
-  for (const { dice, label } of parseTerms(text)) {
+  for (const { dice, labels } of parseTerms(text)) {
     waiting = added(waiting ?? flat(0), dice);
-    const word = label.replace(/\b(points? of|damage|dmg|hp)\b/g, '').trim();
-    if (!word) continue;
-    last = TYPES.find(word);
+    const [type, other] = new Set(labels.flatMap(typesIn));
+    if (other) {
+      refuse(
+        `${quoted(text)} makes one amount both ${type} and ${other}. Give each type its own, as in \`2d6/2 ${type} + 1d6/2 ${other}\`.`,
+      );
+    }
+    if (!type) continue;
+    last = type;
     assign(last);
   }
   assign(usual ?? last);
   const damage = merged(parts);
   if (usual && !damage.some(({ type }) => type === usual))
     refuse(`${quoted(text)} names its damage type, and \`type\` says ${usual}. Give one of them.`);
-  for (const { dice } of damage) refuseNegative(dice, text, 'To give HP back, use `/heal`.');
+  for (const { dice } of damage) {
+    // A negative number of one type could hide too large a number of another.
+    checkLimits(dice);
+    refuseNegative(dice, text, 'To give HP back, use `/heal`.');
+  }
   return damage;
 }

@@ -1,6 +1,6 @@
 import type { Call } from '../../src/app/call.ts';
 import type { Completer } from '../../src/app/options.ts';
-import { parseDice } from '../../src/dice/parse.ts';
+import { holdsDice, readDice } from '../../src/dice/parse.ts';
 import { roll } from '../../src/dice/roll.ts';
 import { type Creature, LIMITS } from '../../src/engine/model.ts';
 import type { Duration } from '../../src/engine/vocabulary.ts';
@@ -14,13 +14,15 @@ const SECONDS: Record<string, number> = { r: SECONDS_A_ROUND, t: SECONDS_A_ROUND
 const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const UNIT = '(r|rds?|rnds?|rounds?|turns?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|days?)';
 
-const LENGTH = new RegExp(`^([\\dd+ -]*\\d|an?|${NUMBER_WORDS.join('|')}) ?${UNIT}?$`);
+// A unit stuck to dice follows a digit or a sign, so that the h of `2d4kh` is not hours.
+const AMOUNT = String.raw`[(+ -]*(?:d ?)?[\d%](?:.*[\d%)!\]])?(?:[kpd][hl](?![a-z]))?`;
+const LENGTH = new RegExp(`^(${AMOUNT}|an?|${NUMBER_WORDS.join('|')}) ?${UNIT}?$`);
 const TURN = /^(?:the )?(start|beginning|end) of (?:the )?(?:(.+?)(?:'s?)? )??(next )?turn$/;
 const BEARER = ['', 'its', 'it', 'their', 'his', 'her', 'target', 'targets'];
 const SOURCE = ['source', 'sources', 'caster', 'casters', 'my', 'your'];
 
 /** A length of time at the end of a line: "1d6 3 rounds". */
-export const TRAILING_LENGTH = new RegExp(`(?<=^| )(?:\\d*d)?\\d+ ?${UNIT}$`, 'i');
+export const TRAILING_LENGTH = new RegExp(String.raw`(?<=^| )\(*d?[\d%](?:\S*[\d%)!])? ?${UNIT}$`, 'i');
 
 const EXAMPLES = [
   '1 round',
@@ -36,13 +38,24 @@ const EXAMPLES = [
   'until removed',
 ];
 
+function refuseUnread(text: string): never {
+  return refuse(
+    `I can't read ${quoted(text)} as a duration. Write \`3 rounds\`, \`1d4 minutes\`, \`end of next turn\` or \`start of source's next turn\`.`,
+  );
+}
+
 function roundsIn(call: Call, count: string, unit: string, text: string): number {
-  const amount = /^an?$/.test(count) ? 1 : NUMBER_WORDS.indexOf(count) + 1 || roll(parseDice(count), call.roller).total;
+  const rolled = holdsDice(count);
+  // Dice round a division down, which would make "3/2 hours" one hour.
+  if (!rolled && /[^\d+ -]/.test(count) && /\d/.test(count)) refuseUnread(text);
+  const amount = /^an?$/.test(count) ? 1 : NUMBER_WORDS.indexOf(count) + 1 || roll(readDice(count), call.roller).total;
   const rounds = (amount * (SECONDS[unit.charAt(0)] ?? SECONDS_A_ROUND)) / SECONDS_A_ROUND;
   if (!Number.isInteger(rounds))
     refuse(`${quoted(text)} is no whole number of rounds. A round is ${SECONDS_A_ROUND} seconds.`);
   if (rounds < 1 || rounds > LIMITS.rounds)
-    refuse(`A duration is 1 round to 24 hours, not ${quoted(text)}. Leave it out for "until removed".`);
+    refuse(
+      `A duration is 1 round to 24 hours, not ${quoted(text)}${rolled ? `, which rolled ${amount}` : ''}. Leave it out for "until removed".`,
+    );
   return rounds;
 }
 
@@ -57,11 +70,7 @@ export function parseDuration(call: Call, text: string, source: () => Creature):
   if (count) return { rounds: roundsIn(call, count, unit, text) };
 
   const [, edgeWord, whose = '', next] = TURN.exec(plain) ?? [];
-  if (!edgeWord) {
-    refuse(
-      `I can't read ${quoted(text)} as a duration. Write \`3 rounds\`, \`1 minute\`, \`end of next turn\` or \`start of source's next turn\`.`,
-    );
-  }
+  if (!edgeWord) refuseUnread(text);
   const edge = edgeWord === 'end' ? 'end' : 'start';
   if (!next && edge === 'end')
     refuse(`${quoted(text)} could mean this turn or the next. Write \`end of next turn\`, or \`1 round\`.`);

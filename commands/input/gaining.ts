@@ -2,14 +2,15 @@
 import type { Call } from '../../src/app/call.ts';
 import { notation } from '../../src/dice/dice.ts';
 import { maximum } from '../../src/dice/measure.ts';
-import { parseDice } from '../../src/dice/parse.ts';
+import { holdsDice, readDice } from '../../src/dice/parse.ts';
 import { roll } from '../../src/dice/roll.ts';
 import type { Gaining } from '../../src/engine/gain.ts';
 import { LIMITS } from '../../src/engine/model.ts';
 import type { Condition, DamageType } from '../../src/engine/vocabulary.ts';
 import { literal, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { wholeNumber } from '../../src/text/typed.ts';
+import { rangeWords, wholeNumber } from '../../src/text/typed.ts';
+import { numeral } from '../../src/text/words.ts';
 import { parseDamage } from './damage.ts';
 
 export function readOngoing(name: string, text: string, type?: DamageType): Pick<Gaining, 'type'> & { amount: string } {
@@ -21,8 +22,11 @@ export function readOngoing(name: string, text: string, type?: DamageType): Pick
 
 function readCount(call: Call, name: string, text: string, most: number): number {
   const count = text.replace(/^[x×] ?| ?(stacks?|tokens?|levels?|necrotic|hp)$/gi, '');
-  const rolled = /d\d/i.test(count) ? String(roll(parseDice(count), call.roller).total) : count;
-  return wholeNumber(rolled, `The amount of ${name}`, 1, most);
+  if (!holdsDice(count)) return wholeNumber(count, `The amount of ${name}`, 1, most);
+  const { total } = roll(readDice(count), call.roller);
+  if (total < 1 || total > most)
+    refuse(`The amount of ${name} ${rangeWords(1, most)}, and ${quoted(count)} rolled ${numeral(total)}.`);
+  return total;
 }
 
 /** `amount` is whatever this condition counts. `die` is the damage of one that counts stacks. */

@@ -1,6 +1,6 @@
 import { type Dice, flat } from '../../src/dice/dice.ts';
 import { maximum } from '../../src/dice/measure.ts';
-import { parseDice } from '../../src/dice/parse.ts';
+import { holdsDice, readDice } from '../../src/dice/parse.ts';
 import { LIMITS } from '../../src/engine/model.ts';
 import { quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
@@ -12,12 +12,17 @@ export interface GivenHp {
   current?: number;
 }
 
+export function checkHp(dice: Dice, text: string): void {
+  if (maximum(dice) > LIMITS.hp) refuse(`${quoted(text)} could give more than ${LIMITS.hp} HP, which is the limit.`);
+}
+
 /** "30", "2d6 + 2", "15/20", or "22 (5d8)" as a stat block has it. */
 export function parseHp(text: string): GivenHp {
   const plain = text.replace(/ ?hp$/i, '').replace(/^(\d+) ?\(\d+d[^)]+\)$/i, '$1');
-  if (/^\d*d[\d%]/i.test(plain)) {
-    const max = parseDice(plain);
-    if (maximum(max) > LIMITS.hp) refuse(`${quoted(text)} could give more than ${LIMITS.hp} HP, which is the limit.`);
+  if (holdsDice(plain)) {
+    const max = readDice(plain);
+    checkHp(max, text);
+    if (maximum(max) < 1) refuse(`${quoted(text)} could never give 1 HP.`);
     return { max };
   }
   const [, current, whole = ''] = /^(?:(.+?) ?\/ ?)?(.*)$/.exec(plain) ?? [];

@@ -3,7 +3,7 @@ import { requireDm } from '../../src/app/access.ts';
 import type { Call } from '../../src/app/call.ts';
 import type { InputOf } from '../../src/app/command.ts';
 import { choice, flag, type Option, parsed, text, whole } from '../../src/app/options.ts';
-import { parseDice } from '../../src/dice/parse.ts';
+import { readDice } from '../../src/dice/parse.ts';
 import type { Given } from '../../src/engine/d20.ts';
 import { COSTS } from '../../src/engine/deeds.ts';
 import type { Creature } from '../../src/engine/model.ts';
@@ -27,7 +27,7 @@ export const DEED = {
 export const ROLL = {
   roll: whole('The natural d20, if you rolled it yourself; modifiers still apply', ...RANGES.roll),
   total: whole("A finished roll from elsewhere; only the track and the conditions' dice are added", ...RANGES.total),
-  bonus: parsed('A number or dice to add, in place of the bonus on the sheet', parseDice),
+  bonus: parsed('A number or dice to add, in place of the bonus on the sheet', readDice),
   advantage: choice('From something that I cannot see', ['advantage', 'disadvantage']),
   private: flag('Keep the roll from the players (DM)'),
 };

@@ -1,14 +1,27 @@
+import { spend } from '../budget.ts';
+import { isPerDie, type Operator, operatorNotation, type Selector } from './operators.ts';
+
 /** Like dice rolled together: `4d6kh3`, `-1d4` or `2d4*10`. */
 export interface Pool {
-  count: number;
-  sides: number;
+  readonly count: number;
+  readonly sides: number;
   /** The sign and any multiplier. */
-  factor: number;
-  keep?: { highest: boolean; count: number };
+  readonly factor: number;
+  readonly operators?: readonly Operator[];
 }
 
+/** `(1d8+3)/2`, rounded down and then multiplied. */
+export interface Quotient {
+  readonly dividend: Dice;
+  readonly divisor: number;
+  /** Of the dice in it. */
+  readonly count: number;
+  readonly factor: number;
+}
+
+/** A sum. Brackets are multiplied out, so only a division nests. */
 export interface Dice {
-  readonly pools: readonly Readonly<Pool>[];
+  readonly pools: readonly (Pool | Quotient)[];
   readonly flat: number;
 }
 
@@ -16,30 +29,87 @@ export const flat = (value: number): Dice => ({ pools: [], flat: value });
 
 export const added = (a: Dice, b: Dice): Dice => ({ pools: [...a.pools, ...b.pools], flat: a.flat + b.flat });
 
-/** The dice so many times and the number once, as for a critical hit. */
-export const timesDice = ({ pools, flat }: Dice, count: number): Dice => ({
-  pools: pools.flatMap((pool) => (pool.keep ? Array<Pool>(count).fill(pool) : { ...pool, count: pool.count * count })),
-  flat,
+export const sumOf = (parts: readonly { dice: Dice }[]): Dice => ({
+  pools: parts.flatMap(({ dice }) => dice.pools),
+  flat: parts.reduce((sum, { dice }) => sum + dice.flat, 0),
 });
 
-export const times = (dice: Dice, count: number): Dice => ({ ...timesDice(dice, count), flat: dice.flat * count });
+/** One roll, multiplied. Adding 0 turns −0 into 0. */
+export const scaled = ({ pools, flat }: Dice, by: number): Dice => ({
+  pools: pools.map((pool) => ({ ...pool, factor: pool.factor * by })),
+  flat: flat * by + 0,
+});
 
-const LADDER = [4, 6, 8, 10, 12];
+export function divided(dividend: Dice, divisor: number): Dice {
+  if (!dividend.pools.length) return flat(Math.floor(dividend.flat / divisor));
+  return divisor === 1 ? dividend : { pools: [{ dividend, divisor, count: countOf(dividend), factor: 1 }], flat: 0 };
+}
 
-/** Each die one size up, as far as a d12. */
-export const stepped = ({ pools, flat }: Dice): Dice => ({
-  pools: pools.map((pool) =>
-    pool.factor > 0 ? { ...pool, sides: LADDER.find((sides) => sides > pool.sides) ?? pool.sides } : pool,
+function repeated(pool: Pool | Quotient, count: number): (Pool | Quotient)[] {
+  if ('sides' in pool && (pool.operators?.every(isPerDie) ?? true)) return [{ ...pool, count: pool.count * count }];
+  spend(count);
+  return Array(count).fill(pool);
+}
+
+/** The dice so many times and the numbers once, as for a critical hit. */
+export const timesDice = ({ pools, flat }: Dice, count: number): Dice => ({
+  pools: pools.flatMap((pool) =>
+    'sides' in pool
+      ? repeated(pool, count)
+      : { ...pool, count: pool.count * count, dividend: timesDice(pool.dividend, count) },
   ),
   flat,
 });
 
+/** So many whole rolls, as for stacks. */
+export const times = ({ pools, flat }: Dice, count: number): Dice => ({
+  pools: pools.flatMap((pool) => repeated(pool, count)),
+  flat: flat * count,
+});
+
+/** Changes or removes the pools that raise the total. */
+function withGains(dice: Dice, change: (pool: Pool) => Pool[], sign = 1): Dice {
+  const parts = dice.pools.map((pool) => {
+    const way = sign * Math.sign(pool.factor);
+    if ('sides' in pool) return { dice: { pools: way > 0 ? change(pool) : [pool], flat: 0 } };
+    return { dice: scaled(divided(withGains(pool.dividend, change, way), pool.divisor), pool.factor) };
+  });
+  return added(sumOf(parts), flat(dice.flat));
+}
+
+/** The numbers and the penalty dice. */
+export const withoutBonusDice = (dice: Dice): Dice => withGains(dice, () => []);
+
+const LADDER = [4, 6, 8, 10, 12];
+
+/** Each die one size up, as far as a d12. One that explodes on its highest face still does. */
+export const stepped = (dice: Dice): Dice =>
+  withGains(dice, (pool) => {
+    const sides = LADDER.find((size) => size > pool.sides) ?? pool.sides;
+    const operators = pool.operators?.map((operator) => {
+      if (operator.kind !== 'e' && operator.kind !== 'ra') return operator;
+      const selectors = operator.selectors.map((one) =>
+        one.by === '=' && one.value === pool.sides ? { ...one, value: sides } : one,
+      );
+      return { ...operator, selectors: selectors as [Selector, ...Selector[]] };
+    });
+    return [{ ...pool, sides, operators }];
+  });
+
+export const countOf = ({ pools }: Dice): number => pools.reduce((sum, { count }) => sum + count, 0);
+
+function poolNotation(pool: Pool | Quotient): string {
+  if ('sides' in pool) return `${pool.count}d${pool.sides}${pool.operators?.map(operatorNotation).join('') ?? ''}`;
+  const dividend = notation(pool.dividend);
+  return `${/[-+*/]/.test(dividend) ? `(${dividend})` : dividend}/${pool.divisor}`;
+}
+
 /** The normal form, which parses back to the same dice. */
 export function notation({ pools, flat }: Dice): string {
-  const terms = pools.map(({ count, sides, factor, keep }) => {
-    const kept = keep ? `k${keep.highest ? 'h' : 'l'}${keep.count}` : '';
-    return `${factor < 0 ? '-' : '+'}${count}d${sides}${kept}${Math.abs(factor) === 1 ? '' : `*${Math.abs(factor)}`}`;
-  });
-  if (flat || !terms.length) terms.push(flat < 0 ? `${flat}` : `+${flat}`);
-  return terms.join('').replace(/^\+/, '');
+  let text = '';
+  for (const pool of pools) {
+    const size = Math.abs(pool.factor);
+    text += `${pool.factor < 0 ? '-' : text && '+'}${poolNotation(pool)}${size === 1 ? '' : `*${size}`}`;
+  }
+  return flat || !text ? `${text}${text && flat > 0 ? '+' : ''}${flat}` : text;
 }

@@ -9,6 +9,9 @@ import { diceOf } from './held.ts';
 import { type Application, type Creature, LIMITS } from './model.ts';
 import type { Condition } from './vocabulary.ts';
 
+/** Of all conditions together. */
+export const MOST_APPLICATIONS = 500;
+
 /** Whether `old` can be folded into `fresh`. What adds up must end together; anything else must be outlasted and outdone. */
 function supersedes(condition: Condition, fresh: Application, old: Application): boolean {
   const terms = (one: Application): unknown[] => [one.condition, one.source, one.type, one.save, one.concentration];
@@ -22,7 +25,7 @@ export function addApplication(creature: Creature, condition: Condition, fresh: 
   const old = creature.applications.filter((application) => supersedes(condition, fresh, application));
   for (const { stacks, lostHp, strength, wear } of old) {
     if (stacks) fresh.stacks = (fresh.stacks ?? 0) + stacks;
-    if (lostHp) fresh.lostHp = (fresh.lostHp ?? 0) + lostHp;
+    if (lostHp) fresh.lostHp = Math.min((fresh.lostHp ?? 0) + lostHp, LIMITS.hp);
     fresh.strength ??= strength;
     fresh.wear ??= wear;
   }
@@ -30,6 +33,11 @@ export function addApplication(creature: Creature, condition: Condition, fresh: 
   if (kept.filter((application) => application.condition === condition.id).length >= LIMITS.applications) {
     refuse(
       `${bold(creature.name)} has ${literal(condition.name)} ${LIMITS.applications} times over, which is the limit. \`/clear\` it first.`,
+    );
+  }
+  if (kept.length >= MOST_APPLICATIONS) {
+    refuse(
+      `${bold(creature.name)} has gained conditions ${MOST_APPLICATIONS} times over, which is the limit. \`/clear\` some first.`,
     );
   }
   creature.applications = kept.toSpliced(old[0] ? creature.applications.indexOf(old[0]) : kept.length, 0, fresh);

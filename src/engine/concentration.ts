@@ -9,6 +9,8 @@ import { type Scene, tell } from './scene.ts';
 import { isAlive } from './stats.ts';
 
 export const LOWEST_DC = 10;
+/** Past so many saves owed, the oldest is rolled at once. */
+export const MOST_OWED = 500;
 
 const keptBy =
   (caster: Creature) =>
@@ -50,8 +52,10 @@ export function releaseIdleCasters({ table }: Scene): void {
 export function testConcentration(scene: Scene, creature: Creature, damage: number): void {
   if (!creature.concentration) return;
   const dc = Math.max(LOWEST_DC, Math.floor(damage / 2));
-  creature.concentration.owed.push(dc);
+  const { owed } = creature.concentration;
+  owed.push(dc);
   tell(scene, creature, { type: 'concentration-owed', dc });
+  if (owed.length > MOST_OWED) rollConcentrationSave(scene, creature, owed.shift() ?? dc);
 }
 
 export function rollConcentrationSave(scene: Scene, creature: Creature, dc: number, given?: Given): void {

@@ -1,7 +1,6 @@
 // Every d20 roll goes through here, so that none forgets a condition.
-import { type Dice, flat } from '../dice/dice.ts';
-
-import { type Roller, roll } from '../dice/roll.ts';
+import { countOf, type Dice, flat, withoutBonusDice } from '../dice/dice.ts';
+import { type Roll, type Roller, roll } from '../dice/roll.ts';
 import type { D20, Part } from './events.ts';
 import { type Held, heldBy } from './held.ts';
 import { addCause, edgeOf, influencesOn } from './influences.ts';
@@ -35,6 +34,9 @@ export interface RollRequest {
   held?: Held[];
 }
 
+/** It keeps its roll when there are rerolled or dropped faces to show. */
+export type RolledPart = Part & { roll?: Roll };
+
 export type OpenD20 = D20 & Required<Pick<D20, 'base'>>;
 
 function rollNatural(roller: Roller, edge: number): { natural: number; dropped?: number } {
@@ -66,15 +68,16 @@ export function rollD20(
         ? rollNatural(roller, edgeOf(influences))
         : { natural: given.natural, entered: 'roll' as const };
     const dice = given.bonus ?? flat(bonus);
-    const pools = dice.pools.filter(({ factor }) => !suppressor || factor < 0);
-    if (pools.length < dice.pools.length) suppressed.push('the bonus');
-    const added = roll({ ...dice, pools }, roller);
+    const counted = suppressor ? withoutBonusDice(dice) : dice;
+    if (countOf(counted) < countOf(dice)) suppressed.push('the bonus');
+    const added = roll(counted, roller);
     base = { ...die, bonus: added, sum: die.natural + added.total };
   }
 
-  const parts: Part[] = influences.dice.map(({ cause, dice }) => {
+  const parts: RolledPart[] = influences.dice.map(({ cause, dice }) => {
     const rolled = roll(dice, roller);
-    return { cause, value: rolled.total, dice: dice.pools.length ? rolled.dice : undefined };
+    const part = { cause, value: rolled.total, dice: dice.pools.length ? rolled.dice : undefined };
+    return rolled.detail || rolled.dropped ? { ...part, roll: rolled } : part;
   });
   if (track) parts.push({ cause: 'track', value: track });
   const lost = suppressor && suppressed.length ? { by: suppressor, dice: suppressed } : undefined;

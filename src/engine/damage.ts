@@ -152,7 +152,7 @@ export function takeDamage(
     : creature.sheet.notes?.filter((note) => lines.some(({ type }) => type && note.includes(type)));
   for (const text of provisos ?? []) scene.events.push({ type: 'rider', who: refTo(creature), text, dmOnly: true });
   if (!total) return lines;
-  if (creature.tally) creature.tally.damage += total;
+  if (creature.tally) creature.tally.damage = Math.min(creature.tally.damage + total, Number.MAX_SAFE_INTEGER);
 
   const massive = leftOver >= maxHpOf(creature);
   if (!isDown(creature) && creature.hp === 0) dropToZero(scene, creature, { critical, massive });

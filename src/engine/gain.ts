@@ -5,7 +5,7 @@ import { expiryOf, lastsOf, otherTurnOf } from './durations.ts';
 import { dropToZero } from './dying.ts';
 import { amountOf, causeWith, type Held, heldBy, isImmune, stacksOf, strongest } from './held.ts';
 import { clear, endApplications } from './lose.ts';
-import type { Application, Creature } from './model.ts';
+import { type Application, type Creature, LIMITS } from './model.ts';
 import { conditionById, creatureById, labelOf, type Scene, tell } from './scene.ts';
 import { hitPointsOf, isAlive, maxHpOf } from './stats.ts';
 import { moveTrack } from './track.ts';
@@ -49,6 +49,8 @@ function stacksGained(creature: Creature, { id, stacks }: Condition, wanted: num
 /** Stores the application and tells of it. Returns the conditions that are new to the creature, the implied among them. */
 function take(scene: Scene, creature: Creature, condition: Condition, gaining: Gaining, before: Held[]): Condition[] {
   const { duration = condition.duration ?? 'open', ...terms } = gaining;
+  // A spell's necrotic damage may be more than anyone has.
+  terms.lostHp &&= Math.min(terms.lostHp, LIMITS.hp);
   const { ongoing } = condition;
   const stacks = stacksGained(creature, condition, terms.stacks, before);
   const expiry = expiryOf(scene.table, creature, duration, ongoing?.when);

@@ -1,5 +1,6 @@
 // What the track and the conditions do to a kind of roll. Rolls and reminders both come from here.
-import { type Dice, times } from '../dice/dice.ts';
+import { spend } from '../budget.ts';
+import { countOf, type Dice, times, withoutBonusDice } from '../dice/dice.ts';
 import { parseDice } from '../dice/parse.ts';
 import { causeOf, causeWith, type Held } from './held.ts';
 import type { Creature, Table } from './model.ts';
@@ -31,6 +32,7 @@ export function influencesOn(table: Table, creature: Creature, held: Held[], tag
   const found: Influences = { advantage: [], disadvantage: [], fails: [], dice: [], suppressed: [], suppressor, track };
   for (const one of held) {
     for (const modifier of one.condition.modifiers ?? []) {
+      spend(modifier.on.length / 10);
       if (!touches(modifier, tags) || (modifier.onlyWithTrack && !isTrackOn(table))) continue;
       const { effect } = modifier;
       const cause = causeOf(one);
@@ -39,11 +41,13 @@ export function influencesOn(table: Table, creature: Creature, held: Held[], tag
         continue;
       }
       const direction = effect.dice.startsWith('-') ? -1 : 1;
-      if (suppressor && direction > 0 && effect.dice.includes('d')) {
+      const whole = parseDice(effect.dice);
+      const dice = suppressor ? withoutBonusDice(whole) : whole;
+      if (countOf(dice) < countOf(whole)) {
         addCause(found.suppressed, cause);
-        continue;
+        if (!dice.pools.length && !dice.flat) continue;
       }
-      found.dice.push({ cause, dice: times(parseDice(effect.dice), one.stacks) });
+      found.dice.push({ cause, dice: times(dice, one.stacks) });
       // The condition moved the track too, and must not count twice.
       if (effect.standsForTrack && Math.sign(found.track) === direction) found.track -= direction;
     }

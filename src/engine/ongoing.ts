@@ -17,7 +17,15 @@ export function ongoingDamage({ condition, stacks, applications, impliedBy }: He
   });
   if (!live.length) return [];
   if (condition.stacks && !condition.ongoing?.plusStacks) {
-    return merged(live.map((one) => ({ ...damage(one), dice: times(damage(one).dice, one?.stacks ?? 1) })));
+    // The cap may have been lowered since the stacks were gained.
+    let left = stacks;
+    return merged(
+      live.flatMap((one) => {
+        const counted = Math.min(left, one?.stacks ?? 1);
+        left -= counted;
+        return counted ? { ...damage(one), dice: times(damage(one).dice, counted) } : [];
+      }),
+    );
   }
   const standing = damage(strongest(condition, applications.filter(hasTicksLeft)));
   return [condition.stacks ? { ...standing, dice: added(standing.dice, flat(stacks)) } : standing];

@@ -1,8 +1,12 @@
 // What an imported creature, fight or condition may hold. A file is trusted no further than a typed command.
 import * as z from 'zod';
-import { notation } from '../dice/dice.ts';
-import { parseDice } from '../dice/parse.ts';
+import { OverBudget } from '../budget.ts';
+import { countOf, type Dice, notation } from '../dice/dice.ts';
+import { checkLimits, DICE_LIMITS } from '../dice/limits.ts';
+import { parseDice, readDice } from '../dice/parse.ts';
 import { ABILITIES, SAVE_ABILITIES, SIZES, SKILLS } from '../engine/abilities.ts';
+import { MOST_APPLICATIONS } from '../engine/applications.ts';
+import { MOST_OWED } from '../engine/concentration.ts';
 import { COSTS } from '../engine/deeds.ts';
 import {
   type Application,
@@ -14,6 +18,7 @@ import {
   type Sheet,
 } from '../engine/model.ts';
 import { ACTIVITIES, DAMAGE_TYPES, type RollTag, TIMINGS } from '../engine/vocabulary.ts';
+import { Refusal } from '../text/refusal.ts';
 import { EMOJI, tidy } from '../text/typed.ts';
 import { some } from './text-file.ts';
 
@@ -23,7 +28,16 @@ const words = (most: number) => z.string().transform(tidy).pipe(z.string().min(1
 const flag = z.boolean().optional();
 
 // Numbering may lengthen a name, and one character may take two units.
-const name = words(2 * LIMITS.name + 12);
+const longName = words(2 * LIMITS.name + 24);
+const name = longName.refine((text) => [...text.replace(/( \d{1,7}){0,2}( group)?$/, '')].length <= LIMITS.name, {
+  error: `expected at most ${LIMITS.name} characters`,
+});
+/** A version 1 file may hold more, so it is cut and not refused. */
+const cappedHp = (min: number) =>
+  z
+    .int()
+    .min(min)
+    .transform((hp) => Math.min(hp, LIMITS.hp));
 const id = z.string().regex(/^[\w-]{1,40}$/);
 const conditionId = z.string().regex(/^[\p{L}\p{M}\p{N}'-]{1,60}$/u);
 const round = int(0, 1e9);
@@ -35,11 +49,19 @@ const types = some(type, DAMAGE_TYPES.length).optional();
 const bonus = int(-20, 30);
 const strength = int(-5, 5);
 
+/** Only the normal form, which an export holds, may be longer than what can be typed. */
+function diceIn(text: string): Dice {
+  const stored = parseDice(text);
+  checkLimits(stored);
+  return text.length <= DICE_LIMITS.length || notation(stored) === text ? stored : readDice(text);
+}
+
 const dice = z.string().transform((text, context) => {
   try {
-    return notation(parseDice(text));
-  } catch {
-    context.addIssue({ code: 'custom', message: 'expected dice, such as 1d6+2' });
+    return notation(diceIn(text));
+  } catch (error) {
+    if (!(error instanceof Refusal) || error instanceof OverBudget) throw error;
+    context.addIssue({ code: 'custom', message: 'expected dice within the limits, such as 1d6+2' });
     return z.NEVER;
   }
 });
@@ -47,7 +69,10 @@ const dice = z.string().transform((text, context) => {
 const attack = z.object({
   name,
   bonus,
-  damage: some(z.object({ dice, type: type.optional() }), DAMAGE_TYPES.length + 1),
+  damage: some(z.object({ dice, type: type.optional() }), DAMAGE_TYPES.length + 1).refine(
+    (parts) => parts.reduce((sum, part) => sum + countOf(parseDice(part.dice)), 0) <= DICE_LIMITS.dice,
+    { error: `expected at most ${DICE_LIMITS.dice} dice in all` },
+  ),
   ability: ability.optional(),
   spell: flag,
   cantrip: flag,
@@ -71,7 +96,7 @@ export const SHEET_SCHEMA: z.ZodType<Sheet> = z
     attacks: some(attack, LIMITS.attacks),
     resist: types,
     vulnerable: types,
-    immune: some(conditionId, 200),
+    immune: some(conditionId, 1000),
     deathSaves: flag,
     notes: some(words(LIMITS.note), 20),
   })
@@ -93,14 +118,28 @@ const application: z.ZodType<Application> = z.object({
     ])
     .optional(),
   strength: strength.optional(),
-  lostHp: int(1, 1e9).optional(),
-  wear: int(0, 1e9).optional(),
-  save: z.object({ kind: saveKind, ability: ability.optional(), dc: int(-99, 99) }).optional(),
+  lostHp: cappedHp(1).optional(),
+  wear: z.int().min(0).optional(),
+  save: z.object({ kind: saveKind, ability: ability.optional(), dc: int(-999, 99) }).optional(),
   saveRolled: flag,
   concentration: flag,
 });
 
-const place = z.object({ initiative: int(-9999, 1e9), bonus: int(-99, 99), arrival: z.number().min(0).max(1e9) });
+/** Prone, Wounded and exhaustion come without being gained, and so past the limits on gaining. */
+const UNGAINED = 10;
+
+const applications = some(application, MOST_APPLICATIONS + UNGAINED).superRefine((all, context) => {
+  const totals = new Map<string, { gainings: number; stacks: number }>();
+  for (const { condition, stacks = 0 } of all) {
+    const total = totals.get(condition) ?? { gainings: 0, stacks: 0 };
+    totals.set(condition, { gainings: total.gainings + 1, stacks: total.stacks + stacks });
+  }
+  if ([...totals.values()].some(({ gainings, stacks }) => gainings > LIMITS.applications + 1 || stacks > LIMITS.stacks))
+    context.addIssue(`expected at most ${LIMITS.applications} gainings and ${LIMITS.stacks} stacks of one condition`);
+});
+
+// A rolled initiative takes whatever its bonus and the conditions give.
+const place = z.object({ initiative: z.int(), bonus: int(-99, 99), arrival: z.number().min(0).max(1e9) });
 const seat = z.object({ place, lastRound: round, begun: flag });
 
 export const CREATURE_SCHEMA: z.ZodType<Creature> = z.object({
@@ -111,19 +150,19 @@ export const CREATURE_SCHEMA: z.ZodType<Creature> = z.object({
     .regex(/^[\p{L}\p{N}]{1,32}$/u)
     .optional(),
   hidden: flag,
-  side: name,
+  side: longName,
   group: name.optional(),
   secretGroup: flag,
   arrival: int(0, 1e9),
   seat: seat.optional(),
   sheet: SHEET_SCHEMA,
   hp: int(0, LIMITS.hp),
-  tempHp: int(0, 1e9),
+  tempHp: cappedHp(0),
   life: z.enum(['up', 'dying', 'stable', 'dead']),
   deathSaves: z.object({ successes: int(0, 2), failures: int(0, 3), dc: int(0, 20), owed: flag }).optional(),
   track: strength,
-  applications: some(application, 500),
-  concentration: z.object({ on: name, owed: some(int(1, 1e9), 500), open: flag }).optional(),
+  applications,
+  concentration: z.object({ on: name, owed: some(z.int().min(1), MOST_OWED), open: flag }).optional(),
   spent: z
     .object({ reaction: flag, choice: z.enum([...COSTS, 'move']).optional(), desperate: flag, deathSave: flag })
     .optional(),
@@ -169,6 +208,8 @@ const tag: z.ZodType<RollTag> = z.enum([
   ...DAMAGE_TYPES,
 ]);
 
+export const MODIFIER_LIMITS = { clauses: 8, rolls: 60, words: 10 };
+
 /** Only what a server can define. The rest of a built-in condition comes from the bot. */
 export const CONDITION_SCHEMA = z.object({
   id: conditionId,
@@ -184,11 +225,11 @@ export const CONDITION_SCHEMA = z.object({
   ongoing: z.object({ amount: dice, type: type.optional(), when: z.enum(TIMINGS), plusStacks: flag }).optional(),
   modifiers: some(
     z.object({
-      on: some(some(tag, 10, 1), 60, 1),
+      on: some(some(tag, MODIFIER_LIMITS.words, 1), MODIFIER_LIMITS.rolls, 1),
       effect: z.union([z.enum(['advantage', 'disadvantage', 'fail']), z.object({ dice, standsForTrack: flag })]),
       onlyWithTrack: flag,
     }),
-    8,
+    MODIFIER_LIMITS.clauses,
   ).optional(),
   exposed: some(
     z.object({
@@ -196,7 +237,7 @@ export const CONDITION_SCHEMA = z.object({
       range: z.enum(['near', 'far']).optional(),
       type: type.optional(),
     }),
-    8,
+    MODIFIER_LIMITS.clauses,
   ).optional(),
   ac: int(-20, 20).optional(),
   speed: z

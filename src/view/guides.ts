@@ -113,7 +113,12 @@ export const GUIDES: { name: string; title: string; lines: string[] }[] = [
     lines: [
       '- `d20`, `2d6 + 3`, `1d8 + 1d6 - 1`, `d%`, `2d4*10`',
       '- `4d6kh3` keeps the highest three, `2d20kl1` the lowest, and `4d6dl1` drops the lowest',
-      '- Damage takes types: `2d6 + 3 slashing + 1d6 fire`',
+      '- `2d6ro<3` rerolls 1s and 2s once, and `1d6rr1` until no 1 is left',
+      '- `8d6mi2` counts a 1 as 2, and `1d20ma15` nothing above 15',
+      '- `1d6!` and `1d6e6` roll another die for each 6, and `2d6ra6` for one 6 only',
+      '- `6d6k>3` keeps the faces above 3, and `6d6p1` drops the 1s. Operators chain: `4d6ro1kh3`',
+      '- `(2d6 + 3)*2`, `2*1d6`, and `8d6/2`, which rounds down',
+      '- Damage takes types: `2d6 + 3 slashing + 1d6 [fire]`',
       '- `/roll d20+5 adv # Stealth`',
     ],
   },

@@ -1,25 +1,36 @@
 // Rolls, with the cause of every number.
 
 import { notation } from '../dice/dice.ts';
-import type { Roll } from '../dice/roll.ts';
+import { type Die, type Roll, widthOf } from '../dice/roll.ts';
 import { ABILITIES, SAVE_ABILITIES, SKILLS } from '../engine/abilities.ts';
+import type { RolledPart } from '../engine/d20.ts';
 import type { D20 } from '../engine/events.ts';
 import { edgeOf, type Influences } from '../engine/influences.ts';
 import { ROLL_KINDS, type RollTag } from '../engine/vocabulary.ts';
-import { literal } from '../text/markdown.ts';
+import { clip, literal } from '../text/markdown.ts';
 import { capitalised, listed, numeral, signed } from '../text/words.ts';
 
 const FACES_SHOWN = 20;
+/** Stacks can make the notation very long. */
+const NOTATION_SHOWN = 200;
 
-export const diceWords = (dice: string): string => literal(dice).replaceAll('-', '−');
+export const diceWords = (dice: string): string => literal(clip(dice, NOTATION_SHOWN)).replaceAll('-', '−');
 
 export const signedDice = (dice: string): string => diceWords(dice.startsWith('-') ? dice : `+${dice}`);
 
+/** "~~1~~ 4" was rerolled, "1→2" raised, "6!" exploded and "~~3~~" dropped. */
+function dieWords({ face, rerolled = [], natural, exploded, dropped }: Die): string {
+  const shown = `${natural ? `${natural}→` : ''}${face}${exploded ? '!' : ''}`;
+  return [...rerolled.map((old) => `~~${old}~~`), dropped ? `~~${shown}~~` : shown].join(' ');
+}
+
 /** "2d6+3: 4, 5", or nothing for a plain number. */
-export function facesWords({ dice, faces, dropped = [] }: Roll, most = FACES_SHOWN): string {
-  if (!faces.length) return '';
-  if (faces.length + dropped.length > most || /^1d\d+$/.test(dice)) return diceWords(dice);
-  return `${diceWords(dice)}: ${[...faces, ...dropped.map((face) => `~~${face}~~`)].join(', ')}`;
+export function facesWords({ dice, faces, dropped = [], detail }: Roll, most = FACES_SHOWN): string {
+  if (!faces.length && !dropped.length) return '';
+  const width = detail?.reduce((sum, die) => sum + widthOf(die), 0) ?? faces.length + dropped.length;
+  if (!width || width > most || /^1d\d+$/.test(dice)) return diceWords(dice);
+  const shown = detail?.map(dieWords) ?? [...faces, ...dropped.map((face) => `~~${face}~~`)];
+  return `${diceWords(dice)}: ${shown.join(', ')}`;
 }
 
 function edgeWords(roll: Pick<Influences, 'advantage' | 'disadvantage'>): string {
@@ -33,19 +44,23 @@ const lostWords = (dice: string[], by: string): string => `no dice from ${litera
 function baseWords({ natural, dropped, entered, sum, bonus }: NonNullable<D20['base']>): string[] {
   if (entered === 'total') return [`${numeral(sum)} entered`];
   const die = `d20 ${natural}${dropped ? ` ~~${dropped}~~` : ''}${entered ? ' entered' : ''}`;
-  return bonus?.total || bonus?.faces.length
+  return bonus?.total || bonus?.faces.length || bonus?.dropped
     ? [die, `${signed(bonus.total)} bonus ${facesWords(bonus)}`.trim()]
     : [die];
+}
+
+/** "−3 Bane 1d4": the value carries the sign of a lone penalty. */
+function partWords({ cause, value, dice = '', roll }: RolledPart): string {
+  const unsigned = dice.replace(/^-(?!.*[-+])/, '');
+  const how = roll ? facesWords({ ...roll, dice: unsigned }) : diceWords(unsigned);
+  return `${signed(value)} ${literal(cause)}${how && ` ${how}`}`;
 }
 
 /** "**14** (d20 12, +3 bonus, −1 track, disadvantage (Poisoned))" */
 export function d20Words(roll: D20): string {
   const terms = [
     ...(roll.base ? baseWords(roll.base) : []),
-    ...roll.parts.map(
-      ({ cause, value, dice }) =>
-        `${signed(value)} ${literal(cause)}${dice ? ` ${diceWords(dice.replace(/^-/, ''))}` : ''}`,
-    ),
+    ...roll.parts.map(partWords),
     roll.lost && lostWords(roll.lost.dice, roll.lost.by),
     edgeWords(roll),
     roll.fails.length && `fails outright (${literal(roll.fails.join(', '))})`,
