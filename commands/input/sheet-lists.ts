@@ -1,6 +1,5 @@
 // The parts of a sheet that are lists: scores, bonuses and attacks.
 import { notation } from '../../src/dice/dice.ts';
-import { holdsDice } from '../../src/dice/parse.ts';
 import type { Ability } from '../../src/engine/abilities.ts';
 import { LIMITS, type SavedAttack, type Sheet } from '../../src/engine/model.ts';
 import { quoted } from '../../src/text/markdown.ts';
@@ -62,7 +61,7 @@ export function parseAbilities(text: string): Sheet['abilities'] {
 function parseAttack(text: string): SavedAttack {
   const [, name, bonus, rest = ''] = /^(.+?):? ([+−-]\d+)(?: to hit)?,?(?: (.*))?$/i.exec(text) ?? [];
   // In "Sword 1d8 +3" the 3 is damage, and the bonus is missing.
-  if (!name || !bonus || (name.includes(' ') && holdsDice(name.replace(/^\S+/, ''))))
+  if (!name || !bonus || / \d*d\d/i.test(name))
     refuse(
       `I can't read ${quoted(text)} as an attack. Write \`Longsword +5 1d8+3 slashing; Bow +4 1d8+2 piercing dex 80ft\`.`,
     );

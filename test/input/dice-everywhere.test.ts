@@ -67,6 +67,10 @@ test('a saved attack keeps its operators, and a critical hit doubles its dice al
   );
 });
 
+test("dice in brackets may be a part of an attack's name", () => {
+  expect(plainFight().say('/edit Bob attacks:Dagger (1d4) +3 1d4').text).toContain('Dagger (1d4)');
+});
+
 test('modifiers and bonuses take it too, and Rattled stops their dice alone', () => {
   const table = plainFight(
     'admin: /condition define Lucky modifiers:+1d4ro1 + 1 on checks; -(1d4+2)/2 to saves',
