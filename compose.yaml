@@ -8,7 +8,7 @@ services:
       HEALTH_PORT: "8080"
     volumes:
       - data:/data
-    # Docker waits longer after each failure, which spares the token's 1,000 logins a day.
+    # Docker may restart it more than 1,000 times a day. The bot paces its own logins to stay under Discord's limit.
     restart: unless-stopped
     init: true
     read_only: true

@@ -1,6 +1,4 @@
-import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { beforeEach, expect, test, vi } from 'vitest';
@@ -8,21 +6,13 @@ import { serveHealth } from '../../src/cli/health.ts';
 import { botSettings } from '../../src/settings.ts';
 import { TOKEN } from '../support/discord-server.ts';
 import { ONLINE } from '../support/process.ts';
-import { Host, hit } from './support.ts';
+import { freePort, Host, hit } from './support.ts';
 
 let host: Host;
 
 async function doctor(env = {}) {
   const { status, output } = await host.finish(['doctor'], env);
   return [status, ...output.trimEnd().split('\n')];
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
 }
 
 beforeEach(async () => {

@@ -1,4 +1,6 @@
 // A bot in this process, where a test holds its clock and its database, and a look at what a database holds.
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { pino } from 'pino';
@@ -48,11 +50,21 @@ export function furnish(table: TestTable, guild: string): void {
   }
 }
 
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
 /** A folder and a stand-in for one test. All that is started here ends with that test. */
 export class Host {
   now = Date.UTC(2027, 0, 4);
   app!: App;
   bot?: Bot;
+  /** The warnings and errors of the bot in this process. */
+  readonly logged: Json[] = [];
   readonly server: DiscordServer;
   readonly folder: string;
   readonly database: string;
@@ -91,7 +103,7 @@ export class Host {
   }
 
   async start(): Promise<void> {
-    const log = pino({ level: 'silent' });
+    const log = pino({ level: 'warn' }, { write: (line) => void this.logged.push(JSON.parse(line)) });
     this.app = assemble(this.database, log, { now: () => this.now });
     this.bot = await startBot(this.app, log, { token: TOKEN, apiUrl: this.server.apiUrl, commandsPerMinute: 0 });
   }

@@ -71,6 +71,8 @@ export class DiscordServer extends EventEmitter {
   loginsResetAt = Date.now() + 86_400_000;
   /** In seconds, with each 429. */
   retryAfter = 0.05;
+  /** Whether a 429 is for the global limit. */
+  globalLimit = false;
   /** Each login's shard id and count. */
   logins: [number, number][] = [];
   /** Uploads, by their path. */
@@ -112,6 +114,7 @@ export class DiscordServer extends EventEmitter {
     this.calls.push(call);
     this.emit('call', call);
     if (status === 429) response.setHeader('retry-after', this.retryAfter).setHeader('x-ratelimit-scope', 'shared');
+    if (status === 429 && this.globalLimit) response.setHeader('x-ratelimit-global', 'true');
     response
       .writeHead(status, body && { 'content-type': 'application/json' })
       .end(Buffer.isBuffer(body) ? body : body && JSON.stringify(body));
@@ -201,7 +204,7 @@ export class DiscordServer extends EventEmitter {
     if (failure) {
       failure.times--;
       if (failure.status === 429)
-        return [429, { message: 'Rate limited', retry_after: this.retryAfter, global: false }];
+        return [429, { message: 'Rate limited', retry_after: this.retryAfter, global: this.globalLimit }];
       return [failure.status, { code: failure.code, message: 'Injected failure' }];
     }
     if (path.startsWith('/attachments/')) return [200, this.files.get(path)];
