@@ -7,8 +7,10 @@ export const combatExport = command({
   who: 'dm',
   needs: 'fight',
   options: {},
-  look: ({ rules, table }) => ({
-    content: 'This holds hidden creatures and every sheet, so keep it from the players.',
-    file: { name: 'fight.json', text: writeSavedGame('fight', rules, table) },
-  }),
+  *inSlices({ rules, table }) {
+    return {
+      content: 'This holds hidden creatures and every sheet, so keep it from the players.',
+      file: { name: 'fight.json', text: yield* writeSavedGame('fight', rules, table) },
+    };
+  },
 });

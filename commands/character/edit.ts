@@ -3,6 +3,7 @@ import { requireOutOfFight } from '../../src/app/characters.ts';
 import { command, type InputOf } from '../../src/app/command.ts';
 import { choice, flag, internal, type Option, parsed, whole } from '../../src/app/options.ts';
 import { OpenForm } from '../../src/app/question.ts';
+import { withCarried } from '../../src/engine/carried.ts';
 import { editCreature } from '../../src/engine/edit.ts';
 import { type Creature, LIMITS, type Sheet } from '../../src/engine/model.ts';
 import { creatureById } from '../../src/engine/scene.ts';
@@ -59,6 +60,7 @@ export const characterEdit = command({
     // Elsewhere it is edited at a copy of its own table, whose other names it must not take.
     const there = seated ? call : new Call(call.services, { ...call.caller, channelId: row.channelId ?? '' });
     const character = seated ?? creatureById(there.table, row.id) ?? creatureIn(row);
+    there.rules = withCarried(there.rules, [character]);
     fillIn(there, character, part, input);
     if (!seated) keepCharacter(call, row, character);
     else if (!call.events.length) call.undoable = false;

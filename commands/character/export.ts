@@ -1,5 +1,5 @@
 import { command } from '../../src/app/command.ts';
-import { unseat } from '../../src/engine/departures.ts';
+import { untied } from '../../src/engine/departures.ts';
 import { writeSavedGame } from '../../src/files/saved-game.ts';
 import { creatureIn } from '../../src/store/tables.ts';
 import { alone, myCharacter, WHICH } from './mine.ts';
@@ -9,14 +9,8 @@ export const characterExport = command({
   description: 'One of your characters as a file, wounds and all',
   who: 'anyone',
   options: { name: WHICH },
-  look(call, { name }) {
-    const character = creatureIn(myCharacter(call, name));
-    unseat(character);
-    // What ties it to other creatures stays behind.
-    const applications = character.applications
-      .filter(({ concentration }) => !concentration)
-      .map((one) => ({ ...one, source: undefined }));
-    const { rules, table } = alone(call, { ...character, applications, offers: undefined, concentration: undefined });
-    return { file: { name: 'character.json', text: writeSavedGame('character', rules, table) } };
+  *inSlices(call, { name }) {
+    const { rules, table } = alone(call, untied(creatureIn(myCharacter(call, name))));
+    return { file: { name: 'character.json', text: yield* writeSavedGame('character', rules, table) } };
   },
 });

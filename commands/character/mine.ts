@@ -3,6 +3,7 @@ import type { Call } from '../../src/app/call.ts';
 import { callersCharacters } from '../../src/app/characters.ts';
 import { serverRules } from '../../src/app/house-rules.ts';
 import { text } from '../../src/app/options.ts';
+import { withCarried } from '../../src/engine/carried.ts';
 import type { Creature } from '../../src/engine/model.ts';
 import { type CreatureRow, creatureIn, rowFor } from '../../src/store/tables.ts';
 import { Lookup } from '../../src/text/lookup.ts';
@@ -51,7 +52,7 @@ export function myCharacter(call: Call, typed: string | undefined): CreatureRow 
 /** A character by itself, as its owner sees it. */
 export const alone = (call: Call, creature: Creature): Sight => ({
   table: { creatures: [creature] },
-  rules: serverRules(call),
+  rules: withCarried(serverRules(call), [creature]),
   viewer: { userId: call.caller.userId, isDm: false },
 });
 

@@ -1,4 +1,3 @@
-import { MOST_CONDITIONS } from '../../src/app/adopt.ts';
 import { command } from '../../src/app/command.ts';
 import { serverRules } from '../../src/app/house-rules.ts';
 import { parsed, required } from '../../src/app/options.ts';
@@ -11,6 +10,8 @@ import { requireEditor } from '../input/editor.ts';
 import { isNone } from '../input/lists.ts';
 import { DEFINITION, patchFrom } from './definition.ts';
 import { saveRule } from './house-rule.ts';
+
+const MOST_CONDITIONS = { live: 100, ever: 500 };
 
 /** It must be told apart from an amount, a list and a line's other words. */
 function parseConditionName(name: string): string {

@@ -1,12 +1,17 @@
 // Characters outlive fights, and move between a server's channels with their owner.
+import { keepCarriedApart, withCarried } from '../engine/carried.ts';
+import { heldBy } from '../engine/held.ts';
+import { isLight, LIGHT_LOAD } from '../engine/load.ts';
 import { type Creature, LIMITS } from '../engine/model.ts';
 import { tell } from '../engine/scene.ts';
+import type { Rulebook } from '../engine/vocabulary.ts';
 import { type CreatureRow, creatureIn, isFighting } from '../store/tables.ts';
 import { bold, mention } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
 import { actionId, type Button, handleOf } from '../view/message.ts';
 import type { Call } from './call.ts';
+import { serverRules } from './house-rules.ts';
 import { BlockedElsewhere } from './question.ts';
 
 function asItWas({ past }: Call, row: CreatureRow | undefined): CreatureRow | undefined {
@@ -80,9 +85,22 @@ export function requireOutOfFight({ services }: Call, row: CreatureRow, wayOut: 
   );
 }
 
+/** Every command at a table pays for all who sit there. */
+const travelsLight = (rules: Rulebook, character: Creature, json: string): boolean =>
+  json.length <= LIGHT_LOAD.size &&
+  (character.concentration?.owed.length ?? 0) <= LIGHT_LOAD.conditions &&
+  isLight(heldBy(rules, character));
+
 /** Takes a character that is in no fight from wherever it is. Saving this table then moves its row. */
 export function bringCharacter(call: Call, row: CreatureRow): Creature {
   const creature = creatureIn(row);
+  const server = serverRules(call);
+  keepCarriedApart(creature, call.rules, server);
+  call.rules = withCarried(call.rules, [creature]);
+  if (!call.viewer.isDm && !travelsLight(call.rules, creature, row.body))
+    refuse(
+      `${bold(creature.name)} has too many conditions, or ones with too many dice, for somebody else's fight. \`/clear\` some in a fight that you run, or ask to be made a DM here.`,
+    );
   call.loaded.known.set(row.id, { row, creature });
   return creature;
 }

@@ -1,5 +1,5 @@
 // A channel or thread that has been deleted.
-import { withBudget } from '../budget.ts';
+import { withoutBudget } from '../budget.ts';
 import { leave } from '../engine/departures.ts';
 import { endFight } from '../engine/fight.ts';
 import { dropPending } from '../store/pending.ts';
@@ -23,7 +23,7 @@ export function closeChannel(services: Services, channelId: string): void {
   const channel = store.tables.channel(channelId);
   if (!channel) return;
   store.write(() => {
-    withBudget(() => clearTable(ownCall(services, channel.guildId, channelId)), Number.POSITIVE_INFINITY);
+    withoutBudget(() => clearTable(ownCall(services, channel.guildId, channelId)));
     dropPending(store.db, channelId);
   });
 }

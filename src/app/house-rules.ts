@@ -1,4 +1,6 @@
 // Which rulebook holds at a table: the built-in one, as its server has changed it, except where a running fight keeps a copy.
+// Characters add the conditions that they carry.
+import { carry, withCarried } from '../engine/carried.ts';
 import { heldBy, isDown } from '../engine/held.ts';
 import { type Condition, DOWNED, type Rulebook } from '../engine/vocabulary.ts';
 import { memoised } from '../memoised.ts';
@@ -29,7 +31,7 @@ export function serverRules({ services: { store, rules }, caller }: Call): Ruleb
 export function rulesAt(call: Call): Rulebook {
   const { fight, creatures } = call.table;
   const builtIn = call.services.rules;
-  const server = serverRules(call);
+  const server = withCarried(serverRules(call), creatures);
   if (!fight || (server === builtIn && !fight.rules && !fight.imported)) return server;
   const inUse = new Set(
     creatures.flatMap((creature) => [
@@ -52,9 +54,19 @@ export function rulesAt(call: Call): Rulebook {
   return kept.length ? new Map([...server, ...kept]) : server;
 }
 
-export function pinRules({ table: { fight, creatures }, rules, services }: Call): void {
-  if (!fight || rules === services.rules) return;
+/** Gives the fight, and each character that is here or has just left, the copies that it needs. */
+export function pinRules(call: Call): void {
+  const { table, rules, services, loaded } = call;
+  if (rules === services.rules) return;
+  const server = serverRules(call);
+  const before = [...loaded.known.values()].map(({ creature }) => creature);
+  const seated = new Set(table.creatures.map(({ id }) => id));
+  const departed = before.filter(({ id, copy }) => !seated.has(id) && !copy);
+  for (const creature of [...table.creatures, ...departed]) if (creature.owner) carry(creature, rules, server);
+  const { fight, creatures } = table;
+  if (!fight) return;
   const held = new Set(creatures.flatMap((creature) => heldBy(rules, creature).map(({ condition }) => condition)));
-  const copies = [...held].filter(({ revision }) => revision);
+  const imported = new Set(fight.imported?.map(({ id }) => id));
+  const copies = [...held].filter(({ id, revision }) => revision && server.has(id) && !imported.has(id));
   fight.rules = copies.length ? copies : undefined;
 }

@@ -1,5 +1,5 @@
 // Taking a character off another channel's table, as its owner's `/leave` there would.
-import { withBudget } from '../budget.ts';
+import { withBudget, withoutBudget } from '../budget.ts';
 import { leave, withdraw } from '../engine/departures.ts';
 import { rollDeathSave } from '../engine/dying.ts';
 import { heldBy } from '../engine/held.ts';
@@ -41,6 +41,6 @@ export function recall({ services, caller }: Call, channelId: string, id: string
     return withBudget(() => go(withdraw));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return withBudget(() => go(slipAway), Number.POSITIVE_INFINITY);
+    return withoutBudget(() => go(slipAway));
   }
 }

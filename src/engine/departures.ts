@@ -1,11 +1,12 @@
 // Creatures leaving a fight.
 
+import { costOfJson, spend } from '../budget.ts';
 import { endConcentration } from './concentration.ts';
 import { isUp } from './deeds.ts';
 import { passTurnEnd, unseatDurations } from './durations.ts';
 import { rollDeathSave } from './dying.ts';
 import { endApplications } from './lose.ts';
-import { type Creature, type Fight, LIMITS } from './model.ts';
+import type { Creature, Departure, Fight } from './model.ts';
 import { vacate } from './order.ts';
 import { holdSpellsFor } from './returns.ts';
 import { type Scene, tell } from './scene.ts';
@@ -30,6 +31,30 @@ export function unseat(creature: Creature): void {
   unseatDurations(creature);
 }
 
+/** A character as it stands in a file of its own, with no tie to a fight or to another creature. */
+export function untied(character: Creature): Creature {
+  const applications = character.applications
+    .filter(({ concentration }) => !concentration)
+    .map((one) => ({ ...one, source: undefined }));
+  const alone = { ...character, applications, offers: undefined, concentration: undefined };
+  unseat(alone);
+  return alone;
+}
+
+/** As JSON. It is room for hundreds, and keeps those who come and go from filling the table. */
+const DEPARTURES_SIZE = 50_000;
+
+function latest(departures: Departure[]): Departure[] {
+  let room = DEPARTURES_SIZE;
+  const tooOld = departures.slice(0, -1).findLastIndex((departure) => {
+    const json = JSON.stringify(departure);
+    spend(costOfJson(json) / 4);
+    room -= json.length;
+    return room < 0;
+  });
+  return departures.slice(tooOld + 1);
+}
+
 /** The fight is over for this character, unless it comes back. */
 function unseatForNow(scene: Scene, fight: Fight, character: Creature): void {
   const { id, tally } = character;
@@ -38,7 +63,7 @@ function unseatForNow(scene: Scene, fight: Fight, character: Creature): void {
   unseat(character);
   const durations = timed.map(({ one, expiry }) => ({ application: structuredClone(one), expiry }));
   const others = fight.departed?.filter((departure) => departure.id !== id) ?? [];
-  fight.departed = [...others, { id, exhaustion, durations, tally }].slice(-LIMITS.creatures);
+  fight.departed = latest([...others, { id, exhaustion, durations, tally }]);
 }
 
 /** Takes a creature off the table. Its seat stays behind for the durations that count on it. */

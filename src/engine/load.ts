@@ -1,10 +1,11 @@
+// How much work a creature's conditions can make.
 import { parseDice } from '../dice/parse.ts';
 import { amountOf, type Held } from './held.ts';
 
 const diceIn = (notation: string): number => parseDice(notation).pools.reduce((sum, { count }) => sum + count, 0);
 
 /** The most dice that a creature's conditions can add to one round of its damage and one of its rolls. */
-export function diceLoad(held: Held[]): number {
+function diceLoad(held: Held[]): number {
   let load = 0;
   for (const { condition, stacks, applications } of held) {
     for (const { effect } of condition.modifiers ?? [])
@@ -16,8 +17,8 @@ export function diceLoad(held: Held[]): number {
   return load;
 }
 
-/** A creature with no more than this takes a small part of one command's budget. */
-export const LIGHT_LOAD = { dice: 1000, conditions: 100 };
+/** A creature with no more than this takes a small part of one command's budget. `size` is that of its JSON. */
+export const LIGHT_LOAD = { dice: 1000, conditions: 100, size: 40_000 };
 
 export const isLight = (held: Held[]): boolean =>
   held.reduce((sum, { applications }) => sum + Math.max(1, applications.length), 0) <= LIGHT_LOAD.conditions &&

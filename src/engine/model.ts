@@ -15,6 +15,11 @@ export const LIMITS = {
   note: 400,
   monsters: 2000,
   characters: 25,
+  /** As JSON: one character with all that it carries, and a whole table. */
+  characterSize: 100_000,
+  tableSize: 1_000_000,
+  /** Conditions on the creatures of one table, the implied among them. */
+  held: 5000,
 };
 
 export const BASE_DEATH_DC = 10;
@@ -156,6 +161,8 @@ export interface Creature {
   deathSaves?: DeathSaves;
   track: number;
   applications: Application[];
+  /** Of a character: the conditions that it has and that its server does not know, with all such that those name. */
+  carried?: Condition[];
   concentration?: Concentration;
   /** Since its turn last started. `choice` is a dazed creature's one deed. */
   spent?: { reaction?: boolean; choice?: Cost; desperate?: boolean; deathSave?: boolean };

@@ -35,7 +35,7 @@ export function comeBack(scene: Scene, fight: Fight, character: Creature, seat: 
     if (unchanged) unchanged.expiry = expiry;
   }
   const held = takeSpellsHeldFor(scene.table, character);
-  const spells = isAlive(character) ? held : [];
+  const spells = held.filter(({ condition }) => isAlive(character) && scene.rules.has(condition));
   character.applications.push(...spells);
   character.hp = Math.min(character.hp, maxHpOf(character));
   const { levels = 0, wounded } = departure?.exhaustion ? reopenWounds(scene, character, departure.exhaustion) : {};

@@ -1,33 +1,40 @@
 // Whether a condition's definition can stand in a rulebook.
-import { literal } from '../text/markdown.ts';
+import { spend } from '../budget.ts';
+import { clip, literal } from '../text/markdown.ts';
 import { conditionById } from './scene.ts';
 import { type Condition, DOWNED, type Rulebook } from './vocabulary.ts';
 
-/** Each condition that follows from this one, with the chain that leads to it. */
-function chainsFrom(rules: Rulebook, start: Condition): Map<string, Condition[]> {
-  const chains = new Map<string, Condition[]>();
-  const open: Condition[][] = [[start]];
-  for (const chain of open) {
-    for (const id of chain.at(-1)?.implies ?? []) {
-      if (chains.has(id)) continue;
-      const longer = [...chain, conditionById(rules, id)];
-      chains.set(id, longer);
-      open.push(longer);
+/** Each condition that follows from this one, with the one that first implies it. */
+function causesFrom(rules: Rulebook, start: Condition): Map<string, Condition> {
+  const causes = new Map<string, Condition>();
+  const open = [start];
+  for (const cause of open) {
+    spend(1);
+    for (const id of cause.implies ?? []) {
+      if (causes.has(id)) continue;
+      causes.set(id, cause);
+      open.push(conditionById(rules, id));
     }
   }
-  return chains;
+  return causes;
+}
+
+/** Of a condition that follows from itself. */
+function loopWords(causes: Map<string, Condition>, start: Condition): string {
+  const names = [start.name];
+  for (let link = causes.get(start.id); link && link.id !== start.id; link = causes.get(link.id)) names.push(link.name);
+  return literal([start.name, ...names.toReversed()].join(' → '));
 }
 
 /** What is wrong with it, as a sentence; nothing if it is sound. `rules` holds the condition. */
 export function flawIn(rules: Rulebook, condition: Condition): string | undefined {
   const name = literal(condition.name);
-  const chains = chainsFrom(rules, condition);
-  const loop = chains.get(condition.id);
-  if (loop)
-    return `That would loop: ${literal(loop.map((link) => link.name).join(' → '))}. Take one of them out of \`implies\`.`;
-  if (chains.has(DOWNED) || condition.cancels?.includes(DOWNED))
+  const causes = causesFrom(rules, condition);
+  if (causes.has(condition.id))
+    return `That would loop: ${clip(loopWords(causes, condition), 1500)}. Take one of them out of \`implies\`.`;
+  if (causes.has(DOWNED) || condition.cancels?.includes(DOWNED))
     return `Downed comes and goes with 0 HP, so ${name} can neither imply nor cancel it.`;
-  const undone = condition.cancels?.find((id) => id === condition.id || chains.has(id));
+  const undone = condition.cancels?.find((id) => id === condition.id || causes.has(id));
   return (
     undone &&
     `${name} would bring ${literal(conditionById(rules, undone).name)} and cancel it too. Take it out of \`cancels\`.`

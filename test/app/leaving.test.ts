@@ -87,3 +87,30 @@ test('a join that is refused takes the recall back with it', () => {
   expect(table.refused(() => table.press('ann', /Recall/, blocked))).toMatch(/already a Bob/);
   expect(at(table, 'table').turn).toBe('1 Bob');
 });
+
+test('a fight whose next turn is too heavy to open cannot hold a character', () => {
+  const table = plainFight('/add Imp count:50 hp:99999 initiative:19');
+  for (const name of ['Elf', 'Rat', 'Ape']) table.say(`/add ${name} count:50 hp:99999 group:Imp`);
+  for (const letter of 'abcdefghijklmnop')
+    table.say(`admin: /condition define Hex${letter} damage:1`, `/apply Hex${letter} on enemies`);
+  table.say('/apply wounded 2 on Bob');
+  expect(table.refused('ann: /leave')).toMatch(/more work/);
+  expect(elsewhere(at(table, 'cave').say('ann: /character recall'))).toEqual([
+    ['table', expect.stringMatching(/leaves/)],
+  ]);
+  expect(table.say('ann: /character show').text).toMatch(/Fatigue/);
+  at(table, 'table').say('/remove enemies', '/next');
+  expect(table.turn).toBe('1 Cleo');
+});
+
+test('those who come and go cannot swell a fight without end', () => {
+  const table = plainFight();
+  for (let visit = 0; visit < 30; visit++) {
+    table.say('eve: /join Al hp:9');
+    for (const condition of ['wet', 'blinded', 'deafened', 'prone', 'rattled', 'slowed'])
+      for (let dc = 1; dc < 4; dc++) table.say(`eve: /apply ${condition} on Al for 9 save will ${dc}`);
+    table.say('eve: /leave');
+    table.press('eve', /Yes/, table.say('eve: /character delete name:Al'));
+  }
+  expect(table.stored().length).toBeLessThan(60_000);
+});

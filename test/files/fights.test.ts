@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { finish } from '../../src/slices.ts';
 import { fight, type TestTable } from '../support/table.ts';
 
 function exported() {
@@ -130,4 +131,36 @@ test.each([
   moveTo(table, 'far', 'cave');
   expect(table.refused(() => table.upload('dm', 'combat import', JSON.stringify(game)))).toMatch(cause);
   expect(table.say('ann: /character list').text).toMatch(/None yet/);
+});
+
+/** Each of the creatures has the first of a chain of conditions. */
+function chainedFight(creatures: number, conditions: number, fields = {}) {
+  const game = JSON.parse(exported().file);
+  const ids = Array.from({ length: conditions }, (_, n) => `c${n}`);
+  game.fight = { id: 'f', round: 0, vacated: [] };
+  game.conditions = ids.map((id, n) => ({ id, name: `Curse ${n}`, emoji: '🔸', implies: ids.slice(n + 1, n + 11) }));
+  game.creatures = Array.from({ length: creatures }, (_, n) => ({
+    ...{ ...game.creatures[1], id: `m${n}`, name: `Foe ${n}`, applications: [{ condition: 'c0' }] },
+    ...fields,
+  }));
+  return JSON.stringify(game);
+}
+
+test('a game that is too much for one table is refused', () => {
+  const table = moveTo(fight(), 'far', 'cave');
+  const refusal = (file) => table.refused(() => table.upload('dm', 'combat import', file));
+  expect(refusal(chainedFight(250, 60))).toMatch(/5000 conditions/);
+  expect(refusal(chainedFight(250, 1, { sheet: { maxHp: 60, notes: Array(20).fill('x'.repeat(400)) } }))).toMatch(
+    /1 MB/,
+  );
+});
+
+test('an import is read in slices, and yields to a fight that starts meanwhile', () => {
+  const table = moveTo(fight(), 'far', 'cave');
+  const upload = { name: 'file', bytes: Buffer.from(chainedFight(20, 30)) };
+  const input = { via: 'command', command: 'combat import', options: { file: 'file' }, upload } as const;
+  const { work } = table.app.begin({ ...table.caller('dm'), id: '987654321', input });
+  for (let slice = 0; slice < 50; slice++) expect(work.next().done).toBe(false);
+  table.say('/combat start');
+  expect(finish(work).message.content).toMatch(/already running/);
 });

@@ -1,0 +1,101 @@
+// Whether the parts of a saved game fit together, and whether one table can hold it.
+import { carry, requirePortable } from '../engine/carried.ts';
+import { heldBy } from '../engine/held.ts';
+import { type Creature, LIMITS } from '../engine/model.ts';
+import { flawIn } from '../engine/soundness.ts';
+import { isMarker, maxHpOf } from '../engine/stats.ts';
+import { type Condition, DOWNED, type Rulebook } from '../engine/vocabulary.ts';
+import type { Sliced } from '../slices.ts';
+import { bold, quoted } from '../text/markdown.ts';
+import { refuse } from '../text/refusal.ts';
+import { keyOf } from '../text/typed.ts';
+import type { SavedGame } from './saved-game.ts';
+import { at } from './text-file.ts';
+
+const place = (list: string, index: number, name: string): string =>
+  `Nothing was imported. In ${list}[${index}], ${bold(name)}`;
+
+/** Returns a function that adds each part's size to the total, and refuses once that is too much. */
+export function sizeCounter(): (part: unknown) => void {
+  let size = 0;
+  return (part) => {
+    size += JSON.stringify(part ?? '').length;
+    if (size > LIMITS.tableSize)
+      refuse(
+        `That is more than one table holds: the limit is ${LIMITS.tableSize / 1e6} MB, not counting the spaces between fields. Nothing was imported.`,
+      );
+  };
+}
+
+function* checkConditions(rules: Rulebook, conditions: Condition[]): Sliced<void> {
+  const ids = new Set<string>();
+  for (const [index, { id, name, implies = [], cancels = [] }] of conditions.entries()) {
+    const unknown = [...implies, ...cancels].find((named) => !rules.has(named));
+    if (unknown)
+      refuse(
+        `${place('conditions', index, name)}: the condition ${quoted(unknown)} is neither built in nor in the file.`,
+      );
+    if (ids.has(id)) refuse(`${place('conditions', index, name)}: another condition has the same \`id\`.`);
+    ids.add(id);
+  }
+  for (const [index, condition] of conditions.entries()) {
+    const flaw = flawIn(rules, condition);
+    if (flaw) refuse(`${place('conditions', index, condition.name)}: ${flaw}`);
+    yield;
+  }
+}
+
+function checkCreature(rules: Rulebook, creature: Creature, inFight: boolean): void {
+  const { hp, life, deathSaves, applications, offers = [], hidden, owner, seat } = creature;
+  const unknown = [...applications.map(({ condition }) => condition), ...offers.flatMap(({ choices }) => choices)].find(
+    (id) => !rules.has(id),
+  );
+  if (unknown) refuse(`the condition ${quoted(unknown)} is neither built in nor in the file's \`conditions\`.`);
+  if (applications.some(({ condition }) => condition === DOWNED))
+    refuse('Downed goes by `life`, and is not among the `applications`.');
+  if (hp > maxHpOf(creature)) refuse('`hp` is above its maximum.');
+  if (!isMarker(creature) && hp > 0 !== (life === 'up'))
+    refuse(`\`life\` is ${life}, which does not go with ${hp} \`hp\`.`);
+  if (life === 'dying' ? !deathSaves || deathSaves.failures > 2 : deathSaves?.owed)
+    refuse(`\`deathSaves\` does not go with being ${life}.`);
+  if (owner && (hidden || isMarker(creature))) refuse("a player's character has `maxHp`, and is not `hidden`.");
+  if (inFight && !seat) refuse('`seat` is missing.');
+}
+
+/** Each character is given what it must carry on a server with these rules, since that counts towards the size. */
+export function* checkGame(
+  builtIn: Rulebook,
+  server: Rulebook,
+  { fight, creatures, conditions }: SavedGame,
+): Sliced<void> {
+  const rules = new Map([...builtIn, ...conditions.map((condition) => [condition.id, condition] as const)]);
+  yield* checkConditions(rules, conditions);
+  const [ids, names] = [new Set(fight?.vacated.map(({ id }) => id)), new Set<string>()];
+  const count = sizeCounter();
+  count([fight, conditions]);
+  let held = 0;
+  for (const [index, creature] of creatures.entries()) {
+    yield;
+    at(place('creatures', index, creature.name), () => {
+      if (ids.has(creature.id) || names.has(keyOf(creature.name)))
+        refuse('another creature has the same `id` or `name`.');
+      checkCreature(rules, creature, Boolean(fight));
+      if (!creature.owner) return;
+      carry(creature, rules, server);
+      requirePortable(creature);
+    });
+    ids.add(creature.id);
+    names.add(keyOf(creature.name));
+    count(creature);
+    held += heldBy(rules, creature).length;
+    if (held > LIMITS.held)
+      refuse(
+        `That is more than one table holds: the limit is ${LIMITS.held} conditions on all its creatures, counting the implied ones. Nothing was imported.`,
+      );
+  }
+  if (fight?.turn && (!fight.round || ![fight.turn.seat, ...fight.turn.pending].every((id) => ids.has(id)))) {
+    refuse(
+      'The field fight.turn names a creature that is not in the file, or a round that has not begun. Nothing was imported.',
+    );
+  }
+}
