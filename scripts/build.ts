@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { turniquet: 'src/cli/main.ts' },
+  entryPoints: { turniquet: 'src/cli/main.ts', 'run-sql': 'src/store/run-sql.js' },
   outdir: 'dist',
   bundle: true,
   splitting: true,

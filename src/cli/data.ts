@@ -3,7 +3,8 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { databaseSetting, SetupError } from '../settings.ts';
 import { backupPath, copyDatabase, stampOf } from '../store/backups.ts';
-import { requireSound } from '../store/inspect.ts';
+import { Damage } from '../store/damage.ts';
+import { requireIntact, requireSound } from '../store/inspect.ts';
 import { lockDatabase } from '../store/lock.ts';
 import { Store } from '../store/store.ts';
 
@@ -41,11 +42,12 @@ export function restore(args: string[]): void {
   const hadOne = existsSync(database);
   for (const side of SIDE_FILES) if (existsSync(database + side)) renameSync(database + side, kept + side);
   renameSync(incoming, database);
+  new Damage(database).clear();
   unlock();
   console.log(`Restored ${source} to ${database}.${hadOne ? ` The file that it replaced is ${kept}` : ''}`);
 }
 
-export function move(args: string[]): void {
+export async function move(args: string[]): Promise<void> {
   const [guildId = '', file = ''] = pathsIn(args, 'move SERVER FILE', 2, 2);
   const [database, target] = [existing(databaseSetting()), resolve(file)];
   if (database === target) throw new SetupError('That is the database that the server is in. Name another file.');
@@ -53,7 +55,14 @@ export function move(args: string[]): void {
   new Store(target).close();
   const store = new Store(database);
   try {
-    console.log(`Moved ${store.servers.move(guildId, target)} rows of server ${guildId} to ${target}`);
+    requireIntact(database);
+    const rows = store.servers.move(guildId, target);
+    console.log(`Moved ${rows} rows of server ${guildId} to ${target}`);
+    await store.wiper.run().catch(({ message }: Error) => {
+      throw new SetupError(
+        `Its traces could not be wiped from ${database}: ${message}. The bot wipes them when it next runs.`,
+      );
+    });
   } finally {
     store.close();
     for (const unlock of unlocks) unlock();

@@ -45,6 +45,8 @@ export class Timekeeper {
       this.#waking.set(channelId, woken);
       return woken;
     });
+    // A long erasure must not put off the wiping of those that are done.
+    if (this.#deleting) void this.#tidy();
     this.#deleting ??= this.#delete().finally(() => {
       this.#deleting = undefined;
     });
@@ -66,12 +68,17 @@ export class Timekeeper {
   }
 
   async #delete(): Promise<void> {
-    const { app, background, membership, log } = this.#parts;
+    const { app, background, membership } = this.#parts;
     const { store } = app.services;
     await Promise.all([
       background.untilDone(() => eraseSome(store), 'An erasure failed'),
       background.untilDone(() => membership.purgeSome(), 'A purge failed'),
     ]);
-    await store.wiper.run().catch((err) => log.error({ err }, 'Deleted data could not be wiped'));
+    await this.#tidy();
+  }
+
+  #tidy(): Promise<void> {
+    const { app, log } = this.#parts;
+    return app.services.store.tidy().catch((err) => log.error({ err }, 'Deleted data could not be wiped'));
   }
 }

@@ -1,26 +1,24 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { getTableColumns, type Placeholder, sql, type Table } from 'drizzle-orm';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { backupPath, copyDatabase, stampOf } from './backups.ts';
+import { Connection } from './connection.ts';
+import { isDamage } from './damage.ts';
 import { ageOf, MIGRATIONS } from './inspect.ts';
+import { WIPE } from './wiper.ts';
 
-export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
+export type Database = BetterSQLite3Database & { $client: Connection };
 
 export function openDatabase(path: string, migrationsFolder = MIGRATIONS): Database {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const age = existsSync(path) ? ageOf(path, migrationsFolder) : 'empty';
   if (age === 'older') copyDatabase(path, backupPath(path, `before-migration-${stampOf(Date.now())}`));
-  // Waiting for a lock holds up every channel, and Discord allows three seconds for an answer.
-  const client = new Sqlite(path, { timeout: 1000 });
-  client.pragma('journal_mode = WAL');
-  client.pragma('synchronous = FULL');
-  client.pragma('secure_delete = ON');
-  client.pragma('cache_size = -2000');
-  const db = drizzle(client);
+  const connection = new Connection(path);
+  const db = drizzle({ client: connection as never }) as unknown as Database;
   if (age !== 'current') migrate(db, { migrationsFolder });
+  if (age === 'empty') connection.pragma(`user_version = ${WIPE.done}`);
   return db;
 }
 
@@ -32,6 +30,7 @@ const FAULTS: [RegExp, string][] = [
 
 /** The cause, if the error is the disk's or another program's, and not the command's. */
 export function storageFault(error: unknown): string | undefined {
+  if (isDamage(error)) return 'my database is damaged';
   const { code = '', cause } = (error ?? {}) as { code?: string; cause?: unknown };
   return FAULTS.find(([pattern]) => pattern.test(code))?.[1] ?? (cause ? storageFault(cause) : undefined);
 }

@@ -219,3 +219,9 @@ export const usage = sqliteTable('usage', {
   key: integer().primaryKey(),
   stored: integer().notNull(),
 });
+
+/** The channel that a purge has taken out of use, until its history is gone too. Its migration puts a trigger on `history`. */
+export const purges = sqliteTable('purges', {
+  guildId: text('guild_id').primaryKey(),
+  channelId: text('channel_id').notNull(),
+});

@@ -1,8 +1,9 @@
 // A whole server's data: noting that the bot has left it, purging it, and moving it to another database.
-import { and, eq, getTableName, inArray, isNull, lte, type SQL, sql } from 'drizzle-orm';
+import { and, eq, getTableName, isNull, lte, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { SetupError } from '../settings.ts';
 import { type Database, param } from './database.ts';
+import { PurgeStep } from './purges.ts';
 import {
   absences,
   boards,
@@ -14,19 +15,22 @@ import {
   history,
   members,
   monsters,
-  outbox,
   prompts,
+  purges,
   timers,
 } from './schema.ts';
+import type { Wiper } from './wiper.ts';
 
-const BY_CHANNEL = [history, outbox, prompts, timers, boards, members, erasures];
-const BY_GUILD = [creatures, definitions, monsters, absences];
-const CHANNELS_AT_ONCE = 5;
+// Not the outbox: a message that is owed is the old bot's to post, and its id means nothing there.
+const BY_CHANNEL = [history, prompts, timers, boards, members, erasures];
+const BY_GUILD = [channels, creatures, definitions, monsters, absences];
 
 export class Servers {
   readonly #db: Database;
+  readonly #wiper: Wiper;
 
-  constructor(db: Database) {
+  constructor(db: Database, wiper: Wiper) {
+    this.#wiper = wiper;
     this.#db = db;
   }
 
@@ -61,21 +65,28 @@ export class Servers {
     return this.#db.select({ id: guilds.id }).from(guilds).where(lte(guilds.removedAt, time)).limit(1).get()?.id;
   }
 
-  /** Deletes a few channels, or with none left, the rest. Returns whether the server is gone. */
+  /** One small step. Returns whether the server is gone. */
   purgeSome(guildId: string): boolean {
-    const ids = this.#db
-      .select({ id: channels.id })
-      .from(channels)
-      .where(eq(channels.guildId, guildId))
-      .limit(CHANNELS_AT_ONCE)
-      .all()
-      .map(({ id }) => id);
-    for (const table of [...BY_CHANNEL, creatures]) this.#db.delete(table).where(inArray(table.channelId, ids)).run();
-    this.#db.delete(channels).where(inArray(channels.id, ids)).run();
-    if (ids.length === CHANNELS_AT_ONCE) return false;
-    for (const table of BY_GUILD) this.#db.delete(table).where(eq(table.guildId, guildId)).run();
-    this.#db.delete(guilds).where(eq(guilds.id, guildId)).run();
-    return true;
+    const isGone = new PurgeStep(this.#db, guildId).purge();
+    if (isGone) this.#wiper.request();
+    return isGone;
+  }
+
+  /** A server that invited the bot back while a channel's history was being deleted. */
+  interrupted(): string | undefined {
+    return this.#db
+      .select({ id: guilds.id })
+      .from(purges)
+      .crossJoin(guilds)
+      .where(and(eq(guilds.id, purges.guildId), isNull(guilds.removedAt)))
+      .get()?.id;
+  }
+
+  /** One small step of deleting that history. Returns whether it is gone. */
+  finishSome(guildId: string): boolean {
+    const isGone = new PurgeStep(this.#db, guildId).finishChannel();
+    if (isGone) this.#wiper.request();
+    return isGone;
   }
 
   /** The copy is on disk before anything is deleted here. Returns the number of rows. */
@@ -83,9 +94,8 @@ export class Servers {
     const db = this.#db;
     const ofChannels = sql`channel_id in (select id from main.channels where guild_id = ${guildId})`;
     const parts: [SQLiteTable, SQL][] = [
-      ...[channels, ...BY_GUILD].map((table): [SQLiteTable, SQL] => [table, sql`guild_id = ${guildId}`]),
-      // A message that is owed is the old bot's to post, and its id means nothing there.
-      ...BY_CHANNEL.filter((table) => table !== outbox).map((table): [SQLiteTable, SQL] => [table, ofChannels]),
+      ...BY_GUILD.map((table): [SQLiteTable, SQL] => [table, sql`guild_id = ${guildId}`]),
+      ...BY_CHANNEL.map((table): [SQLiteTable, SQL] => [table, ofChannels]),
     ];
     const nameOf = (table: SQLiteTable) => sql.identifier(getTableName(table));
     const holds = (schema: 'main' | 'target'): boolean =>
@@ -99,6 +109,9 @@ export class Servers {
         `This database holds nothing of server ${guildId}. Give the server's id, from "Copy Server ID" in Discord.`,
       );
     if (holds('target')) throw new SetupError(`${target} already holds data of server ${guildId}. Nothing was moved.`);
+    db.transaction(() => {
+      while (!new PurgeStep(db, guildId).finishChannel());
+    });
     const rows = db.transaction(() => {
       db.run(sql`insert or replace into target.guilds select * from main.guilds where id = ${guildId}`);
       return parts.reduce(

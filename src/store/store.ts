@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Transaction } from 'better-sqlite3';
 import { Bestiary } from './bestiary.ts';
 import { Boards } from './boards.ts';
@@ -20,7 +21,6 @@ export class Store {
   readonly guilds: Guilds;
   readonly servers: Servers;
   readonly erasures: Erasures;
-  #failing = false;
   readonly people: People;
   readonly timers: Timers;
   readonly boards: Boards;
@@ -30,7 +30,9 @@ export class Store {
   readonly usage: Usage;
   readonly wiper: Wiper;
   readonly db: Database;
-  readonly #transaction: Transaction<(work: () => unknown) => unknown>;
+  readonly #withTransaction: <T>(use: (transaction: Transaction<(work: () => unknown) => unknown>) => T) => T;
+  #failing = false;
+  #tidying = false;
 
   constructor(path: string) {
     this.db = openDatabase(path);
@@ -41,24 +43,26 @@ export class Store {
     this.timers = new Timers(this.db);
     this.boards = new Boards(this.db);
     this.bestiary = new Bestiary(this.db);
-    this.servers = new Servers(this.db);
+    this.wiper = new Wiper(this.db.$client, () => this.forget());
+    this.servers = new Servers(this.db, this.wiper);
     this.erasures = new Erasures(this.db);
     this.outbox = new Outbox(this.db);
     this.prompts = new Prompts(this.db);
     this.usage = new Usage(this.db);
-    this.wiper = new Wiper(this.db);
-    this.#transaction = this.db.$client.transaction((work: () => unknown) => work());
+    this.#withTransaction = this.db.$client.lasting((client) => client.transaction((work: () => unknown) => work()));
   }
 
   /** All of `work` is on disk when this returns, or none of it if it throws. */
   write<T>(work: () => T): T {
     // Within another write it is a savepoint, and shares that one's sync.
-    if (this.db.$client.inTransaction) return this.#transaction(work) as T;
+    if (this.db.$client.inTransaction) return this.#withTransaction((transaction) => transaction(work)) as T;
     try {
-      const result = this.#transaction.immediate(() => {
-        this.outbox.deleteDelivered();
-        return work();
-      });
+      const result = this.#withTransaction((transaction) =>
+        transaction.immediate(() => {
+          this.outbox.deleteDelivered();
+          return work();
+        }),
+      );
       this.outbox.delivered.clear();
       this.#failing = false;
       return result as T;
@@ -68,9 +72,27 @@ export class Store {
     }
   }
 
-  /** False from a write that the disk refused until one that it took. */
+  /** Finishes what deletions have left, while commands go on. Only the holder of the database's lock may call it. */
+  async tidy(): Promise<void> {
+    if (this.#tidying) return;
+    this.#tidying = true;
+    try {
+      const { closing } = this.db.$client;
+      while (!closing.aborted) {
+        const guildId = this.servers.interrupted();
+        if (!guildId) break;
+        this.write(() => this.servers.finishSome(guildId));
+        await setImmediate();
+      }
+    } finally {
+      this.#tidying = false;
+    }
+    await this.wiper.run();
+  }
+
+  /** False from a write that the disk refused until one that it took, and while the database is damaged. */
   get isWorking(): boolean {
-    return !this.#failing;
+    return !this.#failing && !this.db.$client.damage.isKnown;
   }
 
   /** Drops what was kept in memory from a write that did not reach the disk. */

@@ -1,10 +1,11 @@
 // A channel's table: loaded whole, and saved by the rows that changed.
-import type { Statement } from 'better-sqlite3';
+
 import { and, eq, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import type { Creature, Table } from '../engine/model.ts';
 import { sortOrder } from '../engine/order.ts';
 import { keyOf } from '../text/typed.ts';
+import type { Statement } from './connection.ts';
 import { type Database, param, params } from './database.ts';
 import { channels, creatures } from './schema.ts';
 

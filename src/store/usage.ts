@@ -1,10 +1,10 @@
 // How much each user and each server has stored, measured as the growth of the file during their commands.
 
 import { createHash } from 'node:crypto';
-import type { Statement } from 'better-sqlite3';
 import { eq, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { LRUCache } from 'lru-cache';
+import type { Statement } from './connection.ts';
 import { type Database, param } from './database.ts';
 import { guilds, usage } from './schema.ts';
 

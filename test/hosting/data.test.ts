@@ -166,6 +166,9 @@ test("move takes all of one server's data to another file, and none of its neigh
   const neighbour = dump(host.database);
   const table = new TestTable({ path: host.database, fallback: () => 2 });
   furnish(table, 'wanderers');
+  table.app.services.store.db.$client.exec(
+    "insert into monsters (guild_id, owner_id, name_key, name, body) values ('wanderers', 'ann', 'pet', 'Pet', '{}'); update guilds set stored = 12345 where id = 'wanderers'",
+  );
   close(table);
   const before = dump(host.database);
   cpSync(host.database, file('twin.db'));
@@ -175,9 +178,12 @@ test("move takes all of one server's data to another file, and none of its neigh
   ]);
   expect(moved).toEqual({ status: 0, output: expect.stringMatching(/^Moved \d+ rows/) });
   expect(unknown).toEqual({ status: 1, output: expect.stringMatching(/holds nothing of server nobody/) });
-  expect(dump(host.database)).toEqual(neighbour);
+  expect(readFileSync(host.database).includes('wanderers')).toBe(false);
+  // What a user has stored is counted for the machine, not for a server.
+  const { usage, ...byServer } = before;
+  expect(dump(host.database)).toEqual({ ...neighbour, usage });
   const far = dump(file('far.db'));
-  for (const [name, rows] of Object.entries(before))
+  for (const [name, rows] of Object.entries(byServer))
     expect([...neighbour[name], ...far[name]].sort(byText), name).toEqual(rows.sort(byText));
 
   expect(await host.finish(['move', 'wanderers', 'far.db'], { DATABASE_PATH: file('twin.db') })).toEqual({
