@@ -44,7 +44,7 @@ export function requireFreeName(call: Call, owner: string, name: string, id?: st
     );
 }
 
-/** For a new creature, before it takes its name. One made for somebody else costs them nothing until they accept it. */
+/** For a new creature. One made for somebody else costs them nothing until they accept it. */
 export function offerToPlayer(call: Call, creature: Creature): void {
   const { owner } = creature;
   if (!owner || owner === call.caller.userId) return;
@@ -59,7 +59,7 @@ export function acceptCharacter(call: Call, character: Creature): void {
   const namesake = characterRow(call, userId, character.name);
   if (namesake && namesake.id !== character.id)
     refuse(
-      `You already have a character called ${bold(character.name)}. To keep both, use \`/character accept\` with \`rename\`; to keep only this one, \`/character delete\` the other first. It plays here either way.`,
+      `You already have a character called ${bold(character.name)}. To keep both, use \`/character accept\` with \`rename\`. To play your own here, \`/leave\` with this one first.`,
     );
   if (!call.past && !hasRoomForCharacter(call, userId))
     refuse(
