@@ -98,7 +98,7 @@ describe('/forget', () => {
     const table = withZelda();
     const file = table.say('/combat export').reply?.file?.text ?? '';
     Object.assign(table, { guild: 'far', channel: 'tower' }).upload('dm', 'combat import', file);
-    table.say('/next', '/next', '/endcombat');
+    table.say('quentin: /character accept', '/next', '/next', '/endcombat');
     table.channel = 'cellar';
     table.say('/combat start', 'quentin: /join Zelda', 'quentin: /leave');
     table.press('quentin', /delete/i, table.say('quentin: /character delete Zelda'));
