@@ -1,27 +1,49 @@
 import { fightOf } from '../src/app/access.ts';
 import type { Call } from '../src/app/call.ts';
 import { command } from '../src/app/command.ts';
-import { flag, parsed, required, user, whole } from '../src/app/options.ts';
+import { flag, internal, parsed, required, text, user, whole } from '../src/app/options.ts';
 import { notation } from '../src/dice/dice.ts';
 import { roll } from '../src/dice/roll.ts';
 import { overlaid } from '../src/engine/edit.ts';
+import { groupForKind, isSecretGroup, knownGroup } from '../src/engine/groups.ts';
 import { type Creature, LIMITS } from '../src/engine/model.ts';
-import { freeNames, knownGroup } from '../src/engine/names.ts';
+import type { Monster } from '../src/engine/monster.ts';
+import { nameNewcomers } from '../src/engine/names.ts';
 import { enter, newCreature } from '../src/engine/roster.ts';
-import { tell } from '../src/engine/scene.ts';
 import { bold } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
-import { allMonsters, completeMonster, monsterNamed } from './bestiary/known.ts';
+import { receipt, receiptLines } from '../src/view/receipt.ts';
+import { completeMonster, KnownMonsters } from './bestiary/known.ts';
+import { serverShelf } from './bestiary/shelves.ts';
 import { claimName } from './input/claim-name.ts';
+import { editorsWords, isEditor } from './input/editor.ts';
 import { parseHp } from './input/hit-points.ts';
 import { parseNewName } from './input/name.ts';
 import { GROUP, INITIATIVE, MONSTER_SHEET, SHEET, SIDE, SURPRISED, sheetFrom } from './input/sheet.ts';
 
-/** More of a kind join their group. Given an initiative of their own, they form another, named after the first of them. */
-function groupFor({ table }: Call, name: string, first: string, initiative?: number): string {
-  const known = knownGroup(table, name);
-  const theirs = table.creatures.find(({ group }) => group === known)?.seat?.place.initiative;
-  return known && initiative !== undefined && initiative !== theirs ? `${first} group` : (known ?? name);
+type Block = Pick<Monster, 'name' | 'sheet'>;
+
+/** A late reaction plays `/add` again as someone else, and perhaps after the bestiary has changed, so the block is recorded. */
+function blockFor(call: Call, names: string[], recorded: string | undefined): Block | undefined {
+  if (call.past && recorded) return JSON.parse(recorded) ?? undefined;
+  // An entry with no record is from when every DM used the server's bestiary.
+  const known = new KnownMonsters(call, call.past && [serverShelf(call)]);
+  const { monster } = names.map((name) => known.exact(name)).find(Boolean) ?? {};
+  const block = monster && { name: monster.name, sheet: monster.sheet };
+  call.settled = { block: JSON.stringify(block ?? null) };
+  return block;
+}
+
+/** It may name a monster that another DM may not know of, so it is in the answer and not in the history. */
+function explainMarker(call: Call, name: string): void {
+  const [near] = new KnownMonsters(call).nearest(name);
+  const notes = [
+    near && `💡 If you meant ${bold(near)}, \`/undo\` and add that name.`,
+    !isEditor(call) &&
+      `📖 Neither the SRD nor your private monsters have that name, so it is a marker. The server's bestiary takes ${editorsWords(call)}.`,
+  ];
+  const lines = [...receiptLines(call.events), ...notes.flatMap((text) => (text ? { text, vital: true } : []))];
+  call.reply = receipt(call.events, call.channel.entries + 1, { lines });
 }
 
 export const add = command({
@@ -44,6 +66,7 @@ export const add = command({
     group: GROUP,
     side: SIDE,
     player: user('Make it a new character for this player'),
+    block: internal(text('The stat block that was used, as JSON')),
   },
   change(call, input) {
     const { name, hp, count = 1, initiative, hidden, side, player: owner } = input;
@@ -55,22 +78,26 @@ export const add = command({
       if (!hp) refuse("A player's character needs `hp`.");
       claimName(call, name, { owner });
     }
-    const mayBePlural = count > 1 && !hp;
-    const block = owner
-      ? undefined
-      : (monsterNamed(call, name) ?? (mayBePlural ? monsterNamed(call, name.replace(/s$/i, '')) : undefined));
+    // Always, since an answer that was private only sometimes would tell of a hidden namesake or a bestiary's monster.
+    call.secret = true;
+    const spellings = count > 1 && !hp ? [name, name.replace(/s$/i, '')] : [name];
+    const block = owner ? undefined : blockFor(call, spellings, input.block);
     const sheet = overlaid(block?.sheet ?? {}, sheetFrom(call, input));
-    call.secret = !owner && Boolean(hidden || hp || Object.keys(sheet).length);
-    const names = owner ? [name] : freeNames(call.table, block?.name ?? name, count);
+    const kind = block?.name ?? name;
+    const joinsSecretGroup = input.group && isSecretGroup(call.table, input.group);
+    const names = owner ? [name] : nameNewcomers(call, kind, count, hidden);
     const named = input.group && (knownGroup(call.table, input.group) ?? input.group);
-    const group = named ?? (count > 1 ? groupFor(call, block?.name ?? name, names[0] ?? name, initiative) : undefined);
+    const group =
+      named ?? (count > 1 ? groupForKind(call, kind, { first: names[0] ?? kind, initiative, hidden }) : undefined);
     const creatures = names.map((each) => {
       const maxHp = hp ? Math.max(1, roll(hp.max, call.roller).total) : sheet.maxHp;
       const creature = newCreature(call, {
         name: each,
         owner,
         hidden: hidden || undefined,
+        givenName: hidden ? kind : undefined,
         group,
+        secretGroup: group && (hidden || joinsSecretGroup) ? true : undefined,
         side,
         sheet: { ...sheet, maxHp },
       });
@@ -83,12 +110,6 @@ export const add = command({
       block: block?.name,
       hitDice: hp?.max.pools.length ? notation(hp.max) : undefined,
     });
-    const [near] = sheet.maxHp || hp || hidden ? [] : allMonsters(call).nearest(name);
-    if (near)
-      tell(call, creatures[0] as Creature, {
-        type: 'hint',
-        text: `If you meant ${bold(near.name)}, \`/undo\` and add that name.`,
-      });
-    call.secret ||= Boolean(near);
+    if (!sheet.maxHp && !hp && !call.past) explainMarker(call, name);
   },
 });

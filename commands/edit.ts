@@ -3,9 +3,9 @@ import type { Call } from '../src/app/call.ts';
 import { command } from '../src/app/command.ts';
 import { flag, parsed, required, text, whole } from '../src/app/options.ts';
 import { type Edit, editCreature } from '../src/engine/edit.ts';
+import { discloseGroup, groupOf, isSecretGroup, knownGroup, leaveSecretGroup } from '../src/engine/groups.ts';
 import { type Creature, LIMITS } from '../src/engine/model.ts';
-import { knownGroup } from '../src/engine/names.ts';
-import { groupOf } from '../src/engine/order.ts';
+import { nameRevealed } from '../src/engine/names.ts';
 import { isAlive, isTrackOn } from '../src/engine/stats.ts';
 import { TRACK_END } from '../src/engine/track.ts';
 import { bold } from '../src/text/markdown.ts';
@@ -28,7 +28,9 @@ function check(call: Call, creature: Creature, { hidden, hp, initiative }: Edit)
   requireControl(call, creature);
   if (hidden && creature.owner) refuse(`${bold(creature.name)} is a player's character, and those stay in sight.`);
   if (hp && !isAlive(creature)) requireDm(call, 'bring back the dead');
-  if (initiative !== undefined && creature.group) requireDm(call, "change a group's initiative");
+  if (initiative === undefined || call.viewer.isDm) return;
+  leaveSecretGroup(call, creature);
+  if (creature.group) requireDm(call, "change a group's initiative");
 }
 
 export const edit = command({
@@ -61,16 +63,24 @@ export const edit = command({
     const sheet = { ...(maxhp && { maxHp: maxhp }), ...sheetFrom(call, input) };
     const changes: Edit = { sheet, hp, tempHp: temphp, initiative, name, hidden, track, side };
     if (group) changes.group = isNone(group) ? null : (knownGroup(call.table, group) ?? group);
+    if (changes.group) changes.secretGroup = isSecretGroup(call.table, changes.group);
 
     const creatures = creaturesNamed(call, target);
     for (const creature of creatures) check(call, creature, changes);
-    if (name) claimName(call, name, onlyOne(creatures, 'name'));
+    const revealed = hidden === false ? creatures.filter((creature) => creature.hidden) : [];
+    if (name) {
+      const renamed = onlyOne(creatures, 'name');
+      claimName(call, name, { ...renamed, hidden: hidden ?? renamed.hidden });
+    } else if (revealed.length) nameRevealed(call, revealed);
     const showsSheet = hp !== undefined || temphp !== undefined || Object.keys(sheet).length > 0;
-    call.secret ||= Boolean(hidden) || (showsSheet && creatures.some(({ owner }) => !owner));
+    // These may bear on a hidden creature. An answer that was private only then would tell as much.
+    const mayTouchHidden = call.viewer.isDm && [hidden, name, group, side].some((given) => given !== undefined);
+    call.secret ||= mayTouchHidden || (showsSheet && creatures.some(({ owner }) => !owner));
     const moved = new Set<Creature>();
     for (const creature of creatures) {
       editCreature(call, creature, moved.has(creature) ? { ...changes, initiative: undefined } : changes);
       for (const member of groupOf(call.table, creature)) moved.add(member);
     }
+    for (const creature of revealed) discloseGroup(call, creature);
   },
 });

@@ -1,8 +1,8 @@
 import { fightOf, requireControl, requireDm } from '../src/app/access.ts';
 import { command } from '../src/app/command.ts';
 import { text } from '../src/app/options.ts';
+import { groupOf, leaderOf, leaveSecretGroup } from '../src/engine/groups.ts';
 import { delay, rollAgain } from '../src/engine/initiative.ts';
-import { groupOf } from '../src/engine/order.ts';
 import { refuse } from '../src/text/refusal.ts';
 import { actor } from './input/actor.ts';
 import { completeCreature, completeCreatures, creaturesNamed } from './input/creatures.ts';
@@ -38,9 +38,10 @@ export const initiative = command({
       delay(call, fightOf(call), creatures, leader);
       return;
     }
+    if (!call.viewer.isDm) for (const creature of creatures) leaveSecretGroup(call, creature);
     if (creatures.some(({ group }) => group)) requireDm(call, "roll a group's initiative");
     const rollers = creatures.filter(
-      (creature) => groupOf(call.table, creature).find((member) => creatures.includes(member)) === creature,
+      (creature) => leaderOf(groupOf(call.table, creature).filter((member) => creatures.includes(member))) === creature,
     );
     rolling(call, rollers, input, () => {
       for (const creature of rollers) rollAgain(call, creature, givenIn(input));

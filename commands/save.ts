@@ -5,6 +5,7 @@ import type { Save } from '../src/engine/abilities.ts';
 import { LOWEST_DC, rollConcentrationSave } from '../src/engine/concentration.ts';
 import type { Given } from '../src/engine/d20.ts';
 import type { Creature } from '../src/engine/model.ts';
+import { stemOf } from '../src/engine/names.ts';
 import { rollEndingSave, rollSave, tagsAgainst } from '../src/engine/saves.ts';
 import type { RollTag, Rulebook } from '../src/engine/vocabulary.ts';
 import { memoised } from '../src/memoised.ts';
@@ -44,15 +45,23 @@ const threatsIn = memoised((rules: Rulebook): Lookup<Threat> => {
   ]);
 });
 
+/** Whether the text names a hidden creature, and none in sight that has the same name. */
+function namesHidden({ visible }: Call, text: string): boolean {
+  const plain = ` ${fold(text).replace(/'s\b/g, '')} `;
+  const namesIn = (creatures: Creature[]): string[] =>
+    creatures.map(({ name }) => fold(name)).flatMap((name) => [name, stemOf(name)]);
+  const seen = new Set(namesIn(visible.filter(({ hidden }) => !hidden)));
+  return namesIn(visible.filter(({ hidden }) => hidden)).some((name) => !seen.has(name) && plain.includes(` ${name} `));
+}
+
 /** Whatever is not a known damage type or condition, such as "the trap", is only a label. */
 function threatNamed(call: Call, text: string): Threat {
-  const plain = ` ${fold(text).replace(/'s\b/g, '')} `;
-  const creature = call.visible.find(
-    ({ name, hidden }) => hidden && plain.includes(` ${fold(name).replace(/ \d+$/, '')} `),
-  );
-  call.secret ||= Boolean(creature);
-  if (creature) return { name: 'something unseen', tags: [] };
-  const [only, second] = threatsIn(call.rules).matches(text);
+  const threats = threatsIn(call.rules);
+  if (!threats.exact(text) && namesHidden(call, text)) {
+    call.secret = true;
+    return { name: 'something unseen', tags: [] };
+  }
+  const [only, second] = threats.matches(text);
   return only && !second ? only.value : { name: text.slice(0, 60), tags: [] };
 }
 

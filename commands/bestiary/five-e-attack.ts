@@ -10,7 +10,9 @@ import { capitalised } from '../../src/text/words.ts';
 import { TYPES } from '../input/damage.ts';
 
 const TO_HIT = /^(melee|ranged)?.{0,40}?attack(?: roll)?: ?([+-]) ?(\d+)/;
-const AMOUNT = /^(?:,? ?(?:plus|and) )?(\d+)(?: ?\(([^)]*d[^)]*)\))? (\w+) damage/i;
+const AMOUNT = /^(?:,? ?(?:plus|and) )?(\d+)(?: ?\((?=[^)]*d)([^)]*)\))? (\w+) damage/i;
+/** More than a sheet holds, so an attack that reaches it is refused. */
+const MOST_AMOUNTS = 20;
 const PROVISO = /^ ?(if|on a|when|while|unless|at the|against|to a|per)\b/i;
 /** It may stand between two amounts that every hit deals. */
 const TWO_HANDED = /,? or \d+ \([^)]{1,20}\) \w+ damage if used with two hands(?: to make a melee attack)?/i;
@@ -36,7 +38,7 @@ function damageAndRest(hit: string): { damage: SavedAttack['damage']; rest: stri
   const damage: SavedAttack['damage'] = [];
   const [twoHanded = ''] = TWO_HANDED.exec(hit) ?? [];
   let rest = hit.replace(twoHanded, '').trim();
-  for (let match = AMOUNT.exec(rest); match; match = AMOUNT.exec(rest)) {
+  for (let match = AMOUNT.exec(rest); match && damage.length < MOST_AMOUNTS; match = AMOUNT.exec(rest)) {
     const [whole, flat = '0', dice, word = ''] = match;
     const type = TYPES.exact(word);
     if (!type || (damage.length && PROVISO.test(rest.slice(whole.length)))) break;

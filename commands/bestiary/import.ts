@@ -1,69 +1,103 @@
+import type { Call } from '../../src/app/call.ts';
 import { command } from '../../src/app/command.ts';
 import { file, flag, required } from '../../src/app/options.ts';
 import type { Monster } from '../../src/engine/monster.ts';
-import { jsonIn, textOf } from '../../src/files/text-file.ts';
-import { sameJson } from '../../src/same-json.ts';
+import { readJson, textOf } from '../../src/files/text-file.ts';
+import type { Sliced } from '../../src/slices.ts';
+import { type MonsterRow, rowOf, type Shelf } from '../../src/store/bestiary.ts';
 import { bold, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { keyOf } from '../../src/text/typed.ts';
 import { listed, plural } from '../../src/text/words.ts';
-import { requireEditor } from '../input/editor.ts';
 import { readFiveEMonsters } from './five-e.ts';
-import { saveMonsters } from './known.ts';
+import { chosenShelf, PRIVATE, saveMonsters, shelfWords } from './shelves.ts';
 import { readSpreadsheet } from './spreadsheet.ts';
 
-const namesOf = (monsters: Monster[]): string =>
+/** What one transaction may write or overwrite. A long heading, kept for each row, can make it many times the file. */
+const MOST_MEGABYTES = 8;
+
+type Ready = MonsterRow & { bytes: number; noted: boolean };
+
+const namesOf = (monsters: MonsterRow[]): string =>
   listed(
-    monsters.map(({ name }) => bold(name)),
+    monsters.map(({ name }, index) => (index < 6 ? bold(name) : '')),
     'and',
     6,
   );
 
+function requireModest(bytes: number): void {
+  if (bytes > MOST_MEGABYTES * 2 ** 20)
+    refuse(
+      `One import writes or replaces at most ${MOST_MEGABYTES} MB of stat blocks. Split the file. Nothing was imported.`,
+    );
+}
+
 /** A row that is merely repeated counts once. */
-function distinct(monsters: Monster[]): Monster[] {
-  const byName = new Map<string, Monster>();
+function* distinct(monsters: Monster[]): Sliced<Ready[]> {
+  const byKey = new Map<string, Ready>();
+  let total = 0;
   for (const monster of monsters) {
-    const earlier = byName.get(keyOf(monster.name));
-    if (earlier && !sameJson(earlier, monster))
+    const row = rowOf(monster);
+    const earlier = byKey.get(row.nameKey);
+    if (earlier && earlier.json !== row.json)
       refuse(`The file has two different monsters called ${bold(monster.name)}. Rename one. Nothing was imported.`);
-    byName.set(keyOf(monster.name), monster);
+    const bytes = Buffer.byteLength(row.json);
+    if (!earlier) total += bytes;
+    requireModest(total);
+    byKey.set(row.nameKey, { ...row, bytes, noted: Boolean(monster.sheet.notes) });
+    yield;
   }
-  return [...byName.values()];
+  return [...byKey.values()];
+}
+
+/** Those that the shelf lacks, and those that it has with other numbers. */
+function compared(call: Call, shelf: Shelf, rows: Ready[]): { fresh: Ready[]; clashing: Ready[] } {
+  const [fresh, clashing]: [Ready[], Ready[]] = [[], []];
+  let total = 0;
+  for (const row of rows) {
+    const stored = call.services.store.bestiary.jsonAt(shelf, row.nameKey);
+    if (stored !== row.json) (stored ? clashing : fresh).push(row);
+    total += Math.max(row.bytes, Buffer.byteLength(stored ?? ''));
+    requireModest(total);
+  }
+  return { fresh, clashing };
 }
 
 export const bestiaryImport = command({
   name: 'bestiary import',
-  description: 'Import monsters from 5e-database JSON or your own spreadsheet as CSV (Manage Server)',
+  description: "Import monsters from 5e-database JSON or a CSV spreadsheet: your own, or an editor's for the server",
   who: 'anyone',
   options: {
     file: required(file('A .json or .csv file')),
-    replace: flag("Replace this server's monsters of the same names"),
+    replace: flag('Replace the monsters of the same names'),
+    private: PRIVATE,
   },
-  change(call, { file: name, replace }) {
-    requireEditor(call);
-    const text = textOf(call.upload?.bytes);
-    const read =
+  *inSlices(reader, { file: name, replace, private: isPrivate }) {
+    const { ownerId } = chosenShelf(reader, isPrivate);
+    const text = textOf(reader.upload?.bytes);
+    yield;
+    const { monsters, unread } =
       /\.json$/i.test(name) || /^\s*[[{]\s*["[{\]}]/.test(text)
-        ? { monsters: readFiveEMonsters(call.rules, jsonIn(text)), unread: [] }
-        : readSpreadsheet(call.rules, text);
-    const monsters = distinct(read.monsters);
-    if (!monsters.length) refuse('That file holds no monsters.');
-    const clashing = monsters.filter(
-      (monster) => !sameJson(monster, call.services.store.bestiary.get(call.caller.guildId, monster.name) ?? monster),
-    );
-    if (clashing.length && !replace)
-      refuse(
-        `This server already has ${namesOf(clashing)}, with other numbers. Nothing was imported: add \`replace:true\`, or rename them.`,
-      );
-    saveMonsters(call, monsters);
-    const noted = monsters.filter(({ sheet }) => sheet.notes);
-    const lines = [
-      `📖 Imported ${plural(monsters.length, 'monster')}: ${namesOf(monsters)}.`,
-      clashing.length && `Replaced: ${namesOf(clashing)}.`,
-      noted.length && `Defences with a proviso are shown to the DM, not applied: ${namesOf(noted)}.`,
-      read.unread.length &&
-        `Kept as text, since I don't know these columns: ${listed(read.unread.map(quoted), 'and', 6)}.`,
-    ];
-    call.reply = { content: lines.filter(Boolean).join('\n') };
+        ? { monsters: yield* readFiveEMonsters(reader.rules, yield* readJson(text)), unread: [] }
+        : yield* readSpreadsheet(reader.rules, text);
+    const rows = yield* distinct(monsters);
+    if (!rows.length) refuse('That file holds no monsters.');
+    // The shelf, and who may write to it, can have changed while the file was read.
+    return (call) => {
+      const shelf = chosenShelf(call, Boolean(ownerId));
+      const { fresh, clashing } = compared(call, shelf, rows);
+      if (clashing.length && !replace)
+        refuse(
+          `${ownerId ? 'You already have' : 'This server already has'} ${namesOf(clashing)}, with other numbers. Nothing was imported: add \`replace:true\`, or rename them.`,
+        );
+      saveMonsters(call, shelf, [...fresh, ...clashing]);
+      const noted = rows.filter((row) => row.noted);
+      const lines = [
+        `📖 Imported ${plural(rows.length, 'monster')} into ${shelfWords(shelf)}: ${namesOf(rows)}.`,
+        clashing.length && `Replaced: ${namesOf(clashing)}.`,
+        noted.length && `Defences with a proviso are shown to the DM, not applied: ${namesOf(noted)}.`,
+        unread.length && `Kept as text, since I don't know these columns: ${listed(unread.map(quoted), 'and', 6)}.`,
+      ];
+      call.reply = { content: lines.filter(Boolean).join('\n') };
+    };
   },
 });

@@ -1,45 +1,120 @@
-// The monsters that a server knows: its own, then the SRD's.
+// The monsters that a caller may know of: their private ones, then the server's for an editor, then the SRD's.
+import { distance } from 'fastest-levenshtein';
 import type { Call } from '../../src/app/call.ts';
 import type { Completer } from '../../src/app/options.ts';
+import { withoutBudget } from '../../src/budget.ts';
 import { LIMITS } from '../../src/engine/model.ts';
 import type { Monster } from '../../src/engine/monster.ts';
+import { memoised } from '../../src/memoised.ts';
+import type { Shelf } from '../../src/store/bestiary.ts';
 import { Lookup } from '../../src/text/lookup.ts';
+import { clip, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
+import { keyOf } from '../../src/text/typed.ts';
 import { isEditor } from '../input/editor.ts';
+import { readableShelves } from './shelves.ts';
 
-export const ownMonsters = ({ services, caller }: Call): Lookup<string> =>
-  new Lookup(
-    "monster of this server's",
-    services.store.bestiary.names(caller.guildId).map((name) => ({ name, value: name })),
-    'See them with `/bestiary show`.',
-  );
+const MOST = { suggestions: 24, matches: 200 };
 
-export const monsterNamed = ({ services, caller }: Call, name: string): Monster | undefined =>
-  services.store.bestiary.get(caller.guildId, name) ?? services.monsters().exact(name)?.();
+export interface Found {
+  monster: Monster;
+  /** None for the SRD's. */
+  shelf?: Shelf;
+}
 
-/** A stat block is a monster's sheet, which players do not see. */
-export const mayReadBestiary = (call: Call): boolean => call.viewer.isDm || isEditor(call);
+/** Worked out once for everyone, so it is not charged to whoever asks first. */
+const namesByKey = memoised((srd: Lookup<() => Monster>) =>
+  withoutBudget(() => new Map(srd.entries.map(({ name }) => [keyOf(name), name]))),
+);
 
-export const allMonsters = (call: Call): Lookup<string> =>
-  new Lookup(
-    'monster',
-    [...ownMonsters(call).entries, ...call.services.monsters().entries.map(({ name }) => ({ name, value: name }))],
-    'Autocomplete offers them all.',
-  );
+/** The SRD's stat blocks are those of the monsters in play, which players do not see. */
+export const mayReadSrd = (call: Call): boolean => call.viewer.isDm || isEditor(call);
+
+/** There may be thousands, so their stored keys are sifted first, and only the few that are left get a `Lookup`. */
+export class KnownMonsters {
+  readonly #call: Call;
+  readonly #shelves: Shelf[];
+  readonly #withSrd: boolean;
+
+  constructor(call: Call, shelves = readableShelves(call), withSrd = mayReadSrd(call)) {
+    this.#call = call;
+    this.#shelves = shelves;
+    this.#withSrd = withSrd;
+  }
+
+  exact(name: string): Found | undefined {
+    const { store, monsters } = this.#call.services;
+    for (const shelf of this.#shelves) {
+      const monster = store.bestiary.get(shelf, name);
+      if (monster) return { monster, shelf };
+    }
+    const monster = this.#withSrd && monsters().exact(name)?.();
+    return monster ? { monster } : undefined;
+  }
+
+  /** The one monster meant, or a refusal with the nearest names. */
+  find(text: string, wayOut: string): Found {
+    const exact = this.exact(text);
+    if (exact) return exact;
+    const keys = this.#keys();
+    const words = clip(text, 4 * LIMITS.name).split(/[ _-]+/);
+    const parts = [...new Set(words.filter(Boolean).map(keyOf))];
+    const fitting = keys.filter((key) => key.startsWith(parts[0] ?? '') && parts.every((part) => key.includes(part)));
+    if (fitting.length > MOST.matches) refuse(`${quoted(text)} could be many monsters. Type more of the name.`);
+    return this.exact(this.#lookup([...fitting, ...closest(keys, text)], wayOut).find(text)) as Found;
+  }
+
+  suggest(text: string): string[] {
+    return this.#lookup(closest(this.#keys(), text)).suggestNames(text);
+  }
+
+  nearest(text: string): string[] {
+    return this.#lookup(closest(this.#keys(), text))
+      .nearest(text)
+      .map(({ name }) => name);
+  }
+
+  #srdNames(): Map<string, string> {
+    return this.#withSrd ? namesByKey(this.#call.services.monsters()) : new Map();
+  }
+
+  #keys(): string[] {
+    const { bestiary } = this.#call.services.store;
+    return [...new Set(this.#shelves.flatMap((shelf) => bestiary.keys(shelf)).concat([...this.#srdNames().keys()]))];
+  }
+
+  #lookup(keys: string[], wayOut?: string): Lookup<string> {
+    const { bestiary } = this.#call.services.store;
+    const names = [...new Set(keys)].flatMap(
+      (key) =>
+        this.#shelves.map((shelf) => bestiary.nameAt(shelf, key)).find(Boolean) ?? this.#srdNames().get(key) ?? [],
+    );
+    return new Lookup(
+      'monster',
+      names.map((name) => ({ name, value: name })),
+      wayOut,
+    );
+  }
+}
+
+/** Those that the text begins, then those that hold it, then those that are fewest slips away. */
+function closest(keys: string[], text: string): string[] {
+  const typed = text && keyOf(clip(text, 100));
+  const holding = keys.filter((key) => key.includes(typed));
+  const found = new Set([...holding.filter((key) => key.startsWith(typed)), ...holding]);
+  if (found.size < MOST.suggestions) {
+    const slack = Math.max(2, typed.length / 3);
+    const near = keys
+      .filter((key) => Math.abs(key.length - typed.length) <= slack)
+      .map((key) => ({ key, edits: distance(key.slice(0, 100), typed.slice(0, 100)) }))
+      .filter(({ edits }) => edits <= slack);
+    for (const { key } of near.sort((a, b) => a.edits - b.edits)) found.add(key);
+  }
+  return [...found].slice(0, MOST.suggestions);
+}
 
 /** What was typed is offered too, since any name will do. */
 export const completeMonster: Completer = (call, typed) => {
-  if (!mayReadBestiary(call)) return [];
-  const found = [...ownMonsters(call).suggest(typed), ...call.services.monsters().suggest(typed)]
-    .slice(0, 24)
-    .map(({ name }) => name);
+  const found = new KnownMonsters(call).suggest(typed);
   return typed && !found.some((name) => name.toLowerCase() === typed.toLowerCase()) ? [...found, typed] : found;
 };
-
-export function saveMonsters(call: Call, monsters: Monster[]): void {
-  const { bestiary } = call.services.store;
-  for (const monster of monsters) bestiary.save(call.caller.guildId, monster);
-  if (bestiary.names(call.caller.guildId).length > LIMITS.monsters)
-    refuse(`A bestiary holds at most ${LIMITS.monsters} monsters. \`/bestiary delete\` some first.`);
-  call.undoable = false;
-}

@@ -1,5 +1,4 @@
 // A DM's own spreadsheet of monsters, saved as CSV.
-import Papa from 'papaparse';
 import { optionReader } from '../../src/app/command.ts';
 import type { RawOptions } from '../../src/app/request.ts';
 import { ABILITIES, SAVE_ABILITIES } from '../../src/engine/abilities.ts';
@@ -7,10 +6,12 @@ import { LIMITS } from '../../src/engine/model.ts';
 import type { Monster } from '../../src/engine/monster.ts';
 import type { Rulebook } from '../../src/engine/vocabulary.ts';
 import { SHEET_SCHEMA } from '../../src/files/schemas.ts';
-import { at, MOST, TOO_MANY_VALUES, validated } from '../../src/files/text-file.ts';
+import { atInSlices, validated } from '../../src/files/text-file.ts';
+import type { Sliced } from '../../src/slices.ts';
 import { clip, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { fold, oneLine, tidy } from '../../src/text/typed.ts';
+import { plainCsv, readCsv } from './csv.ts';
 import { addDefences, type Defence } from './defences.ts';
 import { STAT_BLOCK, statBlockFrom } from './stat-block.ts';
 
@@ -18,6 +19,7 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_WITHIN = 30;
 const LONGEST_CELL = 4000;
 const MOST_COLUMNS = 200;
+const MOST_PARAGRAPHS = 40;
 
 const COLUMNS: Record<string, string[]> = {
   name: ['monster', 'creature', 'monstername', 'creaturename'],
@@ -72,32 +74,63 @@ const NUMERIC = [
 const readStatBlock = optionReader(STAT_BLOCK, 'A monster');
 
 function columnOf(heading: string): string | undefined {
-  if (heading.length > 100) return undefined;
+  if (!heading || heading.length > 100) return undefined;
   return COLUMN_BY_KEY.get(fold(tidy(heading)).replace(/\(.*\)|[^a-z]/g, ''));
 }
 
-const isHeader = (row: string[]): boolean =>
-  ['name', 'hp'].every((wanted) => row.some((cell) => columnOf(cell) === wanted));
+function isHeader(row: string[]): boolean {
+  const columns = row.slice(0, MOST_COLUMNS).map(columnOf);
+  return columns.includes('name') && columns.includes('hp');
+}
+
+const endsSlice = (cell: string, index: number): boolean => cell.length > 200 || index % 100 === 99;
+
+/** Enough of a cell of any length to tell what it is. */
+const startOf = (cell: string): string => tidy(cell.trim().slice(0, LONGEST_CELL));
+
+function* isData(row: string[]): Sliced<boolean> {
+  for (const [index, cell] of row.entries()) {
+    if (endsSlice(cell, index)) yield;
+    const first = startOf(cell);
+    if (first) return !/^(#|(sub|grand )?totals?:?$)/i.test(first) && !isHeader(row);
+  }
+  return false;
+}
 
 /** The delimiter is the one under which some row near the top names the columns: a title may stand above it. */
-function tableIn(text: string): { rows: string[][]; header: number } {
-  if (text.length - text.replace(/[,;\t|\n]+/g, '').length > MOST.values) refuse(TOO_MANY_VALUES);
+function* tableIn(text: string): Sliced<{ rows: string[][]; header: number }> {
   for (const delimiter of DELIMITERS) {
-    const header = Papa.parse<string[]>(text, { delimiter, preview: HEADER_WITHIN }).data.findIndex(isHeader);
-    if (header < 0) continue;
-    const {
-      data,
-      errors: [error],
-    } = Papa.parse<string[]>(text, { delimiter });
-    if (error)
-      refuse(
-        `Row ${(error.row ?? 0) + 1}: a quotation mark is not closed, or has text after it. Nothing was imported.`,
-      );
-    return { rows: data, header };
+    const top = yield* readCsv(text, delimiter, HEADER_WITHIN);
+    for (const [header, row] of top.rows.slice(0, HEADER_WITHIN).entries()) {
+      yield;
+      if (!isHeader(row)) continue;
+      const { rows, fault } = yield* readCsv(text, delimiter);
+      return fault ? refuse(`${fault} Nothing was imported.`) : { rows, header };
+    }
   }
   return refuse(
     'I find no row of headings with both `name` and `hp`. A spreadsheet needs those two; `/help bestiary` lists the others.',
   );
+}
+
+interface Headings {
+  read: { heading: string; column?: string }[];
+  /** With the empty ones at the end, of which there may be any number. */
+  count: number;
+}
+
+function* headingsIn(row: string[], number: number): Sliced<Headings> {
+  if (row.findLastIndex(Boolean) >= MOST_COLUMNS) refuse(`A spreadsheet has at most ${MOST_COLUMNS} columns.`);
+  const read: Headings['read'] = [];
+  for (const cell of row.slice(0, MOST_COLUMNS)) {
+    const heading = startOf(cell);
+    const column = columnOf(heading);
+    if (column && column !== 'notes' && read.some((earlier) => earlier.column === column))
+      refuse(`Row ${number}: two columns both mean \`${column}\`. Rename or remove one.`);
+    read.push({ heading, column });
+    yield;
+  }
+  return { read, count: row.length };
 }
 
 /** A number as a spreadsheet shows it: "13.0", "15 (natural armor)", "30 ft.", "1 200". */
@@ -116,25 +149,28 @@ function plainNumber(column: string, cell: string): string {
 const attackFrom = ({ attacks = 'Attack', tohit = '', damage = '', damagetype = '' }: RawOptions): string =>
   `${attacks} ${tohit.replace(/^(?=\d)/, '+')} ${damage} ${damagetype}`.trim();
 
-function monsterIn(rules: Rulebook, headings: { heading: string; column?: string }[], row: string[]): Monster {
+function* monsterIn(rules: Rulebook, { read, count }: Headings, row: string[]): Sliced<Monster> {
   const cells: RawOptions = {};
   const text: string[] = [];
   for (const [index, raw] of row.entries()) {
     if (raw.length > LONGEST_CELL) refuse(`A cell holds at most ${LONGEST_CELL} characters.`);
+    if (endsSlice(raw, index)) yield;
     // A spreadsheet guards a leading sign with an apostrophe.
     const cell = tidy(oneLine(raw)).replace(/^'(?=[+=-])/, '');
     if (!cell || /^([-–—]|n\/?a)$/i.test(cell)) continue;
-    const { heading, column } =
-      headings[index] ??
+    if (index >= count)
       refuse('It has more cells than there are headings. A cell that holds the separator needs quotation marks.');
-    if (column === 'notes' || !column) text.push(clip(heading && !column ? `${heading}: ${cell}` : cell, LIMITS.note));
-    else cells[column] = NUMERIC.includes(column) ? plainNumber(column, cell) : cell;
+    const { heading, column } = read[index] ?? {};
+    if (column && column !== 'notes') cells[column] = NUMERIC.includes(column) ? plainNumber(column, cell) : cell;
+    else if (text.length < MOST_PARAGRAPHS)
+      text.push(clip(heading && !column ? `${heading}: ${cell}` : cell, LIMITS.note));
   }
   const gather = (into: string, columns: string[]): void => {
     const parts = [cells[into], ...columns.map((column) => cells[column] && `${column} ${cells[column]}`)].filter(
       Boolean,
     );
     if (parts.length) cells[into] = parts.join(', ');
+    if ((cells[into]?.length ?? 0) > LONGEST_CELL) refuse(`Its ${into} hold more than ${LONGEST_CELL} characters.`);
   };
   if (cells.tohit) cells.attacks = attackFrom(cells);
   else
@@ -149,32 +185,27 @@ function monsterIn(rules: Rulebook, headings: { heading: string; column?: string
     refuse(
       `The CR ${quoted(cells.cr ?? '')} has been turned into a date. Format that column as text, or write \`0.25\` for 1/4.`,
     );
+  yield;
   const { resist: _r, vulnerable: _v, immune: _i, ...plain } = cells;
   const { name, sheet } = statBlockFrom(rules, readStatBlock(plain));
-  for (const [column, defence] of DEFENCES) addDefences(sheet, rules, defence, [cells[column] ?? '']);
-  return { name, sheet: validated(SHEET_SCHEMA, sheet), text: text.slice(0, 40) };
+  for (const [column, defence] of DEFENCES) yield* addDefences(sheet, rules, defence, [cells[column] ?? '']);
+  return { name, sheet: validated(SHEET_SCHEMA, sheet), text: text.slice(0, MOST_PARAGRAPHS) };
 }
 
-export function readSpreadsheet(rules: Rulebook, text: string): { monsters: Monster[]; unread: string[] } {
-  const { rows, header } = tableIn(text.replace(/\r\n?/g, '\n'));
-  const headings = rows[header] ?? [];
-  if (headings.findLastIndex(Boolean) >= MOST_COLUMNS) refuse(`A spreadsheet has at most ${MOST_COLUMNS} columns.`);
-  const columns = headings.map(columnOf);
-  const twice = columns.find((column, index) => column && column !== 'notes' && columns.indexOf(column) !== index);
-  if (twice) refuse(`Row ${header + 1}: two columns both mean \`${twice}\`. Rename or remove one.`);
-  const isData = (row: string[]): boolean =>
-    row.some((cell) => tidy(cell)) &&
-    !isHeader(row) &&
-    !/^(#|(sub|grand )?totals?:?$)/i.test(tidy(row.find((cell) => tidy(cell)) ?? ''));
-  const numbered = rows
-    .map((row, index) => ({ row, number: index + 1 }))
-    .slice(header + 1)
-    .filter(({ row }) => isData(row));
+export function* readSpreadsheet(rules: Rulebook, text: string): Sliced<{ monsters: Monster[]; unread: string[] }> {
+  const { rows, header } = yield* tableIn(yield* plainCsv(text));
+  const headings = yield* headingsIn(rows[header] ?? [], header + 1);
+  const numbered: { row: string[]; number: number }[] = [];
+  for (const [index, row] of rows.entries()) {
+    if (index > header && (yield* isData(row))) numbered.push({ row, number: index + 1 });
+    yield;
+  }
   if (numbered.length > LIMITS.monsters)
     refuse(`A bestiary holds at most ${LIMITS.monsters} monsters, and that file has ${numbered.length}.`);
-  const read = headings.map(tidy).map((heading) => ({ heading, column: columnOf(heading) }));
-  const monsters = numbered.map(({ row, number }) =>
-    at(`Nothing was imported. Row ${number}`, () => monsterIn(rules, read, row)),
-  );
-  return { monsters, unread: headings.filter((heading, index) => !columns[index] && tidy(heading)).map(tidy) };
+  const monsters: Monster[] = [];
+  for (const { row, number } of numbered) {
+    monsters.push(yield* atInSlices(`Nothing was imported. Row ${number}`, monsterIn(rules, headings, row)));
+    yield;
+  }
+  return { monsters, unread: headings.read.flatMap(({ heading, column }) => (heading && !column ? heading : [])) };
 }

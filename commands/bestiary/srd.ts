@@ -1,8 +1,10 @@
 // The monsters of the SRD. See NOTICE.md for their licence.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { withoutBudget } from '../../src/budget.ts';
 import type { Monster } from '../../src/engine/monster.ts';
 import { RULES } from '../../src/rules/index.ts';
+import { finish } from '../../src/slices.ts';
 import { type Entry, Lookup } from '../../src/text/lookup.ts';
 import { readFiveEMonster } from './five-e.ts';
 import { CORRECTIONS, NOT_IN_THE_SRD } from './srd-corrections.ts';
@@ -19,7 +21,7 @@ function monsterOf(block: Block): Monster {
     damage: undefined,
     desc: action.desc.replace(/(?<=d1)O/, '0'),
   }));
-  return readFiveEMonster(RULES, { ...block, actions, ...CORRECTIONS[block.name] });
+  return finish(readFiveEMonster(RULES, { ...block, actions, ...CORRECTIONS[block.name] }));
 }
 
 let lookup: Lookup<() => Monster> | undefined;
@@ -34,6 +36,8 @@ export function srdMonsters(): Lookup<() => Monster> {
       .filter(({ name }) => !NOT_IN_THE_SRD.includes(name))
       .map((block): Entry<() => Monster> => ({ name: block.name, value: () => monsterOf(block) }));
     lookup = new Lookup('monster', entries);
+    // Its index is made at the first search, which is nobody's to pay for.
+    withoutBudget(() => lookup?.exact(''));
   }
   return lookup;
 }

@@ -1,4 +1,4 @@
-// Who may change what holds for the whole server: its conditions and its bestiary.
+// Who may change the server's conditions, and see or change its bestiary.
 import type { Call } from '../../src/app/call.ts';
 import { refuse } from '../../src/text/refusal.ts';
 
@@ -7,10 +7,12 @@ const editorRole = ({ caller, services }: Call): string | null => services.store
 export const isEditor = (call: Call): boolean =>
   call.caller.managesServer || call.caller.roleIds.includes(editorRole(call) ?? '');
 
-export function requireEditor(call: Call): void {
-  if (isEditor(call)) return;
+/** What makes an editor, to follow "takes". */
+export function editorsWords(call: Call): string {
   const role = editorRole(call);
-  refuse(
-    `That holds for the whole server, so it takes Manage Server${role ? ` or the role <@&${role}>` : ', or a role that they name with `/condition editors`'}.`,
-  );
+  return `Manage Server${role ? ` or the role <@&${role}>` : ', or a role that they name with `/condition editors`'}`;
+}
+
+export function requireEditor(call: Call): void {
+  if (!isEditor(call)) refuse(`That holds for the whole server, so it takes ${editorsWords(call)}.`);
 }

@@ -6,6 +6,7 @@ import type { InputOf } from '../../src/app/command.ts';
 import { type Completer, choice, feet, flag, parsed, text, whole } from '../../src/app/options.ts';
 import { SIZES } from '../../src/engine/abilities.ts';
 import { type Creature, PARTY, type Sheet } from '../../src/engine/model.ts';
+import { ENEMIES } from '../../src/engine/sides.ts';
 import type { DamageType, Rulebook } from '../../src/engine/vocabulary.ts';
 import { memoised } from '../../src/memoised.ts';
 import { Lookup } from '../../src/text/lookup.ts';
@@ -50,7 +51,7 @@ function parseImmunities(rules: Rulebook, text: string): string[] {
 }
 
 export function parseCr(text: string): number {
-  const [, top, bottom = '1'] = /^(\d*[.,]?\d+)(?: ?[/⁄] ?(\d+))?$/.exec(fold(text)) ?? [];
+  const [, top, bottom = '1'] = /^(\d+|\d*[.,]\d+)(?: ?[/⁄] ?(\d+))?$/.exec(fold(text)) ?? [];
   const cr = Number(top?.replace(',', '.')) / Number(bottom);
   return cr >= 0 && cr <= 30
     ? cr
@@ -60,7 +61,7 @@ export function parseCr(text: string): number {
 function parseSide(text: string): string {
   const side = fold(parseName(text));
   if (/^(party|players?|pcs?|all(y|ies)|friend(s|ly)?|heroes)$/.test(side)) return PARTY;
-  return /^(enem(y|ies)|foes?|monsters?|hostile)$/.test(side) ? 'enemies' : side;
+  return /^(enem(y|ies)|foes?|monsters?|hostile)$/.test(side) ? ENEMIES : side;
 }
 
 const completeFrom =
@@ -84,7 +85,7 @@ export const GROUP = parsed(
 export const SIDE = parsed(
   'party, enemies, or a side of your own naming',
   parseSide,
-  completeFrom('side', [PARTY, 'enemies']),
+  completeFrom('side', [PARTY, ENEMIES]),
 );
 
 export const SHEET = {

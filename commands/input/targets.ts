@@ -57,7 +57,8 @@ function aimAt(call: Call, typed: string | undefined, aim: Aim, several: boolean
       several,
     });
   }
-  call.secret ||= fit.some(({ hidden }) => hidden);
+  // With a hidden creature beside it there would have been a menu, which is answered privately.
+  call.secret ||= call.viewer.isDm;
   return fit;
 }
 

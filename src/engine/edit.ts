@@ -3,13 +3,15 @@ import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { numeral } from '../text/words.ts';
 import type { Change } from './events.ts';
+import { groupOf, leaderOf, tellDm } from './groups.ts';
 import { setHp } from './healing.ts';
 import { isImmune } from './held.ts';
 import { endApplications } from './lose.ts';
 import type { Creature, Sheet } from './model.ts';
-import { openGroup } from './names.ts';
+import type { Named } from './names.ts';
 import { moveInOrder, moveTo, placeAt, sortOrder } from './order.ts';
 import { conditionById, type Scene, tell } from './scene.ts';
+import { openSide } from './sides.ts';
 import { isMarker, maxHpOf } from './stats.ts';
 import { setTrack } from './track.ts';
 
@@ -20,6 +22,8 @@ export interface Edit extends Partial<Pick<Creature, 'name' | 'hidden' | 'side' 
   initiative?: number;
   /** Null takes it out of its group. */
   group?: string | null;
+  /** Players may not know of that group. */
+  secretGroup?: boolean;
 }
 
 const FIELD_NAMES: Record<string, string> = {
@@ -63,30 +67,51 @@ function filledOut(old: Sheet, given: Sheet): Sheet {
 export const overlaid = (old: Sheet, given: Sheet): Sheet => ({ ...old, ...filledOut(old, given) });
 
 /** It takes the place of the group that it joins, or keeps its initiative on a turn of its own. */
-function regroup(scene: Scene, creature: Creature, group: string | undefined): void {
-  const { creatures } = scene.table;
-  const fellow = group && creatures.find((other) => other !== creature && other.group === group)?.seat;
-  const left = creatures.filter((other) => other !== creature && other.group && other.group === creature.group);
+function regroup(scene: Scene, creature: Creature, group: string | undefined, secret?: boolean): void {
+  const fellows = (): Creature[] => groupOf(scene.table, creature).filter((other) => other !== creature);
+  const left = fellows();
   creature.group = group;
-  creature.secretGroup = group ? creature.hidden : undefined;
+  creature.secretGroup = group && (secret || creature.hidden) ? true : undefined;
   if (!creature.seat) return;
-  moveTo(scene, creature, fellow ? fellow.place : placeAt(creature.seat.place.initiative, creature));
+  const { initiative } = creature.seat.place;
+  const place = leaderOf(fellows())?.seat?.place ?? placeAt(initiative, creature);
+  moveTo(scene, creature, place);
+  if (creature.secretGroup && place.initiative !== initiative)
+    tell(scene, creature, { type: 'initiative', initiative: place.initiative });
   // The old group may have held its place by this creature's arrival.
-  for (const { seat } of left) if (seat && left[0]) seat.place = { ...seat.place, arrival: left[0].arrival };
+  const leader = leaderOf(left);
+  for (const { seat } of left) if (seat && leader) seat.place = { ...seat.place, arrival: leader.arrival };
   sortOrder(scene.table);
 }
 
-export function editCreature(scene: Scene, creature: Creature, edit: Edit): void {
+/** What the table is told of a new side or group, and what only the DM is. */
+function allegianceChanges(creature: Creature, { side, group, secretGroup }: Edit): [open: Change[], secret: Change[]] {
+  const [open, secret]: [Change[], Change[]] = [[], []];
+  const add = (field: string, real: [unknown, unknown], seen: [unknown, unknown]): void => {
+    if (creature.hidden || real.every((value, index) => value === seen[index])) open.push(...changeOf(field, ...real));
+    else {
+      secret.push(...changeOf(field, ...real));
+      if (shown(seen[0]) !== shown(seen[1]) || real[1] === seen[1]) open.push(...changeOf(field, ...seen));
+    }
+  };
+  if (side) add('side', [creature.side, side], [openSide(creature.side), openSide(side)]);
+  if (group !== undefined)
+    add(
+      'group',
+      [creature.group, group],
+      [creature.secretGroup ? undefined : creature.group, secretGroup ? null : group],
+    );
+  return [open, secret];
+}
+
+export function editCreature(scene: Scene, creature: Named, edit: Edit): void {
   const { name, hidden, side, group, hp, tempHp, initiative, track } = edit;
   const sheet = {
     ...(isMarker(creature) && hp ? { maxHp: hp } : {}),
     ...(edit.replaces ? edit.sheet : filledOut(creature.sheet, edit.sheet)),
   };
-  const changes = [
-    ...changeOf('name', creature.name, name),
-    ...changeOf('side', creature.side, side),
-    ...changeOf('group', openGroup(creature), group),
-  ];
+  const [allegiance, secretAllegiance] = allegianceChanges(creature, edit);
+  const changes = [...changeOf('name', creature.name, name), ...allegiance];
   const secrets = [
     ...changeOf('HP', creature.hp, hp),
     ...changeOf('temporary HP', creature.tempHp, tempHp),
@@ -96,9 +121,15 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
   ];
   const revealed = creature.hidden && hidden === false;
   // What was changed behind the screen stays there, so a creature is hidden first and revealed last.
-  if (hidden) creature.hidden = true;
+  if (hidden && !creature.hidden) Object.assign(creature, { hidden, givenName: creature.name });
   if (hidden !== undefined && !revealed) changes.push(...changeOf('hidden', undefined, hidden));
   if (changes.length || secrets.length) tell(scene, creature, { type: 'edited', changes, sheet: { changes: secrets } });
+  tellDm(scene, creature, secretAllegiance);
+  if (name && creature.hidden) {
+    creature.givenName = name;
+    // A new name may be a disguise, which its group's would undo.
+    if (creature.group) creature.secretGroup = true;
+  }
 
   if (isMarker(creature)) creature.hp = sheet.maxHp ?? 0;
   creature.sheet = { ...creature.sheet, ...sheet };
@@ -119,7 +150,8 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
     'cleared',
     'immune',
   );
-  if (group !== undefined && group !== creature.group) regroup(scene, creature, group ?? undefined);
+  if (group !== undefined && group !== creature.group) regroup(scene, creature, group ?? undefined, edit.secretGroup);
+  else if (group && !edit.secretGroup && !creature.hidden) creature.secretGroup = undefined;
   if (initiative !== undefined) moveInOrder(scene, creature, initiative);
   else if (creature.seat && !creature.group && (sheet.initiativeBonus !== undefined || sheet.abilities)) {
     // A new bonus settles a tie anew.
@@ -128,7 +160,7 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
   }
   if (track !== undefined) setTrack(scene, creature, track);
   if (revealed) {
-    creature.hidden = undefined;
+    Object.assign(creature, { hidden: undefined, givenName: undefined });
     tell(scene, creature, { type: 'revealed' });
   }
 }

@@ -4,6 +4,7 @@ import { type Given, rollD20 } from './d20.ts';
 import { isUp } from './deeds.ts';
 import type { D20 } from './events.ts';
 import { gainById } from './gain.ts';
+import { groupOf, openGroup, setApart } from './groups.ts';
 import { heldBy } from './held.ts';
 import type { Creature, Fight, Place } from './model.ts';
 import { comparePlaces, moveInOrder, moveTo, sortOrder } from './order.ts';
@@ -55,8 +56,9 @@ export function delay(scene: Scene, fight: Fight, creatures: Creature[], leader:
   const stillToCome = leader.seat.lastRound < fight.round || isUp(scene.table, leader);
   for (const creature of creatures) {
     const stepsBack = stillToCome && isUp(scene.table, creature);
-    if (scene.table.creatures.some((other) => other.group === creature.group && !creatures.includes(other)))
-      creature.group = undefined;
+    const staying = groupOf(scene.table, creature).filter((other) => !creatures.includes(other));
+    if (openGroup(creature) && staying.every(({ hidden }) => hidden)) setApart(scene, staying);
+    else if (staying.length) Object.assign(creature, { group: undefined, secretGroup: undefined });
     moveTo(scene, creature, place);
     if (stepsBack) creature.seat = { place, lastRound: fight.round - 1, begun: true };
     if (stepsBack && fight.turn) fight.turn.pending = fight.turn.pending.filter((id) => id !== creature.id);

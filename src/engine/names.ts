@@ -1,38 +1,73 @@
-// No two creatures at a table share a name.
+// No two creatures at a table share a name, and those in sight are named as if there were no others.
 import { keyOf } from '../text/typed.ts';
 import type { Creature, Table } from './model.ts';
 import { type Scene, tell } from './scene.ts';
+
+/** While it is hidden, `givenName` is its name as the DM gave it or the players last saw it, before any numbering. */
+export type Named = Creature & { givenName?: string };
+
+export const stemOf = (name: string): string => name.replace(/ \d+$/, '');
 
 export const bearerOf = ({ creatures }: Table, name: string): Creature | undefined => {
   const key = keyOf(name);
   return creatures.find((creature) => keyOf(creature.name) === key);
 };
 
-/** The name itself for a first and only one; otherwise numbered on from the highest in use. */
-export function freeNames({ creatures }: Table, name: string, count: number): string[] {
-  const keys = creatures.map((creature) => keyOf(creature.name));
-  if (count === 1 && !keys.some((key) => key === keyOf(name) || key === keyOf(`${name} 1`))) return [name];
-  const stem = count === 1 ? name.replace(/ \d+$/, '') : name;
-  const stemKey = keyOf(stem);
-  const numbers = keys.map((key) =>
-    key.startsWith(stemKey) && /^\d{0,6}$/.test(key.slice(stemKey.length)) ? Number(key.slice(stemKey.length) || 1) : 0,
-  );
-  const first = Math.max(0, ...numbers) + 1;
-  return Array.from({ length: count }, (_, index) => `${stem} ${first + index}`);
+const keysOf = (creatures: Creature[]): Set<string> => new Set(creatures.map(({ name }) => keyOf(name)));
+
+const keysInSight = ({ creatures }: Table): Set<string> => keysOf(creatures.filter(({ hidden }) => !hidden));
+
+/** The name itself for a first and only one; otherwise numbered on from the highest in use. They are added to `taken`. */
+function takeNames(taken: Set<string>, name: string, count: number): string[] {
+  let names = [name];
+  if (count > 1 || taken.has(keyOf(name)) || taken.has(keyOf(`${name} 1`))) {
+    const stem = count === 1 ? stemOf(name) : name;
+    const stemKey = keyOf(stem);
+    const numbers = [...taken].map((key) =>
+      key.startsWith(stemKey) && /^\d{0,6}$/.test(key.slice(stemKey.length))
+        ? Number(key.slice(stemKey.length) || 1)
+        : 0,
+    );
+    const first = Math.max(0, ...numbers) + 1;
+    names = Array.from({ length: count }, (_, index) => `${stem} ${first + index}`);
+  }
+  for (const each of names) taken.add(keyOf(each));
+  return names;
 }
 
-/** A refusal would tell a player that a hidden creature is there, so the hidden one gives up its name. */
-export function yieldName(scene: Scene, hidden: Creature): void {
-  const [name = hidden.name] = freeNames(scene.table, hidden.name, 1);
+function renumber(scene: Scene, hidden: Creature, name: string): void {
+  if (name === hidden.name) return;
   tell(scene, hidden, { type: 'edited', changes: [{ field: 'name', from: hidden.name, to: name }] });
   hidden.name = name;
 }
 
-/** A group's name as it is already spelled here. */
-export function knownGroup({ creatures }: Table, name: string): string | undefined {
-  return creatures.find(({ group }) => group && keyOf(group) === keyOf(name))?.group;
+/** A refusal or a higher number would tell that a hidden creature is there, so it gives up its name. */
+export function yieldNames(scene: Scene, names: string[], claimants: Creature[] = []): void {
+  const claimed = new Set(names.map(keyOf));
+  const others = scene.table.creatures.filter((creature) => !claimants.includes(creature));
+  const bearers = others.filter(({ name, hidden }) => hidden && claimed.has(keyOf(name)));
+  if (!bearers.length) return;
+  const taken = new Set([...claimed, ...keysOf(others)]);
+  for (const bearer of bearers) renumber(scene, bearer, takeNames(taken, bearer.name, 1)[0] as string);
 }
 
-/** Its group, if players may know that name: the creature's own name does not go beyond it. */
-export const openGroup = ({ name, group, secretGroup }: Creature): string | undefined =>
-  group && (!secretGroup || keyOf(name).startsWith(keyOf(group))) ? group : undefined;
+export function nameNewcomers(scene: Scene, name: string, count: number, hidden = false): string[] {
+  if (hidden) return takeNames(keysOf(scene.table.creatures), name, count);
+  const names = takeNames(keysInSight(scene.table), name, count);
+  yieldNames(scene, names);
+  return names;
+}
+
+/** Hidden creatures that are about to appear take the names that newcomers would get. */
+export function nameRevealed(scene: Scene, creatures: Named[]): void {
+  const kinds = new Map<string, Creature[]>();
+  for (const creature of creatures) {
+    const name = creature.givenName ?? stemOf(creature.name);
+    kinds.set(name, [...(kinds.get(name) ?? []), creature]);
+  }
+  const taken = keysInSight(scene.table);
+  const names = [...kinds].flatMap(([name, { length }]) => takeNames(taken, name, length));
+  for (const [index, creature] of [...kinds.values()].flat().entries())
+    renumber(scene, creature, names[index] as string);
+  yieldNames(scene, names, creatures);
+}

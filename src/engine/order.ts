@@ -1,8 +1,8 @@
 // Who stands where in the order.
 import { initiativeBonus } from './abilities.ts';
 import type { D20 } from './events.ts';
+import { groupOf, leaderOf, openGroup } from './groups.ts';
 import type { Creature, Fight, Place, Seat, Table } from './model.ts';
-import { openGroup } from './names.ts';
 import { type Scene, tell } from './scene.ts';
 
 /** Negative when `a` goes first. */
@@ -18,9 +18,6 @@ export function fromWhoIsUp<T>(order: readonly T[], isUp: (one: T) => boolean): 
   const now = Math.max(0, order.findIndex(isUp));
   return [...order.slice(now), ...order.slice(0, now)];
 }
-
-export const groupOf = ({ creatures }: Table, creature: Creature): Creature[] =>
-  creature.group ? creatures.filter(({ group }) => group === creature.group) : [creature];
 
 export const placeAt = (initiative: number, { sheet, arrival }: Creature): Place => ({
   initiative,
@@ -52,16 +49,21 @@ export function vacate(fight: Fight, id: string, { place, lastRound, begun }: Om
 /** Moves a creature and its group. Whoever has acted in this round still has, and whoever has not still will. */
 export function moveInOrder(scene: Scene, creature: Creature, initiative: number, roll?: D20): void {
   const members = groupOf(scene.table, creature);
-  const place = placeAt(initiative, members[0] ?? creature);
+  const place = placeAt(initiative, leaderOf(members) ?? creature);
   for (const member of members) moveTo(scene, member, place);
   sortOrder(scene.table);
   const round = scene.table.fight?.round;
   const nextRound = Boolean(round) && creature.seat?.lastRound === round;
-  tell(scene, creature, {
+  // Those in sight move too, so the table is told of one of them.
+  const seen = members.filter(({ hidden }) => !hidden);
+  const told = creature.hidden ? (seen[0] ?? creature) : creature;
+  const named = seen.length ? seen.length > 1 && openGroup(told) : members.length > 1 && told.group;
+  if (told !== creature) tell(scene, creature, { type: 'initiative', initiative, roll, nextRound });
+  tell(scene, told, {
     type: 'initiative',
     initiative,
-    roll,
-    group: members.length > 1 ? openGroup(creature) : undefined,
+    roll: told === creature ? roll : undefined,
+    group: named || undefined,
     nextRound,
   });
 }

@@ -4,22 +4,27 @@ import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { mendDurations } from './durations.ts';
 import { gainById } from './gain.ts';
+import { groupOf, leaderOf, tellDm } from './groups.ts';
 import { braceForInitiative, rollInitiative } from './initiative.ts';
 import { type Creature, type Fight, LIMITS, PARTY, type Sheet } from './model.ts';
+import type { Named } from './names.ts';
 import { moveTo, placeAt, sortOrder } from './order.ts';
 import { type Scene, tell } from './scene.ts';
 import { hasGoneBy } from './shared-turns.ts';
+import { ENEMIES } from './sides.ts';
 import { isMarker, maxHpOf } from './stats.ts';
 import { SURPRISED } from './vocabulary.ts';
 
-export type Recruit = Pick<Creature, 'name' | 'owner' | 'hidden' | 'group'> & { side?: string; sheet: Sheet };
+export type Recruit = Pick<Named, 'name' | 'givenName' | 'owner' | 'hidden' | 'group' | 'secretGroup'> & {
+  side?: string;
+  sheet: Sheet;
+};
 
 export function newCreature(scene: Scene, { side, ...recruit }: Recruit): Creature {
   return {
     id: scene.newId(),
     ...recruit,
-    side: side ?? (recruit.owner ? PARTY : 'enemies'),
-    secretGroup: recruit.group ? recruit.hidden : undefined,
+    side: side ?? (recruit.owner ? PARTY : ENEMIES),
     arrival: 0,
     hp: recruit.sheet.maxHp ?? 0,
     tempHp: 0,
@@ -47,7 +52,7 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
   if (table.creatures.length + newcomers.length > LIMITS.creatures) {
     refuse(`A fight holds at most ${LIMITS.creatures} creatures. \`/remove\` some of the dead first.`);
   }
-  const fellow = first.group ? table.creatures.find(({ group }) => group === first.group)?.seat : undefined;
+  const fellow = first.group ? leaderOf(groupOf(table, first))?.seat : undefined;
   if (fellow && entrance.initiative !== undefined && entrance.initiative !== fellow.place.initiative) {
     refuse(
       `The group ${bold(first.group ?? '')} acts on initiative ${fellow.place.initiative}. Leave \`initiative\` out, or name another \`group\`.`,
@@ -83,13 +88,14 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
   table.creatures.push(...newcomers);
   mendDurations(table, first);
   sortOrder(table);
+  const secretly = first.secretGroup && !first.hidden;
   tell(scene, first, {
     type: 'joined',
     names: newcomers.map(({ name }) => name),
     player: first.owner,
     initiative: place.initiative,
     roll,
-    group: first.group,
+    group: secretly ? undefined : first.group,
     waits,
     returning: entrance.returning ?? false,
     marker: isMarker(first),
@@ -103,5 +109,6 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
       notes: first.sheet.notes,
     },
   });
+  if (secretly) tellDm(scene, first, [{ field: 'group', to: first.group ?? '' }]);
   scene.events.push(...surprises);
 }

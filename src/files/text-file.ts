@@ -1,6 +1,6 @@
 // An uploaded file as text or JSON, and errors that say where in it they are.
 import * as z from 'zod';
-import { finish, type Sliced } from '../slices.ts';
+import type { Sliced } from '../slices.ts';
 import { clip, literal } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 import { tidy } from '../text/typed.ts';
@@ -105,15 +105,23 @@ export function* readJson(text: string): Sliced<unknown> {
   return yield* valueIn(text, yield* outlineOf(text), 0, text.length);
 }
 
-export const jsonIn = (text: string): unknown => finish(readJson(text));
+const placed = (place: string, error: unknown): unknown =>
+  error instanceof Refusal ? new Refusal(`${place}: ${error.message}`) : error;
 
 /** Puts the place, such as a row or a field, before any refusal. */
 export function at<T>(place: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) refuse(`${place}: ${error.message}`);
-    throw error;
+    throw placed(place, error);
+  }
+}
+
+export function* atInSlices<T>(place: string, read: Sliced<T>): Sliced<T> {
+  try {
+    return yield* read;
+  } catch (error) {
+    throw placed(place, error);
   }
 }
 
@@ -138,11 +146,12 @@ export function some<T>(item: z.ZodType<T>, most: number, fewest = 0): z.ZodType
     });
 }
 
-export function validated<T>(schema: z.ZodType<T>, value: unknown): T {
+/** `within` is the path to the value, when it is part of a larger one. */
+export function validated<T>(schema: z.ZodType<T>, value: unknown, within: PropertyKey[] = []): T {
   const { data, error } = schema.safeParse(value);
   const issue = error?.issues[0];
   if (!issue) return data as T;
-  const path = issue.path
+  const path = [...within, ...issue.path]
     .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
     .join('')
     .replace(/^\./, '');

@@ -1,33 +1,48 @@
-// A server's own monsters.
+// A server's bestiary, and its members' private monsters.
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Monster } from '../engine/monster.ts';
 import { keyOf } from '../text/typed.ts';
 import { type Database, param, params } from './database.ts';
 import { monsters } from './schema.ts';
 
-const BATCH = 50;
+/** One member's private monsters on a server, or with an empty `ownerId` the server's own. */
+export type Shelf = { guildId: string; ownerId: string };
+
+/** A monster made ready to write, so that a long import's transaction has only the writing to do. */
+export type MonsterRow = { nameKey: string; name: string; json: string };
+
+export const rowOf = (monster: Monster): MonsterRow => ({
+  nameKey: keyOf(monster.name),
+  name: monster.name,
+  json: JSON.stringify(monster),
+});
+
+const BATCH = 20;
 
 function prepare(db: Database) {
   const rowId = sql`rowid`;
-  const someOwned = db
-    .select({ rowId })
-    .from(monsters)
-    .where(eq(monsters.ownerId, param('ownerId')))
-    .limit(BATCH);
-  const inGuild = eq(monsters.guildId, param('guildId'));
-  const byName = and(inGuild, eq(monsters.nameKey, param('nameKey')));
+  const owned = eq(monsters.ownerId, param('ownerId'));
+  const onShelf = and(owned, eq(monsters.guildId, param('guildId')));
+  const byKey = and(onShelf, eq(monsters.nameKey, param('nameKey')));
+  const someOwned = db.select({ rowId }).from(monsters).where(owned).limit(BATCH);
   return {
-    names: db.select({ name: monsters.name }).from(monsters).where(inGuild).orderBy(monsters.nameKey).prepare(),
-    get: db.select({ body: monsters.body }).from(monsters).where(byName).prepare(),
+    keys: db.select({ key: monsters.nameKey }).from(monsters).where(onShelf).orderBy(monsters.nameKey).prepare(),
+    names: db.select({ name: monsters.name }).from(monsters).where(onShelf).orderBy(monsters.nameKey).prepare(),
+    name: db.select({ name: monsters.name }).from(monsters).where(byKey).prepare(),
+    json: db
+      .select({ json: sql<string>`${monsters.body}` })
+      .from(monsters)
+      .where(byKey)
+      .prepare(),
     save: db
       .insert(monsters)
-      .values(params(monsters))
+      .values({ ...params(monsters), body: sql`${param('json')}` })
       .onConflictDoUpdate({
         target: [monsters.ownerId, monsters.guildId, monsters.nameKey],
         set: { name: sql`excluded.name`, body: sql`excluded.body` },
       })
       .prepare(),
-    remove: db.delete(monsters).where(byName).prepare(),
+    remove: db.delete(monsters).where(byKey).prepare(),
     removeSome: db.delete(monsters).where(inArray(rowId, someOwned)).prepare(),
   };
 }
@@ -39,20 +54,34 @@ export class Bestiary {
     this.#query = prepare(db);
   }
 
-  names(guildId: string): string[] {
-    return this.#query.names.values({ guildId }).map(([name]) => name as string);
+  /** Read from the index alone, so they cost far less than the names. */
+  keys(shelf: Shelf): string[] {
+    return this.#query.keys.values(shelf).map(([key]) => key as string);
   }
 
-  get(guildId: string, name: string): Monster | undefined {
-    return this.#query.get.get({ guildId, nameKey: keyOf(name) })?.body;
+  names(shelf: Shelf): string[] {
+    return this.#query.names.values(shelf).map(([name]) => name as string);
   }
 
-  save(guildId: string, body: Monster): void {
-    this.#query.save.run({ guildId, ownerId: '', nameKey: keyOf(body.name), name: body.name, body });
+  nameAt(shelf: Shelf, nameKey: string): string | undefined {
+    return this.#query.name.get({ ...shelf, nameKey })?.name;
   }
 
-  remove(guildId: string, name: string): void {
-    this.#query.remove.run({ guildId, nameKey: keyOf(name) });
+  jsonAt(shelf: Shelf, nameKey: string): string | undefined {
+    return this.#query.json.get({ ...shelf, nameKey })?.json;
+  }
+
+  get(shelf: Shelf, name: string): Monster | undefined {
+    const json = this.jsonAt(shelf, keyOf(name));
+    return json && JSON.parse(json);
+  }
+
+  save(shelf: Shelf, row: MonsterRow): void {
+    this.#query.save.run({ ...shelf, ...row });
+  }
+
+  remove(shelf: Shelf, name: string): void {
+    this.#query.remove.run({ ...shelf, nameKey: keyOf(name) });
   }
 
   /** Deletes a few of a user's private monsters, on any server. Returns whether there were any. */

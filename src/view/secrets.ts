@@ -1,8 +1,8 @@
 // The one place that decides what is kept from players.
 import type { Event, Ref } from '../engine/events.ts';
+import { openGroup } from '../engine/groups.ts';
 import type { Creature, Table } from '../engine/model.ts';
-
-import { openGroup } from '../engine/names.ts';
+import { openSide } from '../engine/sides.ts';
 
 export interface Viewer {
   userId?: string;
@@ -20,6 +20,8 @@ export const canSeeSheet = (viewer: Viewer, creature: Creature): boolean => view
 
 export const groupSeenBy = (viewer: Viewer, creature: Creature): string | undefined =>
   viewer.isDm ? creature.group : openGroup(creature);
+
+export const sideSeenBy = (viewer: Viewer, { side }: Creature): string => (viewer.isDm ? side : openSide(side));
 
 /** An event is secret if its creature was hidden when it was written, or is hidden now. */
 export function eventsFor(viewer: Viewer, events: Event[], table: Table): Event[] {

@@ -10,7 +10,7 @@ import { acOf, healthOf, isMarker, isTrackOn, maxHpOf, speedOf, trackOf } from '
 import type { Rulebook } from '../engine/vocabulary.ts';
 import { shortDuration } from './durations.ts';
 import { remindersFor } from './reminders.ts';
-import { canSee, canSeeSheet, groupSeenBy, SOMETHING, type Viewer } from './secrets.ts';
+import { canSee, canSeeSheet, groupSeenBy, SOMETHING, sideSeenBy, type Viewer } from './secrets.ts';
 
 export interface ConditionView {
   id: string;
@@ -115,7 +115,7 @@ export function creatureView(sight: Sight, creature: Creature): CreatureView {
     id: creature.id,
     name: creature.name,
     player: creature.owner,
-    side: creature.side,
+    side: sideSeenBy(sight.viewer, creature),
     group: groupSeenBy(sight.viewer, creature),
     hidden: creature.hidden,
     initiative: creature.seat?.place.initiative,

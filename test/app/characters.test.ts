@@ -51,7 +51,7 @@ test('only its owner brings it, and only within its server', () => {
 
 test('the DM can make a character for a player', () => {
   const table = fight();
-  expect(table.say('/add Eve hp:9 initiative:19 player:eve').kind).toBe('public');
+  expect(table.say('/add Eve hp:9 initiative:19 player:eve').publicText).toMatch(/Eve joins/);
   expect(table.next().posted?.pings).toEqual(['eve']);
 });
 

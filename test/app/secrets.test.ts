@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fight, menuOf, type Said } from '../support/table.ts';
+import { fight, menuOf, type Said, type TestTable } from '../support/table.ts';
 
 function lurking() {
   const table = fight({ fallback: () => 2 });
@@ -135,4 +135,72 @@ test('the summing-up and an idle end of round leave it out', () => {
   table.say('/apply burning 5000 on Lurker');
   expect(table.next(4).text).not.toMatch(/End of round|Lurker/);
   expect(table.say('/endcombat').text).not.toMatch(/Lurker|Defeated/);
+});
+
+function assassins() {
+  const table = fight({ fallback: () => 2 });
+  table.say('/add Assassin count:2 hp:30 initiative:12 hidden:true');
+  return table;
+}
+
+const playersSee = (table: TestTable) =>
+  JSON.stringify([
+    table.view('ann'),
+    table.say('ann: /combat log file:true').reply,
+    table.view('ann').combatants.map(({ name }) => table.say(`ann: /status ${name}`).text),
+    table.complete('ann', 'damage', 'target'),
+    table.complete('ann', 'edit', 'group'),
+    table.complete('ann', 'edit', 'side'),
+  ]);
+
+test.each([
+  ['/edit Orc group:Assassin', 'Orc', { group: 'Assassin', initiative: 12 }],
+  ['/edit Cleo group:assassin', 'Cleo', { group: 'Assassin', initiative: 12 }],
+  ['/add Sentry group:Assassin', 'Sentry', { group: 'Assassin', initiative: 12 }],
+  ['/add Eve hp:9 player:eve group:Assassin', 'Eve', { group: 'Assassin', initiative: 12 }],
+  ['/edit Orc group:Assassins', 'Orc', { group: 'Assassins' }],
+  ['/edit Orc side:Assassin', 'Orc', { side: 'assassin' }],
+  ['/edit Cleo side:Assassin', 'Cleo', { side: 'assassin' }],
+  ['/add Sentry side:Assassin', 'Sentry', { side: 'assassin' }],
+])('%s works, and keeps the name from the players', (line, name, facts) => {
+  const table = assassins();
+  const said = table.say(line);
+  expect([said.kind, table.who(name)]).toMatchObject(['private', facts]);
+  const seen = playersSee(table);
+  const later = [table.say(`/edit ${name} initiative:3`), table.say(`/edit ${name} group:none side:party`)];
+  const undone = [table.say('/undo'), table.say('/undo'), table.say('/undo')];
+  expect(seen + JSON.stringify([said, ...later, ...undone].map(({ posted }) => posted))).not.toMatch(/assassin/i);
+});
+
+test('a character in a secret group rolls initiative like any other, and so leaves it', () => {
+  const table = assassins();
+  table.say('/edit Cleo group:Assassin', 'cy: /initiative Cleo');
+  expect([table.who('Cleo').group, table.who('Assassin 1').initiative]).toEqual([undefined, 12]);
+});
+
+test('hidden namesakes give up their names and their group, and the DM is told', () => {
+  const table = assassins();
+  const added = table.say('/add Assassin count:2 hp:9');
+  expect(added.publicText).toBe(fight({ fallback: () => 2 }).say('/add Assassin count:2 hp:9').publicText);
+  expect(added.text).toMatch(/name Assassin 1 → Assassin 3[\s\S]*group Assassin → Assassin 3 group/);
+  expect(table.who('Assassin 4')).toMatchObject({ hidden: true, initiative: 12, hp: 30 });
+});
+
+test('the revealed are numbered as they appear, and their group is known once two are in sight', () => {
+  const table = assassins();
+  expect(table.say('/edit Assassin 2 hidden:false').publicText).toBe('👁️ Assassin appears!');
+  expect(playersSee(table)).not.toMatch(/Assassin \d|group Assassin|"group"/);
+  expect(table.say('/edit Assassin 1 hidden:false').publicText).toBe('👁️ Assassin 2 appears!');
+  expect(table.view('ann').combatants.filter(({ group }) => group === 'Assassin')).toHaveLength(2);
+});
+
+test('a number that the DM gave, or that the players have seen, is kept on a reveal', () => {
+  const table = assassins();
+  table.say('/add Unit 731 count:1 hp:9 hidden:true', '/add Rat count:3 hp:1', '/edit Rat 2 hidden:true');
+  expect(table.say('/edit Unit 731, Rat 2, Assassin hidden:false').publicText.match(/\w+ \d+/g)).toEqual([
+    'Unit 731',
+    'Rat 2',
+    'Assassin 1',
+    'Assassin 2',
+  ]);
 });

@@ -19,7 +19,8 @@ function stored({
     },
   },
 }: TestTable) {
-  return bestiary.names('guild').map((name) => bestiary.get('guild', name));
+  const shelf = { guildId: 'guild', ownerId: '' };
+  return bestiary.names(shelf).map((name) => bestiary.get(shelf, name));
 }
 
 function imported(content: string | Uint8Array) {
@@ -107,7 +108,7 @@ test("5e-database JSON is mapped to these rules, and only what every hit deals i
 
 test('what the bot cannot apply is shown to the DM when it matters, and never applied', () => {
   const table = srdFight();
-  table.upload('admin', 'bestiary import', JSON_TEXT);
+  table.upload('dm', 'bestiary import', JSON_TEXT);
   table.say('/add Mire Toad');
   const blow = table.say('/damage 8 slashing to Mire Toad');
   expect([blow.text, blow.publicText]).toEqual([
@@ -255,7 +256,7 @@ test.each([
 
 test("a server's own monster goes before the SRD's, and is replaced or deleted only on purpose", () => {
   const table = srdFight();
-  expect(table.refused(() => table.upload('dm', 'bestiary import', CSV))).toMatch(/Manage Server/);
+  table.say('admin: /condition editors role:dm');
   table.say('admin: /bestiary save Goblin hp:2d8+2', 'admin: /bestiary save Bog Hag hp:1', '/add Goblin');
   expect(table.who('Goblin').hp).toBe(11);
   expect(table.refused(() => table.upload('admin', 'bestiary import', CSV))).toMatch(/already has Bog Hag/);

@@ -36,7 +36,7 @@ describe.each(versions)('format version %s', (version) => {
     const table = opened();
     expect(table.view()).toMatchObject(status);
     expect(table.say('/condition show hexed').text).toMatch(/1d6 necrotic/);
-    expect(table.say('/bestiary show Bog hag').text).toMatch(/52/);
+    expect(table.say('admin: /bestiary show Bog hag').text).toMatch(/52/);
     expect(table.say('cy: /away').text).toMatch(/Berlin/);
     expect(table.wait(25).flatMap(({ pings }) => pings)).toEqual(['dm']);
   });

@@ -110,7 +110,7 @@ test.each(LIMITS)('past the limit on %s, the refusal says so', (_, __, tooFar, r
 test('a cell that is nearly all spaces is still read by its lines', () => {
   const table = fight();
   table.upload('admin', 'bestiary import', `name,hp,notes\nHag,9,"Sly${' '.repeat(3900)}hag; \r\n\r\n Swims\nFlies"`);
-  expect(table.say('/bestiary show Hag').text).toContain('Sly hag; Swims; Flies');
+  expect(table.say('admin: /bestiary show Hag').text).toContain('Sly hag; Swims; Flies');
 });
 
 const TRICK = '[a](http://b) @everyone \u001b[2J\u009b2J\u202e';
@@ -131,7 +131,7 @@ test.each([
   [`/edit Orc side:${TRICK}`, '/status target:Orc'],
   [`/edit Orc attacks:${TRICK} +5 1d4`, '/status target:Orc'],
   [`admin: /condition define Hexed reminder:${TRICK}`, '/apply hexed on Orc', '/next'],
-  [`admin: /bestiary save name:Hag hp:9 notes:${TRICK}`, '/bestiary show Hag'],
+  [`admin: /bestiary save name:Hag hp:9 notes:${TRICK}`, 'admin: /bestiary show Hag'],
   [`/damage 1 to ${TRICK}`],
   [`/roll ${TRICK}`],
 ])('typed text stays text: %#', (...lines) => {
@@ -153,7 +153,7 @@ test.each([
   ],
 ])('text from %s stays text', (_, file) => {
   const table = fight();
-  expectInert(table.upload('admin', 'bestiary import', file).reply, table.try('/bestiary show Hag').reply);
+  expectInert(table.upload('admin', 'bestiary import', file).reply, table.try('admin: /bestiary show Hag').reply);
 });
 
 test('a name from an imported fight stays text', () => {

@@ -237,7 +237,7 @@ test.each([
     table,
     orBytes(files),
     300,
-    (file) => table.upload('admin', 'bestiary import', file),
+    (file) => table.upload('dm', 'bestiary import', file),
     () => {
       for (const { name } of dump(table.app.services.store.db.$client).monsters)
         for (const command of ['bestiary show', 'add']) typed(table, command, { name });
@@ -249,7 +249,7 @@ test.each([
 test('a speed that is no number, and cannot even be made text, is left out', () => {
   const table = fight();
   table.upload('admin', 'bestiary import', '[{"name":"Hag","hit_points":9,"speed":{"walk":{"toString":null}}}]');
-  expect(table.say('/bestiary show Hag').text).toMatch(/Hag/);
+  expect(table.say('admin: /bestiary show Hag').text).toMatch(/Hag/);
 });
 
 test('a fight', () => {
