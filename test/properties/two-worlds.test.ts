@@ -169,7 +169,7 @@ test('players cannot tell that a fight has further hidden creatures', { timeout:
           const target = plain.table.creatures.find(({ id }) => line.includes(id));
           if (target?.hidden && line.includes('name:')) continue;
           // With no Goblin in sight, it would be a save against "something unseen".
-          if (line.includes('curse') && !plain.view('ann').combatants.some(({ name }) => name.startsWith('Goblin')))
+          if (line.includes('curse') && !plain.view('ann').combatants.some(({ name }) => /^Goblin( \d+)?$/.test(name)))
             continue;
           for (const world of [plain, haunted]) world.begin(index, 'both');
           const [without, withThem] = [plain.try(line), haunted.try(line)];
