@@ -1,5 +1,6 @@
 import { fightOf } from '../src/app/access.ts';
 import type { Call } from '../src/app/call.ts';
+import { offerToPlayer } from '../src/app/characters.ts';
 import { command } from '../src/app/command.ts';
 import { flag, internal, parsed, required, text, user, whole } from '../src/app/options.ts';
 import { notation } from '../src/dice/dice.ts';
@@ -65,7 +66,7 @@ export const add = command({
     ...MONSTER_SHEET,
     group: GROUP,
     side: SIDE,
-    player: user('Make it a new character for this player'),
+    player: user('Make it a new character, which this player may accept'),
     block: internal(text('The stat block that was used, as JSON')),
   },
   change(call, input) {
@@ -76,7 +77,7 @@ export const add = command({
       if (count > 1 || hidden)
         refuse("A player's character is one creature, in plain sight. Leave out `count` and `hidden`.");
       if (!hp) refuse("A player's character needs `hp`.");
-      claimName(call, name, { owner });
+      claimName(call, name, { owner, copy: owner !== call.caller.userId });
     }
     // Always, since an answer that was private only sometimes would tell of a hidden namesake or a bestiary's monster.
     call.secret = true;
@@ -110,6 +111,7 @@ export const add = command({
       block: block?.name,
       hitDice: hp?.max.pools.length ? notation(hp.max) : undefined,
     });
+    for (const creature of creatures) offerToPlayer(call, creature);
     if (!sheet.maxHp && !hp && !call.past) explainMarker(call, name);
   },
 });

@@ -87,3 +87,15 @@ test('a late reaction plays an acceptance again', () => {
   table.say('eve: /next', 'eve: /attack Bob total:13 damage:5', 'ann: /character accept', 'ann: /react use Shield');
   expect(listOf(table, 'ann')).toMatch(/Bob.*17\/20/);
 });
+
+test('/add player is unaccepted too, and answers alike whether or not the name is taken', () => {
+  const table = Object.assign(plainFight(), { channel: 'cave' });
+  table.say('eve: /combat start');
+  const [taken, free] = ['Bob', 'Zed'].map((name) => table.say(`eve: /add ${name} hp:9 initiative:1 player:ann`));
+  expect(taken.text.replaceAll('Bob', 'Zed')).toBe(free.text);
+  expect(listOf(table, 'ann')).not.toMatch(/Zed/);
+  table.pick(table.press('ann', /Accept/, free), 'Zed');
+  expect(listOf(table, 'ann')).toMatch(/Zed/);
+  table.say('eve: /add Own hp:9 player:eve');
+  expect(listOf(table, 'eve')).toMatch(/Own/);
+});

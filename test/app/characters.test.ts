@@ -43,7 +43,6 @@ test('a character is in one fight at a time, until it leaves', () => {
 test('only its owner brings it, and only within its server', () => {
   const table = travelling();
   expect(table.refused('cy: /join Bob')).toMatch(/new to me/);
-  expect(table.refused('/add Bob hp:9 player:ann')).toMatch(/already has a character called Bob/);
   Object.assign(table, { guild: 'elsewhere', channel: 'far' });
   table.say('/combat start');
   expect(table.refused('ann: /join Bob')).toMatch(/new to me/);
