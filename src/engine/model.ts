@@ -17,7 +17,7 @@ export const LIMITS = {
   characters: 25,
   /** As JSON: one character with all that it carries, and a whole table. */
   characterSize: 100_000,
-  tableSize: 1_000_000,
+  tableSize: 2 ** 20,
   /** Conditions on the creatures of one table, the implied among them. */
   held: 5000,
 };

@@ -22,7 +22,7 @@ export function sizeCounter(): (part: unknown) => void {
     size += JSON.stringify(part ?? '').length;
     if (size > LIMITS.tableSize)
       refuse(
-        `That is more than one table holds: the limit is ${LIMITS.tableSize / 1e6} MB, not counting the spaces between fields. Nothing was imported.`,
+        `That is more than one table holds: the limit is ${LIMITS.tableSize / 2 ** 20} MB, not counting the spaces between fields. Nothing was imported.`,
       );
   };
 }

@@ -6,7 +6,7 @@ import { fight, TestTable } from '../support/table.ts';
 const TOO_MUCH = /more work than I do/;
 
 /** Each condition implies the next ten, and rolls 200 dice as a turn starts. */
-function heavyFight(creatures: number, conditions: number, applications = 1): string {
+function heavyFight(creatures: number, conditions: number): string {
   const ids = Array.from({ length: conditions }, (_, index) => `c${index}`);
   return JSON.stringify({
     format: 'turniquet-fight',
@@ -20,7 +20,7 @@ function heavyFight(creatures: number, conditions: number, applications = 1): st
       ...{ id: `m${arrival}`, name: `Foe ${arrival + 1}`, side: 'enemies', group: 'Foe', arrival, life: 'up' },
       ...{ sheet: { maxHp: 99999 }, hp: 99999, tempHp: 0, track: 0 },
       seat: { place: { initiative: 10, bonus: 0, arrival: 0 }, lastRound: 0 },
-      applications: Array(applications).fill({ condition: 'c0' }),
+      applications: [{ condition: 'c0' }],
     })),
   });
 }
@@ -35,7 +35,7 @@ function crowd(): TestTable {
 describe('the budget of work', () => {
   test('refuses a turn that is too heavy, and leaves the DM a way out', () => {
     const table = new TestTable({ fallback: () => 1 });
-    table.upload('dm', 'combat import', heavyFight(250, 60));
+    table.upload('dm', 'combat import', heavyFight(250, 20));
     expect(table.refused('/next')).toMatch(TOO_MUCH);
     table.say('/endcombat', '/undo', '/remove Foe');
     expect(table.order).toEqual([]);
@@ -61,7 +61,9 @@ describe('the budget of work', () => {
 
   test('a fight is refused past 1 MB', () => {
     const table = new TestTable();
-    expect(table.refused(() => table.upload('dm', 'combat import', heavyFight(250, 1, 250)))).toMatch(/1 MB/);
+    const notes = JSON.stringify(Array(10).fill('x'.repeat(388)));
+    table.upload('dm', 'combat import', heavyFight(250, 1).replaceAll('"sheet":{', `"sheet":{"notes":${notes},`));
+    expect(table.refused('/apply blinded on everyone for 9 save will 12')).toMatch(/larger than 1 MB/);
   });
 });
 
