@@ -11,7 +11,7 @@ import { literal, quoted } from '../src/text/markdown.ts';
 import { refuse } from '../src/text/refusal.ts';
 import { wholeNumber } from '../src/text/typed.ts';
 import { listed } from '../src/text/words.ts';
-import { completeConditionLine, conditionsIn, leadingCondition } from './input/conditions.ts';
+import { completeConditionLine, heldConditionsIn, leadingCondition } from './input/conditions.ts';
 import { completeCreatures } from './input/creatures.ts';
 import { either, readTargetLine, trailingTarget } from './input/one-line.ts';
 import { targets } from './input/targets.ts';
@@ -56,20 +56,15 @@ export const clear = command({
   },
   change(call, input) {
     const line = readTargetLine(call, input.condition, { from: 'target', on: 'target', off: 'target' }, input, (word) =>
-      conditionsIn(call.rules).exact(word),
+      heldConditionsIn(call.rules).exact(word),
     );
     if (/^conc(entration|entrating)?$/i.test(line.head)) {
       stopConcentrating(call, line.target);
       return;
     }
-    const { conditions, rest } = leadingCondition(call.rules, line.head);
+    const { conditions, rest } = leadingCondition(call.rules, line.head, heldConditionsIn(call.rules));
     const [first] = conditions;
-    const name = literal(
-      listed(
-        conditions.map((condition) => condition.name),
-        'or',
-      ),
-    );
+    const name = literal(listed([...new Set(conditions.map((condition) => condition.name))], 'or'));
     const { head, target = line.target } = line.target ? { head: rest } : trailingTarget(call, rest, 0);
     if (head && !first.stacks)
       refuse(`${name} has no stacks, so I don't know what ${quoted(head)} means. Write \`from Orc\` for a target.`);

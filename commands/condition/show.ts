@@ -1,7 +1,7 @@
 import { command } from '../../src/app/command.ts';
 import { internal, PAGE, text } from '../../src/app/options.ts';
 import { conditionCard, conditionList } from '../../src/view/condition-card.ts';
-import { completeCondition, conditionsIn } from '../input/conditions.ts';
+import { completeCondition, heldConditionsIn } from '../input/conditions.ts';
 
 export const conditionShow = command({
   name: 'condition show',
@@ -10,5 +10,5 @@ export const conditionShow = command({
   who: 'anyone',
   options: { name: text('Which', completeCondition), page: internal(PAGE) },
   look: ({ rules }, { name, page = 1 }) =>
-    name ? conditionCard(conditionsIn(rules).find(name)[0], rules) : conditionList(rules, page),
+    name ? conditionCard(heldConditionsIn(rules).find(name)[0], rules) : conditionList(rules, page),
 });

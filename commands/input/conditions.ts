@@ -4,29 +4,52 @@ import { type Condition, EXHAUSTION, type Rulebook } from '../../src/engine/voca
 import { memoised } from '../../src/memoised.ts';
 import { Lookup } from '../../src/text/lookup.ts';
 import { refuse } from '../../src/text/refusal.ts';
+import { keyOf } from '../../src/text/typed.ts';
 import { completeCreatures } from './creatures.ts';
 import { splitList } from './lists.ts';
 
-/** What one name stands for. Only exhaustion is more than one condition. */
+/** What one name stands for. Only exhaustion, and a name that carried conditions share, is more than one. */
 export type Conditions = [Condition, ...Condition[]];
 
+const WAY_OUT = 'See them all with `/help conditions`.';
+
+/** Carried ones are left out, so that a character's file cannot change what a name means to the table. */
 export const conditionsIn = memoised((rules: Rulebook): Lookup<Conditions> => {
-  const entries = [...rules.values()].map((one) => ({
-    name: one.name,
-    aliases: [one.id, ...(one.aliases ?? [])],
-    value: [one] as Conditions,
-  }));
+  const entries = [...rules.values()]
+    .filter(({ carried }) => !carried)
+    .map((one) => ({
+      name: one.name,
+      aliases: [one.id, ...(one.aliases ?? [])],
+      value: [one] as Conditions,
+    }));
   entries.push({
     name: 'Exhaustion',
     aliases: ['exhausted'],
     value: EXHAUSTION.map((id) => conditionById(rules, id)) as Conditions,
   });
-  return new Lookup('condition', entries, 'See them all with `/help conditions`.');
+  return new Lookup('condition', entries, WAY_OUT);
+});
+
+/** With the carried ones too, for looking at and clearing. A name that several share stands for them all. */
+export const heldConditionsIn = memoised((rules: Rulebook): Lookup<Conditions> => {
+  const known = conditionsIn(rules);
+  const carried = [...rules.values()].filter((one) => one.carried);
+  if (!carried.length) return known;
+  const entries = new Map(known.entries.map((entry) => [keyOf(entry.name), entry]));
+  for (const one of carried) {
+    const key = keyOf(known.exact(one.name)?.[0].name ?? one.name);
+    const entry = entries.get(key);
+    entries.set(key, entry ? { ...entry, value: [...entry.value, one] } : { name: one.name, value: [one] });
+  }
+  return new Lookup('condition', [...entries.values()], WAY_OUT);
 });
 
 /** Splits "burning 1d6" or "2 wounded" into the condition and the rest. */
-export function leadingCondition(rules: Rulebook, text: string): { conditions: Conditions; rest: string } {
-  const lookup = conditionsIn(rules);
+export function leadingCondition(
+  rules: Rulebook,
+  text: string,
+  lookup = conditionsIn(rules),
+): { conditions: Conditions; rest: string } {
   if (splitList(text).filter((item) => lookup.exact(item)).length > 1) refuse('Give one condition at a time.');
   const all = text.split(' ');
   const amountFirst = all.length > 1 && /^[x×]?d?\d/i.test(text) && !lookup.exact(text);

@@ -14,7 +14,9 @@ function wordsInNames(call: Call, words: string[], keywords: Keywords<string>): 
   const inside = new Set<number>();
   const bare = (word: string): string => keyOf(word.replace(/[,;]$|['’]s$/, ''));
   const houseRules =
-    call.rules === call.services.rules ? [] : [...call.rules.values()].filter(({ revision }) => revision);
+    call.rules === call.services.rules
+      ? []
+      : [...call.rules.values()].filter(({ revision, carried }) => revision && !carried);
   for (const name of [
     ...call.visible.flatMap(({ name, group }) => [name, group ?? '']),
     ...houseRules.map(({ name }) => name),

@@ -45,11 +45,11 @@ export function withCarried(rules: Rulebook, creatures: Creature[]): Rulebook {
   for (const { carried = [] } of creatures)
     for (const condition of carried)
       if (!rules.has(condition.id) && !added.has(condition.id))
-        added.set(condition.id, { ...condition, retired: true });
+        added.set(condition.id, { ...condition, retired: true, carried: true });
   return added.size ? new Map([...rules, ...added]) : rules;
 }
 
-const termsOf = (condition?: Condition): object => ({ ...condition, retired: undefined });
+const termsOf = (condition?: Condition): object => ({ ...condition, retired: undefined, carried: undefined });
 
 /** Where a table already knows other terms under an id that a newcomer carries, the newcomer's get ids of their own. */
 export function keepCarriedApart(character: Creature, table: Rulebook, server: Rulebook): void {

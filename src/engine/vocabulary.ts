@@ -94,6 +94,8 @@ export interface Condition {
   revision?: number;
   /** Deleted by its server: it runs its course on those who have it, and is given to nobody else. */
   retired?: boolean;
+  /** Known here only because a character brought it along. It too is `retired`. */
+  carried?: boolean;
 
   /** Its pull on the track, from −5 to 5. */
   strength?: number;

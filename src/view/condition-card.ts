@@ -15,7 +15,11 @@ export const strengthWords = ({ strength = 0, persistent, lethal }: Condition): 
   [signed(strength), persistent && 'persistent', lethal && 'lethal'].filter(Boolean).join(', ');
 
 export function conditionCard(condition: Condition, rules: Rulebook): Message {
-  const origin = condition.retired ? 'Deleted by this server.' : condition.revision && 'As this server defines it.';
+  const origin = condition.carried
+    ? 'Brought along by a character, and given to nobody else.'
+    : condition.retired
+      ? 'Deleted by this server.'
+      : condition.revision && 'As this server defines it.';
   const lines = [
     ...effectsOf(condition, rules).map((sentence) => `- ${sentence}`),
     '',

@@ -124,3 +124,21 @@ test("a character's file brings no ties to others, and no name that could not be
     /100 kB/,
   );
 });
+
+test('the name of a carried condition changes nothing that others type, and clears it from whoever has it', () => {
+  const table = plainFight();
+  const named = (id, name) => hexed('1', { id, name });
+  bring(table, 'Al', [
+    hexed('1', { implies: ['pron', 'b', 'c'] }),
+    named('pron', 'Pronto'),
+    named('b', 'Burning 5'),
+    named('c', 'Wet on'),
+  ]);
+  bring(table, 'Di', [hexed('2')]);
+  bring(table, 'Flo', [named('damp', 'Wet')]);
+  table.say('/apply pron on Bob', '/apply wet on Cleo', '/apply burning 5 on Orc');
+  expect([table.who('Bob').prone, table.who('Cleo').wet, table.who('Orc').burning]).toEqual([1, 1, 1]);
+  expect(table.say('/condition show hexed').text).toMatch(/Brought along/);
+  table.say('/clear hexed from Di', '/clear wet from Flo');
+  expect([table.who('Di').conditions, table.who('Flo').conditions, table.who('Al').hexed]).toEqual([[], [], 1]);
+});
