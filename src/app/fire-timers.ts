@@ -1,5 +1,6 @@
 // Runs a channel's timers so that one which fails does not run again by itself.
 
+import { isDamage } from '../store/damage.ts';
 import type { Logger } from 'pino';
 import { OverBudget, withBudget } from '../budget.ts';
 import { storageFault } from '../store/database.ts';
@@ -37,7 +38,7 @@ export function fireTimers(services: Services, guildId: string, channelId: strin
     if (!(err instanceof Refusal)) log.error({ err, channelId }, 'A timer failed');
     const why =
       err instanceof OverBudget ? STOPPED.budget : err instanceof StorageFull ? STOPPED.storage : STOPPED.failure;
-    return storageFault(err) || !channel ? [] : tellOfStop(store, channel, why, log);
+    return (storageFault(err) && !isDamage(err)) || !channel ? [] : tellOfStop(store, channel, why, log);
   }
 }
 

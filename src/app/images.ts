@@ -1,4 +1,5 @@
 // Before-images: taking one as a table is saved, and putting one back.
+import { LIMITS } from '../engine/model.ts';
 import { unseat } from '../engine/departures.ts';
 import type { Image } from '../store/history.ts';
 import { type CreatureRow, creatureIn, isFighting, type RowChange, rowFor } from '../store/tables.ts';
@@ -20,9 +21,7 @@ function apply(call: Call, changes: RowChange[], state: string): Image {
   return image;
 }
 
-/** Every command reads and writes a whole table, so this bounds what any of them costs. */
-const LARGEST_TABLE = 2 ** 20;
-
+/** Every command reads and writes a whole table, so its size bounds what any of them costs. */
 function requireRoom({ loaded, channel }: Call, changes: RowChange[], state: string): void {
   const sizeOf = (row?: CreatureRow): number => (row?.channelId === channel.id ? row.body.length : 0);
   let growth = state.length - channel.state.length;
@@ -32,7 +31,7 @@ function requireRoom({ loaded, channel }: Call, changes: RowChange[], state: str
     return;
   let size = state.length;
   for (const { row } of loaded.known.values()) size += sizeOf(row);
-  if (size > LARGEST_TABLE)
+  if (size > LIMITS.tableSize)
     refuse(
       'That would make this fight larger than 1 MB, which is the limit, so nothing was changed. `/remove` some creatures, or `/clear` some conditions.',
     );

@@ -7,7 +7,7 @@ import type { Services } from './call.ts';
 export class StorageFull extends Refusal {}
 
 /** They take something back or delete it, so they cannot be repeated without end. */
-const ALWAYS_ALLOWED = ['undo', 'forget', 'character delete', 'bestiary delete'];
+const ALWAYS_ALLOWED = ['undo', 'forget', 'character recall', 'character delete', 'bestiary delete'];
 
 function requireRoom({ store: { usage }, storageLimits: limits }: Services, { guildId, userId }: Payer): void {
   const full = (who: string, limit: number, setting: string): never => {
