@@ -83,7 +83,10 @@ export class Names {
         this.#single.find(this.#single.matches(name).length ? name : name.replace(THE, '')),
     );
     if (!found.length) refuse(`${quoted(text)} names nobody. Give a creature's name.`);
-    if (found.some((named) => named.some(({ hidden }) => hidden))) this.#call.secret = true;
+    // A shared name may take in hidden creatures. An answer that was private only when it did would tell as much.
+    const mayHide = (named: Named): boolean =>
+      named.some(({ hidden }) => hidden) || Boolean(this.#shared?.entries.some(({ value }) => value === named));
+    if (this.#call.viewer.isDm && found.some(mayHide)) this.#call.secret = true;
     return found;
   }
 

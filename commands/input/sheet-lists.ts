@@ -53,7 +53,7 @@ export const parseSkills = (text: string): Sheet['skills'] =>
 export function parseAbilities(text: string): Sheet['abilities'] {
   const scores = /^\d+([ ,/]+\d+){5}$/.test(text) ? text.split(/[ ,/]+/) : undefined;
   const named = scores ? ABILITY_NAMES.entries.map(({ name }, index) => `${name} ${scores[index]}`).join(', ') : text;
-  if (/[+-] ?\d/.test(fold(named).replace(/\(.*?\)/g, '')))
+  if (/[+-] ?\d/.test(fold(named).replace(/\([^()]*\)/g, '')))
     refuse('`abilities` takes scores, not modifiers: `str 16, dex 12`.');
   return numbersByName(named, 'str 16, dex 12', [1, 30], (name) => ABILITY_NAMES.find(name));
 }

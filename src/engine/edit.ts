@@ -8,7 +8,6 @@ import { setHp } from './healing.ts';
 import { isImmune } from './held.ts';
 import { endApplications } from './lose.ts';
 import type { Creature, Sheet } from './model.ts';
-import type { Named } from './names.ts';
 import { moveInOrder, moveTo, placeAt, sortOrder } from './order.ts';
 import { conditionById, type Scene, tell } from './scene.ts';
 import { openSide } from './sides.ts';
@@ -104,7 +103,7 @@ function allegianceChanges(creature: Creature, { side, group, secretGroup }: Edi
   return [open, secret];
 }
 
-export function editCreature(scene: Scene, creature: Named, edit: Edit): void {
+export function editCreature(scene: Scene, creature: Creature, edit: Edit): void {
   const { name, hidden, side, group, hp, tempHp, initiative, track } = edit;
   const sheet = {
     ...(isMarker(creature) && hp ? { maxHp: hp } : {}),

@@ -148,7 +148,9 @@ export interface Creature {
   hidden?: boolean;
   side: string;
   group?: string;
-  /** It was put in its group while hidden, so the group's name may give something away. */
+  /** While it is hidden: its name as the DM gave it or the players last saw it, before any numbering. */
+  givenName?: string;
+  /** Players may not know that it is in its group. */
   secretGroup?: boolean;
   /** Rises with each creature added to the table. */
   arrival: number;

@@ -3,9 +3,6 @@ import { keyOf } from '../text/typed.ts';
 import type { Creature, Table } from './model.ts';
 import { type Scene, tell } from './scene.ts';
 
-/** While it is hidden, `givenName` is its name as the DM gave it or the players last saw it, before any numbering. */
-export type Named = Creature & { givenName?: string };
-
 export const stemOf = (name: string): string => name.replace(/ \d+$/, '');
 
 export const bearerOf = ({ creatures }: Table, name: string): Creature | undefined => {
@@ -59,7 +56,7 @@ export function nameNewcomers(scene: Scene, name: string, count: number, hidden 
 }
 
 /** Hidden creatures that are about to appear take the names that newcomers would get. */
-export function nameRevealed(scene: Scene, creatures: Named[]): void {
+export function nameRevealed(scene: Scene, creatures: Creature[]): void {
   const kinds = new Map<string, Creature[]>();
   for (const creature of creatures) {
     const name = creature.givenName ?? stemOf(creature.name);

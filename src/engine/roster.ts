@@ -7,7 +7,6 @@ import { gainById } from './gain.ts';
 import { groupOf, leaderOf, tellDm } from './groups.ts';
 import { braceForInitiative, rollInitiative } from './initiative.ts';
 import { type Creature, type Fight, LIMITS, PARTY, type Sheet } from './model.ts';
-import type { Named } from './names.ts';
 import { moveTo, placeAt, sortOrder } from './order.ts';
 import { type Scene, tell } from './scene.ts';
 import { hasGoneBy } from './shared-turns.ts';
@@ -15,7 +14,7 @@ import { ENEMIES } from './sides.ts';
 import { isMarker, maxHpOf } from './stats.ts';
 import { SURPRISED } from './vocabulary.ts';
 
-export type Recruit = Pick<Named, 'name' | 'givenName' | 'owner' | 'hidden' | 'group' | 'secretGroup'> & {
+export type Recruit = Pick<Creature, 'name' | 'givenName' | 'owner' | 'hidden' | 'group' | 'secretGroup'> & {
   side?: string;
   sheet: Sheet;
 };

@@ -16,10 +16,17 @@ const at =
   ({ seat }: Waiting): boolean =>
     comparePlaces(seat.place, place) === 0;
 
+/** Those in sight, so that a hidden creature does not decide for them; all, if none is. */
+function inSightFirst(seats: Waiting[]): Waiting[] {
+  return seats.some(({ creature }) => creature && !creature.hidden)
+    ? seats.filter(({ creature }) => !creature?.hidden)
+    : seats;
+}
+
 /** A place is on the side of the first living creature there. */
 function sideAt(waiting: Waiting[], place: Place): string | undefined {
   spend(waiting.length / 50);
-  return waiting.filter(at(place)).find(({ creature }) => creature && isAlive(creature))?.creature?.side;
+  return inSightFirst(waiting.filter(at(place))).find(({ creature }) => creature && isAlive(creature))?.creature?.side;
 }
 
 /** Neighbours of one side. The dead and the departed do not part them. */
@@ -39,8 +46,9 @@ function block(waiting: Waiting[], first: Place): Waiting[] {
 /** A whole side. Its dead keep it their place, so that the sides do not swap when a leader falls. */
 function side(waiting: Waiting[], first: Place): Waiting[] {
   const sideOf = (place: Place): string | undefined =>
-    sideAt(waiting, place) ?? waiting.find(at(place))?.creature?.side;
-  const own = sideOf(first);
+    sideAt(waiting, place) ?? inSightFirst(waiting.filter(at(place)))[0]?.creature?.side;
+  // A side that went early for no reason in sight would tell of the hidden creature at its head.
+  const own = waiting.filter(at(first)).some(({ creature }) => creature && !creature.hidden) && sideOf(first);
   return waiting.filter((one) => at(first)(one) || (own && sideOf(one.seat.place) === own));
 }
 
@@ -71,7 +79,8 @@ export function hasGoneBy(
   newcomer: Creature,
   place: Place,
 ): boolean {
-  const fellows = settings?.order === 'sides' ? creatures.filter((other) => other.side === newcomer.side) : [];
+  const fellows =
+    settings?.order === 'sides' ? creatures.filter((other) => other.side === newcomer.side && !other.hidden) : [];
   if (fellows.length) return fellows.every(({ seat }) => seat?.lastRound === round);
   return Boolean(reached && comparePlaces(place, reached) <= 0);
 }

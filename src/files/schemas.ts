@@ -152,6 +152,7 @@ export const CREATURE_SCHEMA: z.ZodType<Creature> = z.object({
   hidden: flag,
   side: longName,
   group: name.optional(),
+  givenName: name.optional(),
   secretGroup: flag,
   arrival: int(0, 1e9),
   seat: seat.optional(),

@@ -8,6 +8,8 @@ import { numeral } from './words.ts';
 
 // Controls, zero-width spaces and direction marks. The joiners stay, since emoji and Persian need them.
 const INVISIBLE = /[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
+/** Normalising sorts a letter's marks in quadratic time, and no script has this many. */
+const PILED_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
 const PLAIN_ASCII = /^[ -~]*$/;
 const UNDECOMPOSED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ß: 'ss', æ: 'ae', œ: 'oe', ı: 'i', ς: 'σ' };
 
@@ -17,6 +19,7 @@ export const EMOJI = /^(\p{RGI_Emoji}|\p{Extended_Pictographic}|<a?:\w{2,32}:\d{
 export function tidy(text: string): string {
   if (PLAIN_ASCII.test(text) && !text.includes('  ')) return text.trim();
   return stripVTControlCharacters(text)
+    .replace(PILED_MARKS, '$1')
     .normalize('NFC')
     .replace(/\s/g, ' ')
     .replace(INVISIBLE, '')
@@ -31,6 +34,7 @@ export function fold(text: string): string {
   spend(1 + text.length / 10);
   return text
     .replace(/[‘’ʼ´]/g, "'")
+    .replace(PILED_MARKS, '$1')
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\u0300-\u036f]|\ufe0f/g, '')

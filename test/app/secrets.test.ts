@@ -204,3 +204,12 @@ test('a number that the DM gave, or that the players have seen, is kept on a rev
     'Assassin 2',
   ]);
 });
+
+test('a hidden creature at the head of the order does not bring its side forward', () => {
+  const table = fight({ fallback: () => 2 });
+  table.say('/combat settings order:sides', '/add Lurker hp:9 initiative:30 hidden:true');
+  while (table.view().round < 2) table.next();
+  expect(table.view('ann')).toMatchObject({ current: [], dmIsUp: true });
+  table.next();
+  expect(table.turn).toBe('2 Bob, Cleo');
+});

@@ -14,7 +14,7 @@ function crowd() {
 
 const stateAfter = (line: string) => {
   const table = crowd();
-  expect(table.say(line).kind).toBe('public');
+  expect(table.say(line).posted).toBeDefined();
   return JSON.stringify(table.view().combatants.map(({ id, ...rest }) => rest));
 };
 

@@ -70,6 +70,7 @@ const dmLine = fc.oneof(
   { weight: 3, arbitrary: one('/next') },
   words('/initiative', one('$0', '$1, $2', '$2, $3, $4'), maybe('after:$5')),
   words(one('/remove', '/damage 99 to', '/apply poisoned on'), shared),
+  words('/damage 1 to', one('enemies', 'party', 'everyone')),
   words('/save will by:$0', one("against:the Goblin's curse", 'against:fear')),
   one('/add Goblin hp:9 player:eve', '/combat settings order:individual'),
 );
