@@ -21,7 +21,9 @@ function channelsOf({ services: { store, now }, caller: { userId } }: Call): str
 
 function waitingLine(there: Call): string | undefined {
   const { table, channel, viewer } = there;
-  const mine = table.creatures.filter(({ owner, unaccepted }) => (owner ? !unaccepted && there.playsFor(owner) : viewer.isDm));
+  const mine = table.creatures.filter(({ owner, unaccepted }) =>
+    owner ? !unaccepted && there.playsFor(owner) : viewer.isDm,
+  );
   const up = mine.filter((creature) => isUp(table, creature)).map(({ name }) => bold(name));
   const offered = mine.filter(({ reactionOffer }) => reactionOffer).map(({ name }) => bold(name));
   if (!table.fight || (!up.length && !offered.length)) return undefined;

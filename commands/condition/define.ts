@@ -19,6 +19,8 @@ function parseConditionName(name: string): string {
     /^\p{L}[\p{L}\p{M}\p{N}'’ -]{1,29}$/u.test(name) &&
     !/^[dx]\d/i.test(name) &&
     name.split(' ').length <= 5 &&
+    // Its id is its name with each letter taken apart, which lengthens some scripts.
+    fold(name).length <= 60 &&
     !isNone(name)
   )
     return name;

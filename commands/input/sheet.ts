@@ -59,7 +59,7 @@ export function parseCr(text: string): number {
 }
 
 function parseSide(text: string): string {
-  const side = fold(parseName(text));
+  const side = parseName(fold(text));
   if (/^(party|players?|pcs?|all(y|ies)|friend(s|ly)?|heroes)$/.test(side)) return PARTY;
   return /^(enem(y|ies)|foes?|monsters?|hostile)$/.test(side) ? ENEMIES : side;
 }

@@ -1,10 +1,10 @@
 // One request from start to finish, for any front end.
 
-import { isDamage } from '../store/damage.ts';
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { withBudget } from '../budget.ts';
 import { finish, type Sliced } from '../slices.ts';
+import { isDamage } from '../store/damage.ts';
 import { storageFault } from '../store/database.ts';
 import type { Owed } from '../store/outbox.ts';
 import { clip } from '../text/markdown.ts';
@@ -106,7 +106,9 @@ export class App {
     } catch (error) {
       // Nothing was saved or answered. Unless the disk is at fault, each can meet the error or get by it alone.
       store.forget();
-      return requests.map((request) => (storageFault(error) && !isDamage(error) ? this.#failure(request, error) : this.begin(request)));
+      return requests.map((request) =>
+        storageFault(error) && !isDamage(error) ? this.#failure(request, error) : this.begin(request),
+      );
     }
   }
 

@@ -28,7 +28,7 @@ export function erased(entry: Entry, [userId, ...known]: Erasure['ids']): Entry 
   const events = entry.events.flatMap((event): Event | [] => {
     if (!hasTrace(event)) return event;
     found = true;
-    if (event.type === 'fight-started') return { ...event, dm: SOMEONE };
+    if (event.type === 'fight-started') return { ...event, dm: '' };
     const up = event.type === 'turn-opened' ? event.up.filter(({ id }) => !characters.has(id)) : [];
     return up.length && event.type === 'turn-opened' ? { ...event, up } : [];
   });

@@ -1,8 +1,8 @@
 // Runs a channel's timers so that one which fails does not run again by itself.
 
-import { isDamage } from '../store/damage.ts';
 import type { Logger } from 'pino';
 import { OverBudget, withBudget } from '../budget.ts';
+import { isDamage } from '../store/damage.ts';
 import { storageFault } from '../store/database.ts';
 import type { Owed } from '../store/outbox.ts';
 import type { Store } from '../store/store.ts';

@@ -1,6 +1,7 @@
 // Before-images: taking one as a table is saved, and putting one back.
-import { LIMITS } from '../engine/model.ts';
+
 import { unseat } from '../engine/departures.ts';
+import { LIMITS } from '../engine/model.ts';
 import type { Image } from '../store/history.ts';
 import { type CreatureRow, creatureIn, isFighting, type RowChange, rowFor } from '../store/tables.ts';
 import { refuse } from '../text/refusal.ts';

@@ -1,4 +1,5 @@
 // `turniquet play`: the same commands at a prompt, with no Discord.
+
 import { readFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
@@ -6,6 +7,8 @@ import { destination, pino } from 'pino';
 import { assemble } from '../assemble.ts';
 import { seededRoller } from '../dice/rollers.ts';
 import { dataFile, SetupError } from '../settings.ts';
+import { lockDatabase } from '../store/lock.ts';
+import type { Store } from '../store/store.ts';
 import { userPath } from '../terminal/files.ts';
 import { Painter } from '../terminal/paint.ts';
 import { converse } from '../terminal/prompt.ts';
@@ -47,6 +50,30 @@ async function linesOf(script = '-'): Promise<AsyncIterable<string> | string[]> 
   return text.split(/\r\n?|\n/);
 }
 
+async function playLines(
+  session: Session,
+  lines: AsyncIterable<string> | string[],
+  paint: Painter,
+  sample?: boolean,
+): Promise<void> {
+  if (sample) session.say('sample');
+  const refused = await playScript(session, lines, paint, console.log);
+  if (!refused.length) return;
+  console.error(`Refused: ${refused.length > 1 ? 'lines' : 'line'} ${listed(refused.map(String))}.`);
+  process.exitCode = 1;
+}
+
+/** Takes what `/forget` deleted off the disk. A bot that runs on the same file does that itself. */
+async function wipeUnlessInUse(store: Store, database: string): Promise<void> {
+  if (!store.wiper.isRequested) return;
+  try {
+    const unlock = lockDatabase(database);
+    await store.tidy().finally(unlock);
+  } catch (error) {
+    if (!(error instanceof SetupError)) console.error(`Deleted data is yet to be wiped: ${(error as Error).message}`);
+  }
+}
+
 export async function play(args: string[]): Promise<void> {
   const { script, seed, sample, help } = readArguments(args);
   if (help) return console.log(USAGE);
@@ -59,11 +86,7 @@ export async function play(args: string[]): Promise<void> {
   process.stdout.on('error', () => process.exit(0));
   process.on('exit', () => app.services.store.close());
 
-  if (!scripted) return converse(session, database, sample);
-  if (sample) session.say('sample');
-  const refused = await playScript(session, await linesOf(script), paint, console.log);
-  if (refused.length) {
-    console.error(`Refused: ${refused.length > 1 ? 'lines' : 'line'} ${listed(refused.map(String))}.`);
-    process.exitCode = 1;
-  }
+  if (scripted) await playLines(session, await linesOf(script), paint, sample);
+  else await converse(session, database, sample);
+  await wipeUnlessInUse(app.services.store, database);
 }

@@ -2,7 +2,7 @@
 import { type Logger, pino } from 'pino';
 import { assemble } from '../assemble.ts';
 import { startBot } from '../discord/bot.ts';
-import { botSettings, type Settings } from '../settings.ts';
+import { botSettings, type Settings, storageLimits } from '../settings.ts';
 import { DailyBackups } from '../store/backups.ts';
 import { lockDatabase } from '../store/lock.ts';
 import { serveHealth } from './health.ts';
@@ -21,7 +21,7 @@ export async function start(): Promise<void> {
   const settings = botSettings();
   const log = logger(settings);
   const unlock = lockDatabase(settings.DATABASE_PATH);
-  const app = assemble(settings.DATABASE_PATH, log);
+  const app = assemble(settings.DATABASE_PATH, log, { storageLimits: storageLimits(settings) });
   const { store, now } = app.services;
   log.info({ database: settings.DATABASE_PATH }, 'Database ready');
   let isOnline = (): boolean => false;

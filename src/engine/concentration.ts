@@ -38,15 +38,12 @@ export function endConcentration(scene: Scene, caster: Creature, cause: string):
 
 /** Frees those whose spell has nothing left to keep up. */
 export function releaseIdleCasters({ table }: Scene): void {
-  for (const caster of table.creatures) {
-    if (
-      caster.concentration &&
-      !caster.concentration.open &&
-      !table.creatures.some(({ applications }) => applications.some(keptBy(caster)))
-    ) {
-      caster.concentration = undefined;
-    }
-  }
+  const casters = table.creatures.filter(({ concentration }) => concentration && !concentration.open);
+  if (!casters.length) return;
+  const busy = new Set<string | undefined>();
+  for (const { applications } of table.creatures)
+    for (const { concentration, source } of applications) if (concentration) busy.add(source);
+  for (const caster of casters) if (!busy.has(caster.id)) caster.concentration = undefined;
 }
 
 export function testConcentration(scene: Scene, creature: Creature, damage: number): void {

@@ -54,7 +54,7 @@ export function outlasts(fresh: Expiry | undefined, old: Expiry | undefined): bo
 /** `advance` moves one expiry on, and says whether that was its end. */
 function advanceAll(scene: Scene, advance: (expiry: Expiry) => boolean): void {
   for (const creature of scene.table.creatures) {
-    spend((1 + creature.applications.length) / 100);
+    spend((1 + creature.applications.length) / 50);
     let over: Application[] | undefined;
     for (const application of creature.applications) {
       if (application.expiry && advance(application.expiry)) over = [...(over ?? []), application];

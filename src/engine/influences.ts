@@ -33,6 +33,7 @@ export function influencesOn(table: Table, creature: Creature, held: Held[], tag
   for (const one of held) {
     for (const modifier of one.condition.modifiers ?? []) {
       spend(modifier.on.length / 10);
+      spend(modifier.on.length / 10);
       if (!touches(modifier, tags) || (modifier.onlyWithTrack && !isTrackOn(table))) continue;
       const { effect } = modifier;
       const cause = causeOf(one);
@@ -40,6 +41,7 @@ export function influencesOn(table: Table, creature: Creature, held: Held[], tag
         addCause(effect === 'fail' ? found.fails : found[effect], cause);
         continue;
       }
+      spend(1);
       const direction = effect.dice.startsWith('-') ? -1 : 1;
       const whole = parseDice(effect.dice);
       const dice = suppressor ? withoutBonusDice(whole) : whole;

@@ -1,4 +1,5 @@
 // Losing a condition, or some stacks of one.
+import { spend } from '../budget.ts';
 import type { Ending } from './events.ts';
 import { stacksOf } from './held.ts';
 import type { Application, Creature } from './model.ts';
@@ -12,6 +13,7 @@ export function endApplications(
   why: Ending,
   cause?: string,
 ): void {
+  spend(creature.applications.length / 100);
   if (!creature.applications.some(ends)) return;
   const ended = creature.applications.filter(ends);
   creature.applications = creature.applications.filter((application) => !ended.includes(application));

@@ -1,4 +1,5 @@
 // Who stands where in the order.
+import { spend } from '../budget.ts';
 import { initiativeBonus } from './abilities.ts';
 import type { D20 } from './events.ts';
 import { groupOf, leaderOf, openGroup } from './groups.ts';
@@ -31,9 +32,12 @@ export function moveTo({ table, newId }: Scene, creature: Creature, place: Place
   const { seat } = creature;
   creature.seat = { lastRound: 0, ...seat, place };
   if (!fight || !seat) return;
-  const counted = table.creatures.flatMap(({ applications }) =>
-    applications.flatMap(({ expiry }) => (expiry?.kind === 'rounds' && expiry.at === creature.id ? expiry : [])),
-  );
+  const counted: { at?: string }[] = [];
+  for (const { applications } of table.creatures) {
+    spend(applications.length / 100);
+    for (const { expiry } of applications)
+      if (expiry?.kind === 'rounds' && expiry.at === creature.id) counted.push(expiry);
+  }
   if (!counted.length && fight.turn?.seat !== creature.id) return;
   const { id } = vacate(fight, newId(), seat);
   for (const expiry of counted) expiry.at = id;

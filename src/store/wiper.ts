@@ -34,6 +34,10 @@ export class Wiper {
     this.#mark(WIPE.requested);
   }
 
+  get isRequested(): boolean {
+    return !this.#connection.memory && this.#state !== WIPE.done;
+  }
+
   /** Does what was requested, if anything, while commands go on. Only the holder of the database's lock may call it. */
   async run(): Promise<void> {
     const connection = this.#connection;
@@ -41,7 +45,7 @@ export class Wiper {
     this.#running = true;
     try {
       await this.#removeWorkFiles();
-      if (this.#state === WIPE.done) return;
+      if (!this.isRequested) return;
       // A copy might lose what could still be recovered from a damaged file.
       const mustWait = connection.damage.isKnown || performance.now() < Math.max(this.#restUntil, this.#retry.at);
       // Meanwhile, emptying the log is quick and leaves little behind.

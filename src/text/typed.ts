@@ -29,7 +29,7 @@ export function tidy(text: string): string {
 
 /** Lower case, without accents or typographic punctuation. */
 export function fold(text: string): string {
-  spend(0.3 + text.length / 50);
+  spend(0.5 + text.length / 50);
   if (PLAIN_ASCII.test(text)) return text.toLowerCase();
   spend(1 + text.length / 10);
   return text

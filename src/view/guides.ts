@@ -86,7 +86,8 @@ export const GUIDES: { name: string; title: string; lines: string[] }[] = [
     name: 'bestiary',
     title: 'Monsters',
     lines: [
-      '`/add name:Goblin count:4` brings the stat block of an SRD monster, or of one that this server has saved. Options that you give go over it.',
+      "`/add name:Goblin count:4` brings a stat block: your private one, else the server's if you are an editor, else the SRD's. Options that you give go over it.",
+      "Anyone may `/bestiary save` or `import` private monsters. The server's bestiary takes Manage Server or the editors' role; an editor adds `private:true` for their own.",
       '',
       '`/bestiary import` takes JSON in the 5e-database format, or a spreadsheet saved as CSV UTF-8, with a row of headings:',
       '- **Needed:** name, hp',

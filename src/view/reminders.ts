@@ -1,5 +1,6 @@
 // What a creature must know when its turn comes.
 
+import { spend } from '../budget.ts';
 import { notation } from '../dice/dice.ts';
 import { canActDesperately, freeUsesLeft } from '../engine/desperate.ts';
 import { causeOf, type Held } from '../engine/held.ts';
@@ -48,11 +49,13 @@ function conditionReminders(table: Table, creature: Creature, held: Held[]): str
     const save = one.applications.find((application) => application.save && !application.saveRolled)?.save;
     if (save) points.push(`${capitalised(save.kind)} save DC ${save.dc} as the turn ends`);
     const cause = causeOf(one);
+    spend(2 + points.length);
     if (points.length) byCause.set(cause, [...(byCause.get(cause) ?? []), ...points]);
   }
   // "Disadvantage on Reflex saves" says nothing beside "disadvantage on Reflex saves and Dexterity checks".
   const isNews = (point: string, index: number, all: string[]): boolean =>
     !all.some((other, at) => at !== index && other.startsWith(point) && (other !== point || at < index));
+  for (const { length } of byCause.values()) spend(length ** 2 / 30);
   return [...byCause].map(([cause, points]) => `${bold(cause)}: ${points.filter(isNews).join('; ')}`);
 }
 

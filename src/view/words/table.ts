@@ -10,7 +10,7 @@ const onOff = (value: boolean): string => (value ? '**on**' : '**off**');
 
 export const TABLE = {
   'fight-started': ({ dm, name, imported }) =>
-    `⚔️ ${mention(dm)} ${imported ? 'imports' : 'starts'} ${name ? bold(name) : 'a fight'}.`,
+    `⚔️ ${dm ? mention(dm) : 'The DM'} ${imported ? 'imports' : 'starts'} ${name ? bold(name) : 'a fight'}.`,
   'fight-ended'({ name, rounds, fallen }) {
     const defeated = fallen.length
       ? ` Defeated: ${literal(

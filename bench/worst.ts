@@ -1,0 +1,98 @@
+// The longest that anything inside the limits holds the process. Usage: npm run bench:worst [-- pattern]
+
+import { join } from 'node:path';
+import { pino } from 'pino';
+import type { App } from '../src/app/app.ts';
+import { eraseSome } from '../src/app/erase.ts';
+import { type Answer, type Input, localRequestId } from '../src/app/request.ts';
+import { assemble } from '../src/assemble.ts';
+import { DAY } from '../src/pace/clock.ts';
+import { Lines } from '../src/terminal/line.ts';
+import { HEAVY_BESTIARIES } from '../test/files/heavy-bestiaries.ts';
+import { scratchFolder } from '../test/support/process.ts';
+import { HEAVY_FIGHTS, HEAVY_LINES } from './heavy-fights.ts';
+import { printTable } from './timing.ts';
+
+interface Stretch {
+  ms: number;
+  what: string;
+}
+
+/** A table on a database file, which notes each stretch of work that nothing can come between. */
+class TimedTable {
+  readonly stretches: Stretch[] = [];
+  readonly app: App;
+  now = Date.now();
+  readonly #folder = scratchFolder();
+  readonly #lines: Lines;
+
+  constructor() {
+    this.app = assemble(join(this.#folder.path, 'bot.db'), pino(), { now: () => this.now });
+    this.#lines = new Lines(this.app.services.commands);
+  }
+
+  time<T>(what: string, work: () => T): T {
+    const began = performance.now();
+    const result = work();
+    this.stretches.push({ ms: performance.now() - began, what });
+    return result;
+  }
+
+  send(what: string, userId: string, input: Input): void {
+    const caller = { guildId: 'guild', channelId: 'table', userId, managesServer: true, roleIds: [], botCanPost: true };
+    let answer = this.time(what, () => this.app.begin({ ...caller, id: localRequestId(), input }));
+    for (const work = answer.kind === 'working' && answer.work; work && answer.kind === 'working'; )
+      answer = (this.time(what, () => work.next()).value as Answer | undefined) ?? answer;
+    if (answer.kind === 'refusal') for (const one of this.stretches) if (one.what === what) one.what += ', refused';
+  }
+
+  say(line: string): void {
+    const [, user = 'dm', typed = ''] = /^(?:(\w+): )?(.*)$/.exec(line) ?? [];
+    this.send(`\`${line.slice(0, 40)}\``, user, { via: 'command', ...this.#lines.read(typed) });
+  }
+
+  upload(command: string, name: string, text: string): void {
+    const upload = { name, bytes: Buffer.from(text) };
+    this.send(`\`/${command}\``, 'dm', { via: 'command', command, options: { file: name }, upload });
+  }
+
+  close(): void {
+    this.app.services.store.close();
+    this.#folder.remove();
+  }
+}
+
+function playHeavyFight(table: TimedTable, file: string): void {
+  table.upload('combat import', 'fight.json', file);
+  for (const line of [...HEAVY_LINES, '/pace deadline:1 hour']) table.say(line);
+  table.now += DAY / 24;
+  table.time('a deadline', () => table.app.wake('guild', 'table'));
+  table.time('the board', () => table.app.board('guild', 'table'));
+  table.send('`/forget`', 'ann', { via: 'control', action: 'forget?confirm=true', fromPrivate: true });
+  while (table.time('an erasure', () => eraseSome(table.app.services.store)));
+}
+
+const trials: [string, (table: TimedTable) => void][] = [
+  ...Object.entries(HEAVY_FIGHTS).map(([name, file]): (typeof trials)[number] => [
+    name,
+    (table) => playHeavyFight(table, file),
+  ]),
+  ...HEAVY_BESTIARIES.map(([name, file]): (typeof trials)[number] => [
+    `A bestiary: ${name}`,
+    (table) => {
+      table.upload('bestiary import', 'monsters', file());
+      for (const line of ['/bestiary show', '/bestiary show tod', '/combat start', '/add Tood']) table.say(line);
+    },
+  ]),
+];
+
+const rows: string[][] = [];
+for (const [name, play] of trials.filter(([title]) => new RegExp(process.argv[2] ?? '').test(title))) {
+  const table = new TimedTable();
+  play(table);
+  table.close();
+  const longest = table.stretches.toSorted((a, b) => b.ms - a.ms);
+  // With a pattern, the runners-up are shown too.
+  for (const { ms, what } of longest.slice(0, process.argv[2] ? 6 : 1)) rows.push([name, ms.toFixed(0), what]);
+}
+printTable(['Case', 'Longest stretch, ms', 'In'], rows);
