@@ -41,7 +41,8 @@ test('hit points, healing and stacks take the whole notation', () => {
     '/heal 1d6!+1 [temp] to Imp',
     '/apply wounded (1d4+4)/2 on Bob',
     'admin: /bestiary save name:Hag hp:6d6ro<3',
-    '/add Hag',
+    'admin: /combat dm user:admin',
+    'admin: /add Hag',
   );
   expect([table.who('Imp'), table.who('Bob'), table.who('Hag')]).toMatchObject([
     { hp: 5, maxHp: 14, tempHp: 3 },
