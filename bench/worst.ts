@@ -3,11 +3,11 @@
 import { join } from 'node:path';
 import { pino } from 'pino';
 import type { App } from '../src/app/app.ts';
-import { eraseSome } from '../src/app/erase.ts';
 import { type Answer, type Input, localRequestId } from '../src/app/request.ts';
 import { assemble } from '../src/assemble.ts';
-import { DAY } from '../src/pace/clock.ts';
+import { eraseSome } from '../src/history/erase.ts';
 import { Lines } from '../src/terminal/line.ts';
+import { DAY } from '../src/timers/clock.ts';
 import { HEAVY_BESTIARIES } from '../test/files/heavy-bestiaries.ts';
 import { scratchFolder } from '../test/support/process.ts';
 import { HEAVY_FIGHTS, HEAVY_LINES } from './heavy-fights.ts';

@@ -2,12 +2,12 @@
 
 import { nanoid } from 'nanoid';
 import type { Logger } from 'pino';
-import { srdMonsters } from '../commands/bestiary/srd.ts';
 import { COMMANDS } from '../commands/index.ts';
 import { App } from './app/app.ts';
-import type { Services } from './app/call.ts';
+import type { Services } from './app/context.ts';
+import { RULES } from './content/conditions/index.ts';
 import { fairRoller } from './dice/rollers.ts';
-import { RULES } from './rules/index.ts';
+import { srdMonsters } from './importers/srd.ts';
 import { SetupError, storageLimits } from './settings.ts';
 import { Store } from './store/store.ts';
 

@@ -1,16 +1,16 @@
-import type { Call } from '../../src/app/call.ts';
+import { bestiaryWords, chosenBestiary, PRIVATE, saveMonsters } from '../../src/app/bestiaries.ts';
 import { command } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
 import { file, flag, required } from '../../src/app/options.ts';
-import type { Monster } from '../../src/engine/monster.ts';
 import { readJson, textOf } from '../../src/files/text-file.ts';
+import { readFiveEMonsters } from '../../src/importers/five-e.ts';
+import { readSpreadsheet } from '../../src/importers/spreadsheet.ts';
+import type { Monster } from '../../src/model/monster.ts';
 import type { Sliced } from '../../src/slices.ts';
-import { type MonsterRow, rowOf, type Shelf } from '../../src/store/bestiary.ts';
+import { type BestiaryKey, type MonsterRow, rowOf } from '../../src/store/bestiary.ts';
 import { bold, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { listed, plural } from '../../src/text/words.ts';
-import { readFiveEMonsters } from './five-e.ts';
-import { chosenShelf, PRIVATE, saveMonsters, shelfWords } from './shelves.ts';
-import { readSpreadsheet } from './spreadsheet.ts';
 
 /** What one transaction may write or overwrite. A long heading, kept for each row, can make it many times the file. */
 const MOST_MEGABYTES = 8;
@@ -50,11 +50,11 @@ function* distinct(monsters: Monster[]): Sliced<Ready[]> {
 }
 
 /** Those that the shelf lacks, and those that it has with other numbers. */
-function compared(call: Call, shelf: Shelf, rows: Ready[]): { fresh: Ready[]; clashing: Ready[] } {
+function compared(context: Context, shelf: BestiaryKey, rows: Ready[]): { fresh: Ready[]; clashing: Ready[] } {
   const [fresh, clashing]: [Ready[], Ready[]] = [[], []];
   let total = 0;
   for (const row of rows) {
-    const stored = call.services.store.bestiary.jsonAt(shelf, row.nameKey);
+    const stored = context.services.store.bestiary.jsonAt(shelf, row.nameKey);
     if (stored !== row.json) (stored ? clashing : fresh).push(row);
     total += Math.max(row.bytes, Buffer.byteLength(stored ?? ''));
     requireModest(total);
@@ -72,7 +72,7 @@ export const bestiaryImport = command({
     private: PRIVATE,
   },
   *inSlices(reader, { file: name, replace, private: isPrivate }) {
-    const { ownerId } = chosenShelf(reader, isPrivate);
+    const { ownerId } = chosenBestiary(reader, isPrivate);
     const text = textOf(reader.upload?.bytes);
     yield;
     const { monsters, unread } =
@@ -82,22 +82,22 @@ export const bestiaryImport = command({
     const rows = yield* distinct(monsters);
     if (!rows.length) refuse('That file holds no monsters.');
     // The shelf, and who may write to it, can have changed while the file was read.
-    return (call) => {
-      const shelf = chosenShelf(call, Boolean(ownerId));
-      const { fresh, clashing } = compared(call, shelf, rows);
+    return (context) => {
+      const shelf = chosenBestiary(context, Boolean(ownerId));
+      const { fresh, clashing } = compared(context, shelf, rows);
       if (clashing.length && !replace)
         refuse(
           `${ownerId ? 'You already have' : 'This server already has'} ${namesOf(clashing)}, with other numbers. Nothing was imported: add \`replace:true\`, or rename them.`,
         );
-      saveMonsters(call, shelf, [...fresh, ...clashing]);
+      saveMonsters(context, shelf, [...fresh, ...clashing]);
       const noted = rows.filter((row) => row.noted);
       const lines = [
-        `📖 Imported ${plural(rows.length, 'monster')} into ${shelfWords(shelf)}: ${namesOf(rows)}.`,
+        `📖 Imported ${plural(rows.length, 'monster')} into ${bestiaryWords(shelf)}: ${namesOf(rows)}.`,
         clashing.length && `Replaced: ${namesOf(clashing)}.`,
         noted.length && `Defences with a proviso are shown to the DM, not applied: ${namesOf(noted)}.`,
         unread.length && `Kept as text, since I don't know these columns: ${listed(unread.map(quoted), 'and', 6)}.`,
       ];
-      call.reply = { content: lines.filter(Boolean).join('\n') };
+      context.reply = { content: lines.filter(Boolean).join('\n') };
     };
   },
 });

@@ -1,8 +1,8 @@
+import { bestiaryWords, chosenBestiary, PRIVATE, saveMonsters } from '../../src/app/bestiaries.ts';
 import { command } from '../../src/app/command.ts';
+import { STAT_BLOCK, statBlockFrom } from '../../src/input/stat-block.ts';
 import { rowOf } from '../../src/store/bestiary.ts';
 import { statBlockPage } from '../../src/view/stat-block.ts';
-import { chosenShelf, PRIVATE, saveMonsters, shelfWords } from './shelves.ts';
-import { STAT_BLOCK, statBlockFrom } from './stat-block.ts';
 
 export const bestiarySave = command({
   name: 'bestiary save',
@@ -10,10 +10,10 @@ export const bestiarySave = command({
   examples: ['/bestiary save name:Bog hag hp:52 ac:15 attacks:Claws +5 2d6+3 slashing'],
   who: 'anyone',
   options: { ...STAT_BLOCK, private: PRIVATE },
-  change(call, input) {
-    const shelf = chosenShelf(call, input.private);
-    const monster = statBlockFrom(call.rules, input);
-    saveMonsters(call, shelf, [rowOf(monster)]);
-    call.reply = statBlockPage(monster, 1, `Saved to ${shelfWords(shelf)}. \`/add\` finds it by its name.`);
+  change(context, input) {
+    const shelf = chosenBestiary(context, input.private);
+    const monster = statBlockFrom(context.rules, input);
+    saveMonsters(context, shelf, [rowOf(monster)]);
+    context.reply = statBlockPage(monster, 1, `Saved to ${bestiaryWords(shelf)}. \`/add\` finds it by its name.`);
   },
 });

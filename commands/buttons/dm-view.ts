@@ -1,7 +1,7 @@
-import type { Call } from '../../src/app/call.ts';
 import { command } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
 import { required } from '../../src/app/options.ts';
-import { standingEntries } from '../../src/app/standing-entries.ts';
+import { standingEntries } from '../../src/history/standing-entries.ts';
 import { bold, literal } from '../../src/text/markdown.ts';
 import { dmButtons, playerRows } from '../../src/view/card-buttons.ts';
 import { actionId, type Button } from '../../src/view/message.ts';
@@ -15,11 +15,11 @@ const ROOM_FOR_RECEIPT = 1500;
 const LOOKS_BACK = 20;
 
 /** What players' commands have left for the DM to judge since the DM last gave one. A player's answer could not show it. */
-function provisosBefore(call: Call, shown: number): string[] {
+function provisosBefore(context: Context, shown: number): string[] {
   const lines = new Set<string>();
-  for (const { entry, userId, events } of standingEntries(call, LOOKS_BACK)) {
+  for (const { entry, userId, events } of standingEntries(context, LOOKS_BACK)) {
     if (entry === shown) continue;
-    if (call.channel.dms.includes(userId)) break;
+    if (context.channel.dms.includes(userId)) break;
     for (const event of events)
       if (event.type === 'rider') lines.add(`📝 Yours to apply, for ${bold(event.who.name)}: ${literal(event.text)}`);
   }
@@ -33,16 +33,16 @@ export const dmView = command({
   who: 'dm',
   needs: 'fight',
   options: { entry: required(ENTRY) },
-  look(call, { entry }) {
-    const view = tableView(call);
+  look(context, { entry }) {
+    const view = tableView(context);
     const { text, cut } = fitLines(
-      [...provisosBefore(call, entry).map((line) => ({ text: line, vital: true })), ...linesOfEntry(call, entry)],
+      [...provisosBefore(context, entry).map((line) => ({ text: line, vital: true })), ...linesOfEntry(context, entry)],
       ROOM_FOR_RECEIPT,
     );
-    const happened = text && entry !== call.channel.entries ? `*When that card was posted:*\n${text}` : text;
+    const happened = text && entry !== context.channel.entries ? `*When that card was posted:*\n${text}` : text;
     const end: Button = {
       label: 'End combat',
-      action: actionId('endcombat', { fight: call.table.fight?.id ?? '' }),
+      action: actionId('endcombat', { fight: context.table.fight?.id ?? '' }),
       style: 'danger',
     };
     return statusCard({
@@ -50,8 +50,8 @@ export const dmView = command({
       page: 1,
       happened,
       rows: [
-        ...(view.dmIsUp ? playerRows(call, call.channel) : []),
-        dmButtons(call.channel),
+        ...(view.dmIsUp ? playerRows(context, context.channel) : []),
+        dmButtons(context.channel),
         cut ? [fullReceiptButton(entry), end] : [end],
       ],
     });

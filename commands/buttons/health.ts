@@ -1,8 +1,8 @@
 import { command } from '../../src/app/command.ts';
 import { required, text } from '../../src/app/options.ts';
-import { dealDamage } from '../damage.ts';
-import { giveHealing } from '../heal.ts';
-import { targetFields, unlessDeadOrMarker } from '../input/targets.ts';
+import { targetFields, unlessDeadOrMarker } from '../../src/input/targets.ts';
+import { giveHealing } from '../actions/heal.ts';
+import { dealDamage } from '../results/damage.ts';
 
 const KINDS = [
   { label: 'Damage', value: 'damage' },
@@ -18,18 +18,18 @@ export const health = command({
   who: 'dm',
   needs: 'party',
   options: { amount: required(text('How much')), target: text('Who'), kind: text('Damage or healing') },
-  form: (call) => ({
+  form: (context) => ({
     title: 'Damage or heal',
     fields: [
       { name: 'amount', label: 'Amount', hint: '7 fire, or 2d6+3 slashing', required: true },
-      ...targetFields(call, unlessDeadOrMarker),
+      ...targetFields(context, unlessDeadOrMarker),
       { name: 'kind', label: 'Kind (damage, unless you pick)', choices: KINDS },
     ],
   }),
-  change(call, { kind, ...input }) {
+  change(context, { kind, ...input }) {
     const heals = kind === 'healing' || kind === 'temporary';
-    call.recordedAs = heals ? 'heal' : 'damage';
-    if (heals) giveHealing(call, { ...input, temporary: kind === 'temporary' });
-    else dealDamage(call, { ...input, critical: kind === 'critical' });
+    context.recordedAs = heals ? 'heal' : 'damage';
+    if (heals) giveHealing(context, { ...input, temporary: kind === 'temporary' });
+    else dealDamage(context, { ...input, critical: kind === 'critical' });
   },
 });

@@ -1,13 +1,13 @@
 import { whoseTurn } from '../../src/app/access.ts';
 import { command } from '../../src/app/command.ts';
 import { PAGE } from '../../src/app/options.ts';
-import type { Creature } from '../../src/engine/model.ts';
-import { whoIsUp } from '../../src/engine/turns.ts';
+import { whoIsUp } from '../../src/engine/turns/turns.ts';
+import type { Creature } from '../../src/model/table.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { inRows } from '../../src/view/card-buttons.ts';
+import { allyButtons, ownButtons } from '../../src/view/condition-buttons.ts';
 import { inChunks, pageOf } from '../../src/view/fit.ts';
 import type { Button } from '../../src/view/message.ts';
-import { allyButtons, ownButtons } from '../../src/view/ways-out.ts';
 
 const A_PAGE = 20;
 
@@ -18,18 +18,18 @@ export const options = command({
   who: 'table',
   needs: 'fight',
   options: { page: PAGE },
-  look(call, { page }) {
-    const { turn } = call.channel;
-    const up = whoIsUp(call.table).filter((creature) => call.controls(creature));
-    if (!up.length) refuse(`Those are for whoever is up: ${whoseTurn(call)}. Out of turn, use \`/aid\`.`);
+  look(context, { page }) {
+    const { turn } = context.channel;
+    const up = whoIsUp(context.table).filter((creature) => context.controls(creature));
+    if (!up.length) refuse(`Those are for whoever is up: ${whoseTurn(context)}. Out of turn, use \`/aid\`.`);
     const labelled = ({ name }: Creature, buttons: Button[]): Button[] =>
       up.length > 1 ? buttons.map((button) => ({ ...button, label: `${name}: ${button.label}` })) : buttons;
-    const named = up.flatMap((creature) => labelled(creature, ownButtons(call, creature, turn)));
+    const named = up.flatMap((creature) => labelled(creature, ownButtons(context, creature, turn)));
     // Of a crowd that shares the turn, one helper is enough to offer.
     const helpers = up.filter(
       (creature, index) => creature.owner || !up.slice(0, index).some(({ owner, life }) => !owner && life === 'up'),
     );
-    const aid = helpers.flatMap((helper) => labelled(helper, allyButtons(call, helper)));
+    const aid = helpers.flatMap((helper) => labelled(helper, allyButtons(context, helper)));
     const buttons = [...named, ...aid];
     const { shown = [], rows: pager } = pageOf(inChunks(buttons, A_PAGE), {
       page,

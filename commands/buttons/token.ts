@@ -1,8 +1,8 @@
 import { command } from '../../src/app/command.ts';
 import { required, text } from '../../src/app/options.ts';
+import { takeOffer } from '../../src/engine/actions/tokens.ts';
+import { isAlive } from '../../src/engine/creatures/stats.ts';
 import { creatureById } from '../../src/engine/scene.ts';
-import { isAlive } from '../../src/engine/stats.ts';
-import { takeOffer } from '../../src/engine/tokens.ts';
 import { refuse } from '../../src/text/refusal.ts';
 
 export const token = command({
@@ -12,14 +12,14 @@ export const token = command({
   who: 'table',
   needs: 'party',
   options: { offer: required(text('The choice that was offered')), token: required(text('Which')) },
-  change(call, { offer: id, token }) {
-    const attacker = call.table.creatures.find(({ offers }) => offers?.some((offer) => offer.id === id));
+  change(context, { offer: id, token }) {
+    const attacker = context.table.creatures.find(({ offers }) => offers?.some((offer) => offer.id === id));
     const offer = attacker?.offers?.find((one) => one.id === id && one.choices.includes(token));
-    const target = creatureById(call.table, offer?.target);
+    const target = creatureById(context.table, offer?.target);
     if (!attacker || !offer || !target || !isAlive(target))
       refuse('That choice has been made, or no longer matters. To swap a token, use `/clear` and `/apply`.');
-    if (!call.controls(attacker)) refuse("That choice is the attacker's, or the DM's.");
-    call.recordedAs = 'apply';
-    takeOffer(call, attacker, offer, token);
+    if (!context.controls(attacker)) refuse("That choice is the attacker's, or the DM's.");
+    context.recordedAs = 'apply';
+    takeOffer(context, attacker, offer, token);
   },
 });

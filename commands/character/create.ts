@@ -2,13 +2,13 @@ import { requireFreeName } from '../../src/app/characters.ts';
 import { command } from '../../src/app/command.ts';
 import { internal, parsed, whole } from '../../src/app/options.ts';
 import { OpenForm } from '../../src/app/question.ts';
-import { LIMITS } from '../../src/engine/model.ts';
-import { newCreature } from '../../src/engine/roster.ts';
+import { newCreature } from '../../src/engine/creatures/roster.ts';
+import { keepCharacter } from '../../src/input/characters.ts';
+import { parseNewName } from '../../src/input/name.ts';
+import { SHEET, sheetFrom } from '../../src/input/sheet.ts';
+import { LIMITS } from '../../src/model/table.ts';
+import { fieldsOf } from '../../src/view/character-forms.ts';
 import { actionId } from '../../src/view/message.ts';
-import { parseNewName } from '../input/name.ts';
-import { SHEET, sheetFrom } from '../input/sheet.ts';
-import { fieldsOf } from './forms.ts';
-import { keepCharacter } from './mine.ts';
 import { characterPage } from './show.ts';
 
 export const characterCreate = command({
@@ -22,19 +22,19 @@ export const characterCreate = command({
     level: internal(SHEET.level),
     speed: internal(SHEET.speed),
   },
-  change(call, { rename: name, maxhp, ...input }) {
+  change(context, { rename: name, maxhp, ...input }) {
     if (!name || !maxhp)
       throw new OpenForm({
         action: actionId('character create'),
         title: 'A new character',
         fields: fieldsOf('basics'),
       });
-    const owner = call.caller.userId;
-    requireFreeName(call, owner, name);
-    const character = newCreature(call, { name, owner, sheet: { maxHp: maxhp, ...sheetFrom(call, input) } });
-    keepCharacter(call, undefined, character);
-    call.reply = characterPage(
-      call,
+    const owner = context.caller.userId;
+    requireFreeName(context, owner, name);
+    const character = newCreature(context, { name, owner, sheet: { maxHp: maxhp, ...sheetFrom(context, input) } });
+    keepCharacter(context, undefined, character);
+    context.reply = characterPage(
+      context,
       character,
       'Saved. Add the rest with the buttons, and bring it into a fight with `/join`.',
     );

@@ -1,20 +1,20 @@
-import { Call } from '../../src/app/call.ts';
 import { requireOutOfFight } from '../../src/app/characters.ts';
 import { command, type InputOf } from '../../src/app/command.ts';
+import { Context } from '../../src/app/context.ts';
 import { choice, flag, internal, type Option, parsed, whole } from '../../src/app/options.ts';
 import { OpenForm } from '../../src/app/question.ts';
-import { withCarried } from '../../src/engine/carried.ts';
-import { editCreature } from '../../src/engine/edit.ts';
-import { type Creature, LIMITS, type Sheet } from '../../src/engine/model.ts';
+import { withCarried } from '../../src/engine/conditions/carried.ts';
+import { editCreature } from '../../src/engine/creatures/edit.ts';
+import { maxHpOf } from '../../src/engine/creatures/stats.ts';
 import { creatureById } from '../../src/engine/scene.ts';
-import { maxHpOf } from '../../src/engine/stats.ts';
+import { keepCharacter, myCharacter, WHICH } from '../../src/input/characters.ts';
+import { claimName } from '../../src/input/claim-name.ts';
+import { parseNewName } from '../../src/input/name.ts';
+import { SHEET, SHEET_FIELDS, sheetFrom } from '../../src/input/sheet.ts';
+import { type Creature, LIMITS, type Sheet } from '../../src/model/table.ts';
 import { sameJson } from '../../src/same-json.ts';
 import { creatureIn } from '../../src/store/tables.ts';
-import { claimName } from '../input/claim-name.ts';
-import { parseNewName } from '../input/name.ts';
-import { SHEET, SHEET_FIELDS, sheetFrom } from '../input/sheet.ts';
-import { fieldsOf, formFor, PARTS, type Part } from './forms.ts';
-import { keepCharacter, myCharacter, WHICH } from './mine.ts';
+import { fieldsOf, formFor, PARTS, type Part } from '../../src/view/character-forms.ts';
 import { characterPage } from './show.ts';
 
 const FIELDS = { ...SHEET, rename: parsed('Its name', parseNewName), maxhp: whole('Maximum hit points', 1, LIMITS.hp) };
@@ -23,7 +23,7 @@ const unlisted = Object.fromEntries(
 ) as typeof FIELDS;
 
 /** A form shows all of its part of the sheet, so what was emptied there is taken off. Only what differs is told. */
-function fillIn(there: Call, character: Creature, part: Part, input: InputOf<typeof FIELDS>): void {
+function fillIn(there: Context, character: Creature, part: Part, input: InputOf<typeof FIELDS>): void {
   const given: Sheet = { maxHp: input.maxhp, ...sheetFrom(there, input, character) };
   const fields = fieldsOf(part).flatMap(
     ({ name }) => SHEET_FIELDS[name as keyof typeof SHEET_FIELDS] ?? (name === 'maxhp' ? 'maxHp' : []),
@@ -52,18 +52,20 @@ export const characterEdit = command({
     filled: internal(flag('The form has been filled in')),
     ...unlisted,
   },
-  change(call, { name, part = 'basics', filled, ...input }) {
-    const row = myCharacter(call, name);
-    const seated = creatureById(call.table, row.id);
-    if (!seated) requireOutOfFight(call, row, 'Edit it there, or recall it first.');
+  change(context, { name, part = 'basics', filled, ...input }) {
+    const row = myCharacter(context, name);
+    const seated = creatureById(context.table, row.id);
+    if (!seated) requireOutOfFight(context, row, 'Edit it there, or recall it first.');
     if (!filled) throw new OpenForm(formFor(part, creatureIn(row)));
     // Elsewhere it is edited at a copy of its own table, whose other names it must not take.
-    const there = seated ? call : new Call(call.services, { ...call.caller, channelId: row.channelId ?? '' });
+    const there = seated
+      ? context
+      : new Context(context.services, { ...context.caller, channelId: row.channelId ?? '' });
     const character = seated ?? creatureById(there.table, row.id) ?? creatureIn(row);
     there.rules = withCarried(there.rules, [character]);
     fillIn(there, character, part, input);
-    if (!seated) keepCharacter(call, row, character);
-    else if (!call.events.length) call.undoable = false;
-    call.reply = characterPage(call, character, 'Saved.');
+    if (!seated) keepCharacter(context, row, character);
+    else if (!context.events.length) context.undoable = false;
+    context.reply = characterPage(context, character, 'Saved.');
   },
 });

@@ -1,12 +1,12 @@
 import { requireFreeName } from '../../src/app/characters.ts';
 import { command } from '../../src/app/command.ts';
 import { file, parsed, required } from '../../src/app/options.ts';
-import { untied } from '../../src/engine/departures.ts';
-import { PARTY } from '../../src/engine/model.ts';
+import { untied } from '../../src/engine/creatures/departures.ts';
+import { keepCharacter } from '../../src/input/characters.ts';
+import { parseNewName } from '../../src/input/name.ts';
+import { uploadedGame } from '../../src/input/saved-game.ts';
+import { PARTY } from '../../src/model/table.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { parseNewName } from '../input/name.ts';
-import { uploadedGame } from '../input/saved-game.ts';
-import { keepCharacter } from './mine.ts';
 import { characterPage } from './show.ts';
 
 export const characterImport = command({
@@ -19,10 +19,10 @@ export const characterImport = command({
     if (!read?.owner) refuse("That creature is not a player's character. Nothing was imported.");
     const owner = first.caller.userId;
     const character = { ...untied(read), name: input.name ?? read.name, owner, side: PARTY };
-    return (call) => {
-      requireFreeName(call, owner, character.name);
-      keepCharacter(call, undefined, character);
-      call.reply = characterPage(call, character, 'Imported. Bring it into a fight with `/join`.');
+    return (context) => {
+      requireFreeName(context, owner, character.name);
+      keepCharacter(context, undefined, character);
+      context.reply = characterPage(context, character, 'Imported. Bring it into a fight with `/join`.');
     };
   },
 });

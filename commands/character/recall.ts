@@ -1,21 +1,21 @@
-import { Call } from '../../src/app/call.ts';
 import { command } from '../../src/app/command.ts';
 import { commit, turnIdOf } from '../../src/app/commit.ts';
+import { Context } from '../../src/app/context.ts';
 import { flag, internal, text } from '../../src/app/options.ts';
 import { recall } from '../../src/app/recall.ts';
 import { localRequestId } from '../../src/app/request.ts';
-import type { Owed } from '../../src/store/outbox.ts';
+import { myCharacter, WHICH } from '../../src/input/characters.ts';
+import type { OutgoingMessage } from '../../src/store/outbox.ts';
 import { creatureIn } from '../../src/store/tables.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { join } from '../join.ts';
-import { myCharacter, WHICH } from './mine.ts';
+import { join } from '../creatures/join.ts';
 
-function joinHere({ services, caller }: Call, name: string): Owed | undefined {
-  const here = new Call(services, caller);
+function joinHere({ services, caller }: Context, name: string): OutgoingMessage | undefined {
+  const here = new Context(services, caller);
   const turnBefore = turnIdOf(here);
   if ('change' in join) join.change(here, { name });
-  return commit(here, { id: localRequestId(), command: join.name, options: { name }, turnBefore }).owed;
+  return commit(here, { id: localRequestId(), command: join.name, options: { name }, turnBefore }).outgoing;
 }
 
 export const characterRecall = command({
@@ -27,21 +27,21 @@ export const characterRecall = command({
     from: internal(text('The channel that the button was made for')),
     join: internal(flag('It then joins the fight here')),
   },
-  change(call, input) {
-    const row = myCharacter(call, input.name);
+  change(context, input) {
+    const row = myCharacter(context, input.name);
     const { name } = creatureIn(row);
     const { channelId } = row;
     if (!channelId) refuse(`${bold(name)} is at no table, and can \`/join\` any fight.`);
     if (input.from && input.from !== channelId)
       refuse(`${bold(name)} has moved to <#${channelId}> since. \`/character recall\` calls them back from there.`);
-    const left = recall(call, channelId, row.id);
-    call.answer = {
+    const left = recall(context, channelId, row.id);
+    context.answer = {
       kind: 'private',
       message: {
         content: `${bold(name)} has left <#${channelId}>, and ${input.join ? 'joins this fight' : 'can `/join` any fight'}.`,
       },
       replaces: Boolean(input.from),
-      owed: input.join ? joinHere(call, name) : undefined,
+      outgoing: input.join ? joinHere(context, name) : undefined,
       elsewhere: left ? [left] : [],
     };
   },

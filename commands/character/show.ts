@@ -1,15 +1,15 @@
-import type { Call } from '../../src/app/call.ts';
 import { command } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
 import { internal, PAGE } from '../../src/app/options.ts';
-import type { Creature } from '../../src/engine/model.ts';
+import { alone, myCharacter, WHICH } from '../../src/input/characters.ts';
+import type { Creature } from '../../src/model/table.ts';
 import { creatureIn } from '../../src/store/tables.ts';
+import { editButtons } from '../../src/view/character-forms.ts';
 import { handleOf, type Message } from '../../src/view/message.ts';
 import { creatureSheet } from '../../src/view/sheet.ts';
-import { editButtons } from './forms.ts';
-import { alone, myCharacter, WHICH } from './mine.ts';
 
-export function characterPage(call: Call, character: Creature, content?: string, page = 1): Message {
-  const sheet = creatureSheet(alone(call, character), character, page, [
+export function characterPage(context: Context, character: Creature, content?: string, page = 1): Message {
+  const sheet = creatureSheet(alone(context, character), character, page, [
     'character show',
     { name: handleOf(character) },
   ]);
@@ -21,5 +21,5 @@ export const characterShow = command({
   description: 'One of your characters in full, with buttons to edit it',
   who: 'anyone',
   options: { name: WHICH, page: internal(PAGE) },
-  look: (call, { name, page }) => characterPage(call, creatureIn(myCharacter(call, name)), undefined, page),
+  look: (context, { name, page }) => characterPage(context, creatureIn(myCharacter(context, name)), undefined, page),
 });

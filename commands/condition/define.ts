@@ -1,15 +1,15 @@
 import { command } from '../../src/app/command.ts';
 import { serverRules } from '../../src/app/house-rules.ts';
 import { parsed, required } from '../../src/app/options.ts';
-import type { Condition } from '../../src/engine/vocabulary.ts';
+import { saveRule } from '../../src/app/save-rule.ts';
+import { DEFINITION, patchFrom } from '../../src/input/condition-definition.ts';
+import { conditionsIn } from '../../src/input/conditions.ts';
+import { requireEditor } from '../../src/input/editor.ts';
+import { isNone } from '../../src/input/lists.ts';
+import type { Condition } from '../../src/model/condition.ts';
 import { bold, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { fold } from '../../src/text/typed.ts';
-import { conditionsIn } from '../input/conditions.ts';
-import { requireEditor } from '../input/editor.ts';
-import { isNone } from '../input/lists.ts';
-import { DEFINITION, patchFrom } from './definition.ts';
-import { saveRule } from './house-rule.ts';
 
 const MOST_CONDITIONS = { live: 100, ever: 500 };
 
@@ -38,15 +38,15 @@ export const conditionDefine = command({
   ],
   who: 'anyone',
   options: { name: required(parsed('Its name', parseConditionName)), ...DEFINITION },
-  change(call, { name, ...input }) {
-    requireEditor(call);
-    const rules = serverRules(call);
+  change(context, { name, ...input }) {
+    requireEditor(context);
+    const rules = serverRules(context);
     const known = conditionsIn(rules).exact(name)?.[0];
     if ((known && !known.retired) || fold(name) === 'concentration')
       refuse(
         `${bold(name)} exists already${known && fold(known.name) !== fold(name) ? `, as another name for ${known.name}` : ''}. Change it with \`/condition edit\`, or choose another name.`,
       );
-    const own = [...rules.values()].filter(({ id }) => !call.services.rules.has(id));
+    const own = [...rules.values()].filter(({ id }) => !context.services.rules.has(id));
     if (own.filter(({ retired }) => !retired).length >= MOST_CONDITIONS.live)
       refuse(`A server has at most ${MOST_CONDITIONS.live} conditions of its own. \`/condition delete\` one first.`);
     if (!known && own.length >= MOST_CONDITIONS.ever)
@@ -54,6 +54,9 @@ export const conditionDefine = command({
         `This server has used ${MOST_CONDITIONS.ever} names for conditions, which is the limit. Use the name of one that was deleted.`,
       );
     const bare: Condition = { id: known?.id ?? fold(name).replaceAll(' ', '-'), name, emoji: '🔸' };
-    saveRule(call, 'defined', bare.id, { ...bare, ...patchFrom(call, new Map(rules).set(bare.id, bare), bare, input) });
+    saveRule(context, 'defined', bare.id, {
+      ...bare,
+      ...patchFrom(context, new Map(rules).set(bare.id, bare), bare, input),
+    });
   },
 });

@@ -7,11 +7,11 @@ export const conditionEditors = command({
   description: "Name the role that may change this server's conditions and bestiary (Manage Server)",
   who: 'anyone',
   options: { role: role('Which; left out, no role may') },
-  change(call, { role }) {
-    if (!call.caller.managesServer) refuse('Only someone with Manage Server can name that role.');
-    const { guilds } = call.services.store;
-    guilds.save({ ...guilds.get(call.caller.guildId), editorRole: role ?? null });
-    call.undoable = false;
-    call.events.push({ type: 'editors', role });
+  change(context, { role }) {
+    if (!context.caller.managesServer) refuse('Only someone with Manage Server can name that role.');
+    const { guilds } = context.services.store;
+    guilds.save({ ...guilds.get(context.caller.guildId), editorRole: role ?? null });
+    context.undoable = false;
+    context.events.push({ type: 'editors', role });
   },
 });

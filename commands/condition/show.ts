@@ -1,7 +1,7 @@
 import { command } from '../../src/app/command.ts';
 import { internal, PAGE, text } from '../../src/app/options.ts';
+import { completeCondition, heldConditionsIn } from '../../src/input/conditions.ts';
 import { conditionCard, conditionList } from '../../src/view/condition-card.ts';
-import { completeCondition, heldConditionsIn } from '../input/conditions.ts';
 
 export const conditionShow = command({
   name: 'condition show',

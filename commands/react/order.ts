@@ -1,11 +1,11 @@
 import { command } from '../../src/app/command.ts';
 import { parsed, required } from '../../src/app/options.ts';
 import { refTo } from '../../src/engine/scene.ts';
+import { isNone } from '../../src/input/lists.ts';
+import { parseNote } from '../../src/input/name.ts';
+import { reactor } from '../../src/input/reactor.ts';
+import { BY } from '../../src/input/rolls.ts';
 import { bold, quoted } from '../../src/text/markdown.ts';
-import { isNone } from '../input/lists.ts';
-import { parseNote } from '../input/name.ts';
-import { BY } from '../input/rolls.ts';
-import { reactor } from './reactor.ts';
 
 export const reactOrder = command({
   name: 'react order',
@@ -17,12 +17,12 @@ export const reactOrder = command({
     text: required(parsed('Such as "Shield if hit"; or none', parseNote)),
     by: { ...BY, description: "Whose, if not your character's" },
   },
-  change(call, input) {
-    const creature = reactor(call, input);
+  change(context, input) {
+    const creature = reactor(context, input);
     const order = isNone(input.text) ? undefined : input.text;
     creature.standingOrder = order;
-    call.events.push({ type: 'standing-order', who: refTo(creature), order, dmOnly: true });
-    call.reply = {
+    context.events.push({ type: 'standing-order', who: refTo(creature), order, dmOnly: true });
+    context.reply = {
       content: order
         ? `When ${bold(creature.name)} is attacked, the DM will see ${quoted(order)}. Nobody else does.`
         : `${bold(creature.name)} has no standing order now.`,

@@ -1,10 +1,10 @@
 import { command } from '../../src/app/command.ts';
 import { internal, text } from '../../src/app/options.ts';
-import { tell } from '../../src/engine/scene.ts';
+import { emit } from '../../src/engine/scene.ts';
+import { reactor } from '../../src/input/reactor.ts';
+import { BY } from '../../src/input/rolls.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { BY } from '../input/rolls.ts';
-import { reactor } from './reactor.ts';
 
 export const reactPass = command({
   name: 'react pass',
@@ -15,11 +15,11 @@ export const reactPass = command({
     by: { ...BY, description: 'Who passes, if not your character' },
     offer: internal(text('The offer that the button was made for')),
   },
-  change(call, input) {
-    const creature = reactor(call, input);
+  change(context, input) {
+    const creature = reactor(context, input);
     if (!creature.reactionOffer)
       refuse(`${bold(creature.name)} has been offered no reaction, so there is none to pass.`);
     creature.reactionOffer = undefined;
-    tell(call, creature, { type: 'reaction-passed' });
+    emit(context, creature, { type: 'reaction-passed' });
   },
 });

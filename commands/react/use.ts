@@ -1,31 +1,31 @@
-import type { Call } from '../../src/app/call.ts';
 import { command } from '../../src/app/command.ts';
-import { resolveAgain } from '../../src/app/late-reaction.ts';
+import type { Context } from '../../src/app/context.ts';
 import { flag, internal, parsed, text, whole } from '../../src/app/options.ts';
-import type { Creature } from '../../src/engine/model.ts';
-import { type Guard, raiseGuard, SHIELD_AC, tellCorrections, useReaction } from '../../src/engine/reactions.ts';
-import { tell } from '../../src/engine/scene.ts';
+import { emitCorrections, type Guard, raiseGuard, SHIELD_AC, useReaction } from '../../src/engine/actions/reactions.ts';
+import { emit } from '../../src/engine/scene.ts';
+import { resolveAgain } from '../../src/history/late-reaction.ts';
+import { parseName } from '../../src/input/name.ts';
+import { reactor } from '../../src/input/reactor.ts';
+import { DEED, rolling } from '../../src/input/rolls.ts';
+import type { Creature } from '../../src/model/table.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { keyOf } from '../../src/text/typed.ts';
-import { parseName } from '../input/name.ts';
-import { DEED, rolling } from '../input/rolls.ts';
-import { reactor } from './reactor.ts';
 
-function guardAgainstHit(call: Call, creature: Creature, guard: Guard): void {
-  const before = call.table;
-  const outcome = resolveAgain(call, creature, guard);
+function guardAgainstHit(context: Context, creature: Creature, guard: Guard): void {
+  const before = context.table;
+  const outcome = resolveAgain(context, creature, guard);
   if (!outcome && guard.once)
     refuse(
       `I find no recent \`/attack\` that hit ${bold(creature.name)}. For damage entered with \`/damage\`, use \`/heal\` or \`/undo\`.`,
     );
-  tell(call, creature, { type: 'reacted', name: guard.name, ac: guard.ac, lapsed: outcome?.lapsed });
+  emit(context, creature, { type: 'reacted', name: guard.name, ac: guard.ac, lapsed: outcome?.lapsed });
   if (!outcome) {
-    raiseGuard(call, creature, guard);
+    raiseGuard(context, creature, guard);
     return;
   }
-  call.events.push(...outcome.attacks);
-  tellCorrections(call, before);
+  context.events.push(...outcome.attacks);
+  emitCorrections(context, before);
 }
 
 export const reactUse = command({
@@ -42,16 +42,16 @@ export const reactUse = command({
     force: DEED.force,
     offer: internal(text('The offer that the button was made for')),
   },
-  change(call, input) {
+  change(context, input) {
     const { name, once, force } = input;
     if (name && !input.ac && /^\+?\d+$/.test(name)) refuse(`For a bonus to AC, write \`ac:${Number(name)}\`.`);
     const ac = input.ac ?? (keyOf(name ?? '') === 'shield' ? SHIELD_AC : undefined);
     if (once && !ac) refuse('`once` is about `ac`. Give that too.');
-    const creature = reactor(call, input);
-    rolling(call, [creature], input, () => {
-      if (ac) return guardAgainstHit(call, creature, { ac, name, once, force });
-      tell(call, creature, { type: 'reacted', name });
-      return useReaction(call, creature, force);
+    const creature = reactor(context, input);
+    rolling(context, [creature], input, () => {
+      if (ac) return guardAgainstHit(context, creature, { ac, name, once, force });
+      emit(context, creature, { type: 'reacted', name });
+      return useReaction(context, creature, force);
     });
   },
 });

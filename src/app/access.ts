@@ -1,67 +1,72 @@
 // Who may do what.
 
-import type { Creature, Fight } from '../engine/model.ts';
-import { DAY } from '../pace/clock.ts';
+import type { Creature, Fight } from '../model/table.ts';
 import { bold, mention } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { listed } from '../text/words.ts';
+import { DAY } from '../timers/clock.ts';
 import { whoIsUpWords } from '../view/card.ts';
 import { tableView } from '../view/table-view.ts';
-import type { Call } from './call.ts';
 import type { About } from './command.ts';
+import type { Context } from './context.ts';
 
 export const NO_DM = 'Someone with Manage Server can name a DM with `/combat dm`.';
 /** A turn of the DM's that has lasted this long may have no DM behind it. */
 const LONG_WAIT = 3 * DAY;
 
 /** For brackets after "the DM". Discord does not tell the bot when someone leaves a server. */
-export const dmsOf = ({ channel }: Call): string =>
+export const dmsOf = ({ channel }: Context): string =>
   `${channel.dms.length ? `${listed(channel.dms.map(mention), 'or')}; if they have gone` : 'there is none'}, someone with Manage Server can name one with \`/combat dm\``;
 
 /** Its history holds secrets, so a channel that has lost its DM is not anyone's for the taking. */
-export const hasHadDm = ({ channel }: Call): boolean =>
+export const hasHadDm = ({ channel }: Context): boolean =>
   channel.dms.length > 0 || channel.undoable > 0 || channel.undone.length > 0;
 
-function refuseNoCombat(call: Call): never {
-  const starter = hasHadDm(call) && !call.viewer.isDm ? `The DM (${dmsOf(call)}) starts one` : 'Start one';
+function refuseNoCombat(context: Context): never {
+  const starter = hasHadDm(context) && !context.viewer.isDm ? `The DM (${dmsOf(context)}) starts one` : 'Start one';
   return refuse(`There is no combat here. ${starter} with \`/combat start\`.`);
 }
 
-export const fightOf = (call: Call): Fight => call.table.fight ?? refuseNoCombat(call);
+export const fightOf = (context: Context): Fight => context.table.fight ?? refuseNoCombat(context);
 
 /** `deed` follows "Only the DM can". */
-export function requireDm(call: Call, deed: string): void {
-  if (call.viewer.isDm) return;
+export function requireDm(context: Context, deed: string): void {
+  if (context.viewer.isDm) return;
   refuse(
-    `Only the DM can ${deed}. ${hasHadDm(call) ? `Ask the DM (${dmsOf(call)})` : 'Whoever runs `/combat start` here first becomes one'}.`,
+    `Only the DM can ${deed}. ${hasHadDm(context) ? `Ask the DM (${dmsOf(context)})` : 'Whoever runs `/combat start` here first becomes one'}.`,
   );
 }
 
-export function requireControl(call: Call, creature: Creature): void {
-  if (call.controls(creature)) return;
+export function requireControl(context: Context, creature: Creature): void {
+  if (context.controls(creature)) return;
   refuse(
     `${bold(creature.name)} is not your character. Ask ${creature.owner ? `${mention(creature.owner)} or ` : ''}the DM.`,
   );
 }
 
-export function whoseTurn(call: Call): string {
-  const view = tableView(call);
-  const { dms, clock } = call.channel;
-  const stalled = view.dmIsUp && !call.viewer.isDm && (!dms.length || call.services.now() - clock.since > LONG_WAIT);
-  const who = whoIsUpWords(view) ?? (call.table.fight ? 'round 1 has not begun' : 'the fight has ended');
-  return stalled ? `${who}, and waits for the DM (${dmsOf(call)})` : who;
+export function whoseTurn(context: Context): string {
+  const view = tableView(context);
+  const { dms, clock } = context.channel;
+  const stalled =
+    view.dmIsUp && !context.viewer.isDm && (!dms.length || context.services.now() - clock.since > LONG_WAIT);
+  const who = whoIsUpWords(view) ?? (context.table.fight ? 'round 1 has not begun' : 'the fight has ended');
+  return stalled ? `${who}, and waits for the DM (${dmsOf(context)})` : who;
 }
 
 /** A button that names a turn is good for that turn alone. */
-export function requireTurn(call: Call, turn: string): void {
-  if (Number(turn) !== call.channel.turn)
-    refuse(`That turn is over, and nothing was changed: ${whoseTurn(call)}. Use the latest card, or \`/status\`.`);
+export function requireTurn(context: Context, turn: string): void {
+  if (Number(turn) !== context.channel.turn)
+    refuse(`That turn is over, and nothing was changed: ${whoseTurn(context)}. Use the latest card, or \`/status\`.`);
 }
 
-export function authorise(call: Call, { name, who, needs, internal }: About): void {
-  if (needs === 'fight' || (needs === 'party' && !call.table.creatures.length)) fightOf(call);
-  if (who === 'dm') requireDm(call, internal ? 'use this button' : `use \`/${name}\``);
-  if (who === 'table' && !call.viewer.isDm && !call.table.creatures.some(({ owner }) => call.playsFor(owner))) {
+export function authorise(context: Context, { name, who, needs, internal }: About): void {
+  if (needs === 'fight' || (needs === 'party' && !context.table.creatures.length)) fightOf(context);
+  if (who === 'dm') requireDm(context, internal ? 'use this button' : `use \`/${name}\``);
+  if (
+    who === 'table' &&
+    !context.viewer.isDm &&
+    !context.table.creatures.some(({ owner }) => context.playsFor(owner))
+  ) {
     refuse('You have no character here, so you can only look: `/status`. To play, `/join`.');
   }
 }

@@ -1,13 +1,13 @@
 // What the table is told of a change.
 import { BUDGET, OverBudget, withBudget } from '../budget.ts';
 import type { Entry } from '../store/history.ts';
+import { deadlineAt } from '../timers/pacing.ts';
+import { idsOf, isAsleep, type Recipient, recipientsFor } from '../timers/recipients.ts';
 import { card } from '../view/card.ts';
 import type { Message } from '../view/message.ts';
 import { receipt, receiptLines } from '../view/receipt.ts';
 import { EVERYONE, eventsFor } from '../view/secrets.ts';
-import type { Call } from './call.ts';
-import { deadlineAt } from './pacing.ts';
-import { idsOf, isAsleep, type Summoned, summon } from './summons.ts';
+import type { Context } from './context.ts';
 
 export const TOO_HEAVY =
   '⚠️ This fight holds too many conditions for me to draw its card. The DM can `/undo`, `/clear` or `/remove` some.';
@@ -27,24 +27,24 @@ export function drawn(draw: () => Message): Message | undefined {
  * Told late, a change from an earlier turn gets no card, which would call the wrong person.
  */
 export function announcement(
-  call: Call,
+  context: Context,
   { entry, events: all, image }: Entry,
-  called: Summoned[],
+  called: Recipient[],
 ): Message | undefined {
-  const { table, rules, channel } = call;
+  const { table, rules, channel } = context;
   const events = eventsFor(EVERYONE, all, table);
   const newTurn = channel.turn === entry;
   const partEnded =
     channel.turn < entry && events.some((event) => event.type === 'turn-ended' && !event.quiet && !event.reversed);
   if (table.fight && (newTurn || partEnded)) {
-    const summons = (newTurn ? called : []).map((person) => ({ asleep: isAsleep(call, person), ...person }));
-    const sight = { table, rules, viewer: EVERYONE };
-    const deadline = deadlineAt(call, called);
+    const recipients = (newTurn ? called : []).map((person) => ({ asleep: isAsleep(context, person), ...person }));
+    const viewpoint = { table, rules, viewer: EVERYONE };
+    const deadline = deadlineAt(context, called);
     return (
-      drawn(() => card({ sight, entry, events, channel, summons, deadline })) ??
+      drawn(() => card({ viewpoint, entry, events, channel, recipients, deadline })) ??
       receipt(events, entry, {
         lines: [{ text: TOO_HEAVY, vital: true }, ...receiptLines(events)],
-        pings: idsOf(summons.filter(({ asleep }) => !asleep)),
+        pings: idsOf(recipients.filter(({ asleep }) => !asleep)),
       })
     );
   }
@@ -52,6 +52,6 @@ export function announcement(
   if (!lines.length) return undefined;
   // An undo or a redo has no image, and only retells an offer.
   const offered = image ? events.flatMap((event) => (event.type === 'reaction-offered' ? event.player : [])) : [];
-  const pings = idsOf(summon(call, offered, false).filter((person) => !isAsleep(call, person)));
+  const pings = idsOf(recipientsFor(context, offered, false).filter((person) => !isAsleep(context, person)));
   return receipt(events, entry, { lines, pings });
 }

@@ -6,24 +6,24 @@ import { withBudget } from '../budget.ts';
 import { finish, type Sliced } from '../slices.ts';
 import { isDamage } from '../store/damage.ts';
 import { storageFault } from '../store/database.ts';
-import type { Owed } from '../store/outbox.ts';
+import type { OutgoingMessage } from '../store/outbox.ts';
 import { clip } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 import { oneLine, tidy } from '../text/typed.ts';
+import { fireTimers } from '../timers/fire-timers.ts';
+import { deadlineAt, haltTimers, resumeTimers } from '../timers/pacing.ts';
+import { recipientsForTurn } from '../timers/recipients.ts';
 import { board } from '../view/card.ts';
 import { actionId, MESSAGE_LIMITS, type Message, parseActionId } from '../view/message.ts';
 import { authorise, requireTurn } from './access.ts';
 import { drawn, TOO_HEAVY } from './announce.ts';
-import { Call, ownCall, type Services } from './call.ts';
 import { type Command, type InSlices, typedOptions } from './command.ts';
 import { commit, turnIdOf } from './commit.ts';
-import { fireTimers } from './fire-timers.ts';
+import { botContext, Context, type Services } from './context.ts';
 import { splitInlineOptions } from './inline-options.ts';
-import { deadlineAt, haltTimers, resumeTimers } from './pacing.ts';
 import { ANSWER, BlockedElsewhere, OpenForm, Pause, promptMessage, Question } from './question.ts';
 import type { Answer, Caller, RawOptions, Request, Working } from './request.ts';
 import { writeFor } from './storage.ts';
-import { summonForTurn } from './summons.ts';
 
 export const refusal = (text: string): Answer => ({
   kind: 'refusal',
@@ -105,7 +105,7 @@ export class App {
       );
     } catch (error) {
       // Nothing was saved or answered. Unless the disk is at fault, each can meet the error or get by it alone.
-      store.forget();
+      store.clearCache();
       return requests.map((request) =>
         storageFault(error) && !isDamage(error) ? this.#failure(request, error) : this.begin(request),
       );
@@ -118,10 +118,10 @@ export class App {
       const others = tidied(options);
       const command = this.#find(name);
       const completer = command.options[focused]?.complete;
-      const call = new Call(this.services, caller);
-      authorise(call, { ...command, needs: undefined });
-      const found = withBudget(() => completer?.(call, others[focused] ?? '', others) ?? [], COMPLETION_BUDGET);
-      this.services.store.tables.keep(call.loaded);
+      const context = new Context(this.services, caller);
+      authorise(context, { ...command, needs: undefined });
+      const found = withBudget(() => completer?.(context, others[focused] ?? '', others) ?? [], COMPLETION_BUDGET);
+      this.services.store.tables.keep(context.loaded);
       return [...new Set(found)]
         .filter((text) => text.length <= MESSAGE_LIMITS.choice)
         .slice(0, MESSAGE_LIMITS.choices);
@@ -132,7 +132,7 @@ export class App {
   }
 
   /** Fires a channel's timers, and returns the messages that are now owed. Never throws. */
-  wake(guildId: string, channelId: string): Owed[] {
+  wake(guildId: string, channelId: string): OutgoingMessage[] {
     return fireTimers(this.services, guildId, channelId, this.#log);
   }
 
@@ -148,9 +148,9 @@ export class App {
 
   /** What a channel's pinned board should show. */
   board(guildId: string, channelId: string): Message {
-    const call = ownCall(this.services, guildId, channelId);
-    this.services.store.tables.keep(call.loaded);
-    return drawn(() => board(call, deadlineAt(call, summonForTurn(call)))) ?? { content: TOO_HEAVY };
+    const context = botContext(this.services, guildId, channelId);
+    this.services.store.tables.keep(context.loaded);
+    return drawn(() => board(context, deadlineAt(context, recipientsForTurn(context)))) ?? { content: TOO_HEAVY };
   }
 
   #failure({ input, guildId, channelId }: Request, err: unknown): Answer {
@@ -166,7 +166,7 @@ export class App {
     try {
       return decide(work);
     } catch (error) {
-      this.services.store.forget();
+      this.services.store.clearCache();
       return this.#failure(request, error);
     }
   }
@@ -187,9 +187,9 @@ export class App {
     if (name === ANSWER) return this.#answer(request, options, input.values);
     const command = this.#find(name);
     if (!options.form || !command.form) return this.#run(request, command, options);
-    const call = new Call(this.services, request);
-    authorise(call, command);
-    return { kind: 'form', form: { ...command.form(call), action: actionId(name) } };
+    const context = new Context(this.services, request);
+    authorise(context, command);
+    return { kind: 'form', form: { ...command.form(context), action: actionId(name) } };
   }
 
   #answer(request: Request, { prompt: id = '', page }: RawOptions, picks?: string[]): Answer | Working {
@@ -212,10 +212,10 @@ export class App {
   *#runInSlices(request: Request, { inSlices, ...about }: Command & InSlices, options: RawOptions): Sliced<Answer> {
     let work: ReturnType<typeof inSlices> | undefined;
     const start = (): ReturnType<typeof inSlices> => {
-      const call = new Call(this.services, request);
-      call.upload = request.input.via === 'command' ? request.input.upload : undefined;
-      authorise(call, about);
-      return inSlices(call, options);
+      const context = new Context(this.services, request);
+      context.upload = request.input.via === 'command' ? request.input.upload : undefined;
+      authorise(context, about);
+      return inSlices(context, options);
     };
     for (;;) {
       const step = this.#guarded(request, () => {
@@ -236,24 +236,27 @@ export class App {
   #runAtOnce(request: Request, command: Exclude<Command, InSlices>, options: RawOptions, promptId?: string): Answer {
     const { store, now } = this.services;
     const replaces = request.input.via === 'control' && request.input.fromPrivate;
-    const carryOut = (): { call: Call; answer: Answer } => {
-      const call = new Call(this.services, request);
-      call.upload = request.input.via === 'command' ? request.input.upload : undefined;
-      if (store.history.has(request.id)) return { call, answer: { kind: 'repeat' } };
-      authorise(call, command);
-      if (options.turn) requireTurn(call, options.turn);
+    const carryOut = (): { context: Context; answer: Answer } => {
+      const context = new Context(this.services, request);
+      context.upload = request.input.via === 'command' ? request.input.upload : undefined;
+      if (store.history.has(request.id)) return { context, answer: { kind: 'repeat' } };
+      authorise(context, command);
+      if (options.turn) requireTurn(context, options.turn);
       if ('look' in command) {
-        const message = command.look(call, options);
-        return { call, answer: command.shared ? { kind: 'public', message } : { kind: 'private', message, replaces } };
+        const message = command.look(context, options);
+        return {
+          context,
+          answer: command.shared ? { kind: 'public', message } : { kind: 'private', message, replaces },
+        };
       }
-      const turnBefore = turnIdOf(call);
-      command.change(call, options);
+      const turnBefore = turnIdOf(context);
+      command.change(context, options);
       if (promptId) store.prompts.remove(promptId);
       return {
-        call,
+        context,
         answer:
-          call.answer ??
-          commit(call, {
+          context.answer ??
+          commit(context, {
             id: request.id,
             command: command.name,
             options,
@@ -264,11 +267,11 @@ export class App {
     };
 
     try {
-      const { call, answer } =
+      const { context, answer } =
         'look' in command ? carryOut() : writeFor(this.services, request, command.name, carryOut);
-      if (call.answer) return answer;
-      const notice = resumeTimers(call);
-      store.tables.keep(call.loaded);
+      if (context.answer) return answer;
+      const notice = resumeTimers(context);
+      store.tables.keep(context.loaded);
       return notice ? { ...answer, notice } : answer;
     } catch (stop) {
       if (stop instanceof OpenForm) return { kind: 'form', form: stop.form };

@@ -1,77 +1,77 @@
 // Characters outlive fights, and move between a server's channels with their owner.
-import { keepCarriedApart, withCarried } from '../engine/carried.ts';
-import { heldBy } from '../engine/held.ts';
-import { isLight, LIGHT_LOAD } from '../engine/load.ts';
-import { type Creature, LIMITS } from '../engine/model.ts';
-import { tell } from '../engine/scene.ts';
-import type { Rulebook } from '../engine/vocabulary.ts';
+import { keepCarriedApart, withCarried } from '../engine/conditions/carried.ts';
+import { heldBy } from '../engine/conditions/held.ts';
+import { isLight, LIGHT_LOAD } from '../engine/conditions/load.ts';
+import { emit } from '../engine/scene.ts';
+import type { Rulebook } from '../model/condition.ts';
+import { type Creature, LIMITS } from '../model/table.ts';
 import { type CreatureRow, creatureIn, isFighting } from '../store/tables.ts';
 import { bold, mention } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
 import { actionId, type Button, handleOf } from '../view/message.ts';
-import type { Call } from './call.ts';
+import type { Context } from './context.ts';
 import { serverRules } from './house-rules.ts';
 import { BlockedElsewhere } from './question.ts';
 
-function asItWas({ past }: Call, row: CreatureRow | undefined): CreatureRow | undefined {
+function asItWas({ past }: Context, row: CreatureRow | undefined): CreatureRow | undefined {
   const earlier = past?.find(({ id }) => id === row?.id);
   return earlier ? (earlier.row ?? undefined) : row;
 }
 
-export const characterRow = (call: Call, owner: string, name: string): CreatureRow | undefined =>
-  asItWas(call, call.services.store.tables.character(call.caller.guildId, owner, keyOf(name)));
+export const characterRow = (context: Context, owner: string, name: string): CreatureRow | undefined =>
+  asItWas(context, context.services.store.tables.character(context.caller.guildId, owner, keyOf(name)));
 
-export const callersCharacters = (call: Call): CreatureRow[] =>
-  call.services.store.tables
-    .characters(call.caller.guildId, call.caller.userId)
-    .flatMap((row) => asItWas(call, row) ?? []);
+export const callersCharacters = (context: Context): CreatureRow[] =>
+  context.services.store.tables
+    .characters(context.caller.guildId, context.caller.userId)
+    .flatMap((row) => asItWas(context, row) ?? []);
 
 /** `earlier` are those about to be made for the same owner. */
-export const hasRoomForCharacter = ({ services, caller }: Call, owner: string, earlier = 0): boolean =>
+export const hasRoomForCharacter = ({ services, caller }: Context, owner: string, earlier = 0): boolean =>
   services.store.tables.characters(caller.guildId, owner).length + earlier < LIMITS.characters;
 
 /** For a new character, or with its `id` for one that is being renamed. */
-export function requireFreeName(call: Call, owner: string, name: string, id?: string): void {
-  const namesake = characterRow(call, owner, name);
+export function requireFreeName(context: Context, owner: string, name: string, id?: string): void {
+  const namesake = characterRow(context, owner, name);
   if (namesake && namesake.id !== id)
     refuse(
       `${mention(owner)} already has a character called ${bold(name)}, and can bring it with \`/join\`. A new one needs another name.`,
     );
-  if (!id && !hasRoomForCharacter(call, owner))
+  if (!id && !hasRoomForCharacter(context, owner))
     refuse(
       `${mention(owner)} has ${LIMITS.characters} characters on this server, which is the limit. \`/character delete\` makes room.`,
     );
 }
 
 /** For a new creature. One made for somebody else costs them nothing until they accept it. */
-export function offerToPlayer(call: Call, creature: Creature): void {
+export function offerToPlayer(context: Context, creature: Creature): void {
   const { owner } = creature;
-  if (!owner || owner === call.caller.userId) return;
+  if (!owner || owner === context.caller.userId) return;
   creature.copy = true;
   creature.unaccepted = true;
-  tell(call, creature, { type: 'unaccepted', player: owner });
+  emit(context, creature, { type: 'unaccepted', player: owner });
 }
 
 /** Makes one of the caller's unaccepted characters their own. */
-export function acceptCharacter(call: Call, character: Creature): void {
-  const { userId } = call.caller;
-  const namesake = characterRow(call, userId, character.name);
+export function acceptCharacter(context: Context, character: Creature): void {
+  const { userId } = context.caller;
+  const namesake = characterRow(context, userId, character.name);
   if (namesake && namesake.id !== character.id)
     refuse(
       `You already have a character called ${bold(character.name)}. To keep both, use \`/character accept\` with \`rename\`. To play your own here, \`/leave\` with this one first.`,
     );
-  if (!call.past && !hasRoomForCharacter(call, userId))
+  if (!context.past && !hasRoomForCharacter(context, userId))
     refuse(
       `You have ${LIMITS.characters} characters on this server, which is the limit. \`/character delete\` makes room. ${bold(character.name)} plays here either way.`,
     );
   character.copy = undefined;
   character.unaccepted = undefined;
-  tell(call, character, { type: 'accepted', player: userId });
+  emit(context, character, { type: 'accepted', player: userId });
 }
 
 /** `thenJoin`: the button that recalls it also brings it into this fight. */
-export function requireOutOfFight({ services }: Call, row: CreatureRow, wayOut: string, thenJoin = false): void {
+export function requireOutOfFight({ services }: Context, row: CreatureRow, wayOut: string, thenJoin = false): void {
   const channel = row.channelId ? services.store.tables.channel(row.channelId) : undefined;
   if (!channel || !isFighting(channel)) return;
   const recall: Button = {
@@ -86,21 +86,21 @@ export function requireOutOfFight({ services }: Call, row: CreatureRow, wayOut: 
 }
 
 /** Every command at a table pays for all who sit there. */
-const travelsLight = (rules: Rulebook, character: Creature, json: string): boolean =>
+const isLightEnough = (rules: Rulebook, character: Creature, json: string): boolean =>
   json.length <= LIGHT_LOAD.size &&
   (character.concentration?.owed.length ?? 0) <= LIGHT_LOAD.conditions &&
   isLight(heldBy(rules, character));
 
 /** Takes a character that is in no fight from wherever it is. Saving this table then moves its row. */
-export function bringCharacter(call: Call, row: CreatureRow): Creature {
+export function bringCharacter(context: Context, row: CreatureRow): Creature {
   const creature = creatureIn(row);
-  const server = serverRules(call);
-  keepCarriedApart(creature, call.rules, server);
-  call.rules = withCarried(call.rules, [creature]);
-  if (!call.viewer.isDm && !travelsLight(call.rules, creature, row.body))
+  const server = serverRules(context);
+  keepCarriedApart(creature, context.rules, server);
+  context.rules = withCarried(context.rules, [creature]);
+  if (!context.viewer.isDm && !isLightEnough(context.rules, creature, row.body))
     refuse(
       `${bold(creature.name)} has too many conditions, or ones with too many dice, for somebody else's fight. \`/clear\` some in a fight that you run, or ask to be made a DM here.`,
     );
-  call.loaded.known.set(row.id, { row, creature });
+  context.loaded.known.set(row.id, { row, creature });
   return creature;
 }

@@ -1,20 +1,20 @@
 // A channel or thread that has been deleted.
 import { withoutBudget } from '../budget.ts';
-import { leave } from '../engine/departures.ts';
-import { endFight } from '../engine/fight.ts';
+import { leave } from '../engine/creatures/departures.ts';
+import { endFight } from '../engine/turns/fight.ts';
 import { dropPending } from '../store/pending.ts';
-import { type Call, ownCall, type Services } from './call.ts';
 import { commit, turnIdOf } from './commit.ts';
+import { botContext, type Context, type Services } from './context.ts';
 import { localRequestId } from './request.ts';
 
-function clearTable(call: Call): void {
-  const { table, channel } = call;
+function clearTable(context: Context): void {
+  const { table, channel } = context;
   if (!table.fight && !table.creatures.length) return;
-  const turnBefore = turnIdOf(call);
-  if (table.fight) endFight(call, table.fight);
-  for (const creature of [...table.creatures]) leave(call, creature);
+  const turnBefore = turnIdOf(context);
+  if (table.fight) endFight(context, table.fight);
+  for (const creature of [...table.creatures]) leave(context, creature);
   channel.clock = { since: channel.clock.since };
-  commit(call, { id: localRequestId(), command: 'endcombat', options: {}, turnBefore });
+  commit(context, { id: localRequestId(), command: 'endcombat', options: {}, turnBefore });
 }
 
 /** Ends its fight and releases its characters, however heavy the fight. It keeps the history, and posts nothing. */
@@ -23,7 +23,7 @@ export function closeChannel(services: Services, channelId: string): void {
   const channel = store.tables.channel(channelId);
   if (!channel) return;
   store.write(() => {
-    withoutBudget(() => clearTable(ownCall(services, channel.guildId, channelId)));
+    withoutBudget(() => clearTable(botContext(services, channel.guildId, channelId)));
     dropPending(store.db, channelId);
   });
 }

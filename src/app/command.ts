@@ -3,7 +3,7 @@ import type { Sliced } from '../slices.ts';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import type { Form, Message } from '../view/message.ts';
-import type { Call } from './call.ts';
+import type { Context } from './context.ts';
 import type { Option } from './options.ts';
 import type { RawOptions } from './request.ts';
 
@@ -30,7 +30,7 @@ export interface About {
   /** Reached only by a button, and not registered. */
   internal?: boolean;
   /** Asks for the options, when a button starts the command. */
-  form?: (call: Call) => Omit<Form, 'action'>;
+  form?: (context: Context) => Omit<Form, 'action'>;
 }
 
 /**
@@ -38,13 +38,13 @@ export interface About {
  * change to make in one transaction.
  */
 export interface InSlices<Input = RawOptions> {
-  inSlices: (call: Call, input: Input) => Sliced<Message | ((call: Call) => void)>;
+  inSlices: (context: Context, input: Input) => Sliced<Message | ((context: Context) => void)>;
 }
 
 /** `look` answers with a message, privately unless `shared`. `change` is answered with the receipt of what it did. */
 type Work<Input> =
-  | { look: (call: Call, input: Input) => Message; shared?: boolean }
-  | { change: (call: Call, input: Input) => void }
+  | { look: (context: Context, input: Input) => Message; shared?: boolean }
+  | { change: (context: Context, input: Input) => void }
   | InSlices<Input>;
 
 export type Command = About & { options: Options } & Work<RawOptions>;
@@ -69,9 +69,9 @@ export function optionReader<O extends Options>(options: O, subject: string): (r
 
 export function command<O extends Options>(spec: About & { options: O } & Work<InputOf<O>>): Command {
   const read = optionReader(spec.options, `\`/${spec.name}\``);
-  if ('inSlices' in spec) return { ...spec, inSlices: (call, raw) => spec.inSlices(call, read(raw)) };
-  if ('look' in spec) return { ...spec, look: (call, raw) => spec.look(call, read(raw)) };
-  return { ...spec, change: (call, raw) => spec.change(call, read(raw)) };
+  if ('inSlices' in spec) return { ...spec, inSlices: (context, raw) => spec.inSlices(context, read(raw)) };
+  if ('look' in spec) return { ...spec, look: (context, raw) => spec.look(context, read(raw)) };
+  return { ...spec, change: (context, raw) => spec.change(context, read(raw)) };
 }
 
 export const typedOptions = ({ options }: Command): [string, Option<unknown>][] =>

@@ -1,15 +1,15 @@
 // The end of every change: save it, record it, and word its answer.
-import { settle } from '../engine/turns.ts';
+import { finishCommand } from '../engine/turns/turns.ts';
+import { saveTable } from '../history/images.ts';
 import type { Entry } from '../store/history.ts';
+import { restartClock, setTimer } from '../timers/pacing.ts';
+import { recipientsForTurn } from '../timers/recipients.ts';
 import { receipt } from '../view/receipt.ts';
 import { eventsFor } from '../view/secrets.ts';
 import { announcement } from './announce.ts';
-import type { Call } from './call.ts';
+import type { Context } from './context.ts';
 import { pinRules } from './house-rules.ts';
-import { saveTable } from './images.ts';
-import { restartClock, setTimer } from './pacing.ts';
 import type { Answer, RawOptions } from './request.ts';
-import { summonForTurn } from './summons.ts';
 
 export interface Change {
   id: string;
@@ -23,9 +23,9 @@ export interface Change {
 }
 
 /** Before round 1 the fight's id stands for the turn's. */
-export const turnIdOf = ({ table: { fight } }: Call): string | undefined => fight?.turn?.id ?? fight?.id;
+export const turnIdOf = ({ table: { fight } }: Context): string | undefined => fight?.turn?.id ?? fight?.id;
 
-function noteMembers({ channel, table, caller, events, services }: Call): void {
+function noteMembers({ channel, table, caller, events, services }: Context): void {
   const note = (userId: string | undefined): void => {
     if (!userId || channel.members.includes(userId)) return;
     channel.members.push(userId);
@@ -39,39 +39,44 @@ function noteMembers({ channel, table, caller, events, services }: Call): void {
 
 /** Runs inside the command's transaction. */
 export function commit(
-  call: Call,
+  context: Context,
   { id, command, options, turnBefore, replaces, settles = true }: Change,
 ): Extract<Answer, { kind: 'public' | 'private' }> {
-  const { store, now } = call.services;
-  const { channel, events, caller } = call;
+  const { store, now } = context.services;
+  const { channel, events, caller } = context;
   const below = channel.undoable;
   channel.entries++;
-  if (call.undoable) {
-    if (settles) settle(call);
-    pinRules(call);
+  if (context.undoable) {
+    if (settles) finishCommand(context);
+    pinRules(context);
     channel.undoable = channel.entries;
     channel.undone = [];
   }
-  const image = call.undoable ? saveTable(call, id) : undefined;
-  const newTurn = turnIdOf(call) !== turnBefore;
+  const image = context.undoable ? saveTable(context, id) : undefined;
+  const newTurn = turnIdOf(context) !== turnBefore;
   if (newTurn) channel.turn = channel.entries;
 
-  const called = summonForTurn(call);
+  const called = recipientsForTurn(context);
   // A person's deed starts the deadline again where idleness had stopped it.
   const revives = caller.userId && channel.clock.skipped && channel.clock.overdue;
   if (caller.userId) channel.clock.skipped = undefined;
-  if (newTurn || revives || call.restartsClock) restartClock(call, called, newTurn);
-  setTimer(call, called);
-  noteMembers(call);
+  if (newTurn || revives || context.restartsClock) restartClock(context, called, newTurn);
+  setTimer(context, called);
+  noteMembers(context);
   store.tables.saveChannel(channel);
-  const replay = image && { command, options: { ...options, ...call.settled }, asDm: call.viewer.isDm, ...call.tape };
-  const rolled = call.tape.dice.length > 0;
+  const replay = image && {
+    command,
+    options: { ...options, ...context.settled },
+    asDm: context.viewer.isDm,
+    ...context.tape,
+  };
+  const rolled = context.tape.dice.length > 0;
   const entry: Entry = {
     channelId: channel.id,
     entry: channel.entries,
     at: now(),
     userId: caller.userId,
-    command: call.recordedAs ?? command,
+    command: context.recordedAs ?? command,
     rolled,
     below,
     events,
@@ -80,17 +85,18 @@ export function commit(
   };
   store.history.add(id, entry);
 
-  const message = announcement(call, entry, called);
-  const owed = message && store.outbox.addReceipt(channel.id, id, entry.entry, message);
+  const message = announcement(context, entry, called);
+  const outgoing = message && store.outbox.addReceipt(channel.id, id, entry.entry, message);
   // A standing order or a rider is for the DM's eyes.
-  call.secret ||=
-    call.viewer.isDm &&
+  context.secret ||=
+    context.viewer.isDm &&
     events.some(({ type, reversed }) => (type === 'standing-order' || type === 'rider') && !reversed);
-  if (message && !call.secret && !call.reply && !call.upload && !replaces) return { kind: 'public', message, owed };
+  if (message && !context.secret && !context.reply && !context.upload && !replaces)
+    return { kind: 'public', message, outgoing };
   return {
     kind: 'private',
-    message: call.reply ?? receipt(eventsFor(call.viewer, events, call.table), channel.entries),
+    message: context.reply ?? receipt(eventsFor(context.viewer, events, context.table), channel.entries),
     replaces,
-    owed,
+    outgoing,
   };
 }

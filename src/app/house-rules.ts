@@ -1,12 +1,12 @@
 // Which rulebook holds at a table: the built-in one, as its server has changed it, except where a running fight keeps a copy.
 // Characters add the conditions that they carry.
-import { carry, withCarried } from '../engine/carried.ts';
-import { heldBy, isDown } from '../engine/held.ts';
-import { type Condition, DOWNED, type Rulebook } from '../engine/vocabulary.ts';
+import { carry, withCarried } from '../engine/conditions/carried.ts';
+import { heldBy, isDown } from '../engine/conditions/held.ts';
 import { memoised } from '../memoised.ts';
+import { type Condition, DOWNED, type Rulebook } from '../model/condition.ts';
 import type { Patches } from '../store/guilds.ts';
 import type { Patch } from '../store/schema.ts';
-import type { Call } from './call.ts';
+import type { Context } from './context.ts';
 
 export function patched(base: Condition | undefined, patch: Patch): Condition {
   return Object.fromEntries(
@@ -22,16 +22,16 @@ const rulebookWith = memoised((builtIn: Rulebook) =>
   }),
 );
 
-export function serverRules({ services: { store, rules }, caller }: Call): Rulebook {
+export function serverRules({ services: { store, rules }, caller }: Context): Rulebook {
   const patches = store.guilds.patches(caller.guildId);
   return patches ? rulebookWith(rules)(patches) : rules;
 }
 
 /** A condition that someone in a fight has keeps the terms that it had: those of the fight's copy, or else the built-in ones. */
-export function rulesAt(call: Call): Rulebook {
-  const { fight, creatures } = call.table;
-  const builtIn = call.services.rules;
-  const server = withCarried(serverRules(call), creatures);
+export function rulesAt(context: Context): Rulebook {
+  const { fight, creatures } = context.table;
+  const builtIn = context.services.rules;
+  const server = withCarried(serverRules(context), creatures);
   if (!fight || (server === builtIn && !fight.rules && !fight.imported)) return server;
   const inUse = new Set(
     creatures.flatMap((creature) => [
@@ -55,10 +55,10 @@ export function rulesAt(call: Call): Rulebook {
 }
 
 /** Gives the fight, and each character that is here or has just left, the copies that it needs. */
-export function pinRules(call: Call): void {
-  const { table, rules, services, loaded } = call;
+export function pinRules(context: Context): void {
+  const { table, rules, services, loaded } = context;
   if (rules === services.rules) return;
-  const server = serverRules(call);
+  const server = serverRules(context);
   const before = [...loaded.known.values()].map(({ creature }) => creature);
   const seated = new Set(table.creatures.map(({ id }) => id));
   const departed = before.filter(({ id, copy }) => !seated.has(id) && !copy);

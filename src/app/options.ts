@@ -2,11 +2,11 @@
 import * as z from 'zod';
 import { Lookup } from '../text/lookup.ts';
 import { numberIn, rangeWords } from '../text/typed.ts';
-import type { Call } from './call.ts';
+import type { Context } from './context.ts';
 import type { RawOptions } from './request.ts';
 
 /** Whole texts that could stand in the option. `others` are the options filled in so far. */
-export type Completer = (call: Call, typed: string, others: RawOptions) => string[];
+export type Completer = (context: Context, typed: string, others: RawOptions) => string[];
 
 export interface Option<T> {
   type: 'text' | 'integer' | 'boolean' | 'user' | 'role' | 'file';

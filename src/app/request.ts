@@ -1,7 +1,7 @@
 // What passes between a front end and the app.
 import { randomBytes } from 'node:crypto';
 import type { Sliced } from '../slices.ts';
-import type { Owed } from '../store/outbox.ts';
+import type { OutgoingMessage } from '../store/outbox.ts';
 import type { Form, Message } from '../view/message.ts';
 
 /** For what no interaction asked for. It is negative, so that it is never the id of one. */
@@ -54,9 +54,9 @@ export interface Working {
 }
 
 type Reply =
-  | { kind: 'public'; message: Message; owed?: Owed }
+  | { kind: 'public'; message: Message; outgoing?: OutgoingMessage }
   /** `replaces` the private message that was pressed. `owed` is a receipt to post apart from this answer. */
-  | { kind: 'private'; message: Message; replaces?: boolean; owed?: Owed; elsewhere?: Owed[] }
+  | { kind: 'private'; message: Message; replaces?: boolean; outgoing?: OutgoingMessage; elsewhere?: OutgoingMessage[] }
   | { kind: 'refusal'; message: Message }
   | { kind: 'form'; form: Form }
   /** The request has been carried out before, and needs no answer. */

@@ -2,7 +2,7 @@
 
 import type { Payer } from '../store/usage.ts';
 import { Refusal } from '../text/refusal.ts';
-import type { Services } from './call.ts';
+import type { Services } from './context.ts';
 
 export class StorageFull extends Refusal {}
 

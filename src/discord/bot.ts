@@ -4,22 +4,22 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIInteraction, InteractionType, PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.ts';
-import { leftOver } from '../app/left-over.ts';
 import { Queue } from '../app/queue.ts';
+import { undeliveredMessages } from '../app/undelivered.ts';
 import type { OutboxRow } from '../store/outbox.ts';
 import { Background } from './background.ts';
-import { BoardKeeper } from './board-keeper.ts';
+import { BoardUpdater } from './board-updater.ts';
 import { Channels } from './channels.ts';
-import { Courier } from './courier.ts';
 import { listener } from './events.ts';
 import { Gateway, type Shards } from './gateway.ts';
 import { Membership } from './membership.ts';
 import { grants } from './obstacles.ts';
+import { Poster } from './poster.ts';
 import { keepRegistering } from './register.ts';
 import { Responder } from './responder.ts';
 import { restClient } from './rest.ts';
+import { Scheduler } from './scheduler.ts';
 import { Throttle } from './throttle.ts';
-import { Timekeeper } from './timekeeper.ts';
 
 export interface BotSettings {
   token: string;
@@ -61,15 +61,15 @@ export async function startBot(
   const queue = new Queue(app);
   const background = new Background(queue, log);
   const channels = new Channels(restClient(apiUrl, { retries: 0 }).setToken(token), services, background);
-  const courier = new Courier(rest, app, channels, log);
-  const boards = new BoardKeeper({ rest, app, background, channels, log });
+  const poster = new Poster(rest, app, channels, log);
+  const boards = new BoardUpdater({ rest, app, background, channels, log });
   const membership = new Membership(services, () => gateway.isOnline, log);
   const responder = new Responder({
     // Discord exempts an interaction's addresses from the global limit, so no backlog of posts holds up an answer.
     rest: restClient(apiUrl, { globalRequestsPerSecond: Number.POSITIVE_INFINITY }),
     app,
     queue,
-    courier,
+    poster,
     channels,
     throttle: new Throttle(commandsPerMinute, services.now),
     log,
@@ -87,8 +87,9 @@ export async function startBot(
 
   async function postLeftOver(rows: OutboxRow[]): Promise<void> {
     for (const row of rows) {
-      const [owed] = (await background.once(() => leftOver(services, [row], log), 'A receipt was lost')) ?? [];
-      if (owed) void courier.post(owed);
+      const [outgoing] =
+        (await background.once(() => undeliveredMessages(services, [row], log), 'A receipt was lost')) ?? [];
+      if (outgoing) void poster.post(outgoing);
     }
   }
 
@@ -97,7 +98,7 @@ export async function startBot(
   const { application, user } = await gateway.connect(listener({ answer, membership, channels, boards }));
   void postLeftOver(undelivered);
   for (const { channelId } of services.store.boards.behind()) boards.touch(channelId);
-  const timekeeper = new Timekeeper({ app, background, courier, boards, membership, log });
+  const scheduler = new Scheduler({ app, background, poster, boards, membership, log });
   const stopping = new AbortController();
   await atMost(REGISTRATION_MS, keepRegistering(rest, application.id, services.commands, log, stopping.signal));
 
@@ -107,17 +108,17 @@ export async function startBot(
     isOnline: () => gateway.isOnline,
     lost: gateway.lost,
     async tick(): Promise<void> {
-      await timekeeper.tick();
+      await scheduler.tick();
       await boards.flush();
     },
     async stop(): Promise<void> {
       gateway.stopListening();
-      timekeeper.stop();
+      scheduler.stop();
       stopping.abort();
       await atMost(LAST_ANSWERS_MS, Promise.all(answering));
       queue.stop();
       boards.stop();
-      courier.stop();
+      poster.stop();
       await gateway.close();
     },
   };

@@ -2,10 +2,10 @@
 import type { REST } from '@discordjs/rest';
 import { type APIChannel, RESTJSONErrorCodes as Code, Routes } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
-import { ownCall, type Services } from '../app/call.ts';
 import { closeChannel } from '../app/closed-channel.ts';
-import { resumeTimers } from '../app/pacing.ts';
+import { botContext, type Services } from '../app/context.ts';
 import { occupiedChannels } from '../store/occupied.ts';
+import { resumeTimers } from '../timers/pacing.ts';
 import type { Background } from './background.ts';
 import { within } from './patience.ts';
 import { codeOf } from './rest.ts';
@@ -41,7 +41,7 @@ export class Channels {
         closeChannel(this.#services, channelId);
         return true;
       } catch (error) {
-        this.#services.store.forget();
+        this.#services.store.clearCache();
         throw error;
       }
     };
@@ -79,7 +79,7 @@ export class Channels {
   async letIn(threadId: string): Promise<void> {
     await this.#background.once(() => {
       const channel = this.#services.store.tables.channel(threadId);
-      if (channel?.clock.halted === NO_ACCESS) resumeTimers(ownCall(this.#services, channel.guildId, threadId));
+      if (channel?.clock.halted === NO_ACCESS) resumeTimers(botContext(this.#services, channel.guildId, threadId));
     }, 'Timers could not be started again');
   }
 

@@ -1,6 +1,6 @@
 // What the bot does about each of the gateway's events.
 import { type APIInteraction, ChannelType, GatewayDispatchEvents as Event } from 'discord-api-types/v10';
-import type { BoardKeeper } from './board-keeper.ts';
+import type { BoardUpdater } from './board-updater.ts';
 import type { Channels } from './channels.ts';
 import type { Listener } from './gateway.ts';
 import type { Membership } from './membership.ts';
@@ -16,7 +16,7 @@ interface Parts {
   answer: (interaction: APIInteraction) => void;
   membership: Membership;
   channels: Channels;
-  boards: BoardKeeper;
+  boards: BoardUpdater;
 }
 
 export function listener({ answer, membership, channels, boards }: Parts): Listener {

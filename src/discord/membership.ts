@@ -1,7 +1,7 @@
 // Which servers the bot is in. A server's data goes 30 days after the bot is removed from it.
 import type { Logger } from 'pino';
-import type { Services } from '../app/call.ts';
-import { DAY } from '../pace/clock.ts';
+import type { Services } from '../app/context.ts';
+import { DAY } from '../timers/clock.ts';
 
 const KEPT_FOR = 30 * DAY;
 
@@ -28,21 +28,21 @@ export class Membership {
     for (const id of guildIds) this.#guildIds.add(id);
     this.#write(() => {
       for (const id of store.servers.present())
-        if (!this.#guildIds.has(id) && covers(id)) store.servers.isRemoved(id, now());
-      store.servers.arePresent(guildIds);
+        if (!this.#guildIds.has(id) && covers(id)) store.servers.markRemoved(id, now());
+      store.servers.markPresent(guildIds);
     });
   }
 
   joined(guildId: string): void {
     if (this.#guildIds.has(guildId)) return;
     this.#guildIds.add(guildId);
-    this.#write(() => this.#services.store.servers.arePresent([guildId]));
+    this.#write(() => this.#services.store.servers.markPresent([guildId]));
   }
 
   left(guildId: string): void {
     const { store, now } = this.#services;
     this.#guildIds.delete(guildId);
-    this.#write(() => store.servers.isRemoved(guildId, now()));
+    this.#write(() => store.servers.markRemoved(guildId, now()));
   }
 
   /** One small step. Returns whether there was anything to do. */
@@ -50,10 +50,10 @@ export class Membership {
     const { store, now } = this.#services;
     const guildId = store.servers.removedBefore(now() - KEPT_FOR);
     if (!guildId || !this.#isOnline()) return false;
-    if (this.#guildIds.has(guildId)) store.write(() => store.servers.arePresent([guildId]));
+    if (this.#guildIds.has(guildId)) store.write(() => store.servers.markPresent([guildId]));
     else if (store.write(() => store.servers.purgeSome(guildId)))
       this.#log.info({ guildId }, "A server's data was purged");
-    store.forget();
+    store.clearCache();
     return true;
   }
 

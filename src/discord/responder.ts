@@ -6,13 +6,13 @@ import type { Logger } from 'pino';
 import { type App, refusal } from '../app/app.ts';
 import type { Queue } from '../app/queue.ts';
 import type { Answer, Caller, Input } from '../app/request.ts';
-import type { Owed } from '../store/outbox.ts';
+import type { OutgoingMessage } from '../store/outbox.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 import { type Message, parseActionId } from '../view/message.ts';
 import type { Channels } from './channels.ts';
-import type { Courier } from './courier.ts';
 import { download } from './download.ts';
 import { howToLetIn, mayBeShutOut, missingPermissions, permissionsToCheck } from './obstacles.ts';
+import type { Poster } from './poster.ts';
 import { Reply } from './reply.ts';
 import { attachmentOf, callerOf, commandOf, inputOf, isTyped } from './requests.ts';
 import type { Throttle } from './throttle.ts';
@@ -27,7 +27,7 @@ interface Parts {
   rest: REST;
   app: App;
   queue: Queue;
-  courier: Courier;
+  poster: Poster;
   channels: Channels;
   throttle: Throttle;
   log: Logger;
@@ -61,7 +61,7 @@ export class Responder {
 
   /** Never rejects. */
   async respond(interaction: APIInteraction): Promise<void> {
-    const { rest, app, courier, log } = this.#parts;
+    const { rest, app, poster, log } = this.#parts;
     const reply = new Reply(rest, interaction, log);
     try {
       const caller = callerOf(interaction);
@@ -72,7 +72,7 @@ export class Responder {
       }
       const answer = await this.#answer(interaction, reply, caller);
       const delivered = await this.#deliver(interaction, reply, answer);
-      for (const owed of (answer.kind === 'private' && answer.elsewhere) || []) await courier.post(owed);
+      for (const outgoing of (answer.kind === 'private' && answer.elsewhere) || []) await poster.post(outgoing);
       // A post that was refused has had a note of its own, which says the same.
       if (answer.notice && delivered) await reply.followUp({ content: answer.notice }, 'private');
     } catch (err) {
@@ -126,19 +126,24 @@ export class Responder {
       answer.message,
       replaces ? 'replace' : answer.kind === 'public' ? 'public' : 'private',
     );
-    const owed = answer.kind === 'refusal' ? undefined : answer.owed;
-    if (!owed) return true;
+    const outgoing = answer.kind === 'refusal' ? undefined : answer.outgoing;
+    if (!outgoing) return true;
     // A follow-up needs no permission, but one to a typed command would lead back to the secret in its options.
     const shown =
       answered &&
-      (answer.kind === 'public' || (!isTyped(interaction) && (await reply.followUp(owed.message, 'public'))));
-    if (!shown) return this.#post(interaction, reply, owed, answered);
-    this.#parts.courier.delivered(owed);
+      (answer.kind === 'public' || (!isTyped(interaction) && (await reply.followUp(outgoing.message, 'public'))));
+    if (!shown) return this.#post(interaction, reply, outgoing, answered);
+    this.#parts.poster.delivered(outgoing);
     return true;
   }
 
-  async #post(interaction: APIInteraction, reply: Reply, owed: Owed, answered: boolean): Promise<boolean> {
-    const refused = await this.#parts.courier.post(owed);
+  async #post(
+    interaction: APIInteraction,
+    reply: Reply,
+    outgoing: OutgoingMessage,
+    answered: boolean,
+  ): Promise<boolean> {
+    const refused = await this.#parts.poster.post(outgoing);
     if (!refused) return true;
     const note = unpostedNote(whyUnposted(interaction, refused));
     await (answered ? reply.followUp(note, 'private') : reply.send(note, 'private'));

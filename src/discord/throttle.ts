@@ -1,6 +1,6 @@
-import { MINUTE } from '../pace/clock.ts';
 import { refuse } from '../text/refusal.ts';
 import { plural } from '../text/words.ts';
+import { MINUTE } from '../timers/clock.ts';
 
 /** Limits one user's commands in any minute. A limit of 0 is none. */
 export class Throttle {

@@ -1,8 +1,8 @@
 import { spend } from '../budget.ts';
 import type { Roller } from '../dice/roll.ts';
-import type { Event, Happening, Label, Ref } from './events.ts';
-import type { Creature, Table } from './model.ts';
-import type { Condition, Rulebook } from './vocabulary.ts';
+import type { Condition, Rulebook } from '../model/condition.ts';
+import type { CreatureEventData, Event, Label, Ref } from '../model/events.ts';
+import type { Creature, Table } from '../model/table.ts';
 
 /** All that the engine knows during one command. It changes `table`, which is its own copy, and adds to `events`. */
 export interface Scene {
@@ -23,9 +23,9 @@ export const labelOf = ({ name, emoji }: Condition): Label => ({ name, emoji });
 /** Wording an event and storing it come later, when it is too late to be sparing. */
 const EVENT_COST = 12;
 
-export function tell(scene: Scene, who: Creature, happening: Happening, other?: Creature): void {
+export function emit(scene: Scene, who: Creature, event: CreatureEventData, other?: Creature): void {
   spend(EVENT_COST);
-  scene.events.push({ ...happening, who: refTo(who), other: other && refTo(other) });
+  scene.events.push({ ...event, who: refTo(who), other: other && refTo(other) });
 }
 
 export function creatureById({ creatures }: Table, id: string | undefined): Creature | undefined {

@@ -1,10 +1,10 @@
 // Whether the parts of a saved game fit together, and whether one table can hold it.
-import { carry, requirePortable } from '../engine/carried.ts';
-import { heldBy } from '../engine/held.ts';
-import { type Creature, LIMITS } from '../engine/model.ts';
-import { flawIn } from '../engine/soundness.ts';
-import { isMarker, maxHpOf } from '../engine/stats.ts';
-import { type Condition, DOWNED, type Rulebook } from '../engine/vocabulary.ts';
+import { carry, requirePortable } from '../engine/conditions/carried.ts';
+import { errorIn } from '../engine/conditions/definition-errors.ts';
+import { heldBy } from '../engine/conditions/held.ts';
+import { isMarker, maxHpOf } from '../engine/creatures/stats.ts';
+import { type Condition, DOWNED, type Rulebook } from '../model/condition.ts';
+import { type Creature, LIMITS } from '../model/table.ts';
 import type { Sliced } from '../slices.ts';
 import { bold, quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
@@ -39,7 +39,7 @@ function* checkConditions(rules: Rulebook, conditions: Condition[]): Sliced<void
     ids.add(id);
   }
   for (const [index, condition] of conditions.entries()) {
-    const flaw = flawIn(rules, condition);
+    const flaw = errorIn(rules, condition);
     if (flaw) refuse(`${place('conditions', index, condition.name)}: ${flaw}`);
     yield;
   }

@@ -1,10 +1,10 @@
 // The files that hold a fight or a character, each with the conditions that it needs.
 import * as z from 'zod';
-import { namedBy } from '../engine/carried.ts';
-import { heldBy } from '../engine/held.ts';
-import { type Creature, type Fight, LIMITS, type Settings, type Table } from '../engine/model.ts';
+import { namedBy } from '../engine/conditions/carried.ts';
+import { heldBy } from '../engine/conditions/held.ts';
 import { conditionById } from '../engine/scene.ts';
-import type { Condition, Rulebook } from '../engine/vocabulary.ts';
+import type { Condition, Rulebook } from '../model/condition.ts';
+import { type Creature, type Fight, LIMITS, type Settings, type Table } from '../model/table.ts';
 import type { Sliced } from '../slices.ts';
 import { refuse } from '../text/refusal.ts';
 import { checkGame, sizeCounter } from './game-checks.ts';

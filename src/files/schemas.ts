@@ -4,10 +4,11 @@ import { OverBudget } from '../budget.ts';
 import { countOf, type Dice, notation } from '../dice/dice.ts';
 import { checkLimits, DICE_LIMITS } from '../dice/limits.ts';
 import { parseDice, readDice } from '../dice/parse.ts';
-import { ABILITIES, SAVE_ABILITIES, SIZES, SKILLS } from '../engine/abilities.ts';
-import { MOST_APPLICATIONS } from '../engine/applications.ts';
-import { MOST_OWED } from '../engine/concentration.ts';
-import { COSTS } from '../engine/deeds.ts';
+import { COSTS } from '../engine/actions/costs.ts';
+import { MOST_APPLICATIONS } from '../engine/conditions/applications.ts';
+import { MOST_OWED } from '../engine/conditions/concentration.ts';
+import { ABILITIES, SAVE_ABILITIES, SIZES, SKILLS } from '../model/abilities.ts';
+import { ACTIVITIES, DAMAGE_TYPES, type RollTag, TIMINGS } from '../model/condition.ts';
 import {
   type Application,
   type Creature,
@@ -16,8 +17,7 @@ import {
   ORDERS,
   type Settings,
   type Sheet,
-} from '../engine/model.ts';
-import { ACTIVITIES, DAMAGE_TYPES, type RollTag, TIMINGS } from '../engine/vocabulary.ts';
+} from '../model/table.ts';
 import { Refusal } from '../text/refusal.ts';
 import { EMOJI, tidy } from '../text/typed.ts';
 import { some } from './text-file.ts';

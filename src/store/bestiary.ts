@@ -1,12 +1,12 @@
 // A server's bestiary, and its members' private monsters.
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import type { Monster } from '../engine/monster.ts';
+import type { Monster } from '../model/monster.ts';
 import { keyOf } from '../text/typed.ts';
 import { type Database, param, params } from './database.ts';
 import { monsters } from './schema.ts';
 
 /** One member's private monsters on a server, or with an empty `ownerId` the server's own. */
-export type Shelf = { guildId: string; ownerId: string };
+export type BestiaryKey = { guildId: string; ownerId: string };
 
 /** A monster made ready to write, so that a long import's transaction has only the writing to do. */
 export type MonsterRow = { nameKey: string; name: string; json: string };
@@ -55,32 +55,32 @@ export class Bestiary {
   }
 
   /** Read from the index alone, so they cost far less than the names. */
-  keys(shelf: Shelf): string[] {
+  keys(shelf: BestiaryKey): string[] {
     return this.#query.keys.values(shelf).map(([key]) => key as string);
   }
 
-  names(shelf: Shelf): string[] {
+  names(shelf: BestiaryKey): string[] {
     return this.#query.names.values(shelf).map(([name]) => name as string);
   }
 
-  nameAt(shelf: Shelf, nameKey: string): string | undefined {
+  nameAt(shelf: BestiaryKey, nameKey: string): string | undefined {
     return this.#query.name.get({ ...shelf, nameKey })?.name;
   }
 
-  jsonAt(shelf: Shelf, nameKey: string): string | undefined {
+  jsonAt(shelf: BestiaryKey, nameKey: string): string | undefined {
     return this.#query.json.get({ ...shelf, nameKey })?.json;
   }
 
-  get(shelf: Shelf, name: string): Monster | undefined {
+  get(shelf: BestiaryKey, name: string): Monster | undefined {
     const json = this.jsonAt(shelf, keyOf(name));
     return json && JSON.parse(json);
   }
 
-  save(shelf: Shelf, row: MonsterRow): void {
+  save(shelf: BestiaryKey, row: MonsterRow): void {
     this.#query.save.run({ ...shelf, ...row });
   }
 
-  remove(shelf: Shelf, name: string): void {
+  remove(shelf: BestiaryKey, name: string): void {
     this.#query.remove.run({ ...shelf, nameKey: keyOf(name) });
   }
 

@@ -46,7 +46,7 @@ export class Guilds {
     return patches;
   }
 
-  forget(): void {
+  clearCache(): void {
     this.#kept.clear();
   }
 

@@ -2,8 +2,8 @@
 
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import { costOfJson, spend } from '../budget.ts';
-import type { Event } from '../engine/events.ts';
-import type { Guard } from '../engine/reactions.ts';
+import type { Guard } from '../engine/actions/reactions.ts';
+import type { Event } from '../model/events.ts';
 import { type Database, param, params } from './database.ts';
 import { pack, unpack } from './packing.ts';
 import { history } from './schema.ts';

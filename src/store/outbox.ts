@@ -6,7 +6,7 @@ import { outbox } from './schema.ts';
 
 export type OutboxRow = typeof outbox.$inferSelect;
 
-export interface Owed {
+export interface OutgoingMessage {
   id: number;
   channelId: string;
   /** Lets Discord drop a second posting of the same message. */
@@ -42,12 +42,12 @@ export class Outbox {
   }
 
   /** The message is not stored, since its history entry can be told again. */
-  addReceipt(channelId: string, nonce: string, entry: number, message: Message): Owed {
+  addReceipt(channelId: string, nonce: string, entry: number, message: Message): OutgoingMessage {
     const { lastInsertRowid } = this.#query.addReceipt.run({ channelId, nonce, entry });
     return { id: Number(lastInsertRowid), channelId, nonce, message };
   }
 
-  addReminder(channelId: string, nonce: string, turn: number, reminder: Message): Owed {
+  addReminder(channelId: string, nonce: string, turn: number, reminder: Message): OutgoingMessage {
     const { lastInsertRowid } = this.#db.insert(outbox).values({ channelId, nonce, entry: turn, reminder }).run();
     return { id: Number(lastInsertRowid), channelId, nonce, message: reminder, turn };
   }

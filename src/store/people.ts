@@ -1,6 +1,6 @@
 // What is looked up by user: who is away, and who has been at which table.
 import { and, eq, gt } from 'drizzle-orm';
-import type { Absence } from '../pace/absence.ts';
+import type { Absence } from '../timers/absence.ts';
 import { type Database, param } from './database.ts';
 import { absences, members } from './schema.ts';
 

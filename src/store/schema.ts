@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { blob, customType, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
-import type { Monster } from '../engine/monster.ts';
-import type { Condition } from '../engine/vocabulary.ts';
-import type { Absence } from '../pace/absence.ts';
-import type { Clock } from '../pace/clock.ts';
+import type { Condition } from '../model/condition.ts';
+import type { Monster } from '../model/monster.ts';
+import type { Absence } from '../timers/absence.ts';
+import type { Clock } from '../timers/clock.ts';
 import type { Message } from '../view/message.ts';
 
 /** An interaction's id. As the row id it finds a repeated event with no index to write. It is never read back. */

@@ -35,7 +35,7 @@ export class Servers {
   }
 
   /** The bot is in these servers, which cancels any purge. */
-  arePresent(guildIds: Iterable<string>): void {
+  markPresent(guildIds: Iterable<string>): void {
     const note = this.#db
       .insert(guilds)
       .values({ id: param('id'), revision: 0 })
@@ -53,7 +53,7 @@ export class Servers {
       .map(({ id }) => id);
   }
 
-  isRemoved(guildId: string, at: number): void {
+  markRemoved(guildId: string, at: number): void {
     this.#db
       .update(guilds)
       .set({ removedAt: at })

@@ -43,7 +43,7 @@ export class Store {
     this.timers = new Timers(this.db);
     this.boards = new Boards(this.db);
     this.bestiary = new Bestiary(this.db);
-    this.wiper = new Wiper(this.db.$client, () => this.forget());
+    this.wiper = new Wiper(this.db.$client, () => this.clearCache());
     this.servers = new Servers(this.db, this.wiper);
     this.erasures = new Erasures(this.db);
     this.outbox = new Outbox(this.db);
@@ -96,9 +96,9 @@ export class Store {
   }
 
   /** Drops what was kept in memory from a write that did not reach the disk. */
-  forget(): void {
-    this.tables.forget();
-    this.guilds.forget();
+  clearCache(): void {
+    this.tables.clearCache();
+    this.guilds.clearCache();
   }
 
   /** Records deliveries when no command has come to do it. Losing this write only repeats a message, so it is not synced. */

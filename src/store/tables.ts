@@ -2,8 +2,8 @@
 
 import { and, eq, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
-import type { Creature, Table } from '../engine/model.ts';
-import { sortOrder } from '../engine/order.ts';
+import { sortOrder } from '../engine/turns/order.ts';
+import type { Creature, Table } from '../model/table.ts';
 import { keyOf } from '../text/typed.ts';
 import type { Statement } from './connection.ts';
 import { type Database, param, params } from './database.ts';
@@ -141,7 +141,7 @@ export class Tables {
   /** The caller has the table to itself, to change at will. A channel that was never used has an empty one, and no DM. */
   load(guildId: string, id: string): Loaded {
     const version = this.#fileVersion.get();
-    if (version !== this.#keptAt) this.forget();
+    if (version !== this.#keptAt) this.clearCache();
     this.#keptAt = version;
     const kept = this.#kept.get(id);
     this.#kept.delete(id);
@@ -153,7 +153,7 @@ export class Tables {
     this.#kept.set(loaded.channel.id, loaded);
   }
 
-  forget(): void {
+  clearCache(): void {
     this.#kept.clear();
   }
 

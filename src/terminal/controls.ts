@@ -51,7 +51,7 @@ export class Controls {
     this.#private = undefined;
   }
 
-  forget(): void {
+  clear(): void {
     this.#public = [];
     this.#private = undefined;
   }

@@ -1,8 +1,8 @@
 // One table at a prompt. It turns lines into requests and answers into text, and knows no rule.
 
 import { type App, refusal } from '../app/app.ts';
-import { eraseSome } from '../app/erase.ts';
 import { type Answer, type Caller, type Input, localRequestId } from '../app/request.ts';
+import { eraseSome } from '../history/erase.ts';
 import type { Loaded } from '../store/tables.ts';
 import { literal } from '../text/markdown.ts';
 import { Refusal } from '../text/refusal.ts';
@@ -134,13 +134,13 @@ export class Session {
     const { store, now } = this.#app.services;
     const channel = store.tables.channel(this.channel);
     if (!channel?.clock.wakeAt || channel.clock.wakeAt > now()) return;
-    for (const owed of this.#app.wake(channel.guildId, channel.id))
-      this.#show({ kind: 'public', message: owed.message, owed }, this.speaker);
+    for (const outgoing of this.#app.wake(channel.guildId, channel.id))
+      this.#show({ kind: 'public', message: outgoing.message, outgoing }, this.speaker);
   }
 
   #moveTo(channel: string): void {
     this.channel = channel;
-    this.#controls.forget();
+    this.#controls.clear();
   }
 
   #fill(sheet: FormSheet, userId: string, text: string): boolean {
@@ -172,13 +172,13 @@ export class Session {
     }
     if (answer.kind === 'repeat') return true;
     if (answer.kind === 'private' && answer.replaces) this.#controls.uncover();
-    const posted = answer.kind === 'public' ? answer.message : answer.owed?.message;
+    const posted = answer.kind === 'public' ? answer.message : answer.outgoing?.message;
     if (answer.kind === 'private' && (!posted || answer.message.content !== posted.content))
       this.#display(answer.message, userId);
     if (posted) this.#display(posted);
     const { store } = this.#app.services;
-    for (const owed of [answer.owed, ...((answer.kind === 'private' && answer.elsewhere) || [])])
-      if (owed) store.outbox.delivered.add(owed.id);
+    for (const outgoing of [answer.outgoing, ...((answer.kind === 'private' && answer.elsewhere) || [])])
+      if (outgoing) store.outbox.delivered.add(outgoing.id);
     if (answer.kind === 'private' && answer.elsewhere) while (eraseSome(store));
     return true;
   }

@@ -1,33 +1,33 @@
-import { whoIsUp } from '../engine/turns.ts';
+import { whoIsUp } from '../engine/turns/turns.ts';
+import { alliesInNeed, ownButtons } from './condition-buttons.ts';
 import { inChunks } from './fit.ts';
 import { actionId, type Button } from './message.ts';
 import { canSee } from './secrets.ts';
-import type { Sight } from './table-view.ts';
-import { alliesInNeed, ownButtons } from './ways-out.ts';
+import type { Viewpoint } from './table-view.ts';
 
 const ROW = 5;
 const OWN_SHOWN = ROW - 1;
 
 /** Numbers in a channel's history: its latest entry, the one that began this turn, and the one that Undo would take back. */
-export interface Marks {
+export interface HistoryMarks {
   entries: number;
   turn: number;
   undoable: number;
 }
 
 /** End turn, and what the conditions of whoever is up call for; before round 1, Join. What does not fit is one tap further. */
-export function playerRows(sight: Sight, { turn }: Marks, looks: Button[] = []): Button[][] {
-  const { fight } = sight.table;
+export function playerRows(viewpoint: Viewpoint, { turn }: HistoryMarks, looks: Button[] = []): Button[][] {
+  const { fight } = viewpoint.table;
   if (fight?.round === 0)
     return [[{ label: 'Join', action: actionId('join', { form: 1 }), style: 'success' }, ...looks]];
   if (!fight?.turn) return inRows(looks, 1);
-  const up = whoIsUp(sight.table).filter((creature) => canSee(sight.viewer, creature));
+  const up = whoIsUp(viewpoint.table).filter((creature) => canSee(viewpoint.viewer, creature));
   const [only] = up.length === 1 ? up : [];
-  const own = only ? ownButtons(sight, only, turn) : [];
-  const overflows = only ? own.length > OWN_SHOWN : up.some((creature) => ownButtons(sight, creature, turn).length);
+  const own = only ? ownButtons(viewpoint, only, turn) : [];
+  const overflows = only ? own.length > OWN_SHOWN : up.some((creature) => ownButtons(viewpoint, creature, turn).length);
   const more = overflows
     ? 'More options'
-    : up.some((creature) => alliesInNeed(sight, creature).length) && 'Aid an ally';
+    : up.some((creature) => alliesInNeed(viewpoint, creature).length) && 'Aid an ally';
   const deeds = [...own.slice(0, OWN_SHOWN), ...(more ? [{ label: more, action: actionId('options', { turn }) }] : [])];
   return [
     ...inRows(deeds, 1),
@@ -35,7 +35,7 @@ export function playerRows(sight: Sight, { turn }: Marks, looks: Button[] = []):
   ];
 }
 
-export function dmButtons({ turn, undoable }: Marks): Button[] {
+export function dmButtons({ turn, undoable }: HistoryMarks): Button[] {
   return [
     { label: 'Next', action: actionId('next', { turn }), style: 'primary' },
     { label: 'Undo', action: actionId('undo', { turn, entry: undoable }) },

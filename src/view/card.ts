@@ -1,15 +1,15 @@
 // The turn card: whose turn it is, what has just happened, what they must know, then the order.
 
-import type { Event } from '../engine/events.ts';
-import { fromWhoIsUp } from '../engine/order.ts';
+import { fromWhoIsUp } from '../engine/turns/order.ts';
+import type { Event } from '../model/events.ts';
 import { bold, literal, mention } from '../text/markdown.ts';
 import { capitalised, listed, plural } from '../text/words.ts';
-import { dmButtons, type Marks, playerRows } from './card-buttons.ts';
+import { dmButtons, type HistoryMarks, playerRows } from './card-buttons.ts';
 import { briefEntry, fullEntry } from './creature-lines.ts';
 import { deadlineWords } from './durations.ts';
 import { actionId, COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
 import { acceptButtons, fitLines, fullReceiptButton, receiptLines } from './receipt.ts';
-import { type CreatureView, type Sight, type TableView, tableView } from './table-view.ts';
+import { type CreatureView, type TableView, tableView, type Viewpoint } from './table-view.ts';
 
 const ROOM = { happened: 1500, reminders: 900, note: 60 };
 const MOST_PINGS = 40;
@@ -18,13 +18,13 @@ const HOW_TO_BEGIN =
 
 export interface CardFacts {
   /** As everyone may see it. */
-  sight: Sight;
+  viewpoint: Viewpoint;
   /** The history entry that it tells of. */
   entry: number;
   events: Event[];
-  channel: Marks;
+  channel: HistoryMarks;
   /** Those who have yet to be told that they are up. */
-  summons: { userId: string; inPlaceOf?: string; asleep: boolean }[];
+  recipients: { userId: string; inPlaceOf?: string; asleep: boolean }[];
   deadline?: number;
 }
 
@@ -91,20 +91,20 @@ function orderText({ combatants }: TableView, room: number): string {
 }
 
 /** Who stands in for whom, who will be pinged later, and when the turn passes. */
-function paceText({ summons, deadline, sight }: CardFacts): string {
-  const notes = summons
+function paceText({ recipients, deadline, viewpoint }: CardFacts): string {
+  const notes = recipients
     .slice(0, 5)
     .flatMap(({ userId, inPlaceOf, asleep }) => [
       inPlaceOf && `${mention(inPlaceOf)} is away, so ${mention(userId)} may act for them.`,
       asleep && `${mention(userId)} will be pinged after their quiet hours.`,
     ]);
-  const paused = sight.table.settings?.paused && 'Reminders and deadlines are paused.';
+  const paused = viewpoint.table.settings?.paused && 'Reminders and deadlines are paused.';
   return [...new Set([...notes, paused, deadline && `⏳ ${deadlineWords(deadline)}`])].filter(Boolean).join('\n');
 }
 
 /** The order alone, for a pinned message. */
-export function board(sight: Sight, deadline?: number): Message {
-  const view = tableView(sight);
+export function board(viewpoint: Viewpoint, deadline?: number): Message {
+  const view = tableView(viewpoint);
   const top = [
     capitalised(whoIsUpWords(view) ?? (view.active ? 'waiting for round 1' : 'no fight is running')),
     deadline && deadlineWords(deadline),
@@ -116,14 +116,14 @@ export function board(sight: Sight, deadline?: number): Message {
 }
 
 export function card(facts: CardFacts): Message {
-  const { sight, channel, entry } = facts;
-  const view = tableView(sight);
+  const { viewpoint, channel, entry } = facts;
+  const view = tableView(viewpoint);
   const happened = fitLines(receiptLines(facts.events), ROOM.happened);
   const top = [paceText(facts), happened.text, view.round ? reminderText(view) : HOW_TO_BEGIN]
     .filter(Boolean)
     .join('\n\n');
   const body = [top, orderText(view, MESSAGE_LIMITS.embed - top.length - 2)].filter(Boolean).join('\n\n');
-  const pings = [...new Set(facts.summons.flatMap(({ userId, asleep }) => (asleep ? [] : userId)))].slice(
+  const pings = [...new Set(facts.recipients.flatMap(({ userId, asleep }) => (asleep ? [] : userId)))].slice(
     0,
     MOST_PINGS,
   );
@@ -137,7 +137,7 @@ export function card(facts: CardFacts): Message {
   return {
     content: called && `${called}.`,
     embed: { title: titleOf(view), body: body || 'Nobody is in sight.', colour: colourOf(view) },
-    rows: [...playerRows(sight, channel, looks), dmButtons(channel)],
+    rows: [...playerRows(viewpoint, channel, looks), dmButtons(channel)],
     pings,
   };
 }

@@ -1,4 +1,4 @@
-import type { Condition, Rulebook } from '../engine/vocabulary.ts';
+import type { Condition, Rulebook } from '../model/condition.ts';
 import { literal } from '../text/markdown.ts';
 import { capitalised, signed } from '../text/words.ts';
 import { allTraits } from './condition-traits.ts';

@@ -1,5 +1,5 @@
 // What a condition does, in words worked out from its definition. Cards, reminders, help and the manual all use them.
-import { ICE_HP, WAYS } from '../engine/remedies.ts';
+import { ICE_HP, WAYS } from '../engine/actions/remedies.ts';
 import { conditionById } from '../engine/scene.ts';
 import {
   type Activity,
@@ -13,7 +13,7 @@ import {
   type Remedy,
   type Rulebook,
   type Timing,
-} from '../engine/vocabulary.ts';
+} from '../model/condition.ts';
 import { literal } from '../text/markdown.ts';
 import { listed, plural, signed } from '../text/words.ts';
 import { longDuration } from './durations.ts';

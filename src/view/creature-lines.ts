@@ -1,5 +1,5 @@
 // A creature's entry in the order, at each of the card's lengths.
-import { TRACK_END } from '../engine/track.ts';
+import { TRACK_END } from '../engine/conditions/track.ts';
 import { bold, literal } from '../text/markdown.ts';
 import { capitalised, numeral, signed } from '../text/words.ts';
 import { diceWords } from './roll-words.ts';

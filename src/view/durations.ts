@@ -1,4 +1,4 @@
-import type { Lasts } from '../engine/events.ts';
+import type { Lasts } from '../model/events.ts';
 import { relativeTime, shortTime } from '../text/markdown.ts';
 import { plural } from '../text/words.ts';
 

@@ -1,13 +1,13 @@
 // What a command did, as lines and as a message.
 
-import type { Event } from '../engine/events.ts';
-import { SHIELD_AC } from '../engine/reactions.ts';
+import { SHIELD_AC } from '../engine/actions/reactions.ts';
+import type { Event } from '../model/events.ts';
 import { bold, clip, mention } from '../text/markdown.ts';
 import { plural } from '../text/words.ts';
 import { inRows } from './card-buttons.ts';
+import { concentrationButton } from './condition-buttons.ts';
 import { lengthOf } from './fit.ts';
 import { actionId, type Button, handleOf, MESSAGE_LIMITS, type Message } from './message.ts';
-import { concentrationButton } from './ways-out.ts';
 import { eventWords } from './words/index.ts';
 
 export interface Line {

@@ -2,17 +2,17 @@
 
 import { spend } from '../budget.ts';
 import { notation } from '../dice/dice.ts';
-import { canActDesperately, freeUsesLeft } from '../engine/desperate.ts';
-import { causeOf, type Held } from '../engine/held.ts';
-import { influencesOn } from '../engine/influences.ts';
-import type { Creature, Table } from '../engine/model.ts';
-import { ongoingDamage } from '../engine/ongoing.ts';
-import { type Condition, ROLL_KINDS, type Timing } from '../engine/vocabulary.ts';
+import { canActDesperately, freeUsesLeft } from '../engine/actions/desperate.ts';
+import { causeOf, type Held } from '../engine/conditions/held.ts';
+import { ongoingDamage } from '../engine/conditions/ongoing.ts';
+import { modifiersOn } from '../engine/rolls/modifiers.ts';
 import { memoised } from '../memoised.ts';
+import { type Condition, ROLL_KINDS, type Timing } from '../model/condition.ts';
+import type { Creature, Table } from '../model/table.ts';
 import { bold } from '../text/markdown.ts';
 import { capitalised, listed } from '../text/words.ts';
 import { turnTraits } from './condition-traits.ts';
-import { diceWords, influenceWords } from './roll-words.ts';
+import { diceWords, modifiersWords } from './roll-words.ts';
 
 /** Damage at the start of the turn has been told already. */
 const STILL_TO_COME: Partial<Record<Timing, string>> = {
@@ -25,7 +25,7 @@ const STILL_TO_COME: Partial<Record<Timing, string>> = {
 function rollReminders(table: Table, creature: Creature, held: Held[]): string[] {
   const alike = new Map<string, string[]>();
   for (const kind of ROLL_KINDS) {
-    const words = influenceWords(influencesOn(table, creature, held, [kind]));
+    const words = modifiersWords(modifiersOn(table, creature, held, [kind]));
     if (words) alike.set(words, [...(alike.get(words) ?? []), `${kind}s`]);
   }
   return [...alike].map(([words, rolls]) => `${capitalised(listed(rolls))}: ${words}`);
@@ -63,7 +63,7 @@ function conditionReminders(table: Table, creature: Creature, held: Held[]): str
 function downReminders(table: Table, creature: Creature, held: Held[]): string[] {
   const saves = creature.deathSaves;
   const free = freeUsesLeft(creature);
-  const words = saves?.owed && influenceWords(influencesOn(table, creature, held, ['save', 'death']));
+  const words = saves?.owed && modifiersWords(modifiersOn(table, creature, held, ['save', 'death']));
   return [
     saves?.owed
       ? `**Death save, DC ${saves.dc}**${words ? `, ${words}` : ''}. Roll it, or it is rolled when the turn ends`

@@ -2,11 +2,11 @@
 
 import { notation } from '../dice/dice.ts';
 import { type Die, type Roll, widthOf } from '../dice/roll.ts';
-import { ABILITIES, SAVE_ABILITIES, SKILLS } from '../engine/abilities.ts';
-import type { RolledPart } from '../engine/d20.ts';
-import type { D20 } from '../engine/events.ts';
-import { edgeOf, type Influences } from '../engine/influences.ts';
-import { ROLL_KINDS, type RollTag } from '../engine/vocabulary.ts';
+import type { RolledPart } from '../engine/rolls/d20.ts';
+import { edgeOf, type RollModifiers } from '../engine/rolls/modifiers.ts';
+import { ABILITIES, SAVE_ABILITIES, SKILLS } from '../model/abilities.ts';
+import { ROLL_KINDS, type RollTag } from '../model/condition.ts';
+import type { D20 } from '../model/events.ts';
 import { clip, literal } from '../text/markdown.ts';
 import { capitalised, listed, numeral, signed } from '../text/words.ts';
 
@@ -33,7 +33,7 @@ export function facesWords({ dice, faces, dropped = [], detail }: Roll, most = F
   return `${diceWords(dice)}: ${shown.join(', ')}`;
 }
 
-function edgeWords(roll: Pick<Influences, 'advantage' | 'disadvantage'>): string {
+function edgeWords(roll: Pick<RollModifiers, 'advantage' | 'disadvantage'>): string {
   const [boons, banes] = [literal(roll.advantage.join(', ')), literal(roll.disadvantage.join(', '))];
   if (edgeOf(roll)) return boons ? `advantage (${boons})` : `disadvantage (${banes})`;
   return boons && `advantage (${boons}) and disadvantage (${banes}) cancel`;
@@ -69,13 +69,13 @@ export function d20Words(roll: D20): string {
 }
 
 /** "−2 (track), disadvantage (Poisoned)", or nothing when the roll is plain. */
-export function influenceWords(influences: Influences): string {
-  const { fails, track, dice, suppressed, suppressor } = influences;
+export function modifiersWords(modifiers: RollModifiers): string {
+  const { fails, track, dice, suppressed, suppressor } = modifiers;
   if (fails.length) return `fail outright (${literal(fails.join(', '))})`;
   const terms = dice.map((one) => `${signedDice(notation(one.dice))} (${literal(one.cause)})`);
   if (track) terms.unshift(`${signed(track)} (track)`);
   if (suppressor && suppressed.length) terms.push(lostWords(suppressed, suppressor));
-  const edge = edgeWords(influences);
+  const edge = edgeWords(modifiers);
   return (edge ? [...terms, edge] : terms).join(', ');
 }
 

@@ -1,8 +1,9 @@
 // The one place that decides what is kept from players.
-import type { Event, Ref } from '../engine/events.ts';
-import { openGroup } from '../engine/groups.ts';
-import type { Creature, Table } from '../engine/model.ts';
-import { openSide } from '../engine/sides.ts';
+
+import { openGroup } from '../engine/creatures/groups.ts';
+import { openSide } from '../engine/creatures/sides.ts';
+import type { Event, Ref } from '../model/events.ts';
+import type { Creature, Table } from '../model/table.ts';
 
 export interface Viewer {
   userId?: string;

@@ -1,11 +1,11 @@
 // One creature in full.
 
-import { initiativeBonus } from '../engine/abilities.ts';
-import { lastsOf, otherTurnOf } from '../engine/durations.ts';
-import { amountOf, type Held, heldBy, strongest } from '../engine/held.ts';
-import type { Application, Creature, SavedAttack, Sheet } from '../engine/model.ts';
-import { passivePerceptionOf } from '../engine/stats.ts';
-import type { RollTag } from '../engine/vocabulary.ts';
+import { lastsOf, otherTurnOf } from '../engine/conditions/durations.ts';
+import { amountOf, type Held, heldBy, strongest } from '../engine/conditions/held.ts';
+import { passivePerceptionOf } from '../engine/creatures/stats.ts';
+import { initiativeBonus } from '../model/abilities.ts';
+import type { RollTag } from '../model/condition.ts';
+import type { Application, Creature, SavedAttack, Sheet } from '../model/table.ts';
 import { bold, literal, mention } from '../text/markdown.ts';
 import { capitalised, numeral, signed } from '../text/words.ts';
 import { effectsOf } from './condition-card.ts';
@@ -16,7 +16,7 @@ import { COLOURS, handleOf, type Message } from './message.ts';
 import { remindersFor } from './reminders.ts';
 import { diceWords, tagName } from './roll-words.ts';
 import { canSeeSheet } from './secrets.ts';
-import { creatureView, nameFor, type Sight } from './table-view.ts';
+import { creatureView, nameFor, type Viewpoint } from './table-view.ts';
 
 const joined = (facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');
 
@@ -49,40 +49,45 @@ export function sheetLines(sheet: Sheet, held: Held[] = []): string[] {
   ];
 }
 
-function applicationWords(sight: Sight, bearer: Creature, { condition }: Held, application: Application): string {
+function applicationWords(
+  viewpoint: Viewpoint,
+  bearer: Creature,
+  { condition }: Held,
+  application: Application,
+): string {
   const { expiry, source, save, stacks, concentration } = application;
   const other = otherTurnOf(expiry, bearer);
-  const whose = other && nameFor(sight, other);
+  const whose = other && nameFor(viewpoint, other);
   const terms = [
     stacks && `×${stacks}`,
     condition.ongoing &&
       `${diceWords(amountOf(condition, application))} ${application.type ?? condition.ongoing.type ?? 'damage'}`,
     application.lostHp && `HP maximum −${application.lostHp}`,
     application.wear && `the ice has taken ${application.wear}`,
-    source && `from ${literal(nameFor(sight, source))}${concentration ? ', who concentrates' : ''}`,
+    source && `from ${literal(nameFor(viewpoint, source))}${concentration ? ', who concentrates' : ''}`,
     expiry ? literal(longDuration(lastsOf(expiry), whose)) : 'until removed',
     save && `${capitalised(save.kind)} save DC ${save.dc} ends it`,
   ];
   return terms.filter(Boolean).join(', ');
 }
 
-function conditionLines(sight: Sight, creature: Creature, held: Held): string {
+function conditionLines(viewpoint: Viewpoint, creature: Creature, held: Held): string {
   const { condition, impliedBy, applications } = held;
   const terms = impliedBy
     ? [`from ${literal(impliedBy.name)}`]
-    : applications.map((one) => applicationWords(sight, creature, held, one));
-  return `${condition.emoji} ${bold(condition.name)} ${terms.join('; ')}\n> ${effectsOf({ ...condition, ongoing: condition.ongoing && { ...condition.ongoing, amount: amountOf(condition, strongest(condition, applications)) } }, sight.rules).join(' ')}`;
+    : applications.map((one) => applicationWords(viewpoint, creature, held, one));
+  return `${condition.emoji} ${bold(condition.name)} ${terms.join('; ')}\n> ${effectsOf({ ...condition, ongoing: condition.ongoing && { ...condition.ongoing, amount: amountOf(condition, strongest(condition, applications)) } }, viewpoint.rules).join(' ')}`;
 }
 
 export function creatureSheet(
-  sight: Sight,
+  viewpoint: Viewpoint,
   creature: Creature,
   page: number,
   [command, options]: [string, Record<string, string>] = ['status', { target: handleOf(creature) }],
 ): Message {
-  const view = creatureView(sight, creature);
-  const held = heldBy(sight.rules, creature);
-  const reminders = remindersFor(sight.table, creature, held);
+  const view = creatureView(viewpoint, creature);
+  const held = heldBy(viewpoint.rules, creature);
+  const reminders = remindersFor(viewpoint.table, creature, held);
   const facts = [
     joined([
       healthWords(view),
@@ -99,19 +104,19 @@ export function creatureSheet(
       `side: ${literal(view.side)}`,
       view.hidden && 'hidden',
     ]),
-    ...(canSeeSheet(sight.viewer, creature) ? sheetLines(creature.sheet, held) : []),
+    ...(canSeeSheet(viewpoint.viewer, creature) ? sheetLines(creature.sheet, held) : []),
     joined([
       view.concentratingOn && `Concentrating on ${literal(view.concentratingOn)}`,
       view.reactionSpent && 'Reaction used',
     ]),
-    (sight.viewer.isDm || sight.viewer.userId === creature.owner) &&
+    (viewpoint.viewer.isDm || viewpoint.viewer.userId === creature.owner) &&
       creature.standingOrder &&
       `Standing order: “${literal(creature.standingOrder)}”`,
   ];
   const lines = [
     ...facts.filter((fact): fact is string => typeof fact === 'string' && fact !== ''),
     '',
-    ...held.map((one) => conditionLines(sight, creature, one)),
+    ...held.map((one) => conditionLines(viewpoint, creature, one)),
     ...(reminders.length ? ['\n**In all**', ...reminders.map((line) => `- ${line}`)] : []),
   ];
   const colour = view.player ? COLOURS.party : COLOURS.enemy;

@@ -1,5 +1,5 @@
-import type { Monster } from '../engine/monster.ts';
-import { USUAL_AC, USUAL_SPEED } from '../engine/stats.ts';
+import { USUAL_AC, USUAL_SPEED } from '../engine/creatures/stats.ts';
+import type { Monster } from '../model/monster.ts';
 import { literal } from '../text/markdown.ts';
 import { pagedEmbed, pageOf, paginate } from './fit.ts';
 import { COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';

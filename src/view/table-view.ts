@@ -1,13 +1,13 @@
 // The table as one viewer may see it. Cards are drawn from this, and `/status json:true` attaches it.
-import { isUp } from '../engine/deeds.ts';
-import { lastsOf, otherTurnOf, outlasts } from '../engine/durations.ts';
-import { freshDeathSaves } from '../engine/dying.ts';
-import type { HealthWord } from '../engine/events.ts';
-import { amountOf, type Held, heldBy, strongest } from '../engine/held.ts';
-import type { Application, Creature, DeathSaves, Life, Table } from '../engine/model.ts';
+import { isUp } from '../engine/actions/costs.ts';
+import { lastsOf, otherTurnOf, outlasts } from '../engine/conditions/durations.ts';
+import { amountOf, type Held, heldBy, strongest } from '../engine/conditions/held.ts';
+import { acOf, healthOf, isMarker, isTrackOn, maxHpOf, speedOf, trackOf } from '../engine/creatures/stats.ts';
+import { freshDeathSaves } from '../engine/health/dying.ts';
 import { creatureById } from '../engine/scene.ts';
-import { acOf, healthOf, isMarker, isTrackOn, maxHpOf, speedOf, trackOf } from '../engine/stats.ts';
-import type { Rulebook } from '../engine/vocabulary.ts';
+import type { Rulebook } from '../model/condition.ts';
+import type { HealthWord } from '../model/events.ts';
+import type { Application, Creature, DeathSaves, Life, Table } from '../model/table.ts';
 import { shortDuration } from './durations.ts';
 import { remindersFor } from './reminders.ts';
 import { canSee, canSeeSheet, groupSeenBy, SOMETHING, sideSeenBy, type Viewer } from './secrets.ts';
@@ -67,20 +67,20 @@ export interface TableView {
   combatants: CreatureView[];
 }
 
-export interface Sight {
+export interface Viewpoint {
   table: Table;
   rules: Rulebook;
   viewer: Viewer;
 }
 
 /** The name by which this viewer knows a creature that a condition points to. */
-export function nameFor({ table, viewer }: Sight, id: string): string {
+export function nameFor({ table, viewer }: Viewpoint, id: string): string {
   const creature = creatureById(table, id);
   return creature && canSee(viewer, creature) ? creature.name : SOMETHING.name;
 }
 
 function conditionView(
-  sight: Sight,
+  viewpoint: Viewpoint,
   bearer: Creature,
   { condition, stacks, applications, impliedBy }: Held,
 ): ConditionView {
@@ -91,14 +91,15 @@ function conditionView(
   }
   const expiry = longest?.expiry;
   const other = otherTurnOf(expiry, bearer);
-  const whose = other && nameFor(sight, other);
+  const whose = other && nameFor(viewpoint, other);
   return {
     id: condition.id,
     name: condition.name,
     emoji: condition.emoji,
     stacks,
     counted: condition.stacks && true,
-    by: longest?.source && (condition.grip || condition.protectsSource) ? nameFor(sight, longest.source) : undefined,
+    by:
+      longest?.source && (condition.grip || condition.protectsSource) ? nameFor(viewpoint, longest.source) : undefined,
     dice: condition.ongoing && amountOf(condition, strongest(condition, applications)),
     lasts: expiry && shortDuration(lastsOf(expiry), whose),
     save: longest?.save && `${longest.save.kind} ${longest.save.dc}`,
@@ -106,17 +107,17 @@ function conditionView(
   };
 }
 
-export function creatureView(sight: Sight, creature: Creature): CreatureView {
-  const held = heldBy(sight.rules, creature);
-  const up = isUp(sight.table, creature);
+export function creatureView(viewpoint: Viewpoint, creature: Creature): CreatureView {
+  const held = heldBy(viewpoint.rules, creature);
+  const up = isUp(viewpoint.table, creature);
   const marker = isMarker(creature);
-  const open = canSeeSheet(sight.viewer, creature) && !marker;
+  const open = canSeeSheet(viewpoint.viewer, creature) && !marker;
   return {
     id: creature.id,
     name: creature.name,
     player: creature.owner,
-    side: sideSeenBy(sight.viewer, creature),
-    group: groupSeenBy(sight.viewer, creature),
+    side: sideSeenBy(viewpoint.viewer, creature),
+    group: groupSeenBy(viewpoint.viewer, creature),
     hidden: creature.hidden,
     initiative: creature.seat?.place.initiative,
     up,
@@ -126,24 +127,24 @@ export function creatureView(sight: Sight, creature: Creature): CreatureView {
     tempHp: open ? creature.tempHp : undefined,
     ac: open ? acOf(creature, held) : undefined,
     speed: open ? speedOf(creature, held) : undefined,
-    track: trackOf(sight.table, creature),
-    trackOff: isTrackOn(sight.table) ? undefined : true,
+    track: trackOf(viewpoint.table, creature),
+    trackOff: isTrackOn(viewpoint.table) ? undefined : true,
     life: creature.life,
     deathSaves: creature.deathSaves ?? freshDeathSaves(),
-    conditions: held.map((one) => conditionView(sight, creature, one)),
+    conditions: held.map((one) => conditionView(viewpoint, creature, one)),
     concentratingOn: creature.concentration?.on,
     owesConcentration: creature.concentration?.owed.length ? true : undefined,
     reactionSpent: creature.spent?.reaction,
     braced: creature.braced && true,
-    reminders: up ? remindersFor(sight.table, creature, held) : undefined,
+    reminders: up ? remindersFor(viewpoint.table, creature, held) : undefined,
   };
 }
 
-export function tableView(sight: Sight): TableView {
-  const { fight, creatures } = sight.table;
+export function tableView(viewpoint: Viewpoint): TableView {
+  const { fight, creatures } = viewpoint.table;
   const combatants = creatures
-    .filter((creature) => canSee(sight.viewer, creature))
-    .map((creature) => creatureView(sight, creature));
+    .filter((creature) => canSee(viewpoint.viewer, creature))
+    .map((creature) => creatureView(viewpoint, creature));
   return {
     active: Boolean(fight),
     name: fight?.name,

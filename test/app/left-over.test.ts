@@ -12,9 +12,9 @@ test('of the turns that were never told, only the present one gets a card and a 
   );
   for (const line of ['/next', '/next', '/next', '/damage 3 to Bob']) {
     const { answer } = table.say(line);
-    if ('owed' in answer && answer.owed) table.app.services.store.outbox.delivered.delete(answer.owed.id);
+    if ('outgoing' in answer && answer.outgoing) table.app.services.store.outbox.delivered.delete(answer.outgoing.id);
   }
-  const told = table.leftOver().map(({ message }) => message);
+  const told = table.undeliveredMessages().map(({ message }) => message);
   expect(told).toMatchObject([
     { content: expect.stringMatching(/Cleo\W+takes\W+2/), pings: [] },
     { content: '<@dm>, **Orc** is up.', pings: ['dm'] },

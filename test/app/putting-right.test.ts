@@ -1,6 +1,6 @@
 // Whatever a stranger does, the DM can take it back.
 import { describe, expect, test } from 'vitest';
-import { eraseSome } from '../../src/app/erase.ts';
+import { eraseSome } from '../../src/history/erase.ts';
 import { fight, type TestTable } from '../support/table.ts';
 
 const forget = (table: TestTable, user = 'eve') => table.press(user, /Yes/, table.say(`${user}: /forget`));

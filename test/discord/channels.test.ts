@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { DAY } from '../../src/pace/clock.ts';
+import { DAY } from '../../src/timers/clock.ts';
 import { Host, hit, hpOf } from '../hosting/support.ts';
 import { DiscordClient, read } from '../support/discord-client.ts';
 import { BOT, GUILD } from '../support/discord-server.ts';

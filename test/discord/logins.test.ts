@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { loginPause } from '../../src/discord/logins.ts';
-import { DAY } from '../../src/pace/clock.ts';
+import { DAY } from '../../src/timers/clock.ts';
 import { dump, Host, hit, hpOf, OTHER_GUILD } from '../hosting/support.ts';
 import { GUILD } from '../support/discord-server.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { DAY } from '../../src/pace/clock.ts';
+import { DAY } from '../../src/timers/clock.ts';
 import { dump, Host } from '../hosting/support.ts';
 import { GUILD } from '../support/discord-server.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { srdMonsters } from '../../commands/bestiary/srd.ts';
 import { messageBody } from '../../src/discord/payloads.ts';
+import { srdMonsters } from '../../src/importers/srd.ts';
 import { messageFaults } from '../support/limits.ts';
 import { fight, type TestTable } from '../support/table.ts';
 
@@ -115,8 +115,12 @@ test('what the bot cannot apply is shown to the DM when it matters, and never ap
     expect.stringMatching(/Yours to apply: Resists .* nonmagical/),
     '💥 Mire Toad takes 8 slashing → hurt',
   ]);
-  const bite = table.say('/attack Cleo by:Mire Toad with:Gulp roll:12');
-  expect([/DC 12/.test(bite.text), /DC 12/.test(bite.publicText), table.who('Cleo').hp]).toEqual([true, false, 24]);
+  const dealOngoingDamage = table.say('/attack Cleo by:Mire Toad with:Gulp roll:12');
+  expect([
+    /DC 12/.test(dealOngoingDamage.text),
+    /DC 12/.test(dealOngoingDamage.publicText),
+    table.who('Cleo').hp,
+  ]).toEqual([true, false, 24]);
 });
 
 test('a spreadsheet is read by its headings', () => {

@@ -57,6 +57,6 @@ test('names are completed, listed and corrected among two full bestiaries and th
 test('the first use of the SRD is charged to nobody', async () => {
   vi.resetModules();
   const budget = await import('../../src/budget.ts');
-  const { srdMonsters } = await import('../../commands/bestiary/srd.ts');
+  const { srdMonsters } = await import('../../src/importers/srd.ts');
   expect(budget.withBudget(() => srdMonsters().exact('Lich'), 5)).toBeDefined();
 });

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { pino } from 'pino';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { DAY } from '../../src/pace/clock.ts';
 import { DailyBackups } from '../../src/store/backups.ts';
 import { reading } from '../../src/store/inspect.ts';
 import { Store } from '../../src/store/store.ts';
+import { DAY } from '../../src/timers/clock.ts';
 import { fight, TestTable } from '../support/table.ts';
 import { Host } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { eraseSome } from '../../src/app/erase.ts';
-import { DAY } from '../../src/pace/clock.ts';
+import { eraseSome } from '../../src/history/erase.ts';
+import { DAY } from '../../src/timers/clock.ts';
 import { read } from '../support/discord-client.ts';
 import { GUILD } from '../support/discord-server.ts';
 import { fight, TestTable } from '../support/table.ts';

@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { DAY } from '../../src/pace/clock.ts';
+import { DAY } from '../../src/timers/clock.ts';
 import { DiscordClient, read } from '../support/discord-client.ts';
 import { TOKEN } from '../support/discord-server.ts';
 import { ONLINE } from '../support/process.ts';

@@ -13,10 +13,10 @@ function server() {
     for (let count = 0; count < 75; count++) table.say('/damage 1 to Hag', '/heal 1 to Hag');
   }
   const { store } = table.app.services;
-  store.write(() => store.servers.isRemoved(GONE, 0));
+  store.write(() => store.servers.markRemoved(GONE, 0));
   const step = () => {
     const isGone = store.write(() => store.servers.purgeSome(GONE));
-    store.forget();
+    store.clearCache();
     return isGone;
   };
   return { table, store, step, rows: () => dump(store.db.$client) };
@@ -52,7 +52,7 @@ test('invited back after any step, each channel is whole or new, and can be play
     const { table, store, step, rows } = server();
     const before = rows();
     if (Array.from({ length: steps }, step).includes(true)) break;
-    store.write(() => store.servers.arePresent([GONE]));
+    store.write(() => store.servers.markPresent([GONE]));
     if (store.servers.interrupted()) interruptions++;
     const fresh = [];
     for (const number of [1, 2, 3, 4, 5, 6]) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseReturn, parseZone } from '../../commands/input/time.ts';
+import { parseReturn, parseZone } from '../../src/input/time.ts';
 
 const WEDNESDAY = Date.parse('2027-06-09T10:00Z');
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../src/pace/clock.ts';
+import { HOUR } from '../../src/timers/clock.ts';
 import { fight, type TestTable } from '../support/table.ts';
 
 // The fight begins at 12:00 UTC on 1 March 2027, on Bob's turn.

@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import type { App } from '../../src/app/app.ts';
 import { assemble } from '../../src/assemble.ts';
 import { type Bot, startBot } from '../../src/discord/bot.ts';
-import { DAY, HOUR } from '../../src/pace/clock.ts';
+import { DAY, HOUR } from '../../src/timers/clock.ts';
 import { DiscordClient, read } from '../support/discord-client.ts';
 import { DiscordServer, TOKEN } from '../support/discord-server.ts';
 import { scratchFolder } from '../support/process.ts';

@@ -93,12 +93,12 @@ test('what is in memory is what was saved, and undo and redo restore it exactly'
 
 test('a message that was not delivered is made again as it was', () => {
   inEveryFight((table, { answer }) => {
-    const owed = 'owed' in answer && answer.owed;
-    if (!owed) return;
+    const outgoing = 'outgoing' in answer && answer.outgoing;
+    if (!outgoing) return;
     const { delivered } = table.app.services.store.outbox;
-    delivered.delete(owed.id);
-    expect(table.leftOver()).toEqual([owed]);
-    delivered.add(owed.id);
+    delivered.delete(outgoing.id);
+    expect(table.undeliveredMessages()).toEqual([outgoing]);
+    delivered.add(outgoing.id);
   });
 });
 

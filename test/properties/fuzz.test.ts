@@ -118,7 +118,7 @@ function fuzz<T>(
         expect(said.reply?.content?.length ?? 0).toBeLessThanOrEqual(2000);
       } finally {
         client.exec('rollback');
-        store.forget();
+        store.clearCache();
       }
     }),
     runs(count),

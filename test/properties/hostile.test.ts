@@ -1,8 +1,8 @@
 // A member who means harm does anything at all, here and in a thread of their own.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { eraseSome } from '../../src/app/erase.ts';
 import { seededRoller } from '../../src/dice/rollers.ts';
+import { eraseSome } from '../../src/history/erase.ts';
 import { type Said, TestTable } from '../support/table.ts';
 import { line, SECRETS, SETUP } from './moves.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RULES } from '../../src/rules/index.ts';
+import { RULES } from '../../src/content/conditions/index.ts';
 import { fight } from '../support/table.ts';
 
 const STRENGTHS = {

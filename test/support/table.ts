@@ -2,8 +2,8 @@
 
 import { pino } from 'pino';
 import type { App } from '../../src/app/app.ts';
-import { leftOver } from '../../src/app/left-over.ts';
 import type { Answer, Input } from '../../src/app/request.ts';
+import { undeliveredMessages } from '../../src/app/undelivered.ts';
 import { assemble } from '../../src/assemble.ts';
 import type { Roller } from '../../src/dice/roll.ts';
 import { Lines } from '../../src/terminal/line.ts';
@@ -81,18 +81,18 @@ export class TestTable {
     if (this.logged.length > errors && !this.expectsErrors)
       throw new Error(JSON.stringify(this.logged.at(-1), null, 1));
     const reply = 'message' in answer ? answer.message : undefined;
-    const owed = 'owed' in answer ? answer.owed : undefined;
-    if (owed) this.app.services.store.outbox.delivered.add(owed.id);
-    const posted = answer.kind === 'public' ? reply : owed?.message;
+    const outgoing = 'outgoing' in answer ? answer.outgoing : undefined;
+    if (outgoing) this.app.services.store.outbox.delivered.add(outgoing.id);
+    const posted = answer.kind === 'public' ? reply : outgoing?.message;
     const said = { answer, kind: answer.kind, user, reply, posted, text: plain(reply), publicText: plain(posted) };
     if (posted?.embed) this.card = said;
     return said;
   }
 
   /** What a restart would post. */
-  leftOver() {
+  undeliveredMessages() {
     const { services } = this.app;
-    return leftOver(services, services.store.outbox.undelivered(), pino());
+    return undeliveredMessages(services, services.store.outbox.undelivered(), pino());
   }
 
   expectsErrors = false;

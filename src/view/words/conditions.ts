@@ -1,5 +1,5 @@
 // Conditions coming and going, and the track.
-import type { Ending, TrackMove } from '../../engine/events.ts';
+import type { Ending, TrackMove } from '../../model/events.ts';
 import { literal } from '../../text/markdown.ts';
 import { capitalised, listed, signed } from '../../text/words.ts';
 import { ongoingWords } from '../condition-traits.ts';

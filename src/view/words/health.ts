@@ -1,5 +1,5 @@
 // Damage, healing and dying.
-import type { DamageLine, DamageStep, Death } from '../../engine/events.ts';
+import type { DamageLine, DamageStep, Death } from '../../model/events.ts';
 import { literal } from '../../text/markdown.ts';
 import { numeral, plural } from '../../text/words.ts';
 import { d20Words, facesWords } from '../roll-words.ts';

@@ -1,13 +1,13 @@
-import type { Event } from '../../engine/events.ts';
+import type { Event } from '../../model/events.ts';
 import { bold } from '../../text/markdown.ts';
+import { ACTIONS } from './actions.ts';
 import { CONDITIONS } from './conditions.ts';
-import { DEEDS } from './deeds.ts';
 import { HEALTH } from './health.ts';
 import { ORDER } from './order.ts';
 import { TABLE } from './table.ts';
 import type { Wording } from './wording.ts';
 
-const WORDING: Wording = { ...CONDITIONS, ...DEEDS, ...HEALTH, ...ORDER, ...TABLE };
+const WORDING: Wording = { ...CONDITIONS, ...ACTIONS, ...HEALTH, ...ORDER, ...TABLE };
 
 export function eventWords(event: Event): string {
   const word = WORDING[event.type] as (event: Event, who: string) => string;

@@ -1,5 +1,5 @@
 // What the files of this folder share. Each puts some of the events into words.
-import type { Event, HealthWord, HitPoints, Part } from '../../engine/events.ts';
+import type { Event, HealthWord, HitPoints, Part } from '../../model/events.ts';
 import { literal } from '../../text/markdown.ts';
 import { signed } from '../../text/words.ts';
 

@@ -1,0 +1,69 @@
+import { command, type InputOf } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
+import { flag, required, text } from '../../src/app/options.ts';
+import { readDice } from '../../src/dice/parse.ts';
+import { roll } from '../../src/dice/roll.ts';
+import { declare } from '../../src/engine/actions/costs.ts';
+import { grantTemporaryHp, heal as healCreature } from '../../src/engine/health/healing.ts';
+import { actor } from '../../src/input/actor.ts';
+import { completeCreature, completeCreatures } from '../../src/input/creatures.ts';
+import { refuseNegative } from '../../src/input/damage.ts';
+import { checkHp } from '../../src/input/hit-points.ts';
+import { readAmountLine } from '../../src/input/one-line.ts';
+import { DEED, rolling } from '../../src/input/rolls.ts';
+import { targets, unlessDeadOrMarker } from '../../src/input/targets.ts';
+import { quoted } from '../../src/text/markdown.ts';
+
+const TEMPORARY = 'temp(?:orary)?(?: ?hp| hit points)?|thp';
+const UNIT = new RegExp(` ?(?:${TEMPORARY}|hp|hit points)$`, 'i');
+const SAYS_TEMPORARY = new RegExp(`(?:${TEMPORARY})(?: ?\\]|$)`, 'i');
+
+const options = {
+  amount: required(text('7, 2d4+2, or a whole line: 2d4+2 to Bob')),
+  target: text('A name, a list or a group. Left out, a menu asks', completeCreatures),
+  temporary: flag('Temporary HP: they do not add up, and are not healing'),
+  magical: flag('Whether the healing is magical; it is, unless you say not'),
+  item: flag('It comes from an item, such as a potion'),
+  spell: flag('It is a spell with somatic components, which some conditions forbid or punish'),
+  ...DEED,
+  by: text('Who heals, if it costs them something', completeCreature),
+};
+
+export function giveHealing(context: Context, input: InputOf<typeof options>): void {
+  const line = readAmountLine(context, input.amount, input, { by: 'by' });
+  const temporary = input.temporary || SAYS_TEMPORARY.test(line.head);
+  const dice = readDice(line.head.replace(UNIT, ''));
+  refuseNegative(dice, line.head, 'To take HP away, use `/damage`.');
+  if (temporary) checkHp(dice, line.head);
+  const healer = line.by || input.as || input.spell ? actor(context, line.by, 'Who heals?') : undefined;
+  const question = temporary
+    ? `Who gains ${quoted(line.head)} as temporary HP?`
+    : `Who is healed for ${quoted(line.head)}?`;
+  const patients = targets(context, line.target, { question, objection: unlessDeadOrMarker });
+  context.secret ||= temporary && patients.some(({ owner }) => !owner);
+  // The effort comes first, and the healing after it.
+  if (healer)
+    rolling(context, [healer], input, () =>
+      declare(context, healer, {
+        cost: input.as ?? 'action',
+        force: input.force,
+        gentle: input.item,
+        spell: input.spell ? { somatic: true } : undefined,
+      })(),
+    );
+  const rolled = roll(dice, context.roller);
+  for (const patient of patients) {
+    if (temporary) grantTemporaryHp(context, patient, rolled);
+    else healCreature(context, patient, rolled, { healer, magical: input.magical ?? true, item: input.item });
+  }
+}
+
+export const heal = command({
+  name: 'heal',
+  description: 'Give back hit points, or grant temporary ones. One line works: 2d4+2 to Bob',
+  examples: ['/heal 2d4+2 to Bob', '/heal amount:5 target:Bob temporary:true'],
+  who: 'table',
+  needs: 'party',
+  options,
+  change: giveHealing,
+});

@@ -1,0 +1,14 @@
+import { command } from '../../src/app/command.ts';
+import { flag } from '../../src/app/options.ts';
+
+export const combatBoard = command({
+  name: 'combat board',
+  description: 'Keep a pinned board of the fight in this channel, always up to date (DM)',
+  who: 'dm',
+  options: { on: flag('False takes it down') },
+  change(context, { on = true }) {
+    context.services.store.boards.want(context.channel.guildId, context.channel.id, on);
+    context.undoable = false;
+    context.events.push({ type: 'board', on, cannotPost: !context.caller.botCanPost });
+  },
+});

@@ -1,0 +1,16 @@
+import { command } from '../../src/app/command.ts';
+import { writeSavedGame } from '../../src/files/saved-game.ts';
+
+export const combatExport = command({
+  name: 'combat export',
+  description: 'This fight as a file, secrets and all, for /combat import anywhere (DM)',
+  who: 'dm',
+  needs: 'fight',
+  options: {},
+  *inSlices({ rules, table }) {
+    return {
+      content: 'This holds hidden creatures and every sheet, so keep it from the players.',
+      file: { name: 'fight.json', text: yield* writeSavedGame('fight', rules, table) },
+    };
+  },
+});

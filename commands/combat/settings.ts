@@ -1,0 +1,37 @@
+import { command } from '../../src/app/command.ts';
+import { choice, flag } from '../../src/app/options.ts';
+import { ORDERS } from '../../src/model/table.ts';
+
+export const combatSettings = command({
+  name: 'combat settings',
+  description: 'Shared turns, the track, the tokens and locking, for this channel (DM)',
+  examples: ['/combat settings order:blocks', '/combat settings track:false'],
+  who: 'dm',
+  options: {
+    order: choice('Who shares a turn: nobody but groups, neighbours on one side, or each whole side', ORDERS),
+    track: flag('Use the condition track (on at first)'),
+    tokens: flag('Award tokens for strong hits, failed saves and influence (on at first)'),
+    crshortcut: flag("Award no attack tokens to monsters whose CR is below the attacker's level"),
+    locked: flag('Nobody may /join'),
+  },
+  change(context, input) {
+    const {
+      track = true,
+      tokens = true,
+      crShortcut = false,
+      locked = false,
+      order = 'individual',
+    } = context.table.settings ?? {};
+    const settings = {
+      track: input.track ?? track,
+      tokens: input.tokens ?? tokens,
+      crShortcut: input.crshortcut ?? crShortcut,
+      locked: input.locked ?? locked,
+      order: input.order ?? order,
+    };
+    // With no options it only shows them, which is nothing to undo.
+    context.undoable = Object.keys(input).length > 0;
+    if (context.undoable) context.table.settings = { ...context.table.settings, ...settings };
+    context.events.push({ type: 'settings', settings });
+  },
+});

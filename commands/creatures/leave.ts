@@ -1,0 +1,21 @@
+import { command } from '../../src/app/command.ts';
+import { text } from '../../src/app/options.ts';
+import { withdraw } from '../../src/engine/creatures/departures.ts';
+import { targets } from '../../src/input/targets.ts';
+
+export const leave = command({
+  name: 'leave',
+  description: 'Take your character out of this channel. In a fight, its wounds become exhaustion',
+  who: 'anyone',
+  needs: 'party',
+  options: { target: text('Which character, if you have several', ({ own }) => own.map(({ name }) => name)) },
+  change(context, { target }) {
+    const leaving = targets(context, target, {
+      question: 'Who leaves?',
+      objection: ({ owner }) =>
+        owner === context.caller.userId ? undefined : 'is not your character. The DM can `/remove` anyone.',
+      nobody: 'You have no character here. `/join` brings one.',
+    });
+    for (const creature of leaving) withdraw(context, creature);
+  },
+});

@@ -1,0 +1,127 @@
+import { requireControl, requireDm } from '../../src/app/access.ts';
+import { command } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
+import { flag, parsed, required, text, whole } from '../../src/app/options.ts';
+import { gain } from '../../src/engine/conditions/gain.ts';
+import { canGrapple } from '../../src/engine/conditions/grapples.ts';
+import { TRACK_END } from '../../src/engine/conditions/track.ts';
+import { completeSave, parseSave } from '../../src/input/abilities.ts';
+import { actor } from '../../src/input/actor.ts';
+import { readTerms } from '../../src/input/condition-terms.ts';
+import { completeConditionLine, conditionsIn, leadingCondition } from '../../src/input/conditions.ts';
+import { completeCreature, completeCreatures, creatureNamed } from '../../src/input/creatures.ts';
+import { completeType, parseType } from '../../src/input/damage.ts';
+import { completeDuration, parseDuration, TRAILING_LENGTH } from '../../src/input/duration.ts';
+import { either, readTargetLine, trailingTarget } from '../../src/input/one-line.ts';
+import { targetFields, targets, unlessDead, unlessDeadOrMarker } from '../../src/input/targets.ts';
+import { DOWNED } from '../../src/model/condition.ts';
+import type { Creature } from '../../src/model/table.ts';
+import { bold, literal } from '../../src/text/markdown.ts';
+import { refuse } from '../../src/text/refusal.ts';
+
+const KEYWORDS = {
+  on: 'target',
+  to: 'target',
+  for: 'duration',
+  until: 'duration',
+  till: 'duration',
+  from: 'source',
+  by: 'source',
+  save: 'save',
+} as const;
+
+const CONCENTRATION = /,? (?:with )?\(?conc(?:entration)?\)?$/i;
+
+/** A player who grapples is the grappler, unless they say otherwise. */
+function grapplerOf(context: Context, named: Creature | undefined, bearers: Creature[]): Creature | undefined {
+  const [own, second] = context.viewer.isDm ? [] : context.own;
+  const grappler = named ?? (own && !second && !bearers.includes(own) ? own : undefined);
+  if (grappler && bearers.includes(grappler))
+    refuse(`${bold(grappler.name)} can't grapple themselves. Name another \`source\`.`);
+  if (grappler && !canGrapple(context, grappler))
+    refuse(`${bold(grappler.name)} can't hold anyone while Incapacitated or dead. Name another \`source\`.`);
+  return grappler;
+}
+
+export const apply = command({
+  name: 'apply',
+  description: 'Give a condition. One line works: burning 1d6 on Orc for 3 rounds',
+  examples: [
+    '/apply burning 1d6',
+    '/apply poisoned on Orc, Goblin 2 for 3 rounds',
+    '/apply condition:blessed target:party duration:1 minute source:Bob concentration:true',
+  ],
+  who: 'table',
+  needs: 'party',
+  options: {
+    condition: required(text('Which, and if you like the rest of the line', completeConditionLine)),
+    amount: text('What it counts: damage (1d6, 3), stacks, tokens, or lost maximum HP'),
+    target: text('A name, a list or a group. Left out, a menu asks', completeCreatures),
+    duration: text('3 rounds, 1 minute, end of next turn. Left out, until removed', completeDuration),
+    source: text('Who causes it: the grappler or the caster', completeCreature),
+    save: text('A save that ends it, rolled as each of its turns ends: will 14', completeSave),
+    concentration: flag("It ends with the source's concentration"),
+    type: parsed('Another type for its damage', parseType, completeType),
+    die: text('For a condition that stacks: another die for its damage, such as d6'),
+    strength: whole('Its pull on the track this time, -5 to 5 (DM)', -TRACK_END, TRACK_END),
+  },
+  form(context) {
+    requireDm(context, 'press **Apply**; players use `/apply`');
+    return {
+      title: 'Apply a condition',
+      fields: [
+        { name: 'condition', label: 'Condition, with any amount', hint: 'burning 1d6', required: true },
+        ...targetFields(context, unlessDead),
+        { name: 'duration', label: 'Duration', hint: '3 rounds, 1 minute, end of next turn' },
+        { name: 'save', label: 'A save that ends it', hint: 'will 14' },
+      ],
+    };
+  },
+  change(context, input) {
+    const { strength } = input;
+    const concentration = input.concentration ?? CONCENTRATION.test(input.condition);
+    if (strength !== undefined) requireDm(context, 'set `strength`');
+    const line = readTargetLine(context, input.condition.replace(CONCENTRATION, ''), KEYWORDS, input, (word) =>
+      conditionsIn(context.rules).exact(word),
+    );
+    const { conditions, rest } = leadingCondition(context.rules, line.head);
+    const [first] = conditions;
+    const length = TRAILING_LENGTH.exec(rest);
+    const untimed = rest.slice(0, length?.index).trim();
+    const { head: amount, target = line.target } = line.target
+      ? { head: untimed }
+      : trailingTarget(context, untimed, 0);
+    const gaining = readTerms(context, first, { ...input, amount: either('amount', amount, input.amount) });
+    const save = line.save ? parseSave(line.save) : undefined;
+
+    let source: Creature | undefined = line.source ? creatureNamed(context, line.source, 'source') : undefined;
+    const needSource = (): Creature => {
+      source ??= actor(context, undefined, `Who is the source of ${literal(first.name)}?`, 'source');
+      return source;
+    };
+    const lasts = either('duration', length?.[0], line.duration);
+    const duration = lasts ? parseDuration(context, lasts, needSource) : undefined;
+    if (concentration) requireControl(context, needSource());
+    const downing = first.id === DOWNED;
+    if (downing && (duration || save || concentration))
+      refuse('Downed lasts until HP return, so it takes no duration, save or concentration.');
+
+    const bearers = targets(context, target, {
+      question: `Who gains ${literal([first.name, gaining.amount ?? gaining.stacks].filter(Boolean).join(' '))}?`,
+      objection: (creature) =>
+        downing && !creature.hp ? (unlessDeadOrMarker(creature) ?? 'is down already.') : unlessDead(creature),
+    });
+    if (first.grip) source = grapplerOf(context, source, bearers);
+    for (const bearer of bearers) {
+      for (const condition of conditions)
+        gain(context, bearer, condition, {
+          ...gaining,
+          duration,
+          source: source?.id,
+          save,
+          strength,
+          concentration: concentration || undefined,
+        });
+    }
+  },
+});

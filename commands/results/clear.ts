@@ -1,0 +1,93 @@
+import { requireDm } from '../../src/app/access.ts';
+import { command } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
+import { type Completer, required, text, whole } from '../../src/app/options.ts';
+import { endConcentration } from '../../src/engine/conditions/concentration.ts';
+import { heldBy, holding, stacksOf } from '../../src/engine/conditions/held.ts';
+import { clear as clearCondition } from '../../src/engine/conditions/lose.ts';
+import { completeConditionLine, heldConditionsIn, leadingCondition } from '../../src/input/conditions.ts';
+import { completeCreatures } from '../../src/input/creatures.ts';
+import { either, readTargetLine, trailingTarget } from '../../src/input/one-line.ts';
+import { targets } from '../../src/input/targets.ts';
+import { DOWNED } from '../../src/model/condition.ts';
+import { LIMITS } from '../../src/model/table.ts';
+import { literal, quoted } from '../../src/text/markdown.ts';
+import { refuse } from '../../src/text/refusal.ts';
+import { wholeNumber } from '../../src/text/typed.ts';
+import { listed } from '../../src/text/words.ts';
+
+/** What someone here has comes first. */
+const completeHeld: Completer = (context, typed, others) => {
+  const held = new Set(
+    context.visible.flatMap((creature) =>
+      heldBy(context.rules, creature)
+        .filter(({ impliedBy }) => !impliedBy)
+        .map(({ condition }) => condition.name),
+    ),
+  );
+  const all = completeConditionLine(context, typed, others);
+  return held.size && !typed ? [...held] : all.toSorted((a, b) => Number(held.has(b)) - Number(held.has(a)));
+};
+
+function stopConcentrating(context: Context, typed: string | undefined): void {
+  const casters = targets(context, typed, {
+    question: 'Who stops concentrating?',
+    nobody: 'Nobody of yours is concentrating.',
+    objection: (creature) =>
+      context.controls(creature)
+        ? creature.concentration
+          ? undefined
+          : 'is not concentrating.'
+        : 'is not your character.',
+  });
+  for (const caster of casters) endConcentration(context, caster, 'let go');
+}
+
+export const clear = command({
+  name: 'clear',
+  description: 'End a condition or concentration, or take away some stacks',
+  examples: ['/clear burning from Orc', '/clear condition:wounded target:Bob stacks:1'],
+  who: 'table',
+  needs: 'party',
+  options: {
+    condition: required(text('Which, and if you like the rest of the line', completeHeld)),
+    target: text('A name, a list or a group. Left out, a menu asks', completeCreatures),
+    stacks: whole('How many stacks; left out, all', 1, LIMITS.stacks),
+  },
+  change(context, input) {
+    const line = readTargetLine(
+      context,
+      input.condition,
+      { from: 'target', on: 'target', off: 'target' },
+      input,
+      (word) => heldConditionsIn(context.rules).exact(word),
+    );
+    if (/^conc(entration|entrating)?$/i.test(line.head)) {
+      stopConcentrating(context, line.target);
+      return;
+    }
+    const { conditions, rest } = leadingCondition(context.rules, line.head, heldConditionsIn(context.rules));
+    const [first] = conditions;
+    const name = literal(listed([...new Set(conditions.map((condition) => condition.name))], 'or'));
+    const { head, target = line.target } = line.target ? { head: rest } : trailingTarget(context, rest, 0);
+    if (head && !first.stacks)
+      refuse(`${name} has no stacks, so I don't know what ${quoted(head)} means. Write \`from Orc\` for a target.`);
+    const count = either('stacks', head.replace(/^[x×]/i, ''), input.stacks?.toString());
+    const stacks = count ? wholeNumber(count, '`stacks`', 1, LIMITS.stacks) : undefined;
+    if (first.id === DOWNED) refuse('Downed ends only when HP return. Use `/heal`.');
+    if (first.dmClears) requireDm(context, `clear ${name}`);
+
+    const bearers = targets(context, target, {
+      question: `Who loses ${name}?`,
+      nobody: `Nobody here has ${name} to clear. \`/status\` shows who has what.`,
+      objection(creature) {
+        if (conditions.some(({ id }) => stacksOf(creature, id))) return undefined;
+        const cause = holding(context.rules, creature, first.id)?.impliedBy;
+        return cause
+          ? `is ${name} because of ${literal(cause.name)}, and stays so until that ends.`
+          : `doesn't have ${name}. \`/status\` shows who has what.`;
+      },
+    });
+    for (const bearer of bearers) for (const { id } of conditions) clearCondition(context, bearer, id, stacks);
+  },
+});

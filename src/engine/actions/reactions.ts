@@ -1,0 +1,55 @@
+import type { Creature, Table } from '../../model/table.ts';
+import { gainById } from '../conditions/gain.ts';
+import { heldNames } from '../conditions/held.ts';
+import { healthOf, hitPointsOf, isMarker } from '../creatures/stats.ts';
+import { creatureById, emit, type Scene } from '../scene.ts';
+import { declare } from './costs.ts';
+
+const SHIELDED = 'shielded';
+export const SHIELD_AC = 5;
+
+/** A reaction that raises AC: until the creature's next turn starts, or with `once` against one attack command. */
+export interface Guard {
+  ac: number;
+  name?: string;
+  once?: boolean;
+  force?: boolean;
+}
+
+export function useReaction(scene: Scene, creature: Creature, force?: boolean): void {
+  declare(scene, creature, { cost: 'reaction', force })();
+}
+
+export function raiseGuard(scene: Scene, creature: Creature, { ac, force }: Guard): void {
+  useReaction(scene, creature, force);
+  gainById(scene, creature, SHIELDED, { stacks: ac });
+}
+
+export function dropGuard(creature: Creature): void {
+  creature.applications = creature.applications.filter(({ condition }) => condition !== SHIELDED);
+}
+
+/** Tells how each creature now differs from how it stood in `before`. */
+export function emitCorrections(scene: Scene, before: Table): void {
+  for (const creature of scene.table.creatures) {
+    const was = creatureById(before, creature.id);
+    if (!was || isMarker(creature)) continue;
+    const [had, has] = [heldNames(scene.rules, was), heldNames(scene.rules, creature)];
+    const [lost, gained] = [had.filter((one) => !has.includes(one)), has.filter((one) => !had.includes(one))];
+    if (
+      lost.length ||
+      gained.length ||
+      was.hp !== creature.hp ||
+      was.tempHp !== creature.tempHp ||
+      was.life !== creature.life
+    ) {
+      emit(scene, creature, {
+        type: 'corrected',
+        lost,
+        gained,
+        health: healthOf(creature),
+        sheet: hitPointsOf(creature),
+      });
+    }
+  }
+}

@@ -1,0 +1,44 @@
+// Keeps a creature's list of applications short, without changing what it amounts to.
+
+import { compareAmounts } from '../../dice/measure.ts';
+import type { Condition } from '../../model/condition.ts';
+import { type Application, type Creature, LIMITS } from '../../model/table.ts';
+import { sameJson } from '../../same-json.ts';
+import { bold, literal } from '../../text/markdown.ts';
+import { refuse } from '../../text/refusal.ts';
+import { outlasts } from './durations.ts';
+import { diceOf } from './held.ts';
+
+/** Of all conditions together. */
+export const MOST_APPLICATIONS = 500;
+
+/** Whether `old` can be folded into `fresh`. What adds up must end together; anything else must be outlasted and outdone. */
+function supersedes(condition: Condition, fresh: Application, old: Application): boolean {
+  const terms = (one: Application): unknown[] => [one.condition, one.source, one.type, one.save, one.concentration];
+  if (!sameJson(terms(old), terms(fresh))) return false;
+  if (condition.stacks || condition.lowersMaxHp)
+    return old.amount === fresh.amount && sameJson(old.expiry, fresh.expiry);
+  return outlasts(fresh.expiry, old.expiry) && compareAmounts(diceOf(condition, fresh), diceOf(condition, old)) >= 0;
+}
+
+export function addApplication(creature: Creature, condition: Condition, fresh: Application): void {
+  const old = creature.applications.filter((application) => supersedes(condition, fresh, application));
+  for (const { stacks, lostHp, strength, wear } of old) {
+    if (stacks) fresh.stacks = (fresh.stacks ?? 0) + stacks;
+    if (lostHp) fresh.lostHp = Math.min((fresh.lostHp ?? 0) + lostHp, LIMITS.hp);
+    fresh.strength ??= strength;
+    fresh.wear ??= wear;
+  }
+  const kept = creature.applications.filter((application) => !old.includes(application));
+  if (kept.filter((application) => application.condition === condition.id).length >= LIMITS.applications) {
+    refuse(
+      `${bold(creature.name)} has ${literal(condition.name)} ${LIMITS.applications} times over, which is the limit. \`/clear\` it first.`,
+    );
+  }
+  if (kept.length >= MOST_APPLICATIONS) {
+    refuse(
+      `${bold(creature.name)} has gained conditions ${MOST_APPLICATIONS} times over, which is the limit. \`/clear\` some first.`,
+    );
+  }
+  creature.applications = kept.toSpliced(old[0] ? creature.applications.indexOf(old[0]) : kept.length, 0, fresh);
+}

@@ -1,0 +1,81 @@
+// A character keeps its own copies of the conditions that its server does not know, so that imports need not define them there.
+import { spend } from '../../budget.ts';
+import type { Condition, Rulebook } from '../../model/condition.ts';
+import { type Creature, LIMITS } from '../../model/table.ts';
+import { sameJson } from '../../same-json.ts';
+import { bold } from '../../text/markdown.ts';
+import { refuse } from '../../text/refusal.ts';
+import { conditionById } from '../scene.ts';
+
+/** These conditions and all that they name, but for those that `known` has. */
+export function namedBy(byId: (id: string) => Condition, ids: string[], known?: Rulebook): Condition[] {
+  const open = new Set(ids);
+  const found: Condition[] = [];
+  // The loop meets what it adds.
+  for (const id of open) {
+    if (known?.has(id)) continue;
+    spend(0.5);
+    const condition = byId(id);
+    found.push(condition);
+    for (const named of condition.implies ?? []) open.add(named);
+    for (const named of condition.cancels ?? []) open.add(named);
+  }
+  return found;
+}
+
+/** Brings what a character carries into step with what it has. */
+export function carry(character: Creature, rules: Rulebook, server: Rulebook): void {
+  const ids = character.applications.map(({ condition }) => condition);
+  const had = new Map(character.carried?.map((condition) => [condition.id, condition]));
+  const carried = namedBy((id) => had.get(id) ?? conditionById(rules, id), ids, server);
+  character.carried = carried.length ? carried : undefined;
+  if (carried.some(({ id }) => !had.has(id))) requirePortable(character);
+}
+
+export function requirePortable(character: Creature): void {
+  if (JSON.stringify(character).length > LIMITS.characterSize)
+    refuse(
+      `A character takes at most ${LIMITS.characterSize / 1000} kB with the terms of its conditions, and ${bold(character.name)} would take more.`,
+    );
+}
+
+/** A carried condition overrides nothing, and is given to nobody else. */
+export function withCarried(rules: Rulebook, creatures: Creature[]): Rulebook {
+  const added = new Map<string, Condition>();
+  for (const { carried = [] } of creatures)
+    for (const condition of carried)
+      if (!rules.has(condition.id) && !added.has(condition.id))
+        added.set(condition.id, { ...condition, retired: true, carried: true });
+  return added.size ? new Map([...rules, ...added]) : rules;
+}
+
+const termsOf = (condition?: Condition): object => ({ ...condition, retired: undefined, carried: undefined });
+
+/** Where a table already knows other terms under an id that a newcomer carries, the newcomer's get ids of their own. */
+export function keepCarriedApart(character: Creature, table: Rulebook, server: Rulebook): void {
+  const { carried = [], sheet } = character;
+  const shared = carried.filter(({ id }) => table.has(id) && !server.has(id));
+  if (shared.every((condition) => sameJson(termsOf(condition), termsOf(table.get(condition.id))))) return;
+  const taken = new Set([...table.keys(), ...carried.map(({ id }) => id)]);
+  const ids = new Map<string, string>();
+  for (const { id } of shared) {
+    // No id of a server's starts with a digit.
+    const numbered = (number: number): string => [...`${number}-${id.replace(/^\d+-/, '')}`].slice(0, 60).join('');
+    let number = 2;
+    while (taken.has(numbered(number))) {
+      spend(2);
+      number++;
+    }
+    taken.add(numbered(number));
+    ids.set(id, numbered(number));
+  }
+  const renamed = (id: string): string => ids.get(id) ?? id;
+  character.carried = carried.map((one) => ({
+    ...one,
+    id: renamed(one.id),
+    implies: one.implies?.map(renamed),
+    cancels: one.cancels?.map(renamed),
+  }));
+  for (const application of character.applications) application.condition = renamed(application.condition);
+  sheet.immune &&= sheet.immune.map(renamed);
+}

@@ -1,0 +1,73 @@
+import type { Application, Creature } from '../../model/table.ts';
+import { bold, literal } from '../../text/markdown.ts';
+import { refuse } from '../../text/refusal.ts';
+import { isAlive } from '../creatures/stats.ts';
+import type { RollInput } from '../rolls/d20.ts';
+import { rollSave } from '../rolls/saves.ts';
+import { emit, type Scene } from '../scene.ts';
+import { causeWith, heldBy } from './held.ts';
+import { endApplications } from './lose.ts';
+
+export const LOWEST_DC = 10;
+/** Past so many saves owed, the oldest is rolled at once. */
+export const MOST_OWED = 500;
+
+const keptBy =
+  (caster: Creature) =>
+  (application: Application): boolean =>
+    application.concentration === true && application.source === caster.id;
+
+/** More of the same condition counts as the same spell; anything else replaces it. */
+export function concentrate(scene: Scene, caster: Creature, on: string, open?: boolean): void {
+  const breaker = causeWith(heldBy(scene.rules, caster), ({ breaksConcentration }) => breaksConcentration);
+  if (breaker || !isAlive(caster)) {
+    refuse(`${bold(caster.name)} can't concentrate while ${literal(breaker ?? 'dead')}. Leave \`concentration\` out.`);
+  }
+  if (caster.concentration?.on === on) return;
+  endConcentration(scene, caster, 'another spell');
+  caster.concentration = { on, owed: [], open: open || undefined };
+  emit(scene, caster, { type: 'concentrating', on });
+}
+
+export function endConcentration(scene: Scene, caster: Creature, cause: string): void {
+  if (!caster.concentration) return;
+  emit(scene, caster, { type: 'concentration-ended', on: caster.concentration.on, cause });
+  caster.concentration = undefined;
+  for (const creature of scene.table.creatures) endApplications(scene, creature, keptBy(caster), 'concentration');
+}
+
+/** Frees those whose spell has nothing left to keep up. */
+export function releaseIdleCasters({ table }: Scene): void {
+  const casters = table.creatures.filter(({ concentration }) => concentration && !concentration.open);
+  if (!casters.length) return;
+  const busy = new Set<string | undefined>();
+  for (const { applications } of table.creatures)
+    for (const { concentration, source } of applications) if (concentration) busy.add(source);
+  for (const caster of casters) if (!busy.has(caster.id)) caster.concentration = undefined;
+}
+
+export function testConcentration(scene: Scene, creature: Creature, damage: number): void {
+  if (!creature.concentration) return;
+  const dc = Math.max(LOWEST_DC, Math.floor(damage / 2));
+  const { owed } = creature.concentration;
+  owed.push(dc);
+  emit(scene, creature, { type: 'concentration-owed', dc });
+  if (owed.length > MOST_OWED) rollConcentrationSave(scene, creature, owed.shift() ?? dc);
+}
+
+export function rollConcentrationSave(scene: Scene, creature: Creature, dc: number, given?: RollInput): void {
+  const { success } = rollSave(scene, creature, {
+    kind: 'fortitude',
+    ability: 'con',
+    dc,
+    purpose: 'to keep concentrating',
+    against: ['concentration'],
+    given,
+  });
+  if (!success) endConcentration(scene, creature, 'failed save');
+}
+
+export function rollOwedConcentration(scene: Scene, creature: Creature): void {
+  for (const dc of creature.concentration?.owed.splice(0) ?? [])
+    if (creature.concentration) rollConcentrationSave(scene, creature, dc);
+}

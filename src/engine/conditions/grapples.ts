@@ -1,0 +1,19 @@
+import type { Application, Creature } from '../../model/table.ts';
+import { isAlive } from '../creatures/stats.ts';
+import { conditionById, creatureById, type Scene } from '../scene.ts';
+import { forbidding, heldBy } from './held.ts';
+import { endApplications } from './lose.ts';
+
+export const canGrapple = ({ rules }: Scene, creature: Creature): boolean =>
+  isAlive(creature) && !forbidding(heldBy(rules, creature), 'action');
+
+/** Frees those whose grappler is incapacitated, dead or gone. */
+export function endLooseGrapples(scene: Scene): void {
+  const isLoose = ({ condition, source }: Application): boolean => {
+    if (!source || !conditionById(scene.rules, condition).grip) return false;
+    const holder = creatureById(scene.table, source);
+    return !holder || !canGrapple(scene, holder);
+  };
+  for (const creature of scene.table.creatures)
+    endApplications(scene, creature, isLoose, 'cancelled', 'the grip is broken');
+}

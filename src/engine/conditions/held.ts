@@ -1,0 +1,90 @@
+// Which conditions a creature has. Implied ones are worked out here, and never stored.
+import { spend } from '../../budget.ts';
+import type { Dice } from '../../dice/dice.ts';
+import { compareAmounts } from '../../dice/measure.ts';
+import { parseDice } from '../../dice/parse.ts';
+import { type Activity, type Condition, DOWNED, type Rulebook } from '../../model/condition.ts';
+import type { Application, Creature } from '../../model/table.ts';
+import { conditionById } from '../scene.ts';
+
+export interface Held {
+  condition: Condition;
+  stacks: number;
+  applications: Application[];
+  /** The condition at the root of the chain, when this one is only implied. */
+  impliedBy?: Condition;
+}
+
+export const isDown = ({ life }: Creature): boolean => life === 'dying' || life === 'stable';
+
+export const isImmune = ({ sheet }: Creature, { id, immuneWith }: Condition): boolean =>
+  sheet.immune?.some((immunity) => immunity === id || immunity === immuneWith) ?? false;
+
+export function heldBy(rules: Rulebook, creature: Creature): Held[] {
+  const held: Held[] = [];
+  if (isDown(creature)) held.push({ condition: conditionById(rules, DOWNED), stacks: 1, applications: [] });
+  for (const application of creature.applications) {
+    const condition = conditionById(rules, application.condition);
+    let known = held.find((one) => one.condition === condition);
+    if (!known) {
+      known = { condition, stacks: 0, applications: [] };
+      held.push(known);
+    }
+    known.applications.push(application);
+    // A server may have lowered the cap since the stacks were gained.
+    known.stacks = Math.min(known.stacks + (application.stacks ?? 1), condition.stacks?.max ?? 1);
+  }
+  let links = 0;
+  // The loop meets what it appends, and so follows each chain to its end.
+  for (const cause of held) {
+    for (const id of cause.condition.implies ?? []) {
+      links++;
+      const condition = conditionById(rules, id);
+      if (isImmune(creature, condition) || held.some((other) => other.condition === condition)) continue;
+      held.push({ condition, stacks: 1, applications: [], impliedBy: cause.impliedBy ?? cause.condition });
+    }
+  }
+  spend(0.1 + held.length / 2 + ((creature.applications.length + links) * (held.length + 10)) / 200);
+  return held;
+}
+
+export const holding = (rules: Rulebook, creature: Creature, id: string): Held | undefined =>
+  heldBy(rules, creature).find(({ condition }) => condition.id === id);
+
+export const stacksOf = (creature: Creature, id: string): number =>
+  creature.applications.reduce((sum, { condition, stacks = 1 }) => sum + (condition === id ? stacks : 0), 0);
+
+/** The name under which a reader finds this condition on the card. */
+export const causeOf = ({ condition, impliedBy }: Held): string => (impliedBy ?? condition).name;
+
+/** The cause of the first held condition that has some trait. */
+export function causeWith(held: Held[], trait: (condition: Condition) => unknown): string | undefined {
+  const found = held.find(({ condition }) => trait(condition));
+  return found && causeOf(found);
+}
+
+export const forbidding = (held: Held[], activity: Activity): string | undefined =>
+  causeWith(held, ({ forbids }) => forbids?.includes(activity));
+
+export const hasTicksLeft = ({ expiry }: Application): boolean => expiry?.kind !== 'rounds' || expiry.ticks !== 0;
+
+export const amountOf = (condition: Condition, application?: Application): string =>
+  application?.amount ?? condition.ongoing?.amount ?? '0';
+
+export const diceOf = (condition: Condition, application?: Application): Dice =>
+  parseDice(amountOf(condition, application));
+
+/** The application whose ongoing damage stands. Of equals, the earlier. */
+export function strongest(condition: Condition, applications: Application[]): Application | undefined {
+  let best: Application | undefined;
+  for (const application of applications) {
+    if (!best || compareAmounts(diceOf(condition, application), diceOf(condition, best)) > 0) best = application;
+  }
+  return best;
+}
+
+/** What it has in its own right, each with its stacks. */
+export const heldNames = (rules: Rulebook, creature: Creature): string[] =>
+  heldBy(rules, creature)
+    .filter(({ impliedBy }) => !impliedBy)
+    .map(({ condition, stacks }) => (condition.stacks ? `${condition.name} ×${stacks}` : condition.name));

@@ -1,0 +1,79 @@
+// Losing a condition, or some stacks of one.
+import { spend } from '../../budget.ts';
+import type { Ending } from '../../model/events.ts';
+import type { Application, Creature } from '../../model/table.ts';
+import { conditionById, emit, labelOf, type Scene } from '../scene.ts';
+import { stacksOf } from './held.ts';
+
+/** Tells of each condition that is gone or has fewer stacks. One that another application keeps up is not news. */
+export function endApplications(
+  scene: Scene,
+  creature: Creature,
+  ends: (application: Application) => boolean,
+  why: Ending,
+  cause?: string,
+): void {
+  spend(creature.applications.length / 100);
+  if (!creature.applications.some(ends)) return;
+  const ended = creature.applications.filter(ends);
+  creature.applications = creature.applications.filter((application) => !ended.includes(application));
+  for (const id of new Set(ended.map(({ condition }) => condition))) {
+    const left = stacksOf(creature, id);
+    const removed = ended.reduce((sum, { condition, stacks = 0 }) => sum + (condition === id ? stacks : 0), 0);
+    if (left && !removed) continue;
+    const condition = labelOf(conditionById(scene.rules, id));
+    emit(scene, creature, { type: 'lost', condition, why, cause, stacks: removed ? { removed, left } : undefined });
+  }
+}
+
+/** Moves a counted condition up or down within its bounds, in silence: the caller's event tells of it. */
+export function shiftStacks(
+  scene: Scene,
+  creature: Creature,
+  id: string,
+  change: number,
+): { from: number; to: number } {
+  const from = stacksOf(creature, id);
+  const immune = change > 0 && creature.sheet.immune?.includes(id);
+  const max = Math.max(from, conditionById(scene.rules, id).stacks?.max ?? 1);
+  const to = immune ? from : Math.max(0, Math.min(from + change, max));
+  const own = creature.applications.filter(({ condition }) => condition === id);
+  if (to > from) {
+    const lasting = own.find(({ expiry, save, concentration }) => !expiry && !save && !concentration);
+    if (lasting) lasting.stacks = (lasting.stacks ?? 0) + to - from;
+    else creature.applications.push({ condition: id, stacks: to - from });
+  }
+  let surplus = from - to;
+  for (const application of own) {
+    const taken = Math.max(0, Math.min(surplus, application.stacks ?? 1));
+    application.stacks = (application.stacks ?? 1) - taken;
+    surplus -= taken;
+  }
+  creature.applications = creature.applications.filter(({ stacks }) => stacks !== 0);
+  return { from, to };
+}
+
+/** Removes a condition, or only so many of its stacks. */
+export function clear(
+  scene: Scene,
+  creature: Creature,
+  id: string,
+  stacks?: number,
+  why: Ending = 'cleared',
+  cause?: string,
+): void {
+  const condition = conditionById(scene.rules, id);
+  if (stacks === undefined || !condition.stacks) {
+    endApplications(scene, creature, (application) => application.condition === id, why, cause);
+    return;
+  }
+  const { from, to } = shiftStacks(scene, creature, id, -stacks);
+  if (from === to) return;
+  emit(scene, creature, {
+    type: 'lost',
+    condition: labelOf(condition),
+    why,
+    cause,
+    stacks: { removed: from - to, left: to },
+  });
+}

@@ -1,0 +1,53 @@
+// The damage that conditions deal.
+import { added, flat, times } from '../../dice/dice.ts';
+import type { Timing } from '../../model/condition.ts';
+import type { Application, Creature } from '../../model/table.ts';
+import { isAlive, isMarker } from '../creatures/stats.ts';
+import { type Damage, merged, rollDamage, takeDamage } from '../health/damage.ts';
+import type { Scene } from '../scene.ts';
+import { diceOf, type Held, hasTicksLeft, heldBy, strongest } from './held.ts';
+
+/** The highest amount stands; of a condition that stacks, every stack counts, each with its own die and type. */
+export function ongoingDamage({ condition, stacks, applications, impliedBy }: Held): Damage[] {
+  const live: (Application | undefined)[] =
+    impliedBy || !applications.length ? [undefined] : applications.filter(hasTicksLeft);
+  const damage = (application?: Application): Damage => ({
+    dice: diceOf(condition, application),
+    type: application?.type ?? condition.ongoing?.type,
+  });
+  if (!live.length) return [];
+  if (condition.stacks && !condition.ongoing?.plusStacks) {
+    // The cap may have been lowered since the stacks were gained.
+    let left = stacks;
+    return merged(
+      live.flatMap((one) => {
+        const counted = Math.min(left, one?.stacks ?? 1);
+        left -= counted;
+        return counted ? { ...damage(one), dice: times(damage(one).dice, counted) } : [];
+      }),
+    );
+  }
+  const standing = damage(strongest(condition, applications.filter(hasTicksLeft)));
+  return [condition.stacks ? { ...standing, dice: added(standing.dice, flat(stacks)) } : standing];
+}
+
+/** By name, which gives the rules' order: bleeding, corroded, poisoned. */
+export const dueAt = (held: Held[], when: Timing): Held[] =>
+  held
+    .filter(({ condition }) => condition.ongoing?.when === when)
+    .sort((a, b) => (a.condition.id < b.condition.id ? -1 : 1));
+
+export function dealOngoingDamage(scene: Scene, creature: Creature, held: Held): void {
+  const damage = ongoingDamage(held);
+  for (const { expiry } of held.applications) if (expiry?.kind === 'rounds' && expiry.ticks) expiry.ticks--;
+  if (damage.length && isAlive(creature) && !isMarker(creature))
+    takeDamage(scene, creature, rollDamage(scene, damage, false, creature), { cause: held.condition });
+}
+
+export function tick(scene: Scene, creature: Creature, when: Timing): void {
+  for (const held of dueAt(heldBy(scene.rules, creature), when)) {
+    // An earlier tick may have ended it.
+    if (held.applications.every((application) => creature.applications.includes(application)))
+      dealOngoingDamage(scene, creature, held);
+  }
+}

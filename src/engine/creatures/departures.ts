@@ -1,0 +1,91 @@
+// Creatures leaving a fight.
+
+import { costOfJson, spend } from '../../budget.ts';
+import type { Creature, Departure, Fight } from '../../model/table.ts';
+import { isUp } from '../actions/costs.ts';
+import { chooseDefaultTokens } from '../actions/tokens.ts';
+import { endConcentration } from '../conditions/concentration.ts';
+import { passTurnEnd, unseatDurations } from '../conditions/durations.ts';
+import { endApplications } from '../conditions/lose.ts';
+import { rollDeathSave } from '../health/dying.ts';
+import { convertWounds } from '../health/wounds.ts';
+import { emit, type Scene } from '../scene.ts';
+import { vacate } from '../turns/order.ts';
+import { endPart } from '../turns/turns.ts';
+import { holdSpellsFor } from './returns.ts';
+
+/** Strips a creature of all that belongs to one fight. */
+export function unseat(creature: Creature): void {
+  creature.seat = undefined;
+  creature.group = undefined;
+  creature.secretGroup = undefined;
+  creature.tally = undefined;
+  creature.spent = undefined;
+  creature.reactionOffer = undefined;
+  creature.exertedIn = undefined;
+  creature.warmed = undefined;
+  creature.braced = undefined;
+  if (creature.deathSaves) creature.deathSaves.owed = undefined;
+  const { concentration } = creature;
+  if (concentration?.away) [concentration.open, concentration.away] = [concentration.away.wasOpen, undefined];
+  unseatDurations(creature);
+}
+
+/** A character as it stands in a file of its own, with no tie to a fight or to another creature. */
+export function untied(character: Creature): Creature {
+  const applications = character.applications
+    .filter(({ concentration }) => !concentration)
+    .map((one) => ({ ...one, source: undefined }));
+  const alone = { ...character, applications, offers: undefined, concentration: undefined };
+  unseat(alone);
+  return alone;
+}
+
+/** As JSON. It is room for hundreds, and keeps those who come and go from filling the table. */
+const DEPARTURES_SIZE = 50_000;
+
+function latest(departures: Departure[]): Departure[] {
+  let room = DEPARTURES_SIZE;
+  const tooOld = departures.slice(0, -1).findLastIndex((departure) => {
+    const json = JSON.stringify(departure);
+    spend(costOfJson(json) / 4);
+    room -= json.length;
+    return room < 0;
+  });
+  return departures.slice(tooOld + 1);
+}
+
+/** The fight is over for this character, unless it comes back. */
+function unseatForNow(scene: Scene, fight: Fight, character: Creature): void {
+  const { id, tally } = character;
+  const exhaustion = convertWounds(scene, character);
+  const timed = character.applications.flatMap((one) => (one.expiry ? { one, expiry: one.expiry } : []));
+  unseat(character);
+  const durations = timed.map(({ one, expiry }) => ({ application: structuredClone(one), expiry }));
+  const others = fight.departed?.filter((departure) => departure.id !== id) ?? [];
+  fight.departed = latest([...others, { id, exhaustion, durations, tally }]);
+}
+
+/** Takes a creature off the table. Its seat stays behind for the durations that count on it. */
+export function leave(scene: Scene, creature: Creature, kept = Boolean(creature.owner) && !creature.copy): void {
+  const { table } = scene;
+  const { fight } = table;
+  chooseDefaultTokens(scene, creature);
+  emit(scene, creature, { type: 'left', kept, copy: creature.copy });
+  endConcentration(scene, creature, 'leaving');
+  if (creature.seat && fight) vacate(fight, creature.id, creature.seat).reacted = creature.spent?.reaction;
+  if (creature.seat?.begun) passTurnEnd(scene, creature.id);
+  table.creatures = table.creatures.filter((other) => other !== creature);
+  if (kept && fight) holdSpellsFor(table, creature);
+  endApplications(scene, creature, ({ concentration }) => concentration === true, 'concentration');
+  if (kept && fight) unseatForNow(scene, fight, creature);
+  else unseat(creature);
+}
+
+/** Leaving by its player's choice. A turn that has begun is ended first, with the damage and the saves that it owes. */
+export function withdraw(scene: Scene, character: Creature): void {
+  const turn = scene.table.fight?.turn;
+  if (turn && (isUp(scene.table, character) || character.seat?.begun)) endPart(scene, turn, character.id, true);
+  else if (character.deathSaves?.owed) rollDeathSave(scene, character, { automatic: true });
+  leave(scene, character);
+}

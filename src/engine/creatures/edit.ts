@@ -1,0 +1,166 @@
+// Corrections to a creature.
+
+import type { Change } from '../../model/events.ts';
+import type { Creature, Sheet } from '../../model/table.ts';
+import { bold } from '../../text/markdown.ts';
+import { refuse } from '../../text/refusal.ts';
+import { numeral } from '../../text/words.ts';
+import { isImmune } from '../conditions/held.ts';
+import { endApplications } from '../conditions/lose.ts';
+import { setTrack } from '../conditions/track.ts';
+import { setHp } from '../health/healing.ts';
+import { conditionById, emit, type Scene } from '../scene.ts';
+import { moveInOrder, moveTo, placeAt, sortOrder } from '../turns/order.ts';
+import { emitForDm, groupOf, leaderOf } from './groups.ts';
+import { openSide } from './sides.ts';
+import { isMarker, maxHpOf } from './stats.ts';
+
+export interface Edit extends Partial<Pick<Creature, 'name' | 'hidden' | 'side' | 'hp' | 'tempHp' | 'track'>> {
+  sheet: Sheet;
+  /** Each field of `sheet` is whole, and one that is there but undefined is taken off. */
+  replaces?: boolean;
+  initiative?: number;
+  /** Null takes it out of its group. */
+  group?: string | null;
+  /** Players may not know of that group. */
+  secretGroup?: boolean;
+}
+
+const FIELD_NAMES: Record<string, string> = {
+  maxHp: 'max HP',
+  ac: 'AC',
+  cr: 'CR',
+  initiativeBonus: 'initiative bonus',
+  deathSaves: 'death saves',
+  spellDc: 'spell DC',
+};
+
+function shown(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (value === null || typeof value !== 'object') return String(value ?? 'none');
+  const items = Array.isArray(value)
+    ? value.map((item) => item.name ?? item)
+    : Object.entries(value).map(([name, number]) => `${name} ${numeral(number)}`);
+  return items.join(', ') || 'none';
+}
+
+function changeOf(field: string, from: unknown, to: unknown): Change[] {
+  if (to === undefined) return [];
+  return [
+    {
+      field: FIELD_NAMES[field] ?? field,
+      from: from === undefined || shown(from) === shown(to) ? undefined : shown(from),
+      to: shown(to),
+    },
+  ];
+}
+
+/** Scores and bonuses are corrected one at a time, and the rest of their list stays. An empty list clears them. */
+function filledOut(old: Sheet, given: Sheet): Sheet {
+  const sheet = { ...given };
+  for (const field of ['abilities', 'skills', 'saves'] as const) {
+    if (Object.keys(sheet[field] ?? {}).length) sheet[field] = { ...old[field], ...sheet[field] };
+  }
+  return sheet;
+}
+
+export const overlaid = (old: Sheet, given: Sheet): Sheet => ({ ...old, ...filledOut(old, given) });
+
+/** It takes the place of the group that it joins, or keeps its initiative on a turn of its own. */
+function regroup(scene: Scene, creature: Creature, group: string | undefined, secret?: boolean): void {
+  const fellows = (): Creature[] => groupOf(scene.table, creature).filter((other) => other !== creature);
+  const left = fellows();
+  creature.group = group;
+  creature.secretGroup = group && (secret || creature.hidden) ? true : undefined;
+  if (!creature.seat) return;
+  const { initiative } = creature.seat.place;
+  const place = leaderOf(fellows())?.seat?.place ?? placeAt(initiative, creature);
+  moveTo(scene, creature, place);
+  if (creature.secretGroup && place.initiative !== initiative)
+    emit(scene, creature, { type: 'initiative', initiative: place.initiative });
+  // The old group may have held its place by this creature's arrival.
+  const leader = leaderOf(left);
+  for (const { seat } of left) if (seat && leader) seat.place = { ...seat.place, arrival: leader.arrival };
+  sortOrder(scene.table);
+}
+
+/** What the table is told of a new side or group, and what only the DM is. */
+function allegianceChanges(creature: Creature, { side, group, secretGroup }: Edit): [open: Change[], secret: Change[]] {
+  const [open, secret]: [Change[], Change[]] = [[], []];
+  const add = (field: string, real: [unknown, unknown], seen: [unknown, unknown]): void => {
+    if (creature.hidden || real.every((value, index) => value === seen[index])) open.push(...changeOf(field, ...real));
+    else {
+      secret.push(...changeOf(field, ...real));
+      if (shown(seen[0]) !== shown(seen[1]) || real[1] === seen[1]) open.push(...changeOf(field, ...seen));
+    }
+  };
+  if (side) add('side', [creature.side, side], [openSide(creature.side), openSide(side)]);
+  if (group !== undefined)
+    add(
+      'group',
+      [creature.group, group],
+      [creature.secretGroup ? undefined : creature.group, secretGroup ? null : group],
+    );
+  return [open, secret];
+}
+
+export function editCreature(scene: Scene, creature: Creature, edit: Edit): void {
+  const { name, hidden, side, group, hp, tempHp, initiative, track } = edit;
+  const sheet = {
+    ...(isMarker(creature) && hp ? { maxHp: hp } : {}),
+    ...(edit.replaces ? edit.sheet : filledOut(creature.sheet, edit.sheet)),
+  };
+  const [allegiance, secretAllegiance] = allegianceChanges(creature, edit);
+  const changes = [...changeOf('name', creature.name, name), ...allegiance];
+  const secrets = [
+    ...changeOf('HP', creature.hp, hp),
+    ...changeOf('temporary HP', creature.tempHp, tempHp),
+    ...Object.entries(sheet).flatMap(([field, value]) =>
+      changeOf(field, creature.sheet[field as keyof Sheet], value ?? null),
+    ),
+  ];
+  const revealed = creature.hidden && hidden === false;
+  // What was changed behind the screen stays there, so a creature is hidden first and revealed last.
+  if (hidden && !creature.hidden) Object.assign(creature, { hidden, givenName: creature.name });
+  if (hidden !== undefined && !revealed) changes.push(...changeOf('hidden', undefined, hidden));
+  if (changes.length || secrets.length) emit(scene, creature, { type: 'edited', changes, sheet: { changes: secrets } });
+  emitForDm(scene, creature, secretAllegiance);
+  if (name && creature.hidden) {
+    creature.givenName = name;
+    // A new name may be a disguise, which its group's would undo.
+    if (creature.group) creature.secretGroup = true;
+  }
+
+  if (isMarker(creature)) creature.hp = sheet.maxHp ?? 0;
+  creature.sheet = { ...creature.sheet, ...sheet };
+  creature.name = name ?? creature.name;
+  creature.side = side ?? creature.side;
+  creature.tempHp = tempHp ?? creature.tempHp;
+  creature.hp = Math.min(creature.hp, maxHpOf(creature));
+  if (hp !== undefined && hp > maxHpOf(creature)) {
+    refuse(
+      `${bold(creature.name)} has at most ${maxHpOf(creature)} HP. Raise \`maxhp\` too, or give temporary HP with \`/heal\`.`,
+    );
+  }
+  if (hp !== undefined) setHp(scene, creature, hp);
+  endApplications(
+    scene,
+    creature,
+    ({ condition }) => Boolean(sheet.immune) && isImmune(creature, conditionById(scene.rules, condition)),
+    'cleared',
+    'immune',
+  );
+  if (group !== undefined && group !== creature.group) regroup(scene, creature, group ?? undefined, edit.secretGroup);
+  else if (group && !edit.secretGroup && !creature.hidden) creature.secretGroup = undefined;
+  if (initiative !== undefined) moveInOrder(scene, creature, initiative);
+  else if (creature.seat && !creature.group && (sheet.initiativeBonus !== undefined || sheet.abilities)) {
+    // A new bonus settles a tie anew.
+    moveTo(scene, creature, placeAt(creature.seat.place.initiative, creature));
+    sortOrder(scene.table);
+  }
+  if (track !== undefined) setTrack(scene, creature, track);
+  if (revealed) {
+    Object.assign(creature, { hidden: undefined, givenName: undefined });
+    emit(scene, creature, { type: 'revealed' });
+  }
+}

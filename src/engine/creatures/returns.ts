@@ -1,0 +1,47 @@
+// A character that comes back to a fight goes on as it left, so that stepping out sheds nothing.
+
+import type { Application, Creature, Fight, Table } from '../../model/table.ts';
+import { sameJson } from '../../same-json.ts';
+import { reopenWounds } from '../health/wounds.ts';
+import { conditionById, creatureById, emit, type Scene } from '../scene.ts';
+import { isAlive, maxHpOf } from './stats.ts';
+
+/** Each caster remembers what it keeps up on a character that is leaving, for as long as it concentrates. */
+export function holdSpellsFor(table: Table, character: Creature): void {
+  for (const application of character.applications) {
+    const spell = application.concentration && creatureById(table, application.source)?.concentration;
+    if (!spell) continue;
+    spell.away ??= { wasOpen: spell.open, applications: {} };
+    spell.away.applications[character.id] = [...(spell.away.applications[character.id] ?? []), application];
+    spell.open = true;
+  }
+}
+
+function takeSpellsHeldFor({ creatures }: Table, { id }: Creature): Application[] {
+  return creatures.flatMap(({ concentration: spell }) => {
+    if (!spell?.away) return [];
+    const { [id]: held = [], ...others } = spell.away.applications;
+    spell.away.applications = others;
+    if (!Object.keys(others).length) [spell.open, spell.away] = [spell.away.wasOpen, undefined];
+    return held;
+  });
+}
+
+/** `seat` brings the character into the order. */
+export function comeBack(scene: Scene, fight: Fight, character: Creature, seat: () => void): void {
+  const departure = fight.departed?.find(({ id }) => id === character.id);
+  fight.departed &&= fight.departed.filter((other) => other !== departure);
+  for (const { application, expiry } of departure?.durations ?? []) {
+    const unchanged = character.applications.find((one) => sameJson(one, application));
+    if (unchanged) unchanged.expiry = expiry;
+  }
+  const held = takeSpellsHeldFor(scene.table, character);
+  const spells = held.filter(({ condition }) => isAlive(character) && scene.rules.has(condition));
+  character.applications.push(...spells);
+  character.hp = Math.min(character.hp, maxHpOf(character));
+  const { levels = 0, wounded } = departure?.exhaustion ? reopenWounds(scene, character, departure.exhaustion) : {};
+  seat();
+  character.tally = departure?.tally ?? character.tally;
+  const conditions = [...new Set(spells.map(({ condition }) => conditionById(scene.rules, condition).name))];
+  if (levels || conditions.length) emit(scene, character, { type: 'resumed', levels, wounded, conditions });
+}

@@ -1,0 +1,113 @@
+// Creatures coming into a fight.
+
+import { SURPRISED } from '../../model/condition.ts';
+import { type Creature, type Fight, LIMITS, PARTY, type Sheet } from '../../model/table.ts';
+import { bold } from '../../text/markdown.ts';
+import { refuse } from '../../text/refusal.ts';
+import { repairDurations } from '../conditions/durations.ts';
+import { gainById } from '../conditions/gain.ts';
+import { emit, type Scene } from '../scene.ts';
+import { gainBeforeInitiative, rollInitiative } from '../turns/initiative.ts';
+import { moveTo, placeAt, sortOrder } from '../turns/order.ts';
+import { hasGoneBy } from '../turns/shared-turns.ts';
+import { emitForDm, groupOf, leaderOf } from './groups.ts';
+import { ENEMIES } from './sides.ts';
+import { isMarker, maxHpOf } from './stats.ts';
+
+export type NewCreature = Pick<Creature, 'name' | 'givenName' | 'owner' | 'hidden' | 'group' | 'secretGroup'> & {
+  side?: string;
+  sheet: Sheet;
+};
+
+export function newCreature(scene: Scene, { side, ...fields }: NewCreature): Creature {
+  return {
+    id: scene.newId(),
+    ...fields,
+    side: side ?? (fields.owner ? PARTY : ENEMIES),
+    arrival: 0,
+    hp: fields.sheet.maxHp ?? 0,
+    tempHp: 0,
+    life: 'up',
+    track: 0,
+    applications: [],
+  };
+}
+
+export interface Arrival {
+  initiative?: number;
+  /** A character that was known before. */
+  returning?: boolean;
+  surprised?: boolean;
+  /** The dice that gave the hit points. */
+  hitDice?: string;
+  /** The stat block that it was made from. */
+  block?: string;
+}
+
+/** Seats creatures that share one turn. If the order has passed their place, their first turn is in the next round. */
+export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creature[]], how: Arrival): void {
+  const { table } = scene;
+  const [first] = newcomers;
+  if (table.creatures.length + newcomers.length > LIMITS.creatures) {
+    refuse(`A fight holds at most ${LIMITS.creatures} creatures. \`/remove\` some of the dead first.`);
+  }
+  const fellow = first.group ? leaderOf(groupOf(table, first))?.seat : undefined;
+  if (fellow && how.initiative !== undefined && how.initiative !== fellow.place.initiative) {
+    refuse(
+      `The group ${bold(first.group ?? '')} acts on initiative ${fellow.place.initiative}. Leave \`initiative\` out, or name another \`group\`.`,
+    );
+  }
+  const arrivals = [...table.creatures, ...fight.vacated.map(({ place }) => place)].map(({ arrival }) => arrival);
+  let arrival = Math.max(0, ...arrivals);
+  for (const creature of newcomers) creature.arrival = ++arrival;
+
+  // Surprise bears on the roll, but is told after the arrival.
+  const told = scene.events.length;
+  for (const creature of newcomers) {
+    if (how.surprised) gainById(scene, creature, SURPRISED);
+    gainBeforeInitiative(scene, creature);
+  }
+  const surprises = scene.events.splice(told);
+  const roll = fellow || how.initiative !== undefined ? undefined : rollInitiative(scene, first);
+  const place = fellow?.place ?? placeAt(how.initiative ?? roll?.total ?? 0, first);
+  // Leaving and joining again earns no second turn, and no second reaction.
+  const left = fight.vacated.find(({ id }) => id === first.id);
+  const former = fellow ?? left;
+  const lastRound = former?.begun ? fight.round : former?.lastRound;
+  const waits = fight.round > 0 && (lastRound === fight.round || (!fellow && hasGoneBy(table, fight, first, place)));
+
+  fight.vacated = fight.vacated.filter((seat) => seat !== left);
+  first.seat = left && { place: left.place, lastRound: left.lastRound };
+  if (left?.reacted) first.spent = { reaction: true };
+  moveTo(scene, first, place);
+  for (const creature of newcomers) {
+    creature.seat = { place, lastRound: waits ? fight.round : 0 };
+    creature.tally = { damage: 0, downs: 0 };
+  }
+  table.creatures.push(...newcomers);
+  repairDurations(table, first);
+  sortOrder(table);
+  const secretly = first.secretGroup && !first.hidden;
+  emit(scene, first, {
+    type: 'joined',
+    names: newcomers.map(({ name }) => name),
+    player: first.owner,
+    initiative: place.initiative,
+    roll,
+    group: secretly ? undefined : first.group,
+    waits,
+    returning: how.returning ?? false,
+    marker: isMarker(first),
+    sheet: {
+      hp: newcomers.map(({ hp }) => hp),
+      maxHp: first.sheet.maxHp && maxHpOf(first),
+      ac: first.sheet.ac,
+      rolled: how.hitDice,
+      block: how.block,
+      attacks: how.block ? first.sheet.attacks?.map(({ name }) => name) : undefined,
+      notes: first.sheet.notes,
+    },
+  });
+  if (secretly) emitForDm(scene, first, [{ field: 'group', to: first.group ?? '' }]);
+  scene.events.push(...surprises);
+}

@@ -1,0 +1,122 @@
+// From 0 HP to stable, back up, or dead.
+
+import { DOOMED, DOWNED, PRONE, WOUNDED } from '../../model/condition.ts';
+import type { Death } from '../../model/events.ts';
+import { BASE_DEATH_DC, type Creature, type DeathSaves } from '../../model/table.ts';
+import { isUp } from '../actions/costs.ts';
+import { endConcentration } from '../conditions/concentration.ts';
+import { stacksOf } from '../conditions/held.ts';
+import { shiftStacks } from '../conditions/lose.ts';
+import { type RollInput, reaches, rollD20 } from '../rolls/d20.ts';
+import { conditionById, emit, type Scene } from '../scene.ts';
+
+export const SAVES_TO_SETTLE = 3;
+const CRITICAL_DC_SHIFT = 2;
+
+export const freshDeathSaves = (): DeathSaves => ({ successes: 0, failures: 0, dc: BASE_DEATH_DC });
+
+export const makesDeathSaves = ({ owner, sheet }: Creature): boolean => Boolean(owner || sheet.deathSaves);
+
+function savesOf(creature: Creature): DeathSaves {
+  creature.deathSaves ??= freshDeathSaves();
+  return creature.deathSaves;
+}
+
+export function addFailures(creature: Creature, count: number): number {
+  const saves = savesOf(creature);
+  saves.failures = Math.min(SAVES_TO_SETTLE, saves.failures + count);
+  return saves.failures;
+}
+
+export function die(scene: Scene, creature: Creature, why: Death): void {
+  creature.life = 'dead';
+  creature.hp = 0;
+  creature.tempHp = 0;
+  creature.braced = undefined;
+  if (creature.deathSaves) creature.deathSaves.owed = undefined;
+  creature.applications = creature.applications.filter(
+    ({ condition }) => conditionById(scene.rules, condition).persistent,
+  );
+  emit(scene, creature, { type: 'died', why });
+  endConcentration(scene, creature, 'death');
+}
+
+/** `massive`: the damage left over reached the creature's HP maximum. */
+export function dropToZero(scene: Scene, creature: Creature, { critical = false, massive = false } = {}): void {
+  if (creature.life !== 'up') return;
+  if (!makesDeathSaves(creature)) die(scene, creature, 'no-hp');
+  else if (massive) die(scene, creature, 'massive');
+  else goDown(scene, creature, critical);
+}
+
+function goDown(scene: Scene, creature: Creature, critical: boolean): void {
+  creature.hp = 0;
+  creature.life = 'dying';
+  creature.deathSaves = freshDeathSaves();
+  if (creature.tally) creature.tally.downs++;
+  const converted = Math.floor(stacksOf(creature, WOUNDED) / 2);
+  shiftStacks(scene, creature, WOUNDED, -2 * converted);
+  const doomed = shiftStacks(scene, creature, DOOMED, -stacksOf(creature, DOOMED)).from;
+  const failures = addFailures(creature, converted + doomed);
+  const wounded = shiftStacks(scene, creature, WOUNDED, critical ? 2 : 1).to;
+  emit(scene, creature, { type: 'downed', converted, doomed, critical, failures, wounded });
+  if (failures === SAVES_TO_SETTLE) {
+    die(scene, creature, doomed >= SAVES_TO_SETTLE ? 'doomed' : 'failures');
+    return;
+  }
+
+  const lying = creature.applications.some(({ condition, expiry }) => condition === PRONE && !expiry);
+  if (!lying && !creature.sheet.immune?.includes(PRONE)) creature.applications.push({ condition: PRONE });
+  endConcentration(scene, creature, conditionById(scene.rules, DOWNED).name);
+}
+
+export function hurtWhileDown(scene: Scene, creature: Creature, critical: boolean): void {
+  const wasStable = creature.life === 'stable';
+  creature.life = 'dying';
+  const failures = addFailures(creature, critical ? 2 : 1);
+  emit(scene, creature, { type: 'hurt-while-down', critical, wasStable, failures });
+  if (failures === SAVES_TO_SETTLE) die(scene, creature, 'failures');
+}
+
+/** Dying ends through someone's help, and its failures become wounds. The dead, raised, start clean. */
+export function stopDying(scene: Scene, creature: Creature, life: 'up' | 'stable'): void {
+  const failures = creature.life === 'dying' ? savesOf(creature).failures : 0;
+  creature.life = life;
+  creature.deathSaves = undefined;
+  if (life === 'up') [creature.desperateActions, creature.braced] = [undefined, undefined];
+  emit(scene, creature, {
+    type: 'rallied',
+    life,
+    failures,
+    wounded: shiftStacks(scene, creature, WOUNDED, Math.floor(failures / 2)),
+  });
+}
+
+/** `automatic`: the bot rolls it because the turn ended with the save still owed. */
+export function rollDeathSave(
+  scene: Scene,
+  creature: Creature,
+  { given, automatic = false }: { given?: RollInput; automatic?: boolean },
+): void {
+  const saves = savesOf(creature);
+  const { dc } = saves;
+  const roll = rollD20(scene, creature, { tags: ['save', 'death'], given });
+  const { natural } = roll.base;
+  const success = natural === 20 || (natural !== 1 && reaches(roll, dc));
+  let wounds = success ? 0 : 1;
+  if (natural === 20) [wounds, saves.dc] = [-1, dc - CRITICAL_DC_SHIFT];
+  if (natural === 1) [wounds, saves.dc] = [2, dc + CRITICAL_DC_SHIFT];
+  if (saves.owed || isUp(scene.table, creature)) creature.spent = { ...creature.spent, deathSave: true };
+  saves.owed = undefined;
+  if (success) saves.successes++;
+  else saves.failures++;
+  const wounded = shiftStacks(scene, creature, WOUNDED, wounds);
+  emit(scene, creature, { type: 'death-save', roll, natural, dc, success, automatic, saves: { ...saves }, wounded });
+
+  if (saves.failures === SAVES_TO_SETTLE) die(scene, creature, 'failures');
+  else if (saves.successes === SAVES_TO_SETTLE) {
+    // Stable by its own rolls: the failures go without becoming wounds.
+    saves.failures = 0;
+    stopDying(scene, creature, 'stable');
+  }
+}

@@ -1,0 +1,54 @@
+import type { Roll } from '../../dice/roll.ts';
+import type { Application, Creature } from '../../model/table.ts';
+import { causeWith, heldBy } from '../conditions/held.ts';
+import { endApplications } from '../conditions/lose.ts';
+import { healthOf, hitPointsOf, isAlive, maxHpOf } from '../creatures/stats.ts';
+import { conditionById, emit, type Scene } from '../scene.ts';
+import { dropToZero, stopDying } from './dying.ts';
+
+function endWhatHealingEnds(scene: Scene, creature: Creature, magical: boolean): void {
+  const ends = ({ condition }: Application): boolean => {
+    const { endsOnHealing } = conditionById(scene.rules, condition);
+    return endsOnHealing === 'any' || (magical && endsOnHealing === 'magical');
+  };
+  endApplications(scene, creature, ends, 'healed');
+}
+
+export interface Healing {
+  healer?: Creature;
+  magical: boolean;
+  item?: boolean;
+}
+
+export function heal(scene: Scene, creature: Creature, roll: Roll, { healer, magical, item }: Healing): void {
+  if (!isAlive(creature)) return;
+  const halvedBy = causeWith(heldBy(scene.rules, creature), ({ halvesHealing }) => halvesHealing);
+  const amount = Math.floor(Math.max(0, roll.total) / (halvedBy ? 2 : 1));
+  creature.hp = Math.min(maxHpOf(creature), creature.hp + amount);
+  const health = healthOf(amount ? { ...creature, life: 'up' } : creature);
+  emit(
+    scene,
+    creature,
+    { type: 'healed', roll, amount, halvedBy, magical, item, health, sheet: hitPointsOf(creature) },
+    healer,
+  );
+  if (!amount) return;
+  if (creature.life !== 'up') stopDying(scene, creature, 'up');
+  endWhatHealingEnds(scene, creature, magical);
+}
+
+/** Temporary HP do not add up, and are not healing. */
+export function grantTemporaryHp(scene: Scene, creature: Creature, roll: Roll): void {
+  if (!isAlive(creature)) return;
+  emit(scene, creature, { type: 'temporary-hp', sheet: { roll, had: creature.tempHp } });
+  creature.tempHp = Math.max(creature.tempHp, roll.total);
+}
+
+/** A correction. It is no damage and no healing, but reaching or leaving 0 HP has its usual results. */
+export function setHp(scene: Scene, creature: Creature, hp: number): void {
+  const rose = hp > creature.hp;
+  creature.hp = hp;
+  if (hp === 0) dropToZero(scene, creature);
+  else if (creature.life !== 'up') stopDying(scene, creature, 'up');
+  if (rose && hp === maxHpOf(creature)) endWhatHealingEnds(scene, creature, false);
+}

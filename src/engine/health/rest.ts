@@ -1,0 +1,36 @@
+import { EXHAUSTION, PRONE, WOUNDED } from '../../model/condition.ts';
+import type { Application, Creature } from '../../model/table.ts';
+import { endConcentration } from '../conditions/concentration.ts';
+import { heldBy, isDown } from '../conditions/held.ts';
+import { clear, endApplications } from '../conditions/lose.ts';
+import { trackAtRest } from '../conditions/track.ts';
+import { hitPointsOf, isTrackOn, maxHpOf } from '../creatures/stats.ts';
+import { conditionById, emit, type Scene } from '../scene.ts';
+import { stopDying } from './dying.ts';
+
+export const RESTS = ['short', 'long'] as const;
+export type Rest = (typeof RESTS)[number];
+
+export function rest(scene: Scene, creature: Creature, kind: Rest): void {
+  if (kind === 'long') [creature.hp, creature.tempHp] = [maxHpOf(creature), 0];
+  emit(scene, creature, { type: 'rested', kind, sheet: hitPointsOf(creature) });
+  if (creature.hp && isDown(creature)) stopDying(scene, creature, 'up');
+  const passes = ({ condition }: Application): boolean =>
+    !conditionById(scene.rules, condition).persistent && !(condition === PRONE && isDown(creature));
+  endApplications(scene, creature, passes, 'cleared');
+  endConcentration(scene, creature, 'rest');
+  if (kind === 'long') creature.hp = maxHpOf(creature);
+  if (creature.hp === maxHpOf(creature)) clear(scene, creature, WOUNDED);
+  if (kind === 'long') for (const id of EXHAUSTION) clear(scene, creature, id, 1);
+
+  // A rest is no arrival at the bottom of the track, so nobody drops.
+  const strengths = heldBy(scene.rules, creature)
+    .filter(({ condition, impliedBy }) => condition.persistent && !impliedBy)
+    .map(
+      ({ condition, applications }) =>
+        applications.find(({ strength }) => strength !== undefined)?.strength ?? condition.strength ?? 0,
+    );
+  const [from, to] = [creature.track, trackAtRest(strengths)];
+  creature.track = isTrackOn(scene.table) ? to : 0;
+  if (from !== to && isTrackOn(scene.table)) emit(scene, creature, { type: 'track', from, to, move: 'set' });
+}

@@ -1,9 +1,0 @@
-import type { Sheet } from './model.ts';
-
-/** A stat block. */
-export interface Monster {
-  name: string;
-  sheet: Sheet;
-  /** Its traits and actions, for the DM to read. */
-  text: string[];
-}

@@ -1,0 +1,27 @@
+import { type Check, checkBonus } from '../../model/abilities.ts';
+import type { RollTag } from '../../model/condition.ts';
+import type { Creature } from '../../model/table.ts';
+import { emit, type Scene } from '../scene.ts';
+import { type OpenD20, type RollInput, reaches, rollD20 } from './d20.ts';
+
+export interface CheckRequest extends Check {
+  dc?: number;
+  /** It calls for the creature's spellcasting ability. */
+  spell?: boolean;
+  given?: RollInput;
+}
+
+export function rollCheck(
+  scene: Scene,
+  creature: Creature,
+  request: CheckRequest,
+): { roll: OpenD20; success?: boolean } {
+  const { ability, skill, dc, spell, given } = request;
+  const tags: RollTag[] = ['check', ability];
+  if (skill) tags.push(skill);
+  if (spell) tags.push('spell');
+  const roll = rollD20(scene, creature, { tags, bonus: checkBonus(creature.sheet, request), given });
+  const success = dc === undefined ? undefined : reaches(roll, dc);
+  emit(scene, creature, { type: 'check', ability, skill, dc, roll, success });
+  return { roll, success };
+}

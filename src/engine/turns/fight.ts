@@ -1,0 +1,76 @@
+// The start and the end of a fight.
+
+import type { Application, Creature, Fight } from '../../model/table.ts';
+import { chooseDefaultTokens } from '../actions/tokens.ts';
+import { repairDurations } from '../conditions/durations.ts';
+import { endLooseGrapples } from '../conditions/grapples.ts';
+import { heldNames } from '../conditions/held.ts';
+import { endApplications } from '../conditions/lose.ts';
+import { unseat } from '../creatures/departures.ts';
+import { healthOf, hitPointsOf, isAlive, trackOf } from '../creatures/stats.ts';
+import { convertWounds } from '../health/wounds.ts';
+import { emit, refTo, type Scene } from '../scene.ts';
+import { rollAgain } from './initiative.ts';
+import { sortOrder } from './order.ts';
+
+/** What has this many rounds left, or fewer, ends with the fight. */
+const SHORT_ROUNDS = 10;
+
+export function startFight(scene: Scene, dm: string, name?: string): void {
+  scene.table.fight = { id: scene.newId(), name, round: 0, vacated: [] };
+  scene.events.push({ type: 'fight-started', name, dm });
+  for (const creature of [...scene.table.creatures]) {
+    creature.tally = { damage: 0, downs: 0 };
+    repairDurations(scene.table, creature);
+    rollAgain(scene, creature);
+  }
+}
+
+const endsWithCombat = ({ expiry }: Application): boolean =>
+  expiry !== undefined && (expiry.kind === 'turn' || expiry.left <= SHORT_ROUNDS);
+
+function sumUp(scene: Scene, creature: Creature): void {
+  const keeps = heldNames(scene.rules, creature);
+  const { damage = 0, downs = 0 } = creature.tally ?? {};
+  const track = trackOf(scene.table, creature);
+  emit(scene, creature, {
+    type: 'summary',
+    health: healthOf(creature),
+    damage,
+    downs,
+    keeps,
+    track,
+    copy: creature.copy,
+    unaccepted: creature.unaccepted,
+    sheet: hitPointsOf(creature),
+  });
+}
+
+/** The monsters go; the party stays at the table. */
+export function endFight(scene: Scene, fight: Fight): void {
+  const { table } = scene;
+  const monsters = table.creatures.filter(({ owner }) => !owner);
+  const fallen = monsters.filter((monster) => !isAlive(monster)).map(refTo);
+  scene.events.push({ type: 'fight-ended', name: fight.name, rounds: fight.round, fallen });
+  for (const creature of table.creatures) chooseDefaultTokens(scene, creature);
+  table.fight = undefined;
+  table.creatures = table.creatures.filter(({ owner }) => owner);
+  endLooseGrapples(scene);
+  const keptByMonster = ({ concentration, source }: Application): boolean =>
+    concentration === true && monsters.some(({ id }) => id === source);
+  for (const creature of table.creatures) {
+    endApplications(
+      scene,
+      creature,
+      (application) => endsWithCombat(application) || keptByMonster(application),
+      'combat-over',
+    );
+    convertWounds(scene, creature);
+  }
+  for (const creature of table.creatures) {
+    sumUp(scene, creature);
+    unseat(creature);
+  }
+  table.creatures = table.creatures.filter(({ copy, unaccepted }) => !copy || unaccepted);
+  sortOrder(table);
+}

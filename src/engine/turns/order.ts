@@ -1,0 +1,73 @@
+// Who stands where in the order.
+import { spend } from '../../budget.ts';
+import { initiativeBonus } from '../../model/abilities.ts';
+import type { D20 } from '../../model/events.ts';
+import type { Creature, Fight, Place, Seat, Table } from '../../model/table.ts';
+import { groupOf, leaderOf, openGroup } from '../creatures/groups.ts';
+import { emit, type Scene } from '../scene.ts';
+
+/** Negative when `a` goes first. */
+export const comparePlaces = (a: Place, b: Place): number =>
+  b.initiative - a.initiative || b.bonus - a.bonus || a.arrival - b.arrival;
+
+export function sortOrder({ creatures }: Table): void {
+  creatures.sort((a, b) => (a.seat && b.seat ? comparePlaces(a.seat.place, b.seat.place) : 0) || a.arrival - b.arrival);
+}
+
+/** The order as it will come round, from the first that is up; with none, as it stands. */
+export function fromWhoIsUp<T>(order: readonly T[], isUp: (one: T) => boolean): T[] {
+  const now = Math.max(0, order.findIndex(isUp));
+  return [...order.slice(now), ...order.slice(0, now)];
+}
+
+export const placeAt = (initiative: number, { sheet, arrival }: Creature): Place => ({
+  initiative,
+  bonus: initiativeBonus(sheet),
+  arrival,
+});
+
+/** Rounds are counted at a place, so those counted at this creature's stay there, on a seat of their own. */
+export function moveTo({ table, newId }: Scene, creature: Creature, place: Place): void {
+  const { fight } = table;
+  const { seat } = creature;
+  creature.seat = { lastRound: 0, ...seat, place };
+  if (!fight || !seat) return;
+  const counted: { at?: string }[] = [];
+  for (const { applications } of table.creatures) {
+    spend(applications.length / 100);
+    for (const { expiry } of applications)
+      if (expiry?.kind === 'rounds' && expiry.at === creature.id) counted.push(expiry);
+  }
+  if (!counted.length && fight.turn?.seat !== creature.id) return;
+  const { id } = vacate(fight, newId(), seat);
+  for (const expiry of counted) expiry.at = id;
+  if (fight.turn?.seat === creature.id) fight.turn.seat = id;
+}
+
+export function vacate(fight: Fight, id: string, { place, lastRound, begun }: Omit<Seat, 'id'>): Seat {
+  const seat = { id, place, lastRound: begun ? fight.round : lastRound };
+  fight.vacated.push(seat);
+  return seat;
+}
+
+/** Moves a creature and its group. Whoever has acted in this round still has, and whoever has not still will. */
+export function moveInOrder(scene: Scene, creature: Creature, initiative: number, roll?: D20): void {
+  const members = groupOf(scene.table, creature);
+  const place = placeAt(initiative, leaderOf(members) ?? creature);
+  for (const member of members) moveTo(scene, member, place);
+  sortOrder(scene.table);
+  const round = scene.table.fight?.round;
+  const nextRound = Boolean(round) && creature.seat?.lastRound === round;
+  // Those in sight move too, so the table is told of one of them.
+  const seen = members.filter(({ hidden }) => !hidden);
+  const told = creature.hidden ? (seen[0] ?? creature) : creature;
+  const named = seen.length ? seen.length > 1 && openGroup(told) : members.length > 1 && told.group;
+  if (told !== creature) emit(scene, creature, { type: 'initiative', initiative, roll, nextRound });
+  emit(scene, told, {
+    type: 'initiative',
+    initiative,
+    roll: told === creature ? roll : undefined,
+    group: named || undefined,
+    nextRound,
+  });
+}

@@ -1,0 +1,129 @@
+// The turn loop.
+
+import type { Application, Creature, Fight, Table, Turn } from '../../model/table.ts';
+import { chooseDefaultTokens } from '../actions/tokens.ts';
+import { releaseIdleCasters, rollOwedConcentration } from '../conditions/concentration.ts';
+import { passRoundEnd, passTurnEnd, passTurnStart, repairDurations, seatCountedOn } from '../conditions/durations.ts';
+import { endLooseGrapples } from '../conditions/grapples.ts';
+import { heldBy } from '../conditions/held.ts';
+import { clear, endApplications } from '../conditions/lose.ts';
+import { tick } from '../conditions/ongoing.ts';
+import { isAlive } from '../creatures/stats.ts';
+import { rollDeathSave } from '../health/dying.ts';
+import { rollRepeatSaves } from '../rolls/saves.ts';
+import { creatureById, emit, refTo, type Scene } from '../scene.ts';
+import { takeNextSeats } from './shared-turns.ts';
+
+/** Those who have yet to end the present turn, in order. */
+export function whoIsUp({ fight, creatures }: Table): Creature[] {
+  const pending = fight?.turn?.pending ?? [];
+  return creatures.filter(({ id }) => pending.includes(id));
+}
+
+function thaw(scene: Scene, creature: Creature): void {
+  for (const {
+    condition: { id, thaws },
+  } of heldBy(scene.rules, creature)) {
+    if (thaws)
+      clear(
+        scene,
+        creature,
+        id,
+        creature.warmed ? thaws.warmed : thaws.usual,
+        'cancelled',
+        creature.warmed ? 'warmed up' : 'it wears off',
+      );
+  }
+  creature.warmed = undefined;
+}
+
+/** Ends one creature's part in the turn; `told` if the caller has said so. One that has died or gone rolls nothing, but its durations still end. */
+export function endPart(scene: Scene, turn: Turn, id: string, told = false): void {
+  turn.pending = turn.pending.filter((other) => other !== id);
+  const creature = creatureById(scene.table, id);
+  if (creature && !told) emit(scene, creature, { type: 'turn-ended', quiet: true });
+  if (creature) chooseDefaultTokens(scene, creature);
+  if (creature?.deathSaves?.owed) rollDeathSave(scene, creature, { automatic: true });
+  if (creature && isAlive(creature)) {
+    tick(scene, creature, 'turn-end');
+    rollOwedConcentration(scene, creature);
+    rollRepeatSaves(scene, creature);
+    thaw(scene, creature);
+  }
+  passTurnEnd(scene, id);
+}
+
+function endRound(scene: Scene, fight: Fight): void {
+  const { creatures } = scene.table;
+  scene.events.push({ type: 'round-ended', round: fight.round });
+  for (const creature of creatures) tick(scene, creature, 'round-end');
+  passRoundEnd(scene);
+  if (fight.vacated.length) {
+    const counted = new Set(creatures.flatMap(({ applications }) => applications.map(seatCountedOn)));
+    fight.vacated = fight.vacated.filter(({ id }) => counted.has(id));
+  }
+  fight.round++;
+  fight.reached = undefined;
+  scene.events.push({ type: 'round-began', round: fight.round });
+}
+
+/** The seats of the dead and the departed get a turn too, which ends at once: durations count on them. */
+function openTurn(scene: Scene, fight: Fight, seats: string[], first: string): void {
+  const members = scene.table.creatures.filter((creature) => seats.includes(creature.id) && isAlive(creature));
+  fight.turn = { id: scene.newId(), seat: first, pending: seats };
+  if (members.length) scene.events.push({ type: 'turn-opened', up: members.map(refTo) });
+  for (const seat of fight.vacated) if (seats.includes(seat.id)) seat.reacted = undefined;
+  // A turn that was put off has had its start.
+  const resumed = scene.table.creatures.filter(({ id, seat }) => seat?.begun && seats.includes(id));
+  for (const { seat } of resumed) if (seat) seat.begun = undefined;
+  for (const member of members.filter((one) => !resumed.includes(one))) {
+    member.spent = undefined;
+    member.reactionOffer = undefined;
+    member.braced = undefined;
+    if (member.life === 'dying' && member.deathSaves) member.deathSaves.owed = true;
+    tick(scene, member, 'turn-start');
+  }
+  passTurnStart(
+    scene,
+    seats.filter((id) => !resumed.some((one) => one.id === id)),
+  );
+}
+
+/** Opens turns until someone living is up, or nobody is left alive. */
+export function advance(scene: Scene, fight: Fight): void {
+  const { table } = scene;
+  fight.round ||= 1;
+  for (;;) {
+    const { turn } = fight;
+    for (const id of turn?.pending ?? []) {
+      const creature = creatureById(table, id);
+      if (turn && !(creature && isAlive(creature))) endPart(scene, turn, id, true);
+    }
+    if (turn?.pending.length) return;
+    for (const creature of table.creatures) chooseDefaultTokens(scene, creature);
+    endLooseGrapples(scene);
+    fight.turn = undefined;
+    if (!table.creatures.some(isAlive)) return;
+    const seats = takeNextSeats(table, fight);
+    if (seats[0]) openTurn(scene, fight, seats, seats[0]);
+    else endRound(scene, fight);
+  }
+}
+
+/** An undo can bring back what hung on a character who has since gone for good. */
+function releaseFromAbsent(scene: Scene): void {
+  const { table } = scene;
+  if (table.fight) repairDurations(table, ...table.creatures);
+  const lacksCaster = ({ concentration, source }: Application): boolean =>
+    concentration === true && !creatureById(table, source);
+  for (const creature of table.creatures) endApplications(scene, creature, lacksCaster, 'concentration');
+}
+
+/** Closes every command: the turn passes on if nobody in it is left to act. */
+export function finishCommand(scene: Scene): void {
+  const { fight } = scene.table;
+  releaseFromAbsent(scene);
+  if (fight?.turn) advance(scene, fight);
+  endLooseGrapples(scene);
+  releaseIdleCasters(scene);
+}

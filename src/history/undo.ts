@@ -1,0 +1,126 @@
+// Undo and redo: one stack a channel, a whole command at a time.
+
+import { dmsOf } from '../app/access.ts';
+import type { Context } from '../app/context.ts';
+import { BUDGET, costOfJson } from '../budget.ts';
+import { healthOf, hitPointsOf, isMarker } from '../engine/creatures/stats.ts';
+import { creatureById, emit, refTo } from '../engine/scene.ts';
+import type { Event } from '../model/events.ts';
+import type { Table } from '../model/table.ts';
+import type { Entry } from '../store/history.ts';
+import { creatureIn } from '../store/tables.ts';
+import { bold } from '../text/markdown.ts';
+import { refuse } from '../text/refusal.ts';
+import { receiptLines } from '../view/receipt.ts';
+import { EVERYONE, eventsFor } from '../view/secrets.ts';
+import { entryAt } from './entries.ts';
+import { FORGET } from './erase.ts';
+import { restore, type Skipped } from './images.ts';
+
+const NEVER_UNDONE: Event['type'][] = ['dm', 'editors', 'house-rule', 'away', 'board'];
+
+/** No more of the undone commands than these can be redone. */
+const MOST_UNDONE = 1000;
+const PASSING_COST = 100;
+
+/** Returns the characters that it left as they were. */
+function swap(context: Context, entry: Entry): Skipped[] {
+  if (!entry.image) throw new Error(`History entry ${entry.entry} has no image`);
+  const { reverse, skipped } = restore(context, entry.image);
+  context.services.store.history.rewrite({ ...entry, image: reverse });
+  return skipped;
+}
+
+/** A forgotten user's leaving, or a command about none but deleted characters. It goes with the command before it. */
+function isAboutTheDeleted({ services: { store } }: Context, { command, image, events }: Entry): boolean {
+  if (command === FORGET) return true;
+  const imaged = image?.creatures ?? [];
+  return (
+    imaged.every(({ id, expects }) => expects && !store.tables.row(id)) &&
+    events.every((event) => 'who' in event && imaged.some(({ id }) => id === event.who.id))
+  );
+}
+
+/** Only the DM's undo goes on without them: no player may stand in its way. */
+function reportSkipped(context: Context, skipped: Skipped[], direction: 'undo' | 'redo'): void {
+  for (const { row, why } of skipped) {
+    const creature = creatureIn(row);
+    if (direction === 'redo') refuse(`${bold(creature.name)} ${why}, so that can't be redone.`);
+    if (!context.viewer.isDm)
+      refuse(`${bold(creature.name)} ${why}, so only the DM (${dmsOf(context)}) can go past this point.`);
+    emit(context, creature, { type: 'hint', text: `${bold(creature.name)} ${why}, and is left out of this undo.` });
+  }
+}
+
+function rewind(context: Context, entry: Entry, direction: 'undo' | 'redo', before: Table): void {
+  const skipped = swap(context, entry);
+  context.undoable = false;
+  context.restartsClock = entry.events.some(({ type }) => type === 'pace');
+  // Passing a turn is public even when nothing else came of it.
+  const dmOnly = entry.command !== 'next' && !receiptLines(eventsFor(EVERYONE, entry.events, context.table)).length;
+  const latest = context.channel.entries === entry.entry ? undefined : entryAt(context, context.channel.entries);
+  const spared = latest?.events.some(({ type }) => NEVER_UNDONE.includes(type)) ? latest.command : undefined;
+  context.events.push({
+    type: 'rewound',
+    direction,
+    user: context.caller.userId,
+    command: entry.command,
+    spared,
+    dmOnly,
+  });
+  reportSkipped(context, skipped, direction);
+  context.events.push(...entry.events.map((event) => ({ ...event, reversed: direction === 'undo' })));
+  if (direction === 'redo') return;
+  for (const creature of context.table.creatures) {
+    const was = creatureById(before, creature.id);
+    if (!was || isMarker(creature) || (was.hp === creature.hp && was.tempHp === creature.tempHp)) continue;
+    const health = healthOf(creature);
+    context.events.push({
+      type: 'stands',
+      who: refTo(creature),
+      health,
+      sheet: hitPointsOf(creature),
+      dmOnly: !creature.owner && health === healthOf(was),
+    });
+  }
+}
+
+export function undo(context: Context): void {
+  const { channel, caller, table: before } = context;
+  const takeBack = (entry: Entry, along?: boolean): void => {
+    channel.undoable = entry.below;
+    channel.undone.push({ entry: entry.entry, by: caller.userId, along });
+  };
+  const top = (): Entry => entryAt(context, channel.undoable) ?? refuse('There is nothing to undo here.');
+  let entry = top();
+  // Each costs a reading of the table. Past the limit, one of them is what this undo takes back.
+  for (let cost = 0; cost < BUDGET / 4 && isAboutTheDeleted(context, entry); entry = top()) {
+    takeBack(entry, true);
+    swap(context, entry);
+    cost += PASSING_COST + costOfJson(JSON.stringify([entry, context.table]));
+  }
+  if (!context.viewer.isDm) {
+    if (entry.userId !== caller.userId)
+      refuse(`The latest change is not yours. Ask the DM (${dmsOf(context)}) to \`/undo\`.`);
+    if (entry.rolled) refuse(`Your \`/${entry.command}\` rolled dice, so only the DM (${dmsOf(context)}) can undo it.`);
+  }
+  takeBack(entry);
+  channel.undone = channel.undone.slice(-MOST_UNDONE);
+  rewind(context, entry, 'undo', before);
+}
+
+export function redo(context: Context): void {
+  const { channel, caller } = context;
+  const undone = channel.undone.pop();
+  const entry = undone && entryAt(context, undone.entry);
+  if (!entry) refuse('There is nothing to redo. `/redo` brings back what `/undo` took, until something else changes.');
+  if (!context.viewer.isDm && undone.by !== caller.userId)
+    refuse(`You can redo only what you undid yourself. Ask the DM (${dmsOf(context)}).`);
+  channel.undoable = entry.entry;
+  rewind(context, entry, 'redo', context.table);
+  while (channel.undone.at(-1)?.along) {
+    const passed = entryAt(context, channel.undone.pop()?.entry ?? 0) as Entry;
+    channel.undoable = passed.entry;
+    swap(context, passed);
+  }
+}

@@ -1,0 +1,59 @@
+// Resistances and immunities as a stat block words them.
+
+import { SHEET_SCHEMA } from '../files/schemas.ts';
+import { validated } from '../files/text-file.ts';
+import { TYPES } from '../input/damage.ts';
+import { isNone, splitList } from '../input/lists.ts';
+import { immunities } from '../input/sheet.ts';
+import type { DamageType, Rulebook } from '../model/condition.ts';
+import type { Sheet } from '../model/table.ts';
+import type { Sliced } from '../slices.ts';
+import type { Lookup } from '../text/lookup.ts';
+import { tidy } from '../text/typed.ts';
+
+const LABELS = { resist: 'Resists', vulnerable: 'Vulnerable to', immune: 'Immune to' };
+export type Defence = keyof typeof LABELS;
+
+/** The names that a clause lists, or nothing if it is prose. */
+function* wordsIn(lookup: Lookup<unknown>, clause: string): Sliced<Set<string> | undefined> {
+  const items = splitList(clause.replace(/\.$/, '').replaceAll('/', ',')).map((item) => item.replace(/ damage$/i, ''));
+  const words = new Set<string>();
+  let [spaced, unknown] = [false, false];
+  for (const item of new Set(items)) {
+    const parts = lookup.exact(item) ? [item] : item.split(' ');
+    spaced ||= parts.length > 1;
+    for (const part of parts) {
+      if (!words.has(part)) unknown ||= !lookup.exact(part);
+      words.add(part);
+    }
+    if (spaced && unknown) return undefined;
+    yield;
+  }
+  return words;
+}
+
+/** A clause with a proviso, such as "from nonmagical weapons", becomes a note for the DM: none of it is applied. */
+export function* addDefences(sheet: Sheet, rules: Rulebook, defence: Defence, texts: string[]): Sliced<void> {
+  const lookup: Lookup<string | string[]> = defence === 'immune' ? immunities(rules) : TYPES;
+  for (const text of texts.filter(Boolean)) {
+    for (const raw of new Set(text.split(/[;\n]/))) {
+      yield;
+      const clause = tidy(raw);
+      if (!clause || isNone(clause)) continue;
+      const words = yield* wordsIn(lookup, clause);
+      if (!words) {
+        // Checked as they come, or a file could pile up a million.
+        sheet.notes = validated(SHEET_SCHEMA, {
+          notes: [...(sheet.notes ?? []), `${LABELS[defence]} ${clause}`],
+        }).notes;
+        continue;
+      }
+      const found = new Set<string>(sheet[defence]);
+      for (const word of words) {
+        for (const id of [lookup.find(word)].flat()) found.add(id);
+        yield;
+      }
+      sheet[defence] = [...found] as DamageType[];
+    }
+  }
+}

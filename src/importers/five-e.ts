@@ -1,0 +1,203 @@
+// Monsters in the format of the 5e-database project, as it is now and as it was.
+import * as z from 'zod';
+import { SHEET_SCHEMA } from '../files/schemas.ts';
+import { atInSlices, MOST as MOST_IN_A_FILE, validated } from '../files/text-file.ts';
+import { ABILITY_NAMES, SKILL_NAMES } from '../input/abilities.ts';
+import { TYPES } from '../input/damage.ts';
+import { parseName } from '../input/name.ts';
+import { parseCr } from '../input/sheet.ts';
+import { ABILITIES, type Ability, modifierOf, SAVE_ABILITIES, type SaveKind, SIZES } from '../model/abilities.ts';
+import type { Rulebook } from '../model/condition.ts';
+import type { Monster } from '../model/monster.ts';
+import { LIMITS, type Sheet } from '../model/table.ts';
+import type { Sliced } from '../slices.ts';
+import { bold, clip } from '../text/markdown.ts';
+import { refuse } from '../text/refusal.ts';
+import { numberIn, tidy } from '../text/typed.ts';
+import { addDefences } from './defences.ts';
+import { type Action, attackIn, translated } from './five-e-attack.ts';
+
+const MOST = { paragraphs: 40, length: 1500, items: 200, key: 40 };
+
+/** Keys in any letter case, and null as good as absent. */
+const record = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.preprocess((value) => {
+    if (!value || typeof value !== 'object' || Array.isArray(value)) return value;
+    const known: Record<string, unknown> = {};
+    for (const [given, item] of Object.entries(value)) {
+      const key = Object.hasOwn(shape, given)
+        ? given
+        : given.trim().slice(0, MOST.key).toLowerCase().replaceAll(' ', '_');
+      if (item !== null && Object.hasOwn(shape, key)) known[key] = item;
+    }
+    return known;
+  }, z.object(shape));
+
+/** Its items are checked later, one to a slice. */
+const list = z.array(z.unknown()).max(MOST.items);
+const words = z.string().max(MOST_IN_A_FILE.text);
+const number = z.union([z.number(), words.transform((text) => numberIn(tidy(text))).pipe(z.number())], {
+  error: 'expected a number',
+});
+const named = z.union([words, record({ name: words }).transform(({ name }) => name)]);
+const names = z.union([list, words.transform((text) => [text])]).default([]);
+const DAMAGE = record({
+  damage_dice: words.optional(),
+  damage_bonus: number.optional(),
+  damage_type: named.optional(),
+});
+const ACTION = record({
+  name: words,
+  desc: words.default(''),
+  attack_bonus: number.optional(),
+  damage: list.optional(),
+});
+const ARMOUR = record({ value: number });
+const PROFICIENCY = record({ value: number, name: words.optional(), proficiency: named.optional() });
+const items = list.default([]);
+const score = number.optional();
+
+const MONSTER = record({
+  name: words,
+  hit_points: number,
+  armor_class: z.union([number.transform((value) => [{ value }]), list]).optional(),
+  size: words.trim().toLowerCase().pipe(z.enum(SIZES)).optional(),
+  speed: z.union([words, z.number(), z.record(words, z.unknown())]).optional(),
+  strength: score,
+  dexterity: score,
+  constitution: score,
+  intelligence: score,
+  wisdom: score,
+  charisma: score,
+  proficiencies: items,
+  challenge_rating: z.union([z.number(), words]).optional(),
+  damage_resistances: names,
+  damage_vulnerabilities: names,
+  damage_immunities: names,
+  condition_immunities: names,
+  special_abilities: items,
+  actions: items,
+  reactions: items,
+  legendary_actions: items,
+});
+type Block = z.infer<typeof MONSTER>;
+
+function* each<T>(schema: z.ZodType<T>, values: unknown[] | undefined, ...path: PropertyKey[]): Sliced<T[]> {
+  const checked: T[] = [];
+  for (const [index, value] of (values ?? []).entries()) {
+    checked.push(validated(schema, value, [...path, index]));
+    yield;
+  }
+  return checked;
+}
+
+/** Its fastest way of moving, since conditions touch them all. */
+function speedIn({ speed }: Block): number | undefined {
+  const ways = typeof speed === 'object' ? Object.values(speed) : [speed];
+  const feet = validated(words, String(ways.filter((way) => typeof way !== 'object')), ['speed']).match(/\d+/g);
+  return feet ? Math.max(...feet.map(Number)) : undefined;
+}
+
+/** Each of the three saves is the best of those that it covers. */
+function* addProficiencies(sheet: Sheet, { proficiencies }: Block): Sliced<void> {
+  const saves: Partial<Record<Ability, number>> = {};
+  for (const { name, proficiency, value } of yield* each(PROFICIENCY, proficiencies, 'proficiencies')) {
+    const [kind = '', what = ''] = tidy(proficiency ?? name ?? '').split(/: ?/);
+    if (/^skill/i.test(kind)) sheet.skills = { ...sheet.skills, [SKILL_NAMES.find(what)]: value };
+    else if (/^saving/i.test(kind)) saves[ABILITY_NAMES.find(what)] = value;
+    yield;
+  }
+  for (const [kind, abilities] of Object.entries(SAVE_ABILITIES) as [SaveKind, Ability[]][]) {
+    if (abilities.some((ability) => ability in saves))
+      sheet.saves = {
+        ...sheet.saves,
+        [kind]: Math.max(...abilities.map((ability) => saves[ability] ?? modifierOf(sheet, ability))),
+      };
+  }
+}
+
+const DEFENCES = [
+  ['damage_resistances', 'resist'],
+  ['damage_vulnerabilities', 'vulnerable'],
+  ['damage_immunities', 'immune'],
+  ['condition_immunities', 'immune'],
+] as const;
+
+/** Each list of abilities, with what opens its paragraphs. */
+const SECTIONS = [
+  ['special_abilities', ''],
+  ['actions', ''],
+  ['reactions', 'Reaction: '],
+  ['legendary_actions', 'Legendary: '],
+] as const;
+
+function* actionsIn(block: Block, section: (typeof SECTIONS)[number][0]): Sliced<Action[]> {
+  const actions: Action[] = [];
+  for (const [index, { damage, ...action }] of (yield* each(ACTION, block[section], section)).entries()) {
+    const [first] = yield* each(DAMAGE, damage, section, index, 'damage');
+    const dice = first?.damage_dice && `${first.damage_dice}+${first.damage_bonus ?? 0}`;
+    actions.push({ ...action, listed: dice ? { dice, type: TYPES.exact(first.damage_type ?? '') } : undefined });
+    yield;
+  }
+  return actions;
+}
+
+export function* readFiveEMonster(rules: Rulebook, json: unknown): Sliced<Monster> {
+  const block = validated(MONSTER, json);
+  const scores = Object.entries(ABILITIES)
+    .map(([ability, name]) => [ability, block[name.toLowerCase() as 'strength']])
+    .filter(([, value]) => value !== undefined);
+  const [armour] = yield* each(ARMOUR, block.armor_class, 'armor_class');
+  const sheet: Sheet = {
+    maxHp: block.hit_points,
+    ac: armour?.value,
+    speed: speedIn(block),
+    size: block.size,
+    cr: block.challenge_rating === undefined ? undefined : parseCr(tidy(String(block.challenge_rating))),
+    abilities: Object.fromEntries(scores),
+  };
+  yield* addProficiencies(sheet, block);
+  for (const [field, defence] of DEFENCES)
+    yield* addDefences(sheet, rules, defence, yield* each(named, block[field], field));
+  sheet.attacks = [];
+  const text: string[] = [];
+  for (const [section, label] of SECTIONS) {
+    for (const action of yield* actionsIn(block, section)) {
+      const attack = section === 'actions' && attackIn(sheet, action);
+      if (attack && sheet.attacks.length < LIMITS.attacks) sheet.attacks.push(attack);
+      yield;
+      text.push(clip(translated(`${label}${action.name}. ${action.desc}`), MOST.length));
+      yield;
+    }
+  }
+  const spellDc = /spell save DC (\d\d?)\b/i.exec(text.join(' '))?.[1];
+  if (spellDc) sheet.spellDc = Number(spellDc);
+  return {
+    name: parseName(tidy(block.name)),
+    sheet: validated(SHEET_SCHEMA, sheet),
+    text: text.slice(0, MOST.paragraphs),
+  };
+}
+
+/** A list of monsters, one monster, or an object that holds one such list. */
+export function* readFiveEMonsters(rules: Rulebook, json: unknown): Sliced<Monster[]> {
+  const isOne =
+    !Array.isArray(json) &&
+    MONSTER.safeParse(json).error?.issues.every(({ path }) => path.length && path[0] !== 'name') !== false;
+  const lists = Array.isArray(json) ? [json] : isOne ? [[json]] : Object.values(json ?? {}).filter(Array.isArray);
+  const [monsters] = lists;
+  if (!monsters || lists.length > 1 || (json as { format?: unknown }).format)
+    refuse(
+      'That JSON is not a list of monsters in the 5e-database format. For an exported fight, use `/combat import`.',
+    );
+  if (monsters.length > LIMITS.monsters)
+    refuse(`A bestiary holds at most ${LIMITS.monsters} monsters, and that file has ${monsters.length}.`);
+  const read: Monster[] = [];
+  for (const [index, item] of monsters.entries()) {
+    const given = typeof item?.name === 'string' && tidy(clip(item.name, LIMITS.note));
+    const name = given ? `, ${bold(clip(given, LIMITS.name))}` : '';
+    read.push(yield* atInSlices(`Monster ${index + 1}${name}`, readFiveEMonster(rules, item)));
+    yield;
+  }
+  return read;
+}

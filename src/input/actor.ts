@@ -1,0 +1,26 @@
+import { requireControl } from '../app/access.ts';
+import type { Context } from '../app/context.ts';
+import { whoIsUp } from '../engine/turns/turns.ts';
+import type { Creature } from '../model/table.ts';
+import { creaturesNamed } from './creatures.ts';
+import { target, unlessDead } from './targets.ts';
+
+/** For autocomplete, which cannot ask. */
+export function likelyActor(context: Context, typed: string | undefined): Creature | undefined {
+  const candidates = typed ? creaturesNamed(context, typed) : [...whoIsUp(context.table), ...context.own];
+  return candidates.find((creature) => context.controls(creature));
+}
+
+/** Who acts: the caller's character; for the DM, the one creature that is up; else a menu asks. */
+export function actor(context: Context, typed: string | undefined, question: string, fills = 'by'): Creature {
+  const [only, second] = whoIsUp(context.table).filter((creature) => context.controls(creature));
+  if (!typed && only && !second) return only;
+  const chosen = target(context, typed, {
+    question,
+    fills,
+    objection: (creature) => (typed || context.controls(creature) ? unlessDead(creature) : 'is not yours.'),
+    nobody: 'You have no living character here to do that.',
+  });
+  requireControl(context, chosen);
+  return chosen;
+}

@@ -1,0 +1,151 @@
+// From typed names to creatures. Only those that the caller can see exist here.
+
+import type { Context } from '../app/context.ts';
+import type { Completer } from '../app/options.ts';
+import { isAlive } from '../engine/creatures/stats.ts';
+import { type Creature, PARTY } from '../model/table.ts';
+import { type Entry, Lookup } from '../text/lookup.ts';
+import { bold, quoted } from '../text/markdown.ts';
+import { refuse } from '../text/refusal.ts';
+import { listed } from '../text/words.ts';
+import { handleOf } from '../view/message.ts';
+import { groupSeenBy } from '../view/secrets.ts';
+import { completeList, splitList } from './lists.ts';
+
+/** One creature by its own name, or several by a name that they share. */
+type Named = Creature[];
+
+const THE = /^the /i;
+const HANDLE = /^#[\w-]{12}$/;
+
+function collectives(context: Context, visible: Creature[]): Entry<Named>[] {
+  const entry = (name: string, creatures: Creature[], aliases: string[] = []): Entry<Named>[] =>
+    creatures.length ? [{ name, aliases, value: creatures }] : [];
+  const groups = new Set(visible.flatMap((creature) => groupSeenBy(context.viewer, creature) ?? []));
+  return [
+    ...[...groups].flatMap((name) =>
+      entry(
+        name,
+        visible.filter((creature) => groupSeenBy(context.viewer, creature) === name),
+        [`${name}s`],
+      ),
+    ),
+    ...entry('me', context.own, ['myself', 'self']),
+    ...entry(
+      'party',
+      visible.filter(({ side }) => side === PARTY),
+      ['the party', 'players'],
+    ),
+    ...entry(
+      'enemies',
+      visible.filter(({ side }) => side !== PARTY),
+      ['the enemies', 'monsters'],
+    ),
+    ...entry('everyone', visible, ['all']),
+  ];
+}
+
+/** The names that the caller may use. A shared name counts only when typed whole, so a slip never hits a crowd. */
+export class Names {
+  readonly #context: Context;
+  readonly #single: Lookup<Named>;
+  #shared?: Lookup<Named>;
+
+  constructor(context: Context) {
+    this.#context = context;
+    const entries = context.visible.map((creature) => ({ name: creature.name, value: [creature] }));
+    this.#single = new Lookup('creature here', entries, entries.length ? undefined : 'Nobody is here yet.');
+  }
+
+  get shared(): Lookup<Named> {
+    this.#shared ??= new Lookup('group', collectives(this.#context, this.#context.visible));
+    return this.#shared;
+  }
+
+  exact(name: string): Named | undefined {
+    return (
+      this.#single.exact(name) ??
+      this.shared.exact(name) ??
+      (THE.test(name) ? this.exact(name.replace(THE, '')) : undefined)
+    );
+  }
+
+  /** Whether every name in a list is exact. */
+  knows(text: string): boolean {
+    return this.#items(text).every((name) => this.exact(name));
+  }
+
+  list(text: string): Named[] {
+    const found = this.#items(text).map(
+      (name) =>
+        this.exact(name) ??
+        this.#byHandle(name) ??
+        this.#single.find(this.#single.matches(name).length ? name : name.replace(THE, '')),
+    );
+    if (!found.length) refuse(`${quoted(text)} names nobody. Give a creature's name.`);
+    // A shared name may take in hidden creatures. An answer that was private only when it did would tell as much.
+    const mayHide = (named: Named): boolean =>
+      named.some(({ hidden }) => hidden) || Boolean(this.#shared?.entries.some(({ value }) => value === named));
+    if (this.#context.viewer.isDm && found.some(mayHide)) this.#context.secret = true;
+    return found;
+  }
+
+  suggest(typed: string): string[] {
+    const singles = this.#single
+      .suggest(typed)
+      .sort((a, b) => Number(!a.value.some(isAlive)) - Number(!b.value.some(isAlive)));
+    const shared = this.shared.entries.filter(({ name }) => name.toLowerCase().startsWith(typed.toLowerCase()));
+    return [...singles, ...shared].map(({ name }) => name);
+  }
+
+  /** "Goblin 1 and 2" is two goblins. */
+  #items(text: string): string[] {
+    let stem = '';
+    return splitList(text, (name) => this.exact(name)).map((item) => {
+      if (/^\d+$/.test(item)) return this.exact(item) ? item : `${stem}${item}`;
+      stem = /^(.*\D)\d+$/.exec(item)?.[1] ?? '';
+      return item;
+    });
+  }
+
+  #byHandle(text: string): Named | undefined {
+    if (!HANDLE.test(text)) return undefined;
+    const creature = this.#context.visible.find((one) => handleOf(one) === text);
+    return creature ? [creature] : refuse('That creature is no longer here. See `/status`.');
+  }
+}
+
+/** Why a creature cannot be the target, to follow its name; nothing if it can. */
+export type Objection = (creature: Creature) => string | undefined;
+
+/** Someone named outright must be a fit target. Of a group, the fit ones are taken. */
+export function creaturesNamed(context: Context, text: string, objection: Objection = () => undefined): Creature[] {
+  const chosen = new Set<Creature>();
+  for (const creatures of new Names(context).list(text)) {
+    const fit = creatures.filter((creature) => !objection(creature));
+    if (!fit.length && creatures[0]) refuse(`${bold(creatures[0].name)} ${objection(creatures[0])}`);
+    for (const creature of fit) chosen.add(creature);
+  }
+  return [...chosen];
+}
+
+export function onlyOne([first, ...others]: Creature[], option: string): Creature {
+  if (first && !others.length) return first;
+  return refuse(
+    `\`${option}\` takes one creature, such as ${listed(
+      [first, ...others].flatMap((one) => (one ? bold(one.name) : [])),
+      'or',
+      4,
+    )}.`,
+  );
+}
+
+export const creatureNamed = (context: Context, text: string, option: string, objection?: Objection): Creature =>
+  onlyOne(creaturesNamed(context, text, objection), option);
+
+export const completeCreature: Completer = (context, typed) => new Names(context).suggest(typed);
+
+export const completeCreatures: Completer = (context, typed) => {
+  const names = new Names(context);
+  return completeList(typed, (last) => names.suggest(last));
+};

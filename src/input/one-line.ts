@@ -1,0 +1,141 @@
+// A command typed as one sentence: "poisoned on Orc, Goblin 2 for 3 rounds".
+import type { Context } from '../app/context.ts';
+import { bold, quoted } from '../text/markdown.ts';
+import { refuse } from '../text/refusal.ts';
+import { keyOf } from '../text/typed.ts';
+import { Names } from './creatures.ts';
+import { TYPES } from './damage.ts';
+
+/** Each word that opens a clause, and the option that the clause fills. */
+export type Keywords<Name extends string> = Record<string, Name>;
+
+/** The positions of words that belong to a name such as "Knight of the Road to Ruin". */
+function wordsInNames(context: Context, words: string[], keywords: Keywords<string>): Set<number> {
+  const inside = new Set<number>();
+  const bare = (word: string): string => keyOf(word.replace(/[,;]$|['’]s$/, ''));
+  const houseRules =
+    context.rules === context.services.rules
+      ? []
+      : [...context.rules.values()].filter(({ revision, carried }) => revision && !carried);
+  for (const name of [
+    ...context.visible.flatMap(({ name, group }) => [name, group ?? '']),
+    ...houseRules.map(({ name }) => name),
+  ]) {
+    const parts = name.split(' ');
+    if (!parts.some((part) => Object.hasOwn(keywords, part.toLowerCase()))) continue;
+    for (let start = 0; start < words.length; start++) {
+      if (parts.every((part, offset) => bare(part) === bare(words[start + offset] ?? ''))) {
+        for (let offset = 0; offset < parts.length; offset++) inside.add(start + offset);
+      }
+    }
+  }
+  return inside;
+}
+
+/** Gives the words before the first keyword as `head`, and each clause or else the option of the same name. */
+export function readLine<Name extends string>(
+  context: Context,
+  line: string,
+  keywords: Keywords<Name>,
+  options: { [K in NoInfer<Name>]?: string },
+): { head: string } & { [K in Name]?: string } {
+  const words = line.split(' ');
+  const inside = words.length > 1 ? wordsInNames(context, words, keywords) : undefined;
+  const head: string[] = [];
+  const clauses = new Map<Name, string[]>();
+  let clause = head;
+  for (const [index, word] of words.entries()) {
+    const name = Object.hasOwn(keywords, word.toLowerCase()) ? keywords[word.toLowerCase()] : undefined;
+    if (!name || !index || inside?.has(index)) {
+      clause.push(word);
+      continue;
+    }
+    if (clauses.has(name)) refuse(`${quoted(line)} gives the ${name} twice. Give it once.`);
+    clause = [];
+    clauses.set(name, clause);
+  }
+  const sentence = (parts: string[]): string => parts.join(' ').replace(/[,;]$/, '');
+  const [empty] = [...clauses].find(([name, parts]) => !parts.length && name !== 'target') ?? [];
+  if (empty) refuse(`${quoted(line)} leaves out the ${empty}. Finish it, as in \`for 3 rounds\` or \`save will 14\`.`);
+  const read: { [K in Name]?: string } = {};
+  for (const name of Object.values(keywords))
+    read[name] = either(name, sentence(clauses.get(name) ?? []), options[name]);
+  return { ...read, head: sentence(head) };
+}
+
+/** What the line says or what the option says. It is an error for them to differ. */
+export function either(name: string, inLine: string | undefined, option: string | undefined): string | undefined {
+  if (inLine && option && keyOf(inLine) !== keyOf(option)) {
+    refuse(`The line gives the ${name} as ${quoted(inLine)}, and the option as ${quoted(option)}. Give one of them.`);
+  }
+  return inLine || option;
+}
+
+/** Takes exact names off the end of "7 fire orc", for those who leave out the "to". `keep` words stay in the head. */
+export function trailingTarget(context: Context, head: string, keep: number): { head: string; target?: string } {
+  const words = head.split(' ');
+  if (words.length <= keep) return { head };
+  const names = new Names(context);
+  const splits: { head: string; target: string }[] = [];
+  for (let at = keep; at < Math.min(words.length, 20); at++) {
+    const target = words.slice(at).join(' ');
+    if (!target || !names.knows(target)) continue;
+    // The tail of a list is no second reading of it.
+    if (!splits.length || !/(,| and)$/i.test(words.slice(0, at).join(' ')))
+      splits.push({ head: words.slice(0, at).join(' '), target });
+  }
+  const [first, second] = splits;
+  if (first && second)
+    refuse(`That could mean ${bold(first.target)} or ${bold(second.target)}. Put \`on\` or \`to\` before the name.`);
+  return first ?? { head };
+}
+
+/** What may trail a name and is no part of it: dice, a damage type, a length of time. A bare number could be. */
+const isDetail = (text: string): boolean =>
+  /^(\d*d\d|\d+ \p{L}|\(?crit)/iu.test(text) || Boolean(TYPES.exact(text.replace(/ damage$/i, '')));
+
+/** Splits exact names off the front of "Orc 7 fire", the longest first. */
+function leadingNames(
+  context: Context,
+  text: string,
+  fits: (rest: string) => boolean,
+): { names: string; rest: string } | undefined {
+  const words = text.split(' ');
+  const names = words.length > 1 ? new Names(context) : undefined;
+  for (let count = Math.min(words.length - 1, 20); names && count > 0; count--) {
+    const split = { names: words.slice(0, count).join(' '), rest: words.slice(count).join(' ') };
+    if (fits(split.rest) && names.knows(split.names)) return names.knows(text) ? undefined : split;
+  }
+  return undefined;
+}
+
+/** As `readLine`, also with the target first or with details after it. `opens` knows a word that rightly begins the line. */
+export function readTargetLine<Name extends string>(
+  context: Context,
+  line: string,
+  keywords: Keywords<Name | 'target'>,
+  options: { [K in NoInfer<Name> | 'target']?: string },
+  opens: (word: string) => unknown,
+): { head: string } & { [K in Name | 'target']?: string } {
+  const read = readLine<Name | 'target'>(context, line, keywords, options);
+  if (options.target) return read;
+  if (read.target) {
+    const split = leadingNames(context, read.target, isDetail);
+    return split ? { ...read, target: split.names, head: `${read.head} ${split.rest}` } : read;
+  }
+  const split = opens(read.head.split(' ')[0] ?? '') ? undefined : leadingNames(context, read.head, () => true);
+  return split ? { ...read, target: split.names, head: split.rest.replace(/^(for|takes|is) /i, '') } : read;
+}
+
+/** A line that opens with an amount and may go on to its target: "7 fire to Orc". */
+export function readAmountLine<Name extends string = never>(
+  context: Context,
+  line: string,
+  options: { [K in NoInfer<Name> | 'target']?: string },
+  keywords: Keywords<Name>,
+): { head: string } & { [K in Name | 'target']?: string } {
+  const read = readTargetLine<Name>(context, line, { to: 'target', on: 'target', ...keywords }, options, (word) =>
+    /^[(+-]?d?\d/i.test(word),
+  );
+  return read.target ? read : { ...read, ...trailingTarget(context, read.head, 1) };
+}

@@ -1,0 +1,94 @@
+// The options that every roll and every deed shares.
+import { requireDm } from '../app/access.ts';
+import type { InputOf } from '../app/command.ts';
+import type { Context } from '../app/context.ts';
+import { choice, flag, type Option, parsed, text, whole } from '../app/options.ts';
+import { readDice } from '../dice/parse.ts';
+import { COSTS } from '../engine/actions/costs.ts';
+import type { RollInput } from '../engine/rolls/d20.ts';
+import type { Creature } from '../model/table.ts';
+import { refuse } from '../text/refusal.ts';
+import { wholeNumber } from '../text/typed.ts';
+import { plural } from '../text/words.ts';
+import { completeCreature } from './creatures.ts';
+
+const RANGES = { roll: [1, 20], total: [-99, 999] } as const;
+
+export const BY = text('Who does it: your character, or for the DM whoever is up', completeCreature);
+export const DC = whole('The difficulty class', 1, 99);
+export const DISTANCE = whole('How far away the target is, in feet', 0, 9999);
+
+export const DEED = {
+  by: BY,
+  as: choice('What it costs: an action, or out of turn an attack or spell is a reaction', COSTS),
+  force: flag('Do it although a condition forbids it (DM)'),
+};
+
+export const ROLL = {
+  roll: whole('The natural d20, if you rolled it yourself; modifiers still apply', ...RANGES.roll),
+  total: whole("A finished roll from elsewhere; only the track and the conditions' dice are added", ...RANGES.total),
+  bonus: parsed('A number or dice to add, in place of the bonus on the sheet', readDice),
+  advantage: choice('From something that I cannot see', ['advantage', 'disadvantage']),
+  private: flag('Keep the roll from the players (DM)'),
+};
+
+const numbers = (name: keyof typeof RANGES, description: string): Option<number[]> =>
+  parsed(description, (typed) =>
+    typed
+      .split(/ ?[,;] ?| (?:and )?/)
+      .filter(Boolean)
+      .map((one) => wholeNumber(one, `\`${name}\``, RANGES[name][0], RANGES[name][1])),
+  );
+
+/** For a command that rolls once for each target. */
+export const ROLLS = {
+  ...ROLL,
+  roll: numbers('roll', 'The natural d20s, if rolled elsewhere: one for each target, in their order'),
+  total: numbers('total', 'Finished rolls from elsewhere: one for each target, in their order'),
+};
+
+export function givenIn({ roll, total, bonus, advantage }: InputOf<typeof ROLL>): RollInput {
+  if (roll !== undefined && total !== undefined)
+    refuse('Give `roll` for the bare d20 or `total` for a finished roll, not both.');
+  return { natural: roll, total, bonus, edge: advantage };
+}
+
+export function givenForEach(input: InputOf<typeof ROLLS>, count: number): RollInput[] {
+  const entered = input.roll ?? input.total;
+  if (entered && entered.length !== count) {
+    refuse(
+      `That is ${plural(entered.length, 'roll')} for ${plural(count, 'target')}. Give one for each, in their order: \`12, 7\`.`,
+    );
+  }
+  return Array.from({ length: count }, (_, index) =>
+    givenIn({ ...input, roll: input.roll?.[index], total: input.total?.[index] }),
+  );
+}
+
+interface Telling {
+  private?: boolean;
+  force?: boolean;
+  bonus?: unknown;
+  roll?: unknown;
+}
+
+/** Does a deed under the DM's options. A monster's bonus is a secret, and so is the die from which it could be worked out. */
+export function rolling(context: Context, rollers: Creature[], input: Telling, deed: () => void): void {
+  if (input.force) requireDm(context, 'use `force`');
+  if (input.private) requireDm(context, 'roll with `private`');
+  const showsSheet =
+    context.viewer.isDm &&
+    (input.bonus !== undefined || input.roll !== undefined) &&
+    rollers.some(({ owner }) => !owner);
+  context.secret ||= showsSheet || Boolean(input.private) || rollers.some(({ hidden }) => hidden);
+  deed();
+  if (!input.private) return;
+  for (const event of context.events) {
+    if (['attacked', 'offered', 'save', 'check', 'influenced', 'initiative'].includes(event.type)) event.dmOnly = true;
+  }
+}
+
+export function refuseBareNumber(target: string | undefined): void {
+  if (target && /^\d+$/.test(target))
+    refuse(`The first option is who rolls. For a d20 that you rolled yourself, write \`roll:${target}\`.`);
+}

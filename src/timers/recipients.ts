@@ -1,0 +1,53 @@
+// Whom to call for a turn or a reaction, given who is away and who is asleep.
+
+import type { Context } from '../app/context.ts';
+import { whoIsUp } from '../engine/turns/turns.ts';
+import { type Absence, awake, isAway } from './absence.ts';
+
+export interface Recipient {
+  userId: string;
+  absence: Absence;
+  /** The absent player in whose place they are called. */
+  inPlaceOf?: string;
+  /** When that player is back. */
+  until?: number;
+}
+
+/** An absent player's stand-in is called instead; with none at hand, the DM. A DM is called unless another can be. */
+export function recipientsFor(context: Context, players: string[], dmToo: boolean): Recipient[] {
+  const { store, now } = context.services;
+  const person = (userId: string, inPlaceOf?: string): Recipient => ({
+    userId,
+    inPlaceOf,
+    absence: store.people.absence(context.channel.guildId, userId),
+  });
+  const isHere = ({ absence }: Recipient): boolean => !isAway(absence, now());
+  const dms = (inPlaceOf?: string): Recipient[] => {
+    const all = context.channel.dms.map((dm) => person(dm, inPlaceOf));
+    return all.some(isHere) ? all.filter(isHere) : all;
+  };
+  const called = [...new Set(players)].flatMap((userId) => {
+    const player = person(userId);
+    if (isHere(player)) return player;
+    const proxy = player.absence.proxy && person(player.absence.proxy, userId);
+    return (proxy && isHere(proxy) ? [proxy] : dms(userId)).map((one) => ({ ...one, until: player.absence.until }));
+  });
+  return dmToo ? [...called, ...dms()] : called;
+}
+
+export function recipientsForTurn(context: Context): Recipient[] {
+  const up = whoIsUp(context.table);
+  return recipientsFor(
+    context,
+    up.flatMap(({ owner }) => owner ?? []),
+    up.some(({ owner }) => !owner),
+  );
+}
+
+/** Whoever has just used the bot is awake, whatever their hours say. */
+export function isAsleep({ services, caller }: Context, { userId, absence }: Recipient): boolean {
+  const now = services.now();
+  return userId !== caller.userId && awake(absence, now) > now;
+}
+
+export const idsOf = (people: Recipient[]): string[] => [...new Set(people.map(({ userId }) => userId))];

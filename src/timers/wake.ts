@@ -1,0 +1,92 @@
+// What the bot does by itself: reminders, and passing a turn at its deadline.
+
+import { commit, turnIdOf } from '../app/commit.ts';
+import type { Context } from '../app/context.ts';
+import { localRequestId } from '../app/request.ts';
+import { emit } from '../engine/scene.ts';
+import { endPart, whoIsUp } from '../engine/turns/turns.ts';
+import type { Creature } from '../model/table.ts';
+import type { OutgoingMessage } from '../store/outbox.ts';
+import { EVERYONE } from '../view/secrets.ts';
+import { type TurnReminder, turnReminder } from '../view/turn-reminder.ts';
+import { HOUR, MINUTE, paceOf } from './clock.ts';
+import { deadlineAt, nextPing, setTimer } from './pacing.ts';
+import { idsOf, type Recipient, recipientsFor, recipientsForTurn } from './recipients.ts';
+
+/** A timer this late means that the bot was down, and that nobody could have acted. */
+const OUTAGE = 15 * MINUTE;
+const GRACE = HOUR;
+
+export const DEADLINE = 'pace';
+
+/** Returns those whose turn is left open because they owe a death save. */
+export function passTurn(context: Context): Creature[] {
+  const turn = context.table.fight?.turn;
+  const up = whoIsUp(context.table);
+  const dying = up.filter(({ deathSaves }) => deathSaves?.owed);
+  for (const creature of up.filter((one) => !dying.includes(one))) {
+    emit(context, creature, { type: 'turn-ended', cause: 'its deadline has come' });
+    if (turn) endPart(context, turn, creature.id, true);
+  }
+  return dying;
+}
+
+function post(context: Context, why: TurnReminder['why'], people: Recipient[], deadline?: number): OutgoingMessage {
+  const { table, rules, channel, services } = context;
+  const message = turnReminder({
+    viewpoint: { table, rules, viewer: EVERYONE },
+    marks: channel,
+    why,
+    pings: idsOf(people),
+    since: channel.clock.since,
+    deadline,
+  });
+  return services.store.outbox.addReminder(channel.id, localRequestId(), channel.turn, message);
+}
+
+function meetDeadline(context: Context): OutgoingMessage[] {
+  const { clock } = context.channel;
+  const up = whoIsUp(context.table);
+  const dms = (): Recipient[] => recipientsFor(context, [], true);
+  if (up.some(({ id }) => clock.skipped?.includes(id))) {
+    clock.overdue = true;
+    return [post(context, 'idle', dms())];
+  }
+  const turnBefore = turnIdOf(context);
+  const dying = passTurn(context);
+  clock.skipped = [...(clock.skipped ?? []), ...up.filter((one) => !dying.includes(one)).map(({ id }) => id)];
+  clock.overdue = true;
+  const answer = context.events.length
+    ? commit(context, { id: localRequestId(), command: DEADLINE, options: {}, turnBefore })
+    : undefined;
+  return [
+    ...(answer?.outgoing ? [answer.outgoing] : []),
+    ...(dying.length ? [post(context, 'death-save', dms())] : []),
+  ];
+}
+
+/** Runs inside a transaction, so that each timer's message is stored together with the mark that it has fired. */
+export function wake(context: Context): OutgoingMessage[] {
+  const { channel, table, services } = context;
+  const now = services.now();
+  const outgoing: OutgoingMessage[] = [];
+  if (table.fight?.turn && !paceOf(table.settings).paused && !channel.clock.halted) {
+    const { clock } = channel;
+    const called = recipientsForTurn(context);
+    const wasDown =
+      now - (clock.wakeAt ?? now) > OUTAGE && now >= (deadlineAt(context, called) ?? Number.POSITIVE_INFINITY);
+    if (wasDown) [clock.grace, clock.reminded, clock.held] = [now + GRACE, undefined, idsOf(called)];
+    const deadline = deadlineAt(context, called);
+    if (deadline && now >= deadline) outgoing.push(...meetDeadline(context));
+    else {
+      const due = called.filter((person) => (nextPing(context, person) ?? Number.POSITIVE_INFINITY) <= now);
+      const late = now >= clock.since + (paceOf(table.settings).remind ?? Number.POSITIVE_INFINITY);
+      if (due.length) outgoing.push(post(context, wasDown ? 'outage' : late ? 'reminder' : 'morning', due, deadline));
+      clock.held = clock.held?.filter((userId) => !idsOf(due).includes(userId));
+      if (late) clock.reminded = [...(clock.reminded ?? []), ...idsOf(due)];
+    }
+  }
+  setTimer(context, recipientsForTurn(context), true);
+  services.store.tables.saveChannel(channel);
+  return outgoing;
+}

@@ -1,0 +1,87 @@
+// What creatures do: attacks, spells, checks and aid.
+
+import type { Declaration } from '../../engine/actions/declarations.ts';
+import { WAYS } from '../../engine/actions/remedies.ts';
+import { sumOf } from '../../engine/creatures/stats.ts';
+import { ABILITIES, SKILLS } from '../../model/abilities.ts';
+import type { D20, Ref } from '../../model/events.ts';
+import { bold, literal } from '../../text/markdown.ts';
+import { capitalised, listed } from '../../text/words.ts';
+import { d20Words, facesWords, tagName } from '../roll-words.ts';
+import { bracketed, partsWords, standing, type Wording } from './wording.ts';
+
+const DECLARED: Record<Declaration, string> = {
+  move: 'moves',
+  'move-over-half': 'moves more than half their speed',
+  'move-full': 'moves their full speed',
+  'warm-up': 'warms up',
+  stand: 'stands up, for half their movement',
+  action: 'takes an action',
+  'bonus-action': 'takes a bonus action',
+  reaction: 'takes a reaction',
+  'legendary-action': 'takes a legendary action',
+};
+
+const OUTCOMES = { miss: 'a **miss**', hit: 'a **hit**', critical: 'a **critical hit**' };
+const SWAYS = { swayed: 'It works on', unmoved: "It doesn't work on", senseless: 'It is neither seen nor heard by' };
+
+const doer = (other?: Ref): string => bold(other?.id ? other.name : 'Something');
+
+const verdict = ({ roll, dc, success }: { roll: D20; dc?: number; success?: boolean }): string =>
+  `${d20Words(roll)}${dc === undefined ? '' : ` against DC ${dc}, a **${success ? 'success' : 'failure'}**`}.`;
+
+export const ACTIONS = {
+  attacked({ other, name, roll, outcome, why, assumedAc, sheet }, who) {
+    const ac = sheet
+      ? ` against AC ${sheet.ac}${bracketed(assumedAc && 'none was given, so 10', partsWords(sheet.parts))}`
+      : '';
+    return `⚔️ ${doer(other)} attacks ${who}${name ? ` with ${literal(name)}` : ''}: ${d20Words(roll)}${ac}, ${OUTCOMES[outcome]}${bracketed(why && literal(why))}.`;
+  },
+  offered: ({ other, choices }, who) =>
+    `🎯 ${doer(other)} chooses a token for ${who}: ${listed(
+      choices.map(({ name }) => name),
+      'or',
+    )}. It is ${choices[0]?.name} if they roll again or the turn ends first.`,
+  cast: ({ name, save, parts }, who) =>
+    `🪄 ${who} casts ${name ? literal(name) : 'a spell'}${save ? `: ${capitalised(save.kind)} save, DC ${save.dc}${bracketed(partsWords(parts))}` : ''}.`,
+  save(event, who) {
+    const { kind, purpose, other } = event;
+    const why = other && !other.id ? 'against something unseen' : purpose;
+    return `🎲 ${who}'s ${capitalised(kind)} save${why ? ` ${literal(why)}` : ''}: ${verdict(event)}`;
+  },
+  check(event, who) {
+    const { skill, ability } = event;
+    const name = skill
+      ? `${tagName(skill)}${SKILLS[skill] === ability ? '' : ` (${ABILITIES[ability]})`}`
+      : ABILITIES[ability];
+    return `🎲 ${who}'s ${name} check: ${verdict(event)}`;
+  },
+  influenced({ outcome, skill, sheet, other }, who) {
+    const why =
+      sheet &&
+      outcome !== 'senseless' &&
+      `it must beat ${sumOf(sheet.passive, sheet.parts)}: ${[`passive ${tagName(skill)} ${sheet.passive}`, partsWords(sheet.parts)].filter(Boolean).join(', ')}`;
+    return `🗣️ ${other?.id ? '' : 'Something tries its influence. '}${SWAYS[outcome]} ${who}${bracketed(why)}.`;
+  },
+  declared: ({ what, warms }, who) =>
+    `👣 ${who} ${DECLARED[what]}${warms ? ', and will thaw faster as the turn ends' : ''}.`,
+  aided: ({ remedy, other, who: patient }, who) =>
+    `🤝 ${doer(other)} aids ${other?.id === patient.id ? 'themselves' : who}: ${WAYS[remedy].name}.`,
+  chipped: ({ roll, wear, of }, who) =>
+    `🧊 The ice around ${who} takes **${roll.total}**${bracketed(facesWords(roll))}: ${Math.min(wear, of)} of ${of}.`,
+  'reaction-offered': ({ trigger }, who) =>
+    `↪️ ${who} may react${trigger ? `: ${literal(trigger)}` : '.'}\nThe offer stands until their next turn, and the fight goes on.`,
+  'reaction-passed': (_, who) => `↪️ ${who} lets it go by.`,
+  reacted({ name, ac, lapsed }, who) {
+    const again = lapsed && ' The hit, and all that followed it, is resolved again with the same dice.';
+    const gone = lapsed?.length ? ` No longer needed: ${listed(lapsed.map((command) => `\`/${command}\``))}.` : '';
+    return `↪️ ${who} reacts${name ? ` with ${literal(name)}` : ''}${ac ? `, for +${ac} AC` : ''}.${again ?? ''}${gone}${ac || name ? '' : ' If it raises AC, as Shield does, add `/react use ac:5`.'}`;
+  },
+  corrected: (event, who) =>
+    `🔁 ${who}${standing(event)}${event.lost.length ? ` · no longer ${literal(listed(event.lost))}` : ''}${event.gained.length ? ` · now ${literal(listed(event.gained))}` : ''}`,
+  'standing-order': ({ order }, who) =>
+    order ? `📝 ${who}'s standing order: “${literal(order)}”` : `📝 ${who} has no standing order now.`,
+  hint: ({ text }) => `💡 ${text}`,
+  rider: ({ text }) => `📝 Yours to apply: ${literal(text)}`,
+  reaction: ({ spent }, who) => `↪️ ${who} ${spent ? 'has used their reaction' : 'has their reaction back'}.`,
+} satisfies Partial<Wording>;
