@@ -1,7 +1,7 @@
 import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { internal, text, whole } from '../../src/app/options.ts';
-import { rollDeathSave } from '../../src/engine/health/dying.ts';
+import { rollDeathSave } from '../../src/engine/health/death-saves.ts';
 import { whoIsUp } from '../../src/engine/turns/turns.ts';
 import { refuseBareNumber } from '../../src/input/rolls.ts';
 import { target as oneTarget } from '../../src/input/targets.ts';

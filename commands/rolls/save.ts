@@ -1,8 +1,8 @@
 import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { flag, internal, required, text } from '../../src/app/options.ts';
-import { LOWEST_DC, rollConcentrationSave } from '../../src/engine/conditions/concentration.ts';
 import { stemOf } from '../../src/engine/creatures/names.ts';
+import { LOWEST_DC, rollConcentrationSave } from '../../src/engine/rolls/concentration-saves.ts';
 import type { RollInput } from '../../src/engine/rolls/d20.ts';
 import { rollEndingSave, rollSave, tagsAgainst } from '../../src/engine/rolls/saves.ts';
 import { completeFrom, nameAndDc, SAVES } from '../../src/input/abilities.ts';

@@ -42,6 +42,7 @@ export class Context implements Scene {
   /** The server's rules, with those that this fight keeps a copy of. */
   rules: Rulebook;
   readonly events: Event[] = [];
+  readonly cutShort = new Set<string>();
   /** All that chance gave this command. */
   readonly tape: Tape;
   loaded: Loaded;

@@ -1,10 +1,11 @@
 // Taking a character off another channel's table, as its owner's `/leave` there would.
+
 import { withBudget, withoutBudget } from '../budget.ts';
 import { heldBy } from '../engine/conditions/held.ts';
 import { isLight } from '../engine/conditions/load.ts';
 import { leave, withdraw } from '../engine/creatures/departures.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
-import { rollDeathSave } from '../engine/health/dying.ts';
+import { rollDeathSave } from '../engine/health/death-saves.ts';
 import { creatureById } from '../engine/scene.ts';
 import { endPart, whoIsUp } from '../engine/turns/turns.ts';
 import type { Creature } from '../model/table.ts';

@@ -9,6 +9,8 @@ export interface Scene {
   table: Table;
   readonly rules: Rulebook;
   readonly events: Event[];
+  /** Those whose turn a condition has ended. It is closed once the command has run. */
+  readonly cutShort: Set<string>;
   readonly roller: Roller;
   readonly newId: () => string;
 }

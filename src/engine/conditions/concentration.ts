@@ -2,13 +2,10 @@ import type { Application, Creature } from '../../model/table.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
 import { isAlive } from '../creatures/stats.ts';
-import type { RollInput } from '../rolls/d20.ts';
-import { rollSave } from '../rolls/saves.ts';
 import { emit, type Scene } from '../scene.ts';
 import { causeWith, heldBy } from './held.ts';
 import { endApplications } from './lose.ts';
 
-export const LOWEST_DC = 10;
 /** Past so many saves owed, the oldest is rolled at once. */
 export const MOST_OWED = 500;
 
@@ -44,30 +41,4 @@ export function releaseIdleCasters({ table }: Scene): void {
   for (const { applications } of table.creatures)
     for (const { concentration, source } of applications) if (concentration) busy.add(source);
   for (const caster of casters) if (!busy.has(caster.id)) caster.concentration = undefined;
-}
-
-export function testConcentration(scene: Scene, creature: Creature, damage: number): void {
-  if (!creature.concentration) return;
-  const dc = Math.max(LOWEST_DC, Math.floor(damage / 2));
-  const { owed } = creature.concentration;
-  owed.push(dc);
-  emit(scene, creature, { type: 'concentration-owed', dc });
-  if (owed.length > MOST_OWED) rollConcentrationSave(scene, creature, owed.shift() ?? dc);
-}
-
-export function rollConcentrationSave(scene: Scene, creature: Creature, dc: number, given?: RollInput): void {
-  const { success } = rollSave(scene, creature, {
-    kind: 'fortitude',
-    ability: 'con',
-    dc,
-    purpose: 'to keep concentrating',
-    against: ['concentration'],
-    given,
-  });
-  if (!success) endConcentration(scene, creature, 'failed save');
-}
-
-export function rollOwedConcentration(scene: Scene, creature: Creature): void {
-  for (const dc of creature.concentration?.owed.splice(0) ?? [])
-    if (creature.concentration) rollConcentrationSave(scene, creature, dc);
 }

@@ -5,7 +5,6 @@ import { type Application, type Creature, LIMITS } from '../../model/table.ts';
 import { hitPointsOf, isAlive, maxHpOf } from '../creatures/stats.ts';
 import { dropToZero } from '../health/dying.ts';
 import { conditionById, creatureById, emit, labelOf, type Scene } from '../scene.ts';
-import { endPart } from '../turns/turns.ts';
 import { addApplication } from './applications.ts';
 import { concentrate, endConcentration } from './concentration.ts';
 import { expiryOf, lastsOf, otherTurnOf } from './durations.ts';
@@ -127,9 +126,13 @@ function follow(
   if (holder) passOnContagion(scene, holder, creature);
   turnIntoNext(scene, creature, condition);
   const turn = scene.table.fight?.turn;
-  if (turn?.pending.includes(creature.id) && fresh.some(({ endsTurn }) => endsTurn)) {
+  if (
+    turn?.pending.includes(creature.id) &&
+    !scene.cutShort.has(creature.id) &&
+    fresh.some(({ endsTurn }) => endsTurn)
+  ) {
     emit(scene, creature, { type: 'turn-ended', cause: condition.name });
-    endPart(scene, turn, creature.id, true);
+    scene.cutShort.add(creature.id);
   }
 }
 

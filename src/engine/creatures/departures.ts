@@ -7,7 +7,7 @@ import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { passTurnEnd, unseatDurations } from '../conditions/durations.ts';
 import { endApplications } from '../conditions/lose.ts';
-import { rollDeathSave } from '../health/dying.ts';
+import { rollDeathSave } from '../health/death-saves.ts';
 import { convertWounds } from '../health/wounds.ts';
 import { emit, type Scene } from '../scene.ts';
 import { vacate } from '../turns/order.ts';

@@ -3,11 +3,11 @@ import { type Roll, roll } from '../../dice/roll.ts';
 import type { Condition, DamageType } from '../../model/condition.ts';
 import type { DamageLine, DamageStep } from '../../model/events.ts';
 import type { Creature } from '../../model/table.ts';
-import { testConcentration } from '../conditions/concentration.ts';
 import { refreshed } from '../conditions/durations.ts';
 import { amountOf, causeWith, diceOf, type Held, heldBy, isDown, strongest } from '../conditions/held.ts';
 import { clear } from '../conditions/lose.ts';
 import { healthOf, hitPointsOf, maxHpOf } from '../creatures/stats.ts';
+import { testConcentration } from '../rolls/concentration-saves.ts';
 import { emit, labelOf, refTo, type Scene } from '../scene.ts';
 import { die, dropToZero, hurtWhileDown } from './dying.ts';
 

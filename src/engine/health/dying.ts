@@ -3,21 +3,18 @@
 import { DOOMED, DOWNED, PRONE, WOUNDED } from '../../model/condition.ts';
 import type { Death } from '../../model/events.ts';
 import { BASE_DEATH_DC, type Creature, type DeathSaves } from '../../model/table.ts';
-import { isUp } from '../actions/costs.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { stacksOf } from '../conditions/held.ts';
 import { shiftStacks } from '../conditions/lose.ts';
-import { type RollInput, reaches, rollD20 } from '../rolls/d20.ts';
 import { conditionById, emit, type Scene } from '../scene.ts';
 
 export const SAVES_TO_SETTLE = 3;
-const CRITICAL_DC_SHIFT = 2;
 
 export const freshDeathSaves = (): DeathSaves => ({ successes: 0, failures: 0, dc: BASE_DEATH_DC });
 
 export const makesDeathSaves = ({ owner, sheet }: Creature): boolean => Boolean(owner || sheet.deathSaves);
 
-function savesOf(creature: Creature): DeathSaves {
+export function savesOf(creature: Creature): DeathSaves {
   creature.deathSaves ??= freshDeathSaves();
   return creature.deathSaves;
 }
@@ -90,33 +87,4 @@ export function stopDying(scene: Scene, creature: Creature, life: 'up' | 'stable
     failures,
     wounded: shiftStacks(scene, creature, WOUNDED, Math.floor(failures / 2)),
   });
-}
-
-/** `automatic`: the bot rolls it because the turn ended with the save still owed. */
-export function rollDeathSave(
-  scene: Scene,
-  creature: Creature,
-  { given, automatic = false }: { given?: RollInput; automatic?: boolean },
-): void {
-  const saves = savesOf(creature);
-  const { dc } = saves;
-  const roll = rollD20(scene, creature, { tags: ['save', 'death'], given });
-  const { natural } = roll.base;
-  const success = natural === 20 || (natural !== 1 && reaches(roll, dc));
-  let wounds = success ? 0 : 1;
-  if (natural === 20) [wounds, saves.dc] = [-1, dc - CRITICAL_DC_SHIFT];
-  if (natural === 1) [wounds, saves.dc] = [2, dc + CRITICAL_DC_SHIFT];
-  if (saves.owed || isUp(scene.table, creature)) creature.spent = { ...creature.spent, deathSave: true };
-  saves.owed = undefined;
-  if (success) saves.successes++;
-  else saves.failures++;
-  const wounded = shiftStacks(scene, creature, WOUNDED, wounds);
-  emit(scene, creature, { type: 'death-save', roll, natural, dc, success, automatic, saves: { ...saves }, wounded });
-
-  if (saves.failures === SAVES_TO_SETTLE) die(scene, creature, 'failures');
-  else if (saves.successes === SAVES_TO_SETTLE) {
-    // Stable by its own rolls: the failures go without becoming wounds.
-    saves.failures = 0;
-    stopDying(scene, creature, 'stable');
-  }
 }

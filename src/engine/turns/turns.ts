@@ -2,14 +2,15 @@
 
 import type { Application, Creature, Fight, Table, Turn } from '../../model/table.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
-import { releaseIdleCasters, rollOwedConcentration } from '../conditions/concentration.ts';
+import { releaseIdleCasters } from '../conditions/concentration.ts';
 import { passRoundEnd, passTurnEnd, passTurnStart, repairDurations, seatCountedOn } from '../conditions/durations.ts';
 import { endLooseGrapples } from '../conditions/grapples.ts';
 import { heldBy } from '../conditions/held.ts';
 import { clear, endApplications } from '../conditions/lose.ts';
 import { tick } from '../conditions/ongoing.ts';
 import { isAlive } from '../creatures/stats.ts';
-import { rollDeathSave } from '../health/dying.ts';
+import { rollDeathSave } from '../health/death-saves.ts';
+import { rollOwedConcentration } from '../rolls/concentration-saves.ts';
 import { rollRepeatSaves } from '../rolls/saves.ts';
 import { creatureById, emit, refTo, type Scene } from '../scene.ts';
 import { takeNextSeats } from './shared-turns.ts';
@@ -40,6 +41,7 @@ function thaw(scene: Scene, creature: Creature): void {
 /** Ends one creature's part in the turn; `told` if the caller has said so. One that has died or gone rolls nothing, but its durations still end. */
 export function endPart(scene: Scene, turn: Turn, id: string, told = false): void {
   turn.pending = turn.pending.filter((other) => other !== id);
+  scene.cutShort.delete(id);
   const creature = creatureById(scene.table, id);
   if (creature && !told) emit(scene, creature, { type: 'turn-ended', quiet: true });
   if (creature) chooseDefaultTokens(scene, creature);
@@ -97,8 +99,10 @@ export function advance(scene: Scene, fight: Fight): void {
     const { turn } = fight;
     for (const id of turn?.pending ?? []) {
       const creature = creatureById(table, id);
-      if (turn && !(creature && isAlive(creature))) endPart(scene, turn, id, true);
+      if (turn && (!creature || !isAlive(creature) || scene.cutShort.has(id))) endPart(scene, turn, id, true);
     }
+    // Ending one creature's turn can end another's.
+    if (turn?.pending.some((id) => scene.cutShort.has(id))) continue;
     if (turn?.pending.length) return;
     for (const creature of table.creatures) chooseDefaultTokens(scene, creature);
     endLooseGrapples(scene);
