@@ -16,7 +16,8 @@ import { completeType, parseDamage, parseType } from '../../src/input/damage.ts'
 import { readLine } from '../../src/input/one-line.ts';
 import { DEED, DISTANCE, givenForEach, ROLLS, rolling } from '../../src/input/rolls.ts';
 import { unlessDeadOrMarker } from '../../src/input/targets.ts';
-import type { Creature, SavedAttack } from '../../src/model/table.ts';
+import type { Creature } from '../../src/model/creature.ts';
+import type { SavedAttack } from '../../src/model/sheet.ts';
 import { Lookup } from '../../src/text/lookup.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { listed } from '../../src/text/words.ts';

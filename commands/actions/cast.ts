@@ -17,7 +17,7 @@ import { parseName } from '../../src/input/name.ts';
 import { either } from '../../src/input/one-line.ts';
 import { DC, DEED, givenForEach, ROLLS, rolling } from '../../src/input/rolls.ts';
 import { targets, unlessDead } from '../../src/input/targets.ts';
-import type { Creature } from '../../src/model/table.ts';
+import type { Creature } from '../../src/model/creature.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 

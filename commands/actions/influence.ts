@@ -1,13 +1,14 @@
 import { command } from '../../src/app/command.ts';
 import { choice, flag, parsed, required, text, whole } from '../../src/app/options.ts';
 import { SKILL_EFFECTS, type SkillEffect, influence as tryInfluence } from '../../src/engine/actions/skill-effects.ts';
+import { checkBonus } from '../../src/engine/rolls/bonuses.ts';
 import { ABILITY, completeFrom, SKILL_NAMES } from '../../src/input/abilities.ts';
 import { actor } from '../../src/input/actor.ts';
 import { completeCreatures, creaturesNamed } from '../../src/input/creatures.ts';
 import { DEED, DISTANCE, givenIn, ROLL, rolling } from '../../src/input/rolls.ts';
 import { unlessDead } from '../../src/input/targets.ts';
-import { type Ability, type Check, checkBonus, SKILLS, type Skill } from '../../src/model/abilities.ts';
-import type { Creature } from '../../src/model/table.ts';
+import { type Ability, type Check, SKILLS, type Skill } from '../../src/model/abilities.ts';
+import type { Creature } from '../../src/model/creature.ts';
 import { refuse } from '../../src/text/refusal.ts';
 
 const INTELLECTUAL = (Object.keys(SKILLS) as Skill[]).filter((skill) => SKILLS[skill] === 'int');

@@ -2,7 +2,7 @@ import { whoseTurn } from '../../src/app/access.ts';
 import { command } from '../../src/app/command.ts';
 import { PAGE } from '../../src/app/options.ts';
 import { whoIsUp } from '../../src/engine/turns/turns.ts';
-import type { Creature } from '../../src/model/table.ts';
+import type { Creature } from '../../src/model/creature.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { inRows } from '../../src/view/card-buttons.ts';
 import { allyButtons, ownButtons } from '../../src/view/condition-buttons.ts';

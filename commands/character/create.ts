@@ -6,7 +6,7 @@ import { newCreature } from '../../src/engine/creatures/roster.ts';
 import { keepCharacter } from '../../src/input/characters.ts';
 import { parseNewName } from '../../src/input/name.ts';
 import { SHEET, sheetFrom } from '../../src/input/sheet.ts';
-import { LIMITS } from '../../src/model/table.ts';
+import { LIMITS } from '../../src/model/limits.ts';
 import { fieldsOf } from '../../src/view/character-forms.ts';
 import { actionId } from '../../src/view/message.ts';
 import { characterPage } from './show.ts';

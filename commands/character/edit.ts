@@ -11,7 +11,9 @@ import { keepCharacter, myCharacter, WHICH } from '../../src/input/characters.ts
 import { claimName } from '../../src/input/claim-name.ts';
 import { parseNewName } from '../../src/input/name.ts';
 import { SHEET, SHEET_FIELDS, sheetFrom } from '../../src/input/sheet.ts';
-import { type Creature, LIMITS, type Sheet } from '../../src/model/table.ts';
+import type { Creature } from '../../src/model/creature.ts';
+import { LIMITS } from '../../src/model/limits.ts';
+import type { Sheet } from '../../src/model/sheet.ts';
 import { sameJson } from '../../src/same-json.ts';
 import { creatureIn } from '../../src/store/tables.ts';
 import { fieldsOf, formFor, PARTS, type Part } from '../../src/view/character-forms.ts';

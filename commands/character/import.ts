@@ -5,7 +5,7 @@ import { untied } from '../../src/engine/creatures/departures.ts';
 import { keepCharacter } from '../../src/input/characters.ts';
 import { parseNewName } from '../../src/input/name.ts';
 import { uploadedGame } from '../../src/input/saved-game.ts';
-import { PARTY } from '../../src/model/table.ts';
+import { PARTY } from '../../src/model/creature.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { characterPage } from './show.ts';
 

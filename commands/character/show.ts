@@ -2,7 +2,7 @@ import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { internal, PAGE } from '../../src/app/options.ts';
 import { alone, myCharacter, WHICH } from '../../src/input/characters.ts';
-import type { Creature } from '../../src/model/table.ts';
+import type { Creature } from '../../src/model/creature.ts';
 import { creatureIn } from '../../src/store/tables.ts';
 import { editButtons } from '../../src/view/character-forms.ts';
 import { handleOf, type Message } from '../../src/view/message.ts';

@@ -9,7 +9,8 @@ import { emit } from '../../src/engine/scene.ts';
 import { sortOrder } from '../../src/engine/turns/order.ts';
 import type { SavedGame } from '../../src/files/saved-game.ts';
 import { uploadedGame } from '../../src/input/saved-game.ts';
-import { type Creature, LIMITS } from '../../src/model/table.ts';
+import type { Creature } from '../../src/model/creature.ts';
+import { LIMITS } from '../../src/model/limits.ts';
 import { keyOf } from '../../src/text/typed.ts';
 import { claimTable } from './start.ts';
 

@@ -18,7 +18,8 @@ import { completeCreatures, creaturesNamed, onlyOne } from '../../src/input/crea
 import { isNone } from '../../src/input/lists.ts';
 import { parseName } from '../../src/input/name.ts';
 import { GROUP, INITIATIVE, MONSTER_SHEET, SHEET, SIDE, sheetFrom } from '../../src/input/sheet.ts';
-import { type Creature, LIMITS } from '../../src/model/table.ts';
+import type { Creature } from '../../src/model/creature.ts';
+import { LIMITS } from '../../src/model/limits.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { fold, wholeNumber } from '../../src/text/typed.ts';

@@ -7,7 +7,7 @@ import { creatureById, emit } from '../../src/engine/scene.ts';
 import { completeCreatures } from '../../src/input/creatures.ts';
 import { parseNote } from '../../src/input/name.ts';
 import { targets, unlessDead } from '../../src/input/targets.ts';
-import type { Creature } from '../../src/model/table.ts';
+import type { Creature } from '../../src/model/creature.ts';
 import { literal } from '../../src/text/markdown.ts';
 
 const ACTIONS = ['offer', 'spend', 'restore'] as const;

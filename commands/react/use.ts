@@ -7,7 +7,7 @@ import { resolveAgain } from '../../src/history/late-reaction.ts';
 import { parseName } from '../../src/input/name.ts';
 import { reactor } from '../../src/input/reactor.ts';
 import { DEED, rolling } from '../../src/input/rolls.ts';
-import type { Creature } from '../../src/model/table.ts';
+import type { Creature } from '../../src/model/creature.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { keyOf } from '../../src/text/typed.ts';

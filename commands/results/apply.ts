@@ -15,7 +15,7 @@ import { completeDuration, parseDuration, TRAILING_LENGTH } from '../../src/inpu
 import { either, readTargetLine, trailingTarget } from '../../src/input/one-line.ts';
 import { targetFields, targets, unlessDead, unlessDeadOrMarker } from '../../src/input/targets.ts';
 import { DOWNED } from '../../src/model/condition.ts';
-import type { Creature } from '../../src/model/table.ts';
+import type { Creature } from '../../src/model/creature.ts';
 import { bold, literal } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 

@@ -10,7 +10,7 @@ import { completeCreatures } from '../../src/input/creatures.ts';
 import { either, readTargetLine, trailingTarget } from '../../src/input/one-line.ts';
 import { targets } from '../../src/input/targets.ts';
 import { DOWNED } from '../../src/model/condition.ts';
-import { LIMITS } from '../../src/model/table.ts';
+import { LIMITS } from '../../src/model/limits.ts';
 import { literal, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { wholeNumber } from '../../src/text/typed.ts';

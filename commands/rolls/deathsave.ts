@@ -5,7 +5,7 @@ import { rollDeathSave } from '../../src/engine/health/death-saves.ts';
 import { whoIsUp } from '../../src/engine/turns/turns.ts';
 import { refuseBareNumber } from '../../src/input/rolls.ts';
 import { target as oneTarget } from '../../src/input/targets.ts';
-import type { Creature } from '../../src/model/table.ts';
+import type { Creature } from '../../src/model/creature.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 

@@ -13,7 +13,7 @@ import { BY, DC, givenIn, ROLL, rolling } from '../../src/input/rolls.ts';
 import { memoised } from '../../src/memoised.ts';
 import type { Save } from '../../src/model/abilities.ts';
 import type { RollTag, Rulebook } from '../../src/model/condition.ts';
-import type { Creature } from '../../src/model/table.ts';
+import type { Creature } from '../../src/model/creature.ts';
 import { Lookup } from '../../src/text/lookup.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';

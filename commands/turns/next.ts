@@ -6,7 +6,7 @@ import { isAlive } from '../../src/engine/creatures/stats.ts';
 import { emit } from '../../src/engine/scene.ts';
 import { advance, endPart, whoIsUp } from '../../src/engine/turns/turns.ts';
 import { creaturesNamed } from '../../src/input/creatures.ts';
-import type { Creature } from '../../src/model/table.ts';
+import type { Creature } from '../../src/model/creature.ts';
 import { refuse } from '../../src/text/refusal.ts';
 
 /** `mine`: the End turn button, which for a DM means the creatures that the DM plays. */

@@ -1,6 +1,7 @@
 // Who may do what.
 
-import type { Creature, Fight } from '../model/table.ts';
+import type { Creature } from '../model/creature.ts';
+import type { Fight } from '../model/fight.ts';
 import { bold, mention } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { listed } from '../text/words.ts';

@@ -1,7 +1,7 @@
 // Whose monsters a command is about: the caller's private ones, or the server's, which only its editors may know of.
 
 import { editorsWords, isEditor } from '../input/editor.ts';
-import { LIMITS } from '../model/table.ts';
+import { LIMITS } from '../model/limits.ts';
 import type { BestiaryKey, MonsterRow } from '../store/bestiary.ts';
 import { refuse } from '../text/refusal.ts';
 import type { Context } from './context.ts';

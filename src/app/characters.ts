@@ -1,10 +1,12 @@
 // Characters outlive fights, and move between a server's channels with their owner.
+
 import { keepCarriedApart, withCarried } from '../engine/conditions/carried.ts';
 import { heldBy } from '../engine/conditions/held.ts';
 import { isLight, LIGHT_LOAD } from '../engine/conditions/load.ts';
 import { emit } from '../engine/scene.ts';
 import type { Rulebook } from '../model/condition.ts';
-import { type Creature, LIMITS } from '../model/table.ts';
+import type { Creature } from '../model/creature.ts';
+import { LIMITS } from '../model/limits.ts';
 import { type CreatureRow, creatureIn, isFighting } from '../store/tables.ts';
 import { bold, mention } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';

@@ -1,9 +1,10 @@
 import type { Roller } from '../dice/roll.ts';
 import type { Scene } from '../engine/scene.ts';
 import type { Rulebook } from '../model/condition.ts';
+import type { Creature } from '../model/creature.ts';
 import type { Event } from '../model/events.ts';
 import type { Monster } from '../model/monster.ts';
-import type { Creature, Table } from '../model/table.ts';
+import type { Table } from '../model/table.ts';
 import type { Image, Tape } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import type { Channel, Loaded } from '../store/tables.ts';

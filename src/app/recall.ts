@@ -8,7 +8,7 @@ import { isAlive } from '../engine/creatures/stats.ts';
 import { rollDeathSave } from '../engine/health/death-saves.ts';
 import { creatureById } from '../engine/scene.ts';
 import { endPart, whoIsUp } from '../engine/turns/turns.ts';
-import type { Creature } from '../model/table.ts';
+import type { Creature } from '../model/creature.ts';
 import type { OutgoingMessage } from '../store/outbox.ts';
 import { Refusal } from '../text/refusal.ts';
 import { handleOf } from '../view/message.ts';

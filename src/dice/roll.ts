@@ -1,30 +1,10 @@
 import { spend } from '../budget.ts';
+import type { Die, Roll } from '../model/roll.ts';
 import { type Dice, notation, type Pool } from './dice.ts';
 import { clamped, EXPLOSIONS, facesOf, isByRank, type Operator, picksFace } from './operators.ts';
 
 /** Rolls one die: 1 to `sides`. `about` is whom it concerns, by which a command that is played again finds the same face. */
 export type Roller = (sides: number, about?: string) => number;
-
-export interface Die {
-  face: number;
-  /** The faces that it showed before it was rolled again. */
-  rerolled?: number[];
-  /** What it showed before a minimum or a maximum changed it. */
-  natural?: number;
-  /** It brought another die. */
-  exploded?: boolean;
-  dropped?: boolean;
-}
-
-export interface Roll {
-  dice: string;
-  total: number;
-  /** Every face that counts. Empty for a plain number. */
-  faces: number[];
-  dropped?: number[];
-  /** Every die, when some were rerolled, changed or exploded. Empty if they are too many to show. */
-  detail?: Die[];
-}
 
 export const MOST_SHOWN = 100;
 /** After so many rerolls a die is drawn from the faces that can stand, which gives the same odds. */

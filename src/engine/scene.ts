@@ -1,8 +1,9 @@
 import { spend } from '../budget.ts';
 import type { Roller } from '../dice/roll.ts';
 import type { Condition, Rulebook } from '../model/condition.ts';
+import type { Creature } from '../model/creature.ts';
 import type { CreatureEventData, Event, Label, Ref } from '../model/events.ts';
-import type { Creature, Table } from '../model/table.ts';
+import type { Table } from '../model/table.ts';
 
 /** All that the engine knows during one command. It changes `table`, which is its own copy, and adds to `events`. */
 export interface Scene {

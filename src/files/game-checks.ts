@@ -1,10 +1,12 @@
 // Whether the parts of a saved game fit together, and whether one table can hold it.
+
 import { carry, requirePortable } from '../engine/conditions/carried.ts';
 import { errorIn } from '../engine/conditions/definition-errors.ts';
 import { heldBy } from '../engine/conditions/held.ts';
 import { isMarker, maxHpOf } from '../engine/creatures/stats.ts';
 import { type Condition, DOWNED, type Rulebook } from '../model/condition.ts';
-import { type Creature, LIMITS } from '../model/table.ts';
+import type { Creature } from '../model/creature.ts';
+import { LIMITS } from '../model/limits.ts';
 import type { Sliced } from '../slices.ts';
 import { bold, quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';

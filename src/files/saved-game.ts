@@ -1,14 +1,22 @@
 // The files that hold a fight or a character, each with the conditions that it needs.
+
 import * as z from 'zod';
 import { namedBy } from '../engine/conditions/carried.ts';
 import { heldBy } from '../engine/conditions/held.ts';
 import { conditionById } from '../engine/scene.ts';
 import type { Condition, Rulebook } from '../model/condition.ts';
-import { type Creature, type Fight, LIMITS, type Settings, type Table } from '../model/table.ts';
+import { DEFINITION } from '../model/condition.ts';
+import type { Creature } from '../model/creature.ts';
+import { CREATURE } from '../model/creature.ts';
+import type { Fight } from '../model/fight.ts';
+import { FIGHT } from '../model/fight.ts';
+import { mapIds } from '../model/ids.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Settings, Table } from '../model/table.ts';
 import type { Sliced } from '../slices.ts';
 import { refuse } from '../text/refusal.ts';
+import { EXPORTED_CREATURE, EXPORTED_FIGHT, EXPORTED_SETTINGS } from './exported.ts';
 import { checkGame, sizeCounter } from './game-checks.ts';
-import { CONDITION_SCHEMA, CREATURE_SCHEMA, FIGHT_SCHEMA, SETTINGS_SCHEMA } from './schemas.ts';
 import { readJson, validated } from './text-file.ts';
 
 const VERSION = 1;
@@ -20,8 +28,8 @@ const MOST_CONDITIONS = 200;
 const HEADING = z.object({ format: z.string(), version: z.int() });
 /** The items of its lists are read one at a time. */
 const BODY = z.object({
-  settings: SETTINGS_SCHEMA.optional(),
-  fight: FIGHT_SCHEMA.optional(),
+  settings: EXPORTED_SETTINGS.optional(),
+  fight: EXPORTED_FIGHT.optional(),
   creatures: z.array(z.unknown()).max(LIMITS.creatures),
   conditions: z.array(z.unknown()).max(MOST_CONDITIONS).default([]),
 });
@@ -52,16 +60,16 @@ export function* writeSavedGame(kind: Kind, rules: Rulebook, { settings, fight, 
   // Reading it as an import would leaves out all that does not travel.
   const body = {
     ...BODY.parse({ settings, fight, creatures: [] }),
-    creatures: yield* mapped(creatures, (creature) => CREATURE_SCHEMA.parse(creature)),
-    conditions: yield* mapped(used, (condition) => CONDITION_SCHEMA.parse(condition)),
+    creatures: yield* mapped(creatures, (creature) => EXPORTED_CREATURE.parse(creature)),
+    conditions: yield* mapped(used, (condition) => DEFINITION.parse(condition)),
   };
   yield;
   return `${JSON.stringify({ format: FORMATS[kind], version: VERSION, ...body }, null, 2)}\n`;
 }
 
-function wholeCondition(builtIn: Rulebook, given: z.infer<typeof CONDITION_SCHEMA>): Condition {
+function wholeCondition(builtIn: Rulebook, given: z.infer<typeof DEFINITION>): Condition {
   const base = builtIn.get(given.id);
-  const unset = Object.fromEntries(Object.keys(CONDITION_SCHEMA.shape).map((field) => [field, undefined]));
+  const unset = Object.fromEntries(Object.keys(DEFINITION.shape).map((field) => [field, undefined]));
   const stacks = (base?.stacks || given.stacks) && ({ ...base?.stacks, ...given.stacks } as Condition['stacks']);
   return { ...base, ...unset, ...given, name: base?.name ?? given.name, stacks, revision: 1 };
 }
@@ -86,20 +94,13 @@ function requireFormat(kind: Kind, json: unknown): void {
 const itemOf = <T>(schema: z.ZodType<T>, place: string, value: unknown): T =>
   schema.safeParse(value).data ?? (validated(z.object({ [place]: schema }), { [place]: value })[place] as T);
 
-const ID_FIELDS = new Set(['id', 'source', 'at', 'of', 'seat', 'target', 'reactionOffer']);
-
 /** The same file can be imported twice, so every id is made anew. */
 function* withFreshIds(game: SavedGame, newId: () => string): Sliced<SavedGame> {
   const ids = new Map<string, string>();
   const fresh = (old: string): string => ids.get(old) ?? (ids.set(old, newId()).get(old) as string);
-  const renewed = (field: string, value: unknown): unknown => {
-    if (field === 'pending') return (value as string[]).map(fresh);
-    return typeof value === 'string' && ID_FIELDS.has(field) ? fresh(value) : value;
-  };
-  const renew = <T>(part: T): T => JSON.parse(JSON.stringify(part, renewed));
-  const creatures = yield* mapped(game.creatures, ({ carried, ...creature }) => ({ ...renew(creature), carried }));
+  const creatures = yield* mapped(game.creatures, (creature) => mapIds(CREATURE, creature, fresh));
   yield;
-  return { ...game, fight: game.fight && renew(game.fight), creatures };
+  return { ...game, fight: game.fight && mapIds(FIGHT, game.fight, fresh), creatures };
 }
 
 /** Where a file is being imported. */
@@ -121,11 +122,11 @@ export function* readSavedGame(kind: Kind, text: string, { builtIn, server, newI
   const count = sizeCounter();
   const creatures = yield* mapped(body.creatures, (value, index) => {
     count(value);
-    return itemOf(CREATURE_SCHEMA, `creatures[${index}]`, value);
+    return itemOf(EXPORTED_CREATURE, `creatures[${index}]`, value);
   });
   const conditions = yield* mapped(body.conditions, (value, index) => {
     count(value);
-    return wholeCondition(builtIn, itemOf(CONDITION_SCHEMA, `conditions[${index}]`, value));
+    return wholeCondition(builtIn, itemOf(DEFINITION, `conditions[${index}]`, value));
   });
   const game = { ...body, creatures, conditions };
   yield* checkGame(builtIn, server, game);

@@ -1,5 +1,5 @@
 // An uploaded file as text or JSON, and errors that say where in it they are.
-import * as z from 'zod';
+import type * as z from 'zod';
 import type { Sliced } from '../slices.ts';
 import { clip, literal } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
@@ -123,27 +123,6 @@ export function* atInSlices<T>(place: string, read: Sliced<T>): Sliced<T> {
   } catch (error) {
     throw placed(place, error);
   }
-}
-
-/** A list that is read only up to its first fault. Zod would describe every one, and a small file can hold enough to fill the memory. */
-export function some<T>(item: z.ZodType<T>, most: number, fewest = 0): z.ZodType<T[]> {
-  return z
-    .array(z.unknown())
-    .min(fewest)
-    .max(most)
-    .transform((values, context) => {
-      const items: T[] = [];
-      for (const [index, value] of values.entries()) {
-        const { data, error } = item.safeParse(value);
-        const issue = error?.issues[0];
-        if (issue) {
-          context.addIssue({ code: 'custom', message: issue.message, path: [index, ...issue.path] });
-          return z.NEVER;
-        }
-        items.push(data as T);
-      }
-      return items;
-    });
 }
 
 /** `within` is the path to the value, when it is part of a larger one. */

@@ -3,7 +3,7 @@
 import type { Context } from '../app/context.ts';
 import { rulesAt } from '../app/house-rules.ts';
 import { unseat } from '../engine/creatures/departures.ts';
-import { LIMITS } from '../model/table.ts';
+import { LIMITS } from '../model/limits.ts';
 import type { Image } from '../store/history.ts';
 import { type CreatureRow, creatureIn, isFighting, type RowChange, rowFor } from '../store/tables.ts';
 import { refuse } from '../text/refusal.ts';

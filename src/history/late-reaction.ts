@@ -9,8 +9,9 @@ import { dropGuard, type Guard, raiseGuard } from '../engine/actions/reactions.t
 import { creatureById } from '../engine/scene.ts';
 import { sortOrder } from '../engine/turns/order.ts';
 import { finishCommand } from '../engine/turns/turns.ts';
+import type { Creature } from '../model/creature.ts';
 import type { Event } from '../model/events.ts';
-import type { Creature, Table } from '../model/table.ts';
+import type { Table } from '../model/table.ts';
 import type { Entry, Image, Replay } from '../store/history.ts';
 import { creatureIn } from '../store/tables.ts';
 import { Refusal, refuse } from '../text/refusal.ts';

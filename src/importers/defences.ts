@@ -1,12 +1,12 @@
 // Resistances and immunities as a stat block words them.
 
-import { SHEET_SCHEMA } from '../files/schemas.ts';
 import { validated } from '../files/text-file.ts';
 import { TYPES } from '../input/damage.ts';
 import { isNone, splitList } from '../input/lists.ts';
 import { immunities } from '../input/sheet.ts';
 import type { DamageType, Rulebook } from '../model/condition.ts';
-import type { Sheet } from '../model/table.ts';
+import type { Sheet } from '../model/sheet.ts';
+import { SHEET } from '../model/sheet.ts';
 import type { Sliced } from '../slices.ts';
 import type { Lookup } from '../text/lookup.ts';
 import { tidy } from '../text/typed.ts';
@@ -43,7 +43,7 @@ export function* addDefences(sheet: Sheet, rules: Rulebook, defence: Defence, te
       const words = yield* wordsIn(lookup, clause);
       if (!words) {
         // Checked as they come, or a file could pile up a million.
-        sheet.notes = validated(SHEET_SCHEMA, {
+        sheet.notes = validated(SHEET, {
           notes: [...(sheet.notes ?? []), `${LABELS[defence]} ${clause}`],
         }).notes;
         continue;

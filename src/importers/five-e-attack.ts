@@ -2,9 +2,10 @@
 
 import { notation } from '../dice/dice.ts';
 import { parseDice } from '../dice/parse.ts';
+import { modifierOf } from '../engine/rolls/bonuses.ts';
 import { TYPES } from '../input/damage.ts';
-import { modifierOf } from '../model/abilities.ts';
-import { LIMITS, type SavedAttack, type Sheet } from '../model/table.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { SavedAttack, Sheet } from '../model/sheet.ts';
 import { clip } from '../text/markdown.ts';
 import { fold, tidy } from '../text/typed.ts';
 import { capitalised } from '../text/words.ts';

@@ -1,15 +1,18 @@
 // Monsters in the format of the 5e-database project, as it is now and as it was.
+
 import * as z from 'zod';
-import { SHEET_SCHEMA } from '../files/schemas.ts';
+import { modifierOf } from '../engine/rolls/bonuses.ts';
 import { atInSlices, MOST as MOST_IN_A_FILE, validated } from '../files/text-file.ts';
 import { ABILITY_NAMES, SKILL_NAMES } from '../input/abilities.ts';
 import { TYPES } from '../input/damage.ts';
 import { parseName } from '../input/name.ts';
 import { parseCr } from '../input/sheet.ts';
-import { ABILITIES, type Ability, modifierOf, SAVE_ABILITIES, type SaveKind, SIZES } from '../model/abilities.ts';
+import { ABILITIES, type Ability, SAVE_ABILITIES, type SaveKind, SIZES } from '../model/abilities.ts';
 import type { Rulebook } from '../model/condition.ts';
+import { LIMITS } from '../model/limits.ts';
 import type { Monster } from '../model/monster.ts';
-import { LIMITS, type Sheet } from '../model/table.ts';
+import type { Sheet } from '../model/sheet.ts';
+import { SHEET } from '../model/sheet.ts';
 import type { Sliced } from '../slices.ts';
 import { bold, clip } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
@@ -174,7 +177,7 @@ export function* readFiveEMonster(rules: Rulebook, json: unknown): Sliced<Monste
   if (spellDc) sheet.spellDc = Number(spellDc);
   return {
     name: parseName(tidy(block.name)),
-    sheet: validated(SHEET_SCHEMA, sheet),
+    sheet: validated(SHEET, sheet),
     text: text.slice(0, MOST.paragraphs),
   };
 }

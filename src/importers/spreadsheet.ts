@@ -1,13 +1,14 @@
 // A DM's own spreadsheet of monsters, saved as CSV.
+
 import { optionReader } from '../app/command.ts';
 import type { RawOptions } from '../app/request.ts';
-import { SHEET_SCHEMA } from '../files/schemas.ts';
 import { atInSlices, validated } from '../files/text-file.ts';
 import { STAT_BLOCK, statBlockFrom } from '../input/stat-block.ts';
 import { ABILITIES, SAVE_ABILITIES } from '../model/abilities.ts';
 import type { Rulebook } from '../model/condition.ts';
+import { LIMITS } from '../model/limits.ts';
 import type { Monster } from '../model/monster.ts';
-import { LIMITS } from '../model/table.ts';
+import { SHEET } from '../model/sheet.ts';
 import type { Sliced } from '../slices.ts';
 import { clip, quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
@@ -189,7 +190,7 @@ function* monsterIn(rules: Rulebook, { read, count }: Headings, row: string[]): 
   const { resist: _r, vulnerable: _v, immune: _i, ...plain } = cells;
   const { name, sheet } = statBlockFrom(rules, readStatBlock(plain));
   for (const [column, defence] of DEFENCES) yield* addDefences(sheet, rules, defence, [cells[column] ?? '']);
-  return { name, sheet: validated(SHEET_SCHEMA, sheet), text: text.slice(0, MOST_PARAGRAPHS) };
+  return { name, sheet: validated(SHEET, sheet), text: text.slice(0, MOST_PARAGRAPHS) };
 }
 
 export function* readSpreadsheet(rules: Rulebook, text: string): Sliced<{ monsters: Monster[]; unread: string[] }> {

@@ -1,7 +1,7 @@
 import { requireControl } from '../app/access.ts';
 import type { Context } from '../app/context.ts';
 import { whoIsUp } from '../engine/turns/turns.ts';
-import type { Creature } from '../model/table.ts';
+import type { Creature } from '../model/creature.ts';
 import { creaturesNamed } from './creatures.ts';
 import { target, unlessDead } from './targets.ts';
 

@@ -5,7 +5,7 @@ import type { Context } from '../app/context.ts';
 import { serverRules } from '../app/house-rules.ts';
 import { text } from '../app/options.ts';
 import { withCarried } from '../engine/conditions/carried.ts';
-import type { Creature } from '../model/table.ts';
+import type { Creature } from '../model/creature.ts';
 import { type CreatureRow, creatureIn, rowFor } from '../store/tables.ts';
 import { Lookup } from '../text/lookup.ts';
 import { bold } from '../text/markdown.ts';

@@ -1,7 +1,7 @@
 import { requireFreeName } from '../app/characters.ts';
 import type { Context } from '../app/context.ts';
 import { bearerOf, yieldNames } from '../engine/creatures/names.ts';
-import type { Creature } from '../model/table.ts';
+import type { Creature } from '../model/creature.ts';
 import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 

@@ -14,7 +14,7 @@ import {
   TIMINGS,
   type Timing,
 } from '../model/condition.ts';
-import { LIMITS } from '../model/table.ts';
+import { LIMITS } from '../model/limits.ts';
 import type { Patch } from '../store/schema.ts';
 import { Lookup } from '../text/lookup.ts';
 import { literal, quoted } from '../text/markdown.ts';

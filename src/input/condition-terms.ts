@@ -1,4 +1,5 @@
 // The terms on which a condition is given, for /apply and /cast.
+
 import type { Context } from '../app/context.ts';
 import { notation } from '../dice/dice.ts';
 import { maximum } from '../dice/measure.ts';
@@ -6,7 +7,7 @@ import { holdsDice, readDice } from '../dice/parse.ts';
 import { roll } from '../dice/roll.ts';
 import type { ConditionTerms } from '../engine/conditions/gain.ts';
 import type { Condition, DamageType } from '../model/condition.ts';
-import { LIMITS } from '../model/table.ts';
+import { LIMITS } from '../model/limits.ts';
 import { literal, quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { rangeWords, wholeNumber } from '../text/typed.ts';

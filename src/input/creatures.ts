@@ -3,7 +3,8 @@
 import type { Context } from '../app/context.ts';
 import type { Completer } from '../app/options.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
-import { type Creature, PARTY } from '../model/table.ts';
+import type { Creature } from '../model/creature.ts';
+import { PARTY } from '../model/creature.ts';
 import { type Entry, Lookup } from '../text/lookup.ts';
 import { bold, quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';

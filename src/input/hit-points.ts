@@ -1,7 +1,7 @@
 import { type Dice, flat } from '../dice/dice.ts';
 import { maximum } from '../dice/measure.ts';
 import { holdsDice, readDice } from '../dice/parse.ts';
-import { LIMITS } from '../model/table.ts';
+import { LIMITS } from '../model/limits.ts';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { wholeNumber } from '../text/typed.ts';

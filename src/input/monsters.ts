@@ -1,12 +1,13 @@
 // The monsters that a caller may know of: their private ones, then the server's for an editor, then the SRD's.
+
 import { distance } from 'fastest-levenshtein';
 import { readableBestiaries } from '../app/bestiaries.ts';
 import type { Context } from '../app/context.ts';
 import type { Completer } from '../app/options.ts';
 import { withoutBudget } from '../budget.ts';
 import { memoised } from '../memoised.ts';
+import { LIMITS } from '../model/limits.ts';
 import type { Monster } from '../model/monster.ts';
-import { LIMITS } from '../model/table.ts';
 import type { BestiaryKey } from '../store/bestiary.ts';
 import { Lookup } from '../text/lookup.ts';
 import { clip, quoted } from '../text/markdown.ts';

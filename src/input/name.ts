@@ -1,4 +1,4 @@
-import { LIMITS } from '../model/table.ts';
+import { LIMITS } from '../model/limits.ts';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 

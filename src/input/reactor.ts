@@ -1,6 +1,6 @@
 import { requireControl } from '../app/access.ts';
 import type { Context } from '../app/context.ts';
-import type { Creature } from '../model/table.ts';
+import type { Creature } from '../model/creature.ts';
 import { refuse } from '../text/refusal.ts';
 import { target } from './targets.ts';
 

@@ -1,12 +1,13 @@
 // The options that every roll and every deed shares.
+
 import { requireDm } from '../app/access.ts';
 import type { InputOf } from '../app/command.ts';
 import type { Context } from '../app/context.ts';
 import { choice, flag, type Option, parsed, text, whole } from '../app/options.ts';
 import { readDice } from '../dice/parse.ts';
-import { COSTS } from '../engine/actions/costs.ts';
 import type { RollInput } from '../engine/rolls/d20.ts';
-import type { Creature } from '../model/table.ts';
+import { COSTS } from '../model/cost.ts';
+import type { Creature } from '../model/creature.ts';
 import { refuse } from '../text/refusal.ts';
 import { wholeNumber } from '../text/typed.ts';
 import { plural } from '../text/words.ts';

@@ -1,7 +1,9 @@
 // The parts of a sheet that are lists: scores, bonuses and attacks.
+
 import { notation } from '../dice/dice.ts';
 import type { Ability } from '../model/abilities.ts';
-import { LIMITS, type SavedAttack, type Sheet } from '../model/table.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { SavedAttack, Sheet } from '../model/sheet.ts';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { fold, wholeNumber } from '../text/typed.ts';

@@ -5,7 +5,7 @@ import { Question } from '../app/question.ts';
 import { isUp } from '../engine/actions/costs.ts';
 import { isAlive, isMarker } from '../engine/creatures/stats.ts';
 import { fromWhoIsUp } from '../engine/turns/order.ts';
-import type { Creature } from '../model/table.ts';
+import type { Creature } from '../model/creature.ts';
 import { refuse } from '../text/refusal.ts';
 import { healthWords } from '../view/creature-lines.ts';
 import { type Choice, type Field, handleOf, MESSAGE_LIMITS } from '../view/message.ts';

@@ -1,12 +1,14 @@
 // What happened and why. Events are stored, and every receipt is drawn from them.
-import type { Roll } from '../dice/roll.ts';
+
 import type { Declaration } from '../engine/actions/declarations.ts';
 import type { DesperateAction } from '../engine/actions/desperate.ts';
 import type { CastSpell } from '../engine/actions/spell.ts';
 import type { Rest } from '../engine/health/rest.ts';
 import type { Ability, Save, SaveKind, Skill } from './abilities.ts';
 import type { DamageType, Ongoing, Remedy } from './condition.ts';
-import type { DeathSaves, Life, Settings } from './table.ts';
+import type { DeathSaves, Life } from './creature.ts';
+import type { Roll } from './roll.ts';
+import type { Settings } from './table.ts';
 
 /** A creature as it stood when the event was written, which fixes who may know of it. */
 export interface Ref {

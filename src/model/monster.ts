@@ -1,9 +1,12 @@
-import type { Sheet } from './table.ts';
+import * as z from 'zod';
+import { NAME } from './fields.ts';
+import { SHEET } from './sheet.ts';
 
 /** A stat block. */
-export interface Monster {
-  name: string;
-  sheet: Sheet;
+export const MONSTER = z.object({
+  name: NAME,
+  sheet: SHEET,
   /** Its traits and actions, for the DM to read. */
-  text: string[];
-}
+  text: z.array(z.string()),
+});
+export type Monster = z.infer<typeof MONSTER>;

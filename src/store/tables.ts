@@ -3,7 +3,8 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { sortOrder } from '../engine/turns/order.ts';
-import type { Creature, Table } from '../model/table.ts';
+import type { Creature } from '../model/creature.ts';
+import type { Table } from '../model/table.ts';
 import { keyOf } from '../text/typed.ts';
 import type { Statement } from './connection.ts';
 import { type Database, param, params } from './database.ts';

@@ -5,7 +5,7 @@ import type { Context } from '../app/context.ts';
 import { localRequestId } from '../app/request.ts';
 import { emit } from '../engine/scene.ts';
 import { endPart, whoIsUp } from '../engine/turns/turns.ts';
-import type { Creature } from '../model/table.ts';
+import type { Creature } from '../model/creature.ts';
 import type { OutgoingMessage } from '../store/outbox.ts';
 import { EVERYONE } from '../view/secrets.ts';
 import { type TurnReminder, turnReminder } from '../view/turn-reminder.ts';

@@ -1,8 +1,9 @@
 // For someone who last looked days ago.
+
 import { isUp } from '../engine/actions/costs.ts';
 import { heldBy } from '../engine/conditions/held.ts';
+import type { Creature } from '../model/creature.ts';
 import type { Event } from '../model/events.ts';
-import type { Creature } from '../model/table.ts';
 import { bold } from '../text/markdown.ts';
 import { capitalised } from '../text/words.ts';
 import { colourOf, titleOf, whoIsUpWords } from './card.ts';

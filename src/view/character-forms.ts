@@ -1,5 +1,6 @@
 // A sheet as three forms, since one holds five fields. Each field is written as it would be typed.
-import type { Creature, SavedAttack } from '../model/table.ts';
+import type { Creature } from '../model/creature.ts';
+import type { SavedAttack } from '../model/sheet.ts';
 import { signed } from '../text/words.ts';
 import { actionId, type Button, type Field, type Form, handleOf } from './message.ts';
 

@@ -1,6 +1,6 @@
 // The buttons that a creature's conditions call for: a way out, or a deed that they need to be told of.
 
-import { type Cost, obstacleTo } from '../engine/actions/costs.ts';
+import { obstacleTo } from '../engine/actions/costs.ts';
 import type { Declaration } from '../engine/actions/declarations.ts';
 import { DESPERATE_ACTIONS, desperateObstacle } from '../engine/actions/desperate.ts';
 import { curableBy, unfitHelper } from '../engine/actions/remedies.ts';
@@ -8,7 +8,8 @@ import { type Held, heldBy, isDown } from '../engine/conditions/held.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
 import { conditionById } from '../engine/scene.ts';
 import { type Condition, PRONE, type Remedy } from '../model/condition.ts';
-import type { Creature } from '../model/table.ts';
+import type { Cost } from '../model/cost.ts';
+import type { Creature } from '../model/creature.ts';
 import { capitalised } from '../text/words.ts';
 import { actionId, type Button, handleOf } from './message.ts';
 import { canSee } from './secrets.ts';

@@ -1,12 +1,13 @@
 // Rolls, with the cause of every number.
 
 import { notation } from '../dice/dice.ts';
-import { type Die, type Roll, widthOf } from '../dice/roll.ts';
+import { widthOf } from '../dice/roll.ts';
 import type { RolledPart } from '../engine/rolls/d20.ts';
 import { edgeOf, type RollModifiers } from '../engine/rolls/modifiers.ts';
 import { ABILITIES, SAVE_ABILITIES, SKILLS } from '../model/abilities.ts';
 import { ROLL_KINDS, type RollTag } from '../model/condition.ts';
 import type { D20 } from '../model/events.ts';
+import type { Die, Roll } from '../model/roll.ts';
 import { clip, literal } from '../text/markdown.ts';
 import { capitalised, listed, numeral, signed } from '../text/words.ts';
 

@@ -2,8 +2,9 @@
 
 import { openGroup } from '../engine/creatures/groups.ts';
 import { openSide } from '../engine/creatures/sides.ts';
+import type { Creature } from '../model/creature.ts';
 import type { Event, Ref } from '../model/events.ts';
-import type { Creature, Table } from '../model/table.ts';
+import type { Table } from '../model/table.ts';
 
 export interface Viewer {
   userId?: string;

@@ -1,13 +1,16 @@
 // The table as one viewer may see it. Cards are drawn from this, and `/status json:true` attaches it.
+
 import { isUp } from '../engine/actions/costs.ts';
 import { lastsOf, otherTurnOf, outlasts } from '../engine/conditions/durations.ts';
 import { amountOf, type Held, heldBy, strongest } from '../engine/conditions/held.ts';
 import { acOf, healthOf, isMarker, isTrackOn, maxHpOf, speedOf, trackOf } from '../engine/creatures/stats.ts';
 import { freshDeathSaves } from '../engine/health/dying.ts';
 import { creatureById } from '../engine/scene.ts';
+import type { Application } from '../model/application.ts';
 import type { Rulebook } from '../model/condition.ts';
+import type { Creature, DeathSaves, Life } from '../model/creature.ts';
 import type { HealthWord } from '../model/events.ts';
-import type { Application, Creature, DeathSaves, Life, Table } from '../model/table.ts';
+import type { Table } from '../model/table.ts';
 import { shortDuration } from './durations.ts';
 import { remindersFor } from './reminders.ts';
 import { canSee, canSeeSheet, groupSeenBy, SOMETHING, sideSeenBy, type Viewer } from './secrets.ts';

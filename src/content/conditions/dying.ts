@@ -1,7 +1,7 @@
 // The conditions of going down. The engine moves their stacks; the entries say what they do to the bearer.
 
 import type { Condition } from '../../model/condition.ts';
-import { LIMITS } from '../../model/table.ts';
+import { LIMITS } from '../../model/limits.ts';
 
 const exhaustion = (id: string, name: string, emoji: string): Condition => ({
   id,

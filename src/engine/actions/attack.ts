@@ -1,12 +1,14 @@
-import { type Ability, attackBonus } from '../../model/abilities.ts';
+import type { Ability } from '../../model/abilities.ts';
 import { type DamageType, type Exposure, PRONE, type RollTag } from '../../model/condition.ts';
-import type { Creature } from '../../model/table.ts';
+import type { Cost } from '../../model/cost.ts';
+import type { Creature } from '../../model/creature.ts';
 import { causeOf, causeWith, type Held, heldBy } from '../conditions/held.ts';
 import { acOf, acParts, maxHpOf } from '../creatures/stats.ts';
 import { calculateDamage, type Damage, isWhollyImmune, rollDamage, takeDamage, totalOf } from '../health/damage.ts';
+import { attackBonus } from '../rolls/bonuses.ts';
 import { type RollInput, rollD20 } from '../rolls/d20.ts';
 import { conditionById, emit, refTo, type Scene } from '../scene.ts';
-import { type Cost, declare } from './costs.ts';
+import { declare } from './costs.ts';
 import { type AttackToken, awardTokens, chooseDefaultTokens, tokensFor } from './tokens.ts';
 
 export const REACH = 5;

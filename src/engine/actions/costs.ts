@@ -1,6 +1,8 @@
 // What a creature spends to do something, what forbids it, and what it costs in blood.
 
-import type { Creature, Table } from '../../model/table.ts';
+import type { Cost } from '../../model/cost.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Table } from '../../model/table.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { Refusal } from '../../text/refusal.ts';
 import { causeOf, causeWith, forbidding, type Held, heldBy } from '../conditions/held.ts';
@@ -12,9 +14,6 @@ const REACTION_SPENT =
   'has used their reaction, which comes back as their turn starts. An attack, spell or deed that costs something else can say so with `as`.';
 
 export class ReactionSpent extends Refusal {}
-
-export const COSTS = ['action', 'bonus-action', 'reaction', 'extra-action', 'free'] as const;
-export type Cost = (typeof COSTS)[number] | 'legendary-action' | 'move';
 
 export interface Deed {
   cost: Cost;

@@ -1,13 +1,14 @@
 // What the bot cannot see for itself, and is told with /do.
 
 import { PRONE } from '../../model/condition.ts';
-import type { Creature } from '../../model/table.ts';
+import type { Cost } from '../../model/cost.ts';
+import type { Creature } from '../../model/creature.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
 import { stacksOf } from '../conditions/held.ts';
 import { clear, endApplications } from '../conditions/lose.ts';
 import { conditionById, emit, type Scene } from '../scene.ts';
-import { type Cost, declare } from './costs.ts';
+import { declare } from './costs.ts';
 
 export const DECLARATIONS = {
   move: 'move',

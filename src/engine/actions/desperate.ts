@@ -1,11 +1,13 @@
 // What the downed can still do.
 
 import type { Rulebook } from '../../model/condition.ts';
-import type { Creature, Table } from '../../model/table.ts';
+import type { Cost } from '../../model/cost.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Table } from '../../model/table.ts';
 import { heldBy, isDown } from '../conditions/held.ts';
 import { addFailures, die, SAVES_TO_SETTLE } from '../health/dying.ts';
 import { emit, type Scene } from '../scene.ts';
-import { type Cost, declare, isUp, obstacleTo } from './costs.ts';
+import { declare, isUp, obstacleTo } from './costs.ts';
 
 export const DESPERATE_ACTIONS = ['crawl', 'brace', 'shout'] as const;
 export type DesperateAction = (typeof DESPERATE_ACTIONS)[number];

@@ -1,4 +1,5 @@
-import type { Creature, Table } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Table } from '../../model/table.ts';
 import { gainById } from '../conditions/gain.ts';
 import { heldNames } from '../conditions/held.ts';
 import { healthOf, hitPointsOf, isMarker } from '../creatures/stats.ts';

@@ -1,8 +1,10 @@
 // Every way out of a condition that takes a deed.
-import type { Roll } from '../../dice/roll.ts';
+
 import { SKILLS, type Skill } from '../../model/abilities.ts';
 import type { Condition, Remedy, Rulebook } from '../../model/condition.ts';
-import type { Creature } from '../../model/table.ts';
+import type { Cost } from '../../model/cost.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Roll } from '../../model/roll.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
 import { type Held, heldBy, holding } from '../conditions/held.ts';
@@ -12,7 +14,7 @@ import { stopDying } from '../health/dying.ts';
 import { rollCheck } from '../rolls/checks.ts';
 import type { RollInput } from '../rolls/d20.ts';
 import { emit, type Scene } from '../scene.ts';
-import { type Cost, type Deed, declare } from './costs.ts';
+import { type Deed, declare } from './costs.ts';
 
 interface Way {
   /** To follow "ends when", and to stand in a receipt. */

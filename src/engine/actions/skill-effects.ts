@@ -1,10 +1,12 @@
 // Confusing, distracting and intimidating: one check against each target's passive score.
-import { type Check, passiveScore, type Skill, sizeRank, USUAL_SCORE } from '../../model/abilities.ts';
+
+import { type Check, type Skill, USUAL_SCORE } from '../../model/abilities.ts';
+import type { Creature } from '../../model/creature.ts';
 import type { Part } from '../../model/events.ts';
-import type { Creature } from '../../model/table.ts';
 import { gainById } from '../conditions/gain.ts';
 import { heldBy } from '../conditions/held.ts';
 import { sumOf } from '../creatures/stats.ts';
+import { passiveScore, sizeRank } from '../rolls/bonuses.ts';
 import { rollCheck } from '../rolls/checks.ts';
 import type { RollInput } from '../rolls/d20.ts';
 import { emit, type Scene } from '../scene.ts';

@@ -1,6 +1,7 @@
 // Spells that make no attack roll.
+
 import type { Save } from '../../model/abilities.ts';
-import type { Creature } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
 import { concentrate, endConcentration } from '../conditions/concentration.ts';
 import { type ConditionTerms, gain } from '../conditions/gain.ts';
 import { heldBy } from '../conditions/held.ts';

@@ -1,16 +1,15 @@
 // Keeps a creature's list of applications short, without changing what it amounts to.
 
 import { compareAmounts } from '../../dice/measure.ts';
+import type { Application } from '../../model/application.ts';
 import type { Condition } from '../../model/condition.ts';
-import { type Application, type Creature, LIMITS } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
+import { LIMITS, MOST_APPLICATIONS } from '../../model/limits.ts';
 import { sameJson } from '../../same-json.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
 import { outlasts } from './durations.ts';
 import { diceOf } from './held.ts';
-
-/** Of all conditions together. */
-export const MOST_APPLICATIONS = 500;
 
 /** Whether `old` can be folded into `fresh`. What adds up must end together; anything else must be outlasted and outdone. */
 function supersedes(condition: Condition, fresh: Application, old: Application): boolean {

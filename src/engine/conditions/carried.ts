@@ -1,7 +1,9 @@
 // A character keeps its own copies of the conditions that its server does not know, so that imports need not define them there.
+
 import { spend } from '../../budget.ts';
 import type { Condition, Rulebook } from '../../model/condition.ts';
-import { type Creature, LIMITS } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
+import { LIMITS } from '../../model/limits.ts';
 import { sameJson } from '../../same-json.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';

@@ -1,13 +1,11 @@
-import type { Application, Creature } from '../../model/table.ts';
+import type { Application } from '../../model/application.ts';
+import type { Creature } from '../../model/creature.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { emit, type Scene } from '../scene.ts';
 import { causeWith, heldBy } from './held.ts';
 import { endApplications } from './lose.ts';
-
-/** Past so many saves owed, the oldest is rolled at once. */
-export const MOST_OWED = 500;
 
 const keptBy =
   (caster: Creature) =>

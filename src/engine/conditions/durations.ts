@@ -1,8 +1,11 @@
 // When applications run out.
+
 import { spend } from '../../budget.ts';
+import type { Application, Expiry } from '../../model/application.ts';
 import type { Duration, Timing } from '../../model/condition.ts';
+import type { Creature } from '../../model/creature.ts';
 import type { Lasts } from '../../model/events.ts';
-import type { Application, Creature, Expiry, Table } from '../../model/table.ts';
+import type { Table } from '../../model/table.ts';
 import type { Scene } from '../scene.ts';
 import { endApplications } from './lose.ts';
 

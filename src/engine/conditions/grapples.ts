@@ -1,4 +1,5 @@
-import type { Application, Creature } from '../../model/table.ts';
+import type { Application } from '../../model/application.ts';
+import type { Creature } from '../../model/creature.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { conditionById, creatureById, type Scene } from '../scene.ts';
 import { forbidding, heldBy } from './held.ts';

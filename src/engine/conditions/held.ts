@@ -1,10 +1,12 @@
 // Which conditions a creature has. Implied ones are worked out here, and never stored.
+
 import { spend } from '../../budget.ts';
 import type { Dice } from '../../dice/dice.ts';
 import { compareAmounts } from '../../dice/measure.ts';
 import { parseDice } from '../../dice/parse.ts';
+import type { Application } from '../../model/application.ts';
 import { type Activity, type Condition, DOWNED, type Rulebook } from '../../model/condition.ts';
-import type { Application, Creature } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
 import { conditionById } from '../scene.ts';
 
 export interface Held {

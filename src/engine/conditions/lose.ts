@@ -1,7 +1,9 @@
 // Losing a condition, or some stacks of one.
+
 import { spend } from '../../budget.ts';
+import type { Application } from '../../model/application.ts';
+import type { Creature } from '../../model/creature.ts';
 import type { Ending } from '../../model/events.ts';
-import type { Application, Creature } from '../../model/table.ts';
 import { conditionById, emit, labelOf, type Scene } from '../scene.ts';
 import { stacksOf } from './held.ts';
 

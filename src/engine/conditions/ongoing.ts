@@ -1,7 +1,9 @@
 // The damage that conditions deal.
+
 import { added, flat, times } from '../../dice/dice.ts';
+import type { Application } from '../../model/application.ts';
 import type { Timing } from '../../model/condition.ts';
-import type { Application, Creature } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
 import { type Damage, merged, rollDamage, takeDamage } from '../health/damage.ts';
 import type { Scene } from '../scene.ts';

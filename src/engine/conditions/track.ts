@@ -1,6 +1,6 @@
 import type { Condition } from '../../model/condition.ts';
+import type { Creature } from '../../model/creature.ts';
 import type { TrackMove } from '../../model/events.ts';
-import type { Creature } from '../../model/table.ts';
 import { isMarker, isTrackOn } from '../creatures/stats.ts';
 import { dropToZero } from '../health/dying.ts';
 import { emit, labelOf, type Scene } from '../scene.ts';

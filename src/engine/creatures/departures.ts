@@ -1,7 +1,8 @@
 // Creatures leaving a fight.
 
 import { costOfJson, spend } from '../../budget.ts';
-import type { Creature, Departure, Fight } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Departure, Fight } from '../../model/fight.ts';
 import { isUp } from '../actions/costs.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { endConcentration } from '../conditions/concentration.ts';

@@ -1,7 +1,8 @@
 // Corrections to a creature.
 
+import type { Creature } from '../../model/creature.ts';
 import type { Change } from '../../model/events.ts';
-import type { Creature, Sheet } from '../../model/table.ts';
+import type { Sheet } from '../../model/sheet.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
 import { numeral } from '../../text/words.ts';

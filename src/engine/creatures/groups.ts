@@ -1,7 +1,8 @@
 // Groups, and which of them players may know of. One that they may not must make no difference to those that they may.
 
+import type { Creature } from '../../model/creature.ts';
 import type { Change } from '../../model/events.ts';
-import type { Creature, Table } from '../../model/table.ts';
+import type { Table } from '../../model/table.ts';
 import { keyOf } from '../../text/typed.ts';
 import { refTo, type Scene } from '../scene.ts';
 import { stemOf } from './names.ts';

@@ -1,6 +1,7 @@
 // No two creatures at a table share a name, and those in sight are named as if there were no others.
 
-import type { Creature, Table } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Table } from '../../model/table.ts';
 import { keyOf } from '../../text/typed.ts';
 import { emit, type Scene } from '../scene.ts';
 

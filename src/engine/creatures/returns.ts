@@ -1,6 +1,9 @@
 // A character that comes back to a fight goes on as it left, so that stepping out sheds nothing.
 
-import type { Application, Creature, Fight, Table } from '../../model/table.ts';
+import type { Application } from '../../model/application.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Fight } from '../../model/fight.ts';
+import type { Table } from '../../model/table.ts';
 import { sameJson } from '../../same-json.ts';
 import { reopenWounds } from '../health/wounds.ts';
 import { conditionById, creatureById, emit, type Scene } from '../scene.ts';

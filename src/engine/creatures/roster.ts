@@ -1,7 +1,11 @@
 // Creatures coming into a fight.
 
 import { SURPRISED } from '../../model/condition.ts';
-import { type Creature, type Fight, LIMITS, PARTY, type Sheet } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
+import { PARTY } from '../../model/creature.ts';
+import type { Fight } from '../../model/fight.ts';
+import { LIMITS } from '../../model/limits.ts';
+import type { Sheet } from '../../model/sheet.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
 import { repairDurations } from '../conditions/durations.ts';

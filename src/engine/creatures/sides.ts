@@ -1,4 +1,4 @@
-import { PARTY } from '../../model/table.ts';
+import { PARTY } from '../../model/creature.ts';
 
 export const ENEMIES = 'enemies';
 

@@ -1,9 +1,12 @@
 // A creature's numbers after its conditions.
-import { passiveScore } from '../../model/abilities.ts';
+
 import type { Condition } from '../../model/condition.ts';
+import type { Creature } from '../../model/creature.ts';
 import type { HealthWord, HitPoints, Part } from '../../model/events.ts';
-import type { Creature, Sheet, Table } from '../../model/table.ts';
+import type { Sheet } from '../../model/sheet.ts';
+import type { Table } from '../../model/table.ts';
 import { causeOf, type Held } from '../conditions/held.ts';
+import { passiveScore } from '../rolls/bonuses.ts';
 
 export const USUAL_SPEED = 30;
 export const USUAL_AC = 10;

@@ -1,8 +1,9 @@
 import { added, type Dice, notation, stepped, timesDice } from '../../dice/dice.ts';
-import { type Roll, roll } from '../../dice/roll.ts';
+import { roll } from '../../dice/roll.ts';
 import type { Condition, DamageType } from '../../model/condition.ts';
+import type { Creature } from '../../model/creature.ts';
 import type { DamageLine, DamageStep } from '../../model/events.ts';
-import type { Creature } from '../../model/table.ts';
+import type { Roll } from '../../model/roll.ts';
 import { refreshed } from '../conditions/durations.ts';
 import { amountOf, causeWith, diceOf, type Held, heldBy, isDown, strongest } from '../conditions/held.ts';
 import { clear } from '../conditions/lose.ts';

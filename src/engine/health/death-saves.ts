@@ -1,5 +1,5 @@
 import { WOUNDED } from '../../model/condition.ts';
-import type { Creature } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
 import { isUp } from '../actions/costs.ts';
 import { shiftStacks } from '../conditions/lose.ts';
 import type { RollInput } from '../rolls/d20.ts';

@@ -1,8 +1,9 @@
 // From 0 HP to stable, back up, or dead.
 
 import { DOOMED, DOWNED, PRONE, WOUNDED } from '../../model/condition.ts';
+import type { Creature, DeathSaves } from '../../model/creature.ts';
+import { BASE_DEATH_DC } from '../../model/creature.ts';
 import type { Death } from '../../model/events.ts';
-import { BASE_DEATH_DC, type Creature, type DeathSaves } from '../../model/table.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { stacksOf } from '../conditions/held.ts';
 import { shiftStacks } from '../conditions/lose.ts';

@@ -1,5 +1,6 @@
-import type { Roll } from '../../dice/roll.ts';
-import type { Application, Creature } from '../../model/table.ts';
+import type { Application } from '../../model/application.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Roll } from '../../model/roll.ts';
 import { causeWith, heldBy } from '../conditions/held.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { healthOf, hitPointsOf, isAlive, maxHpOf } from '../creatures/stats.ts';

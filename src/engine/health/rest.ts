@@ -1,5 +1,6 @@
+import type { Application } from '../../model/application.ts';
 import { EXHAUSTION, PRONE, WOUNDED } from '../../model/condition.ts';
-import type { Application, Creature } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { heldBy, isDown } from '../conditions/held.ts';
 import { clear, endApplications } from '../conditions/lose.ts';

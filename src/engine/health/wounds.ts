@@ -1,7 +1,8 @@
 // Wounds become exhaustion when a creature's fight is over.
 
 import { EXHAUSTION, WOUNDED } from '../../model/condition.ts';
-import type { Creature, Departure } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Departure } from '../../model/fight.ts';
 import { stacksOf } from '../conditions/held.ts';
 import { shiftStacks } from '../conditions/lose.ts';
 import { isAlive } from '../creatures/stats.ts';

@@ -1,5 +1,6 @@
-import type { Creature } from '../../model/table.ts';
-import { endConcentration, MOST_OWED } from '../conditions/concentration.ts';
+import type { Creature } from '../../model/creature.ts';
+import { MOST_OWED } from '../../model/limits.ts';
+import { endConcentration } from '../conditions/concentration.ts';
 import type { Scene } from '../scene.ts';
 import { emit } from '../scene.ts';
 import type { RollInput } from './d20.ts';

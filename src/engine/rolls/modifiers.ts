@@ -1,9 +1,11 @@
 // What the track and the conditions do to a kind of roll. Rolls and reminders both come from here.
+
 import { spend } from '../../budget.ts';
 import { countOf, type Dice, times, withoutBonusDice } from '../../dice/dice.ts';
 import { parseDice } from '../../dice/parse.ts';
 import type { Modifier, RollTag } from '../../model/condition.ts';
-import type { Creature, Table } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Table } from '../../model/table.ts';
 import { causeOf, causeWith, type Held } from '../conditions/held.ts';
 import { isTrackOn, trackOf } from '../creatures/stats.ts';
 

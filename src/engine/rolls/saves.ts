@@ -1,8 +1,10 @@
-import { type Save, saveBonus } from '../../model/abilities.ts';
+import type { Save } from '../../model/abilities.ts';
+import type { Application } from '../../model/application.ts';
 import type { Condition, RollTag } from '../../model/condition.ts';
-import type { Application, Creature } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { conditionById, emit, type Scene } from '../scene.ts';
+import { saveBonus } from './bonuses.ts';
 import { type OpenD20, type RollInput, reaches, rollD20 } from './d20.ts';
 
 export interface SaveRequest extends Save {

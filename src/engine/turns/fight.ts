@@ -1,6 +1,8 @@
 // The start and the end of a fight.
 
-import type { Application, Creature, Fight } from '../../model/table.ts';
+import type { Application } from '../../model/application.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Fight } from '../../model/fight.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { repairDurations } from '../conditions/durations.ts';
 import { endLooseGrapples } from '../conditions/grapples.ts';

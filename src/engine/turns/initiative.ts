@@ -1,11 +1,14 @@
 // Rolling for a place in the order, and giving one up.
-import { initiativeBonus } from '../../model/abilities.ts';
+
+import type { Creature } from '../../model/creature.ts';
 import type { D20 } from '../../model/events.ts';
-import type { Creature, Fight, Place } from '../../model/table.ts';
+import type { Fight } from '../../model/fight.ts';
+import type { Place } from '../../model/seat.ts';
 import { isUp } from '../actions/costs.ts';
 import { gainById } from '../conditions/gain.ts';
 import { heldBy } from '../conditions/held.ts';
 import { groupOf, openGroup, setApart } from '../creatures/groups.ts';
+import { initiativeBonus } from '../rolls/bonuses.ts';
 import { type RollInput, rollD20 } from '../rolls/d20.ts';
 import { emit, type Scene } from '../scene.ts';
 import { comparePlaces, moveInOrder, moveTo, sortOrder } from './order.ts';

@@ -1,9 +1,13 @@
 // Who stands where in the order.
+
 import { spend } from '../../budget.ts';
-import { initiativeBonus } from '../../model/abilities.ts';
+import type { Creature } from '../../model/creature.ts';
 import type { D20 } from '../../model/events.ts';
-import type { Creature, Fight, Place, Seat, Table } from '../../model/table.ts';
+import type { Fight } from '../../model/fight.ts';
+import type { Place, Seat } from '../../model/seat.ts';
+import type { Table } from '../../model/table.ts';
 import { groupOf, leaderOf, openGroup } from '../creatures/groups.ts';
+import { initiativeBonus } from '../rolls/bonuses.ts';
 import { emit, type Scene } from '../scene.ts';
 
 /** Negative when `a` goes first. */

@@ -1,6 +1,10 @@
 // Which seats make up the next turn.
+
 import { spend } from '../../budget.ts';
-import type { Creature, Fight, Place, Seat, Table } from '../../model/table.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Fight } from '../../model/fight.ts';
+import type { Place, Seat } from '../../model/seat.ts';
+import type { Table } from '../../model/table.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { comparePlaces } from './order.ts';
 

@@ -1,6 +1,9 @@
 // The turn loop.
 
-import type { Application, Creature, Fight, Table, Turn } from '../../model/table.ts';
+import type { Application } from '../../model/application.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Fight, Turn } from '../../model/fight.ts';
+import type { Table } from '../../model/table.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { releaseIdleCasters } from '../conditions/concentration.ts';
 import { passRoundEnd, passTurnEnd, passTurnStart, repairDurations, seatCountedOn } from '../conditions/durations.ts';

@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { SAVE } from './abilities.ts';
+import { DAMAGE_TYPE, STRENGTH } from './condition.ts';
+import { cappedHp, EDGE, FLAG, int, NOTATION } from './fields.ts';
+import { CONDITION_ID, CREATURE_ID, SEAT_ID } from './ids.ts';
+import { LIMITS, MOST_APPLICATIONS } from './limits.ts';
+import { some } from './lists.ts';
+
+const ROUNDS = int(0, LIMITS.rounds);
+
+export const EXPIRY = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('rounds'),
+    left: ROUNDS,
+    given: ROUNDS,
+    /** The seat whose turn counts the rounds. Without one, they count as each round ends. */
+    at: SEAT_ID.optional(),
+    /** Ongoing damage still to come, so that N rounds is N ticks however the order changes. */
+    ticks: ROUNDS.optional(),
+  }),
+  z.object({ kind: z.literal('turn'), edge: EDGE, of: SEAT_ID, begun: FLAG }),
+]);
+export type Expiry = z.infer<typeof EXPIRY>;
+
+/** One gaining of a condition. The condition lasts while any of its applications does. */
+export const APPLICATION = z.object({
+  condition: CONDITION_ID,
+  stacks: int(1, LIMITS.stacks).optional(),
+  /** Ongoing damage. */
+  amount: NOTATION.optional(),
+  type: DAMAGE_TYPE.optional(),
+  source: CREATURE_ID.optional(),
+  expiry: EXPIRY.optional(),
+  strength: STRENGTH.optional(),
+  /** Taken off the HP maximum. */
+  lostHp: cappedHp(1).optional(),
+  /** Damage done to the ice. */
+  wear: z.int().min(0).optional(),
+  save: SAVE.extend({ dc: int(-999, 99) }).optional(),
+  /** Whether the save for the coming end of turn has been rolled already. */
+  saveRolled: FLAG,
+  concentration: FLAG,
+});
+export type Application = z.infer<typeof APPLICATION>;
+
+/** Prone, Wounded and exhaustion come without being gained, and so past the limits on gaining. */
+export const LONGEST_APPLICATION_LIST = MOST_APPLICATIONS + 10;
+
+/** All that one creature has. */
+export const APPLICATIONS = some(APPLICATION, LONGEST_APPLICATION_LIST).superRefine((all, context) => {
+  const totals = new Map<string, { gainings: number; stacks: number }>();
+  for (const { condition, stacks = 0 } of all) {
+    const total = totals.get(condition) ?? { gainings: 0, stacks: 0 };
+    totals.set(condition, { gainings: total.gainings + 1, stacks: total.stacks + stacks });
+  }
+  if ([...totals.values()].some(({ gainings, stacks }) => gainings > LIMITS.applications + 1 || stacks > LIMITS.stacks))
+    context.addIssue(`expected at most ${LIMITS.applications} gainings and ${LIMITS.stacks} stacks of one condition`);
+});

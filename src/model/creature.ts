@@ -1,0 +1,86 @@
+import * as z from 'zod';
+import { APPLICATIONS } from './application.ts';
+import { CONDITION, STRENGTH } from './condition.ts';
+import { COST } from './cost.ts';
+import { cappedHp, FLAG, int, LONG_NAME, NAME, ROUND, words } from './fields.ts';
+import { CONDITION_ID, CREATURE_ID, OFFER_ID, USER_ID } from './ids.ts';
+import { LIMITS, MOST_OWED } from './limits.ts';
+import { some, someByKey } from './lists.ts';
+import { SEAT } from './seat.ts';
+import { SHEET } from './sheet.ts';
+
+export const BASE_DEATH_DC = 10;
+export const PARTY = 'party';
+
+export const LIFE = z.enum(['up', 'dying', 'stable', 'dead']);
+export type Life = z.infer<typeof LIFE>;
+
+export const DEATH_SAVES = z.object({ successes: int(0, 2), failures: int(0, 3), dc: int(0, 20), owed: FLAG });
+export type DeathSaves = z.infer<typeof DEATH_SAVES>;
+
+/** A token that an attacker has earned and has yet to choose. */
+const OFFER = z.object({ id: OFFER_ID, target: CREATURE_ID, choices: z.tuple([CONDITION_ID, CONDITION_ID]) });
+export type Offer = z.infer<typeof OFFER>;
+
+const CONCENTRATION = z.object({
+  on: NAME,
+  /** The DC of each save not yet made. */
+  owed: some(z.int().min(1), MOST_OWED),
+  /** Without this, it ends with the last condition that it keeps up. */
+  open: FLAG,
+  /** What it kept up on characters that have left the fight. It is `open` while they are away. */
+  away: z.object({ wasOpen: FLAG, applications: someByKey(CREATURE_ID, APPLICATIONS, 10_000) }).optional(),
+});
+export type Concentration = z.infer<typeof CONCENTRATION>;
+
+/** For the summing-up of a fight. */
+export const TALLY = z.object({ damage: z.int().min(0), downs: ROUND });
+
+export const CREATURE = z.object({
+  id: CREATURE_ID,
+  name: NAME,
+  /** The player. A creature with one is a character, and outlives the fight. */
+  owner: USER_ID.optional(),
+  hidden: FLAG,
+  side: LONG_NAME,
+  group: NAME.optional(),
+  /** While it is hidden: its name as the DM gave it or the players last saw it, before any numbering. */
+  givenName: NAME.optional(),
+  /** Players may not know that it is in its group. */
+  secretGroup: FLAG,
+  /** Rises with each creature added to the table. */
+  arrival: int(0, 1e9),
+  /** Held by everyone in a fight, and by nobody outside one. */
+  seat: SEAT.omit({ id: true }).optional(),
+  sheet: SHEET,
+  hp: int(0, LIMITS.hp),
+  tempHp: cappedHp(0),
+  life: LIFE,
+  deathSaves: DEATH_SAVES.optional(),
+  track: STRENGTH,
+  applications: APPLICATIONS,
+  /** Of a character: the conditions that it has and that its server does not know, with all such that those name. */
+  carried: z.array(CONDITION).optional(),
+  concentration: CONCENTRATION.optional(),
+  /** Since its turn last started. `choice` is the one thing that a dazed creature does. */
+  spent: z.object({ reaction: FLAG, choice: COST.optional(), desperate: FLAG, deathSave: FLAG }).optional(),
+  /** The round in which exertion last opened its wounds. */
+  exertedIn: ROUND.optional(),
+  /** Since its turn last ended. */
+  warmed: FLAG,
+  /** Since it last went down. */
+  desperateActions: ROUND.optional(),
+  /** `used` once it has turned a critical hit. */
+  braced: z.enum(['ready', 'used']).optional(),
+  offers: some(OFFER, 5).optional(),
+  /** A reaction that the DM has offered. */
+  reactionOffer: OFFER_ID.optional(),
+  /** For the DM's eyes, when it is attacked. */
+  standingOrder: words(LIMITS.note).optional(),
+  /** It plays at this table only: it is not among its player's characters, and is not kept once it leaves. */
+  copy: FLAG,
+  /** A copy that someone else made for its player, who may accept it. Any other copy ends with its fight. */
+  unaccepted: FLAG,
+  tally: TALLY.optional(),
+});
+export type Creature = z.infer<typeof CREATURE>;

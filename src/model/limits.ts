@@ -1,0 +1,26 @@
+export const LIMITS = {
+  creatures: 250,
+  count: 50,
+  hp: 99_999,
+  name: 60,
+  stacks: 99,
+  applications: 30,
+  rounds: 14_400,
+  attacks: 12,
+  note: 400,
+  monsters: 2000,
+  characters: 25,
+  /** As JSON: one character with all that it carries, and a whole table. */
+  characterSize: 100_000,
+  tableSize: 2 ** 20,
+  /** Conditions on the creatures of one table, the implied among them. */
+  held: 5000,
+};
+
+/** On one creature, of all conditions together. */
+export const MOST_APPLICATIONS = 500;
+
+/** Past so many concentration saves owed, the oldest is rolled at once. */
+export const MOST_OWED = 500;
+
+export const MODIFIER_LIMITS = { clauses: 8, rolls: 60, words: 10 };

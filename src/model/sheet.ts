@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import { countOf } from '../dice/dice.ts';
+import { DICE_LIMITS } from '../dice/limits.ts';
+import { parseDice } from '../dice/parse.ts';
+import { ABILITY, SAVE_KIND, SIZES, SKILL } from './abilities.ts';
+import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, DAMAGE_TYPES } from './condition.ts';
+import { FLAG, int, NAME, NOTATION, words } from './fields.ts';
+import { CONDITION_ID } from './ids.ts';
+import { LIMITS } from './limits.ts';
+import { some } from './lists.ts';
+
+const BONUS = int(-20, 30);
+
+export const SAVED_ATTACK = z.object({
+  name: NAME,
+  bonus: BONUS,
+  /** A type at a time. */
+  damage: some(z.object({ dice: NOTATION, type: DAMAGE_TYPE.optional() }), DAMAGE_TYPES.length + 1).refine(
+    (parts) => parts.reduce((sum, part) => sum + countOf(parseDice(part.dice)), 0) <= DICE_LIMITS.dice,
+    { error: `expected at most ${DICE_LIMITS.dice} dice in all` },
+  ),
+  ability: ABILITY.optional(),
+  spell: FLAG,
+  cantrip: FLAG,
+  distance: int(0, 9999).optional(),
+  /** What else a hit does, which the bot cannot apply. */
+  note: words(LIMITS.note).optional(),
+});
+export type SavedAttack = z.infer<typeof SAVED_ATTACK>;
+
+export const SHEET = z.object({
+  /** A creature with none is a marker, such as a lair action. */
+  maxHp: int(1, LIMITS.hp).optional(),
+  ac: int(0, 99).optional(),
+  speed: int(0, 999).optional(),
+  level: int(1, 30).optional(),
+  cr: z.number().min(0).max(30).optional(),
+  size: z.enum(SIZES).optional(),
+  initiativeBonus: BONUS.optional(),
+  spellDc: int(1, 99).optional(),
+  /** Scores, such as 16. Skills and saves are whole bonuses. */
+  abilities: z.partialRecord(ABILITY, int(1, 30)).optional(),
+  skills: z.partialRecord(SKILL, BONUS).optional(),
+  saves: z.partialRecord(SAVE_KIND, BONUS).optional(),
+  attacks: some(SAVED_ATTACK, LIMITS.attacks).optional(),
+  resist: DAMAGE_TYPE_LIST,
+  vulnerable: DAMAGE_TYPE_LIST,
+  /** Damage types and condition ids. */
+  immune: some(CONDITION_ID, 1000).optional(),
+  /** For monsters; characters always make death saves. */
+  deathSaves: FLAG,
+  /** What its stat block says that the bot cannot apply. */
+  notes: some(words(LIMITS.note), 20).optional(),
+});
+export type Sheet = z.infer<typeof SHEET>;
