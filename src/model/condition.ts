@@ -1,62 +1,17 @@
 // The terms in which a condition is written. They are plain data, so a server's own can be stored as the built-in ones are coded.
 import * as z from 'zod';
 import { EMOJI } from '../text/typed.ts';
-import { ABILITY, SAVE_KIND, SKILL } from './abilities.ts';
+import { TRIGGERS } from './action.ts';
 import { EDGE, FLAG, int, NOTATION, words } from './fields.ts';
-import { CONDITION_ID, CREATURE_ID } from './ids.ts';
+import { CONDITION_ID } from './ids.ts';
 import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
 import { some } from './lists.ts';
+import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, MODIFIER, PLAIN_DURATIONS, REMEDY, ROLL_TAG } from './terms.ts';
 
-export const DAMAGE_TYPES = [
-  'acid',
-  'bludgeoning',
-  'cold',
-  'fire',
-  'force',
-  'lightning',
-  'necrotic',
-  'piercing',
-  'poison',
-  'psychic',
-  'radiant',
-  'slashing',
-  'thunder',
-] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
-export const DAMAGE_TYPE = z.enum(DAMAGE_TYPES);
-export const DAMAGE_TYPE_LIST = some(DAMAGE_TYPE, DAMAGE_TYPES.length).optional();
+export * from './terms.ts';
 
 /** A place on the track, or a pull on it. */
 export const STRENGTH = int(-5, 5);
-
-/** What a d20 roll is, in as many words as apply: initiative is `check`, `dex` and `initiative`. */
-export const ROLL_TAG = z.enum([
-  'attack',
-  'check',
-  'save',
-  'initiative',
-  'death',
-  'concentration',
-  'spell',
-  'fear',
-  ...ABILITY.options,
-  ...SKILL.options,
-  ...SAVE_KIND.options,
-  ...DAMAGE_TYPES,
-]);
-export type RollTag = z.infer<typeof ROLL_TAG>;
-
-/** Every d20 roll is one of these. */
-export const ROLL_KINDS: readonly RollTag[] = ['attack', 'check', 'save'];
-
-const MODIFIER = z.object({
-  /** It touches a roll that has every tag of any one of these lists. */
-  on: some(some(ROLL_TAG, MODIFIER_LIMITS.words, 1), MODIFIER_LIMITS.rolls, 1),
-  /** `dice` may be a plain number, and counts once for each stack. */
-  effect: z.union([z.enum(['advantage', 'disadvantage', 'fail']), z.object({ dice: NOTATION, standsForTrack: FLAG })]),
-  onlyWithTrack: FLAG,
-});
-export type Modifier = z.infer<typeof MODIFIER>;
 
 /** How attacks against the bearer go. */
 const EXPOSURE = z.object({
@@ -65,12 +20,6 @@ const EXPOSURE = z.object({
   type: DAMAGE_TYPE.optional(),
 });
 export type Exposure = z.infer<typeof EXPOSURE>;
-
-const PLAIN_DURATIONS = [z.enum(['open', 'round-end']), z.object({ rounds: int(1, LIMITS.rounds) })] as const;
-
-/** `of` is the creature whose next turn is meant; without one, the bearer's. */
-export const DURATION = z.union([...PLAIN_DURATIONS, z.object({ edge: EDGE, of: CREATURE_ID.optional() })]);
-export type Duration = z.infer<typeof DURATION>;
 
 /** `exertion` is the first move, action or reaction of a round; `weapon-or-gesture` each weapon attack and somatic spell. */
 export const TIMINGS = ['turn-start', 'turn-end', 'round-end', 'exertion', 'weapon-or-gesture'] as const;
@@ -87,20 +36,6 @@ export type Ongoing = z.infer<typeof ONGOING>;
 
 export const ACTIVITIES = ['action', 'bonus-action', 'reaction', 'somatic-spell', 'levelled-spell'] as const;
 export type Activity = (typeof ACTIVITIES)[number];
-
-export const REMEDIES = [
-  'stabilize',
-  'spare-the-dying',
-  'lesser-restoration',
-  'greater-restoration',
-  'cure-ailment',
-  'medicine',
-  'help',
-  'extinguish',
-  'break-ice',
-] as const;
-export type Remedy = (typeof REMEDIES)[number];
-export const REMEDY = z.enum(REMEDIES);
 
 /** `all` ends it with anything else that the remedy ends; of those marked `one`, one is chosen; a number is stacks. */
 const CURE = z.union([z.enum(['all', 'one']), z.int()]);
@@ -198,6 +133,7 @@ export const CONDITION = DEFINITION.extend({
   contagious: FLAG,
   /** The bearer cannot harm its source. */
   protectsSource: FLAG,
+  triggers: TRIGGERS.optional(),
 
   // How it ends.
   endsOnHealing: z.enum(['any', 'magical']).optional(),

@@ -19,7 +19,7 @@ export const DEATH_SAVES = z.object({ successes: int(0, 2), failures: int(0, 3),
 export type DeathSaves = z.infer<typeof DEATH_SAVES>;
 
 /** A token that an attacker has earned and has yet to choose. */
-const OFFER = z.object({ id: OFFER_ID, target: CREATURE_ID, choices: z.tuple([CONDITION_ID, CONDITION_ID]) });
+const OFFER = z.object({ id: OFFER_ID, target: CREATURE_ID, choices: some(CONDITION_ID, 4, 2) });
 export type Offer = z.infer<typeof OFFER>;
 
 const CONCENTRATION = z.object({
@@ -63,7 +63,20 @@ export const CREATURE = z.object({
   carried: z.array(CONDITION).optional(),
   concentration: CONCENTRATION.optional(),
   /** Since its turn last started. `choice` is the one thing that a dazed creature does. */
-  spent: z.object({ reaction: FLAG, choice: COST.optional(), desperate: FLAG, deathSave: FLAG }).optional(),
+  spent: z
+    .object({
+      action: FLAG,
+      /** Made with its action. */
+      attacks: ROUND.optional(),
+      bonusAction: FLAG,
+      reaction: FLAG,
+      choice: COST.optional(),
+      desperate: FLAG,
+      deathSave: FLAG,
+    })
+    .optional(),
+  /** How much of each resource is gone, by its id. */
+  used: someByKey(LONG_NAME, int(1, 999), 100).optional(),
   /** The round in which exertion last opened its wounds. */
   exertedIn: ROUND.optional(),
   /** Since its turn last ended. */

@@ -7,6 +7,9 @@ export const LIMITS = {
   applications: 30,
   rounds: 14_400,
   attacks: 12,
+  traits: 12,
+  /** In one list of an action or a trigger. */
+  effects: 8,
   note: 400,
   monsters: 2000,
   characters: 25,

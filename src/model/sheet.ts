@@ -3,6 +3,7 @@ import { countOf } from '../dice/dice.ts';
 import { DICE_LIMITS } from '../dice/limits.ts';
 import { parseDice } from '../dice/parse.ts';
 import { ABILITY, SAVE_KIND, SIZES, SKILL } from './abilities.ts';
+import { TRAIT } from './action.ts';
 import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, DAMAGE_TYPES } from './condition.ts';
 import { FLAG, int, NAME, NOTATION, words } from './fields.ts';
 import { CONDITION_ID } from './ids.ts';
@@ -22,6 +23,8 @@ export const SAVED_ATTACK = z.object({
   ability: ABILITY.optional(),
   spell: FLAG,
   cantrip: FLAG,
+  /** In feet: how far it strikes in melee, and its range when shot or thrown. */
+  reach: int(0, 9999).optional(),
   distance: int(0, 9999).optional(),
   /** What else a hit does, which the bot cannot apply. */
   note: words(LIMITS.note).optional(),
@@ -38,11 +41,14 @@ export const SHEET = z.object({
   size: z.enum(SIZES).optional(),
   initiativeBonus: BONUS.optional(),
   spellDc: int(1, 99).optional(),
+  /** For a monster's cantrips. A character's go by its level. */
+  casterLevel: int(1, 30).optional(),
   /** Scores, such as 16. Skills and saves are whole bonuses. */
   abilities: z.partialRecord(ABILITY, int(1, 30)).optional(),
   skills: z.partialRecord(SKILL, BONUS).optional(),
   saves: z.partialRecord(SAVE_KIND, BONUS).optional(),
   attacks: some(SAVED_ATTACK, LIMITS.attacks).optional(),
+  traits: some(TRAIT, LIMITS.traits).optional(),
   resist: DAMAGE_TYPE_LIST,
   vulnerable: DAMAGE_TYPE_LIST,
   /** Damage types and condition ids. */

@@ -55,7 +55,7 @@ export function takeOffer(scene: Scene, attacker: Creature, offer: Offer, token 
   const left = attacker.offers?.filter((other) => other !== offer);
   attacker.offers = left?.length ? left : undefined;
   const target = creatureById(scene.table, offer.target);
-  if (target) gainById(scene, target, token);
+  if (target && token) gainById(scene, target, token);
 }
 
 /** The fight does not wait for a choice: it is made for the attacker at their next roll, or as the turn ends. */

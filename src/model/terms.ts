@@ -1,0 +1,75 @@
+// The terms that conditions and actions share.
+import * as z from 'zod';
+import { ABILITY, SAVE_KIND, SKILL } from './abilities.ts';
+import { EDGE, FLAG, int, NOTATION } from './fields.ts';
+import { CREATURE_ID } from './ids.ts';
+import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
+import { some } from './lists.ts';
+
+export const DAMAGE_TYPES = [
+  'acid',
+  'bludgeoning',
+  'cold',
+  'fire',
+  'force',
+  'lightning',
+  'necrotic',
+  'piercing',
+  'poison',
+  'psychic',
+  'radiant',
+  'slashing',
+  'thunder',
+] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+export const DAMAGE_TYPE = z.enum(DAMAGE_TYPES);
+export const DAMAGE_TYPE_LIST = some(DAMAGE_TYPE, DAMAGE_TYPES.length).optional();
+
+/** What a d20 roll is, in as many words as apply: initiative is `check`, `dex` and `initiative`. */
+export const ROLL_TAG = z.enum([
+  'attack',
+  'check',
+  'save',
+  'initiative',
+  'death',
+  'concentration',
+  'spell',
+  'fear',
+  ...ABILITY.options,
+  ...SKILL.options,
+  ...SAVE_KIND.options,
+  ...DAMAGE_TYPES,
+]);
+export type RollTag = z.infer<typeof ROLL_TAG>;
+
+/** Every d20 roll is one of these. */
+export const ROLL_KINDS: readonly RollTag[] = ['attack', 'check', 'save'];
+
+export const MODIFIER = z.object({
+  /** It touches a roll that has every tag of any one of these lists. */
+  on: some(some(ROLL_TAG, MODIFIER_LIMITS.words, 1), MODIFIER_LIMITS.rolls, 1),
+  /** `dice` may be a plain number, and counts once for each stack. */
+  effect: z.union([z.enum(['advantage', 'disadvantage', 'fail']), z.object({ dice: NOTATION, standsForTrack: FLAG })]),
+  onlyWithTrack: FLAG,
+});
+export type Modifier = z.infer<typeof MODIFIER>;
+
+export const PLAIN_DURATIONS = [z.enum(['open', 'round-end']), z.object({ rounds: int(1, LIMITS.rounds) })] as const;
+
+/** `of` is the creature whose next turn is meant; without one, the bearer's. */
+export const DURATION = z.union([...PLAIN_DURATIONS, z.object({ edge: EDGE, of: CREATURE_ID.optional() })]);
+export type Duration = z.infer<typeof DURATION>;
+
+export const REMEDIES = [
+  'stabilize',
+  'spare-the-dying',
+  'lesser-restoration',
+  'greater-restoration',
+  'cure-ailment',
+  'medicine',
+  'help',
+  'extinguish',
+  'break-ice',
+] as const;
+export type Remedy = (typeof REMEDIES)[number];
+export const REMEDY = z.enum(REMEDIES);
