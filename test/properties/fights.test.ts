@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRoller } from '../../src/dice/rollers.ts';
 import { messageBody } from '../../src/discord/payloads.ts';
+import { expectDeclared } from '../support/declared.ts';
 import { messageFaults } from '../support/limits.ts';
 import { type Said, TestTable } from '../support/table.ts';
 import { type Move, move, SECRETS, SETUP } from './moves.ts';
@@ -89,6 +90,10 @@ test('what is in memory is what was saved, and undo and redo restore it exactly'
     table.say('/redo');
     expect(table.stored()).toBe(after);
   });
+});
+
+test('all that is stored is declared in the model', () => {
+  inEveryFight((table) => expectDeclared(table.app.services.store, table.channel));
 });
 
 test('a message that was not delivered is made again as it was', () => {

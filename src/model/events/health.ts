@@ -1,0 +1,52 @@
+// Damage, healing, dying and rest.
+import * as z from 'zod';
+import { DAMAGE_TYPE } from '../condition.ts';
+import { DEATH_SAVES, LIFE } from '../creature.ts';
+import { FLAG } from '../fields.ts';
+import { ROLL } from '../roll.ts';
+import { D20_ROLL, event, FROM_TO, HEALTH_WORD, HIT_POINTS, LABEL, NUMBER, TEXT, YES_NO } from './parts.ts';
+
+const DAMAGE_STEP = z.object({ change: z.enum(['immune', 'halved', 'unresisted', 'doubled']), cause: TEXT });
+export type DamageStep = z.infer<typeof DAMAGE_STEP>;
+
+const DAMAGE_LINE = z.object({ roll: ROLL, type: DAMAGE_TYPE.optional(), steps: z.array(DAMAGE_STEP), dealt: NUMBER });
+export type DamageLine = z.infer<typeof DAMAGE_LINE>;
+
+const DEATH = z.enum(['no-hp', 'massive', 'failures', 'doomed']);
+export type Death = z.infer<typeof DEATH>;
+
+export const HEALTH_EVENTS = [
+  event('damaged', {
+    lines: z.array(DAMAGE_LINE),
+    critical: FLAG,
+    cause: LABEL.optional(),
+    health: HEALTH_WORD.optional(),
+    sheet: HIT_POINTS.extend({ absorbed: NUMBER }).optional(),
+  }),
+  event('healed', {
+    roll: ROLL,
+    amount: NUMBER,
+    halvedBy: TEXT.optional(),
+    magical: YES_NO,
+    item: FLAG,
+    health: HEALTH_WORD,
+    sheet: HIT_POINTS.optional(),
+  }),
+  event('temporary-hp', { sheet: z.object({ roll: ROLL, had: NUMBER }).optional() }),
+  event('rested', { kind: z.enum(['short', 'long']), sheet: HIT_POINTS.optional() }),
+  event('downed', { converted: NUMBER, doomed: NUMBER, critical: YES_NO, failures: NUMBER, wounded: NUMBER }),
+  event('hurt-while-down', { critical: YES_NO, wasStable: YES_NO, failures: NUMBER }),
+  event('death-save', {
+    roll: D20_ROLL,
+    natural: NUMBER.optional(),
+    dc: NUMBER,
+    success: YES_NO,
+    automatic: YES_NO,
+    /** As this save left them, so there may be three successes. */
+    saves: DEATH_SAVES.extend({ successes: NUMBER, failures: NUMBER, dc: NUMBER }),
+    wounded: FROM_TO,
+  }),
+  event('rallied', { life: LIFE.extract(['up', 'stable']), failures: NUMBER, wounded: FROM_TO }),
+  event('died', { why: DEATH }),
+  event('exhausted', { levels: NUMBER, wounded: FROM_TO }),
+] as const;

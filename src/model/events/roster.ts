@@ -1,0 +1,50 @@
+// Creatures coming, going and being edited.
+import * as z from 'zod';
+import { FLAG } from '../fields.ts';
+import { D20_ROLL, event, FROM_TO, HEALTH_WORD, HIT_POINTS, NUMBER, TEXT, TEXTS, YES_NO } from './parts.ts';
+
+const CHANGE = z.object({ field: TEXT, from: TEXT.optional(), to: TEXT });
+export type Change = z.infer<typeof CHANGE>;
+
+export const ROSTER_EVENTS = [
+  event('joined', {
+    names: TEXTS,
+    /** Lets a player's erasure find a character that has since gone. */
+    player: TEXT.optional(),
+    initiative: NUMBER,
+    roll: D20_ROLL.optional(),
+    group: TEXT.optional(),
+    waits: YES_NO,
+    returning: YES_NO,
+    marker: YES_NO,
+    sheet: z
+      .object({
+        hp: z.array(NUMBER),
+        maxHp: NUMBER.optional(),
+        ac: NUMBER.optional(),
+        rolled: TEXT.optional(),
+        block: TEXT.optional(),
+        attacks: TEXTS.optional(),
+        notes: TEXTS.optional(),
+      })
+      .optional(),
+  }),
+  event('left', { kept: YES_NO, copy: FLAG }),
+  event('edited', { changes: z.array(CHANGE), sheet: z.object({ changes: z.array(CHANGE) }).optional() }),
+  event('revealed', {}),
+  event('copied', {}),
+  event('unaccepted', { player: TEXT }),
+  event('accepted', { player: TEXT }),
+  event('resumed', { levels: NUMBER, wounded: FROM_TO.optional(), conditions: TEXTS }),
+  event('stands', { health: HEALTH_WORD, sheet: HIT_POINTS.optional() }),
+  event('summary', {
+    health: HEALTH_WORD,
+    damage: NUMBER,
+    downs: NUMBER,
+    keeps: TEXTS,
+    track: NUMBER,
+    copy: FLAG,
+    unaccepted: FLAG,
+    sheet: HIT_POINTS.optional(),
+  }),
+] as const;
