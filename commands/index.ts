@@ -14,6 +14,7 @@ import { dmView } from './buttons/dm-view.ts';
 import { health } from './buttons/health.ts';
 import { options } from './buttons/options.ts';
 import { receipt } from './buttons/receipt.ts';
+import { retract } from './buttons/retract.ts';
 import { token } from './buttons/token.ts';
 import { characterAccept } from './character/accept.ts';
 import { characterCreate } from './character/create.ts';
@@ -131,6 +132,7 @@ export const COMMANDS: readonly Command[] = [
   forget,
   options,
   token,
+  retract,
   dmView,
   health,
   receipt,

@@ -2,18 +2,20 @@ import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { choice, required, text } from '../../src/app/options.ts';
 import { Question } from '../../src/app/question.ts';
-import { curableBy, giveAid, WAYS } from '../../src/engine/actions/remedies.ts';
+import { roll } from '../../src/dice/roll.ts';
+import { curableBy, WAYS } from '../../src/engine/actions/remedies.ts';
 import { heldBy } from '../../src/engine/conditions/held.ts';
-import { rollDamage } from '../../src/engine/health/damage.ts';
 import { actor } from '../../src/input/actor.ts';
 import { completeCondition, conditionsIn } from '../../src/input/conditions.ts';
 import { completeCreature, creatureNamed } from '../../src/input/creatures.ts';
 import { parseDamage } from '../../src/input/damage.ts';
 import { DEED, givenIn, ROLL, rolling } from '../../src/input/rolls.ts';
 import { unlessDead } from '../../src/input/targets.ts';
-import { type Condition, REMEDIES, type Remedy } from '../../src/model/condition.ts';
+import type { Condition } from '../../src/model/condition.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import type { Roll } from '../../src/model/roll.ts';
+import type { Remedy } from '../../src/model/terms.ts';
+import { REMEDIES } from '../../src/model/terms.ts';
 import { bold, literal } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { capitalised, listed } from '../../src/text/words.ts';
@@ -48,7 +50,7 @@ function iceDamage(context: Context, remedy: Remedy, amount: string): Roll | und
   const [damage, second] = parseDamage(amount);
   if (!damage || second || !['bludgeoning', 'fire', undefined].includes(damage.type))
     refuse('The ice takes bludgeoning or fire damage, one type at a time.');
-  return rollDamage(context, [damage])[0]?.roll;
+  return roll(damage.dice, context.roller);
 }
 
 export const aid = command({
@@ -71,15 +73,13 @@ export const aid = command({
     const helper = actor(context, input.by, 'Who gives the aid?');
     const chosen = chosenCondition(context, patient, remedy, input.condition);
     const damage = input.amount ? iceDamage(context, remedy, input.amount) : undefined;
-    rolling(context, [helper], input, () =>
-      giveAid(context, helper, patient, {
-        remedy,
-        chosen,
-        damage,
-        force,
-        cost: input.as ?? 'action',
-        given: givenIn(input),
-      }),
-    );
+    const aid = { remedy, damage, force, cost: input.as ?? 'action', given: givenIn(input) };
+    return rolling(context, [helper], input, {
+      type: 'aid',
+      helper: helper.id,
+      patient: patient.id,
+      aid,
+      chosen: chosen?.id,
+    });
   },
 });

@@ -4,14 +4,13 @@ import { type Completer, choice, flag, parsed, required, text } from '../../src/
 import { sumOf } from '../../src/dice/dice.ts';
 import { checkLimits } from '../../src/dice/limits.ts';
 import { parseDice } from '../../src/dice/parse.ts';
-import { type Attack, makeAttacks, REACH } from '../../src/engine/actions/attack.ts';
+import { type Attack, REACH } from '../../src/engine/actions/attack.ts';
 import { usualCost } from '../../src/engine/actions/costs.ts';
 import { ATTACK_TOKENS, tokensFor } from '../../src/engine/actions/tokens.ts';
 import { merged } from '../../src/engine/health/damage.ts';
-import { emit } from '../../src/engine/scene.ts';
 import { ABILITY } from '../../src/input/abilities.ts';
 import { actor, likelyActor } from '../../src/input/actor.ts';
-import { completeCreatures, creaturesNamed } from '../../src/input/creatures.ts';
+import { completeCreatures, creaturesNamed, namedOneByOne } from '../../src/input/creatures.ts';
 import { completeType, parseDamage, parseType } from '../../src/input/damage.ts';
 import { readLine } from '../../src/input/one-line.ts';
 import { DEED, DISTANCE, givenForEach, ROLLS, rolling } from '../../src/input/rolls.ts';
@@ -101,12 +100,14 @@ export const attack = command({
       cost: input.as ?? usualCost(context.table, attacker),
     };
     const givens = givenForEach(input, targets.length);
-    const attacks = targets.map((target, index) => ({ target, attack: { ...common, given: givens[index] ?? {} } }));
-    rolling(context, [attacker], input, () => makeAttacks(context, attacker, attacks));
-    if (!saved && !weapon.length && attacker.sheet.attacks?.length)
-      emit(context, attacker, {
-        type: 'hint',
-        text: 'That used none of the saved attacks, so it deals no damage. `with` names one.',
-      });
+    const attacks = targets.map(({ id }, index) => ({ target: id, attack: { ...common, given: givens[index] ?? {} } }));
+    const usesNoSaved = !saved && !weapon.length && Boolean(attacker.sheet.attacks?.length);
+    return rolling(
+      context,
+      [attacker],
+      input,
+      { type: 'attack', attacker: attacker.id, attacks, usesNoSaved },
+      namedOneByOne(context, line.head),
+    );
   },
 });

@@ -2,15 +2,17 @@ import { requireDm } from '../../src/app/access.ts';
 import { command, type InputOf } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { flag, parsed, text } from '../../src/app/options.ts';
+import type { Outcome } from '../../src/app/outcome.ts';
 import { usualCost } from '../../src/engine/actions/costs.ts';
-import { affect, cast as castSpell, type Spell, type Victim } from '../../src/engine/actions/spell.ts';
+import type { Spell, Victim } from '../../src/engine/actions/spell.ts';
+import type { RollInput } from '../../src/engine/rolls/d20.ts';
 import { creatureById } from '../../src/engine/scene.ts';
 import { standingEntries } from '../../src/history/standing-entries.ts';
 import { completeFrom, nameAndDc, SAVES } from '../../src/input/abilities.ts';
 import { actor } from '../../src/input/actor.ts';
 import { readTerms } from '../../src/input/condition-terms.ts';
 import { completeCondition, leadingCondition } from '../../src/input/conditions.ts';
-import { completeCreatures } from '../../src/input/creatures.ts';
+import { completeCreatures, namedOneByOne } from '../../src/input/creatures.ts';
 import { completeType, parseDamage, parseType } from '../../src/input/damage.ts';
 import { completeDuration, parseDuration } from '../../src/input/duration.ts';
 import { parseName } from '../../src/input/name.ts';
@@ -18,6 +20,7 @@ import { either } from '../../src/input/one-line.ts';
 import { DC, DEED, givenForEach, ROLLS, rolling } from '../../src/input/rolls.ts';
 import { targets, unlessDead } from '../../src/input/targets.ts';
 import type { Creature } from '../../src/model/creature.ts';
+import type { Move } from '../../src/model/move.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 
@@ -93,26 +96,28 @@ function victimsOf(context: Context, input: Input, needed: boolean): Victim[] {
   return creatures.map((creature, index) => ({ creature, given: givens[index] ?? {} }));
 }
 
-function addLateTargets(context: Context, input: Input): void {
+const aimedAt = (victims: Victim[]): { creature: string; given: RollInput }[] =>
+  victims.map(({ creature, given }) => ({ creature: creature.id, given }));
+
+function addLateTargets(context: Context, input: Input): Outcome {
   requireDm(context, 'add a target with `late`');
   for (const entry of standingEntries(context, LATE_WITHIN)) {
     const event = entry.events.find((one) => one.type === 'cast');
     const [spell, caster] = [event?.sheet, creatureById(context.table, event?.who.id)];
     if (event && spell && caster) {
       const victims = victimsOf(context, input, true);
-      rolling(
+      const move: Move = { type: 'late-targets', caster: caster.id, spell, targets: aimedAt(victims) };
+      return rolling(
         context,
         victims.map(({ creature }) => creature),
         input,
-        () => {
-          for (const victim of victims) affect(context, caster, spell, victim);
-        },
+        move,
+        namedOneByOne(context, input.target),
       );
-      return;
     }
     if (event) break;
   }
-  refuse('I find no recent `/cast` whose caster is still here. Use `/damage` or `/apply`.');
+  return refuse('I find no recent `/cast` whose caster is still here. Use `/damage` or `/apply`.');
 }
 
 export const cast = command({
@@ -126,10 +131,7 @@ export const cast = command({
   needs: 'party',
   options,
   change(context, input) {
-    if (input.late) {
-      addLateTargets(context, input);
-      return;
-    }
+    if (input.late) return addLateTargets(context, input);
     const caster = actor(context, input.by, 'Who casts?');
     const spell = spellOf(context, caster, input);
     const victims = victimsOf(context, input, Boolean(spell.save || spell.damage.length || spell.conditions.length));
@@ -138,12 +140,13 @@ export const cast = command({
       force: input.force,
       spell: { cantrip: input.cantrip, somatic: input.somatic ?? true },
     };
-    context.secret ||= Boolean(caster.hidden);
-    rolling(
+    const move: Move = { type: 'cast', caster: caster.id, spell, targets: aimedAt(victims), deed };
+    return rolling(
       context,
       victims.map(({ creature }) => creature),
       input,
-      () => castSpell(context, caster, spell, victims, deed),
+      move,
+      !victims.length || namedOneByOne(context, input.target),
     );
   },
 });

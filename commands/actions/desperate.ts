@@ -1,7 +1,7 @@
 import { command } from '../../src/app/command.ts';
 import { choice, flag, required } from '../../src/app/options.ts';
 import { confirmation } from '../../src/app/question.ts';
-import { actDesperately, DESPERATE_ACTIONS, desperateObstacle, wouldKill } from '../../src/engine/actions/desperate.ts';
+import { DESPERATE_ACTIONS, desperateObstacle, wouldKill } from '../../src/engine/actions/desperate.ts';
 import { isDown } from '../../src/engine/conditions/held.ts';
 import { actor } from '../../src/input/actor.ts';
 import { DEED, rolling } from '../../src/input/rolls.ts';
@@ -43,6 +43,6 @@ export const desperate = command({
         again,
       );
     }
-    rolling(context, [creature], input, () => actDesperately(context, creature, action));
+    return rolling(context, [creature], input, { type: 'desperate', creature: creature.id, action, force });
   },
 });

@@ -1,6 +1,6 @@
 import { command } from '../../src/app/command.ts';
 import { choice, required } from '../../src/app/options.ts';
-import { DECLARATIONS, type Declaration, perform } from '../../src/engine/actions/declarations.ts';
+import { DECLARATIONS, type Declaration } from '../../src/engine/actions/declarations.ts';
 import { actor } from '../../src/input/actor.ts';
 import { DEED, rolling } from '../../src/input/rolls.ts';
 
@@ -17,6 +17,11 @@ export const declare = command({
   },
   change(context, input) {
     const creature = actor(context, input.by, 'Who does it?');
-    rolling(context, [creature], input, () => perform(context, creature, input.action, input.force));
+    return rolling(context, [creature], input, {
+      type: 'declare',
+      creature: creature.id,
+      what: input.action,
+      force: input.force,
+    });
   },
 });

@@ -1,17 +1,17 @@
 import { command, type InputOf } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { flag, required, text } from '../../src/app/options.ts';
+import type { Outcome } from '../../src/app/outcome.ts';
 import { readDice } from '../../src/dice/parse.ts';
-import { roll } from '../../src/dice/roll.ts';
-import { declare } from '../../src/engine/actions/costs.ts';
-import { grantTemporaryHp, heal as healCreature } from '../../src/engine/health/healing.ts';
+import { idsOfCreatures } from '../../src/engine/moves/references.ts';
 import { actor } from '../../src/input/actor.ts';
-import { completeCreature, completeCreatures } from '../../src/input/creatures.ts';
+import { completeCreature, completeCreatures, namedOneByOne } from '../../src/input/creatures.ts';
 import { refuseNegative } from '../../src/input/damage.ts';
 import { checkHp } from '../../src/input/hit-points.ts';
 import { readAmountLine } from '../../src/input/one-line.ts';
 import { DEED, rolling } from '../../src/input/rolls.ts';
 import { targets, unlessDeadOrMarker } from '../../src/input/targets.ts';
+import type { Move } from '../../src/model/move.ts';
 import { quoted } from '../../src/text/markdown.ts';
 
 const TEMPORARY = 'temp(?:orary)?(?: ?hp| hit points)?|thp';
@@ -29,7 +29,7 @@ const options = {
   by: text('Who heals, if it costs them something', completeCreature),
 };
 
-export function giveHealing(context: Context, input: InputOf<typeof options>): void {
+export function giveHealing(context: Context, input: InputOf<typeof options>): Outcome {
   const line = readAmountLine(context, input.amount, input, { by: 'by' });
   const temporary = input.temporary || SAYS_TEMPORARY.test(line.head);
   const dice = readDice(line.head.replace(UNIT, ''));
@@ -40,22 +40,23 @@ export function giveHealing(context: Context, input: InputOf<typeof options>): v
     ? `Who gains ${quoted(line.head)} as temporary HP?`
     : `Who is healed for ${quoted(line.head)}?`;
   const patients = targets(context, line.target, { question, objection: unlessDeadOrMarker });
-  context.secret ||= temporary && patients.some(({ owner }) => !owner);
-  // The effort comes first, and the healing after it.
-  if (healer)
-    rolling(context, [healer], input, () =>
-      declare(context, healer, {
-        cost: input.as ?? 'action',
-        force: input.force,
-        gentle: input.item,
-        spell: input.spell ? { somatic: true } : undefined,
-      })(),
-    );
-  const rolled = roll(dice, context.roller);
-  for (const patient of patients) {
-    if (temporary) grantTemporaryHp(context, patient, rolled);
-    else healCreature(context, patient, rolled, { healer, magical: input.magical ?? true, item: input.item });
-  }
+  const deed = {
+    cost: input.as ?? 'action',
+    force: input.force,
+    gentle: input.item,
+    spell: input.spell ? { somatic: true } : undefined,
+  };
+  const move: Move = {
+    type: 'heal',
+    targets: idsOfCreatures(patients),
+    dice,
+    temporary,
+    magical: input.magical ?? true,
+    item: input.item,
+    healer: healer && { id: healer.id, deed },
+  };
+  const showsSheet = temporary && patients.some(({ owner }) => !owner);
+  return rolling(context, [], input, move, !showsSheet && namedOneByOne(context, line.target));
 }
 
 export const heal = command({

@@ -1,14 +1,16 @@
 import { command } from '../../src/app/command.ts';
 import { choice, flag, parsed, required, text, whole } from '../../src/app/options.ts';
-import { SKILL_EFFECTS, type SkillEffect, influence as tryInfluence } from '../../src/engine/actions/skill-effects.ts';
+import { SKILL_EFFECTS, type SkillEffect } from '../../src/engine/actions/skill-effects.ts';
+import { idsOfCreatures } from '../../src/engine/moves/references.ts';
 import { checkBonus } from '../../src/engine/rolls/bonuses.ts';
 import { ABILITY, completeFrom, SKILL_NAMES } from '../../src/input/abilities.ts';
 import { actor } from '../../src/input/actor.ts';
-import { completeCreatures, creaturesNamed } from '../../src/input/creatures.ts';
+import { completeCreatures, creaturesNamed, namedOneByOne } from '../../src/input/creatures.ts';
 import { DEED, DISTANCE, givenIn, ROLL, rolling } from '../../src/input/rolls.ts';
 import { unlessDead } from '../../src/input/targets.ts';
 import { type Ability, type Check, SKILLS, type Skill } from '../../src/model/abilities.ts';
 import type { Creature } from '../../src/model/creature.ts';
+import type { Move } from '../../src/model/move.ts';
 import { refuse } from '../../src/text/refusal.ts';
 
 const INTELLECTUAL = (Object.keys(SKILLS) as Skill[]).filter((skill) => SKILLS[skill] === 'int');
@@ -73,13 +75,13 @@ export const influence = command({
     const targets = creaturesNamed(context, input.target, unlessDead);
     const creature = actor(context, input.by, `Who tries to ${input.effect}?`);
     const attempt = {
-      ...input,
+      ...{ ...input, target: undefined, by: undefined },
       check: checkFor(creature, input.effect, input.skill, input.ability),
       given: givenIn(input),
     };
-    context.secret ||= context.viewer.isDm && input.passive !== undefined && targets.some(({ owner }) => !owner);
-    rolling(context, [creature], input, () =>
-      tryInfluence(context, creature, targets, attempt, { cost: input.as ?? 'action', force: input.force }),
-    );
+    const showsSheet = input.passive !== undefined && targets.some(({ owner }) => !owner);
+    const deed = { cost: input.as ?? 'action', force: input.force };
+    const move: Move = { type: 'influence', actor: creature.id, targets: idsOfCreatures(targets), attempt, deed };
+    return rolling(context, [creature], input, move, !showsSheet && namedOneByOne(context, input.target));
   },
 });

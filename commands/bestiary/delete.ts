@@ -29,7 +29,6 @@ export const bestiaryDelete = command({
     if (keyOf(name) !== keyOf(input.name))
       refuse(`Deleting cannot be undone, so give the whole name: is ${quoted(input.name)} ${bold(name)}?`);
     context.services.store.bestiary.remove(shelf, name);
-    context.undoable = false;
-    context.reply = { content: `${bold(name)} is deleted from ${bestiaryWords(shelf)}.` };
+    return { reply: { content: `${bold(name)} is deleted from ${bestiaryWords(shelf)}.` } };
   },
 });

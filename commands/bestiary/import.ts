@@ -73,7 +73,7 @@ export const bestiaryImport = command({
   },
   *inSlices(reader, { file: name, replace, private: isPrivate }) {
     const { ownerId } = chosenBestiary(reader, isPrivate);
-    const text = textOf(reader.upload?.bytes);
+    const text = textOf(reader.caller.upload?.bytes);
     yield;
     const { monsters, unread } =
       /\.json$/i.test(name) || /^\s*[[{]\s*["[{\]}]/.test(text)
@@ -97,7 +97,7 @@ export const bestiaryImport = command({
         noted.length && `Defences with a proviso are shown to the DM, not applied: ${namesOf(noted)}.`,
         unread.length && `Kept as text, since I don't know these columns: ${listed(unread.map(quoted), 'and', 6)}.`,
       ];
-      context.reply = { content: lines.filter(Boolean).join('\n') };
+      return { reply: { content: lines.filter(Boolean).join('\n') } };
     };
   },
 });

@@ -14,6 +14,6 @@ export const bestiarySave = command({
     const shelf = chosenBestiary(context, input.private);
     const monster = statBlockFrom(context.rules, input);
     saveMonsters(context, shelf, [rowOf(monster)]);
-    context.reply = statBlockPage(monster, 1, `Saved to ${bestiaryWords(shelf)}. \`/add\` finds it by its name.`);
+    return { reply: statBlockPage(monster, 1, `Saved to ${bestiaryWords(shelf)}. \`/add\` finds it by its name.`) };
   },
 });

@@ -28,8 +28,9 @@ export const health = command({
   }),
   change(context, { kind, ...input }) {
     const heals = kind === 'healing' || kind === 'temporary';
-    context.recordedAs = heals ? 'heal' : 'damage';
-    if (heals) giveHealing(context, { ...input, temporary: kind === 'temporary' });
-    else dealDamage(context, { ...input, critical: kind === 'critical' });
+    const outcome = heals
+      ? giveHealing(context, { ...input, temporary: kind === 'temporary' })
+      : dealDamage(context, { ...input, critical: kind === 'critical' });
+    return { ...outcome, recordAs: heals ? 'heal' : 'damage' };
   },
 });

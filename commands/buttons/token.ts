@@ -1,6 +1,5 @@
 import { command } from '../../src/app/command.ts';
 import { required, text } from '../../src/app/options.ts';
-import { takeOffer } from '../../src/engine/actions/tokens.ts';
 import { isAlive } from '../../src/engine/creatures/stats.ts';
 import { creatureById } from '../../src/engine/scene.ts';
 import { refuse } from '../../src/text/refusal.ts';
@@ -19,7 +18,10 @@ export const token = command({
     if (!attacker || !offer || !target || !isAlive(target))
       refuse('That choice has been made, or no longer matters. To swap a token, use `/clear` and `/apply`.');
     if (!context.controls(attacker)) refuse("That choice is the attacker's, or the DM's.");
-    context.recordedAs = 'apply';
-    takeOffer(context, attacker, offer, token);
+    return {
+      move: { type: 'token', attacker: attacker.id, target: target.id, token },
+      recordAs: 'apply',
+      holdsNoSecret: true,
+    };
   },
 });

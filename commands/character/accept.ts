@@ -1,7 +1,6 @@
-import { acceptCharacter } from '../../src/app/characters.ts';
+import { requireAcceptable } from '../../src/app/characters.ts';
 import { command } from '../../src/app/command.ts';
 import { parsed, text } from '../../src/app/options.ts';
-import { editCreature } from '../../src/engine/creatures/edit.ts';
 import { unacceptedOf } from '../../src/input/characters.ts';
 import { claimName } from '../../src/input/claim-name.ts';
 import { parseNewName } from '../../src/input/name.ts';
@@ -23,10 +22,8 @@ export const characterAccept = command({
         unaccepted && owner === context.caller.userId ? undefined : 'is not waiting for you to accept it.',
       nobody: 'No character here is waiting for you to accept it.',
     });
-    if (rename) {
-      claimName(context, rename, character);
-      editCreature(context, character, { name: rename, sheet: {} });
-    }
-    acceptCharacter(context, character);
+    if (rename) claimName(context, rename, character);
+    requireAcceptable(context, { ...character, name: rename ?? character.name });
+    return { move: { type: 'accept', creature: character.id, name: rename }, holdsNoSecret: true };
   },
 });

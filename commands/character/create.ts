@@ -31,12 +31,18 @@ export const characterCreate = command({
       });
     const owner = context.caller.userId;
     requireFreeName(context, owner, name);
-    const character = newCreature(context, { name, owner, sheet: { maxHp: maxhp, ...sheetFrom(context, input) } });
+    const character = newCreature(context.services.newId(), {
+      name,
+      owner,
+      sheet: { maxHp: maxhp, ...sheetFrom(context, input) },
+    });
     keepCharacter(context, undefined, character);
-    context.reply = characterPage(
-      context,
-      character,
-      'Saved. Add the rest with the buttons, and bring it into a fight with `/join`.',
-    );
+    return {
+      reply: characterPage(
+        context,
+        character,
+        'Saved. Add the rest with the buttons, and bring it into a fight with `/join`.',
+      ),
+    };
   },
 });

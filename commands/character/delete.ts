@@ -24,6 +24,6 @@ export const characterDelete = command({
       );
     }
     keepCharacter(context, row, undefined);
-    context.reply = { content: `${name} is deleted.` };
+    return { reply: { content: `${name} is deleted.` } };
   },
 });

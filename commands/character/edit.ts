@@ -3,11 +3,10 @@ import { command, type InputOf } from '../../src/app/command.ts';
 import { Context } from '../../src/app/context.ts';
 import { choice, flag, internal, type Option, parsed, whole } from '../../src/app/options.ts';
 import { OpenForm } from '../../src/app/question.ts';
-import { withCarried } from '../../src/engine/conditions/carried.ts';
+import type { Edit } from '../../src/engine/creatures/edit.ts';
 import { editCreature } from '../../src/engine/creatures/edit.ts';
-import { maxHpOf } from '../../src/engine/creatures/stats.ts';
-import { creatureById } from '../../src/engine/scene.ts';
-import { keepCharacter, myCharacter, WHICH } from '../../src/input/characters.ts';
+import { creatureById, newScene } from '../../src/engine/scene.ts';
+import { alone, keepCharacter, myCharacter, WHICH } from '../../src/input/characters.ts';
 import { claimName } from '../../src/input/claim-name.ts';
 import { parseNewName } from '../../src/input/name.ts';
 import { SHEET, SHEET_FIELDS, sheetFrom } from '../../src/input/sheet.ts';
@@ -17,6 +16,7 @@ import type { Sheet } from '../../src/model/sheet.ts';
 import { sameJson } from '../../src/same-json.ts';
 import { creatureIn } from '../../src/store/tables.ts';
 import { fieldsOf, formFor, PARTS, type Part } from '../../src/view/character-forms.ts';
+import type { Message } from '../../src/view/message.ts';
 import { characterPage } from './show.ts';
 
 const FIELDS = { ...SHEET, rename: parsed('Its name', parseNewName), maxhp: whole('Maximum hit points', 1, LIMITS.hp) };
@@ -25,7 +25,7 @@ const unlisted = Object.fromEntries(
 ) as typeof FIELDS;
 
 /** A form shows all of its part of the sheet, so what was emptied there is taken off. Only what differs is told. */
-function fillIn(there: Context, character: Creature, part: Part, input: InputOf<typeof FIELDS>): void {
+function editFrom(there: Context, character: Creature, part: Part, input: InputOf<typeof FIELDS>): Edit {
   const given: Sheet = { maxHp: input.maxhp, ...sheetFrom(there, input, character) };
   const fields = fieldsOf(part).flatMap(
     ({ name }) => SHEET_FIELDS[name as keyof typeof SHEET_FIELDS] ?? (name === 'maxhp' ? 'maxHp' : []),
@@ -35,13 +35,7 @@ function fillIn(there: Context, character: Creature, part: Part, input: InputOf<
   );
   const name = input.rename === character.name ? undefined : input.rename;
   if (name) claimName(there, name, character);
-  const wasWhole = character.hp === maxHpOf(character) && !there.table.fight;
-  editCreature(there, character, {
-    name,
-    sheet: Object.fromEntries(differing.map((field) => [field, given[field]])),
-    replaces: true,
-  });
-  if (wasWhole) character.hp = maxHpOf(character);
+  return { name, sheet: given, replaces: differing };
 }
 
 export const characterEdit = command({
@@ -59,15 +53,18 @@ export const characterEdit = command({
     const seated = creatureById(context.table, row.id);
     if (!seated) requireOutOfFight(context, row, 'Edit it there, or recall it first.');
     if (!filled) throw new OpenForm(formFor(part, creatureIn(row)));
-    // Elsewhere it is edited at a copy of its own table, whose other names it must not take.
+    // Elsewhere it must not take a name at its own table.
     const there = seated
       ? context
       : new Context(context.services, { ...context.caller, channelId: row.channelId ?? '' });
-    const character = seated ?? creatureById(there.table, row.id) ?? creatureIn(row);
-    there.rules = withCarried(there.rules, [character]);
-    fillIn(there, character, part, input);
-    if (!seated) keepCharacter(context, row, character);
-    else if (!context.events.length) context.undoable = false;
-    context.reply = characterPage(context, character, 'Saved.');
+    const character = seated ?? creatureIn(row);
+    const edit = editFrom(there, character, part, input);
+    const saved = (): Message => characterPage(context, character, 'Saved.');
+    if (!edit.name && !edit.replaces?.length) return { reply: saved() };
+    if (seated) return { move: { type: 'edit', creatures: [seated.id], edit }, reply: saved };
+    const { rules, table } = alone(context, character);
+    editCreature(newScene(table, rules, context.services), character, edit);
+    keepCharacter(context, row, character);
+    return { reply: saved() };
   },
 });

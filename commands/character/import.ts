@@ -22,7 +22,7 @@ export const characterImport = command({
     return (context) => {
       requireFreeName(context, owner, character.name);
       keepCharacter(context, undefined, character);
-      context.reply = characterPage(context, character, 'Imported. Bring it into a fight with `/join`.');
+      return { reply: characterPage(context, character, 'Imported. Bring it into a fight with `/join`.') };
     };
   },
 });

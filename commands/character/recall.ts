@@ -1,21 +1,19 @@
 import { command } from '../../src/app/command.ts';
-import { commit, turnIdOf } from '../../src/app/commit.ts';
+import { commitMove } from '../../src/app/commit.ts';
 import { Context } from '../../src/app/context.ts';
 import { flag, internal, text } from '../../src/app/options.ts';
 import { recall } from '../../src/app/recall.ts';
-import { localRequestId } from '../../src/app/request.ts';
+import type { Answer } from '../../src/app/request.ts';
 import { myCharacter, WHICH } from '../../src/input/characters.ts';
 import type { OutgoingMessage } from '../../src/store/outbox.ts';
 import { creatureIn } from '../../src/store/tables.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { join } from '../creatures/join.ts';
+import { joiningMove } from '../creatures/join.ts';
 
 function joinHere({ services, caller }: Context, name: string): OutgoingMessage | undefined {
   const here = new Context(services, caller);
-  const turnBefore = turnIdOf(here);
-  if ('change' in join) join.change(here, { name });
-  return commit(here, { id: localRequestId(), command: join.name, options: { name }, turnBefore }).outgoing;
+  return commitMove(here, 'join', joiningMove(here, { name }));
 }
 
 export const characterRecall = command({
@@ -35,7 +33,7 @@ export const characterRecall = command({
     if (input.from && input.from !== channelId)
       refuse(`${bold(name)} has moved to <#${channelId}> since. \`/character recall\` calls them back from there.`);
     const left = recall(context, channelId, row.id);
-    context.answer = {
+    const answer: Answer = {
       kind: 'private',
       message: {
         content: `${bold(name)} has left <#${channelId}>, and ${input.join ? 'joins this fight' : 'can `/join` any fight'}.`,
@@ -44,5 +42,6 @@ export const characterRecall = command({
       outgoing: input.join ? joinHere(context, name) : undefined,
       elsewhere: left ? [left] : [],
     };
+    return { answer };
   },
 });

@@ -8,7 +8,6 @@ export const combatBoard = command({
   options: { on: flag('False takes it down') },
   change(context, { on = true }) {
     context.services.store.boards.want(context.channel.guildId, context.channel.id, on);
-    context.undoable = false;
-    context.events.push({ type: 'board', on, cannotPost: !context.caller.botCanPost });
+    return { events: [{ type: 'board', on, cannotPost: !context.caller.botCanPost }], holdsNoSecret: true };
   },
 });

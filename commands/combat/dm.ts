@@ -22,7 +22,6 @@ export const combatDm = command({
     channel.dms = remove ? channel.dms.filter((dm) => dm !== user) : [...channel.dms, user];
     if (!channel.dms.length) refuse('That would leave this channel with no DM. Name the next one first.');
     if (channel.dms.length > MOST_DMS) refuse(`A channel has at most ${MOST_DMS} DMs. Remove one first.`);
-    context.undoable = false;
-    context.events.push({ type: 'dm', user, removed: remove, dms: channel.dms });
+    return { events: [{ type: 'dm', user, removed: remove, dms: channel.dms }], holdsNoSecret: true };
   },
 });

@@ -2,7 +2,6 @@ import { fightOf } from '../../src/app/access.ts';
 import { command } from '../../src/app/command.ts';
 import { flag, internal, text } from '../../src/app/options.ts';
 import { confirmation } from '../../src/app/question.ts';
-import { endFight } from '../../src/engine/turns/fight.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { listed } from '../../src/text/words.ts';
@@ -29,6 +28,6 @@ export const endcombat = command({
         actionId('endcombat', { fight: fight.id, confirm: true }),
       );
     }
-    endFight(context, fight);
+    return { move: { type: 'end-fight' }, holdsNoSecret: true };
   },
 });

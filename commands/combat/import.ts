@@ -1,55 +1,37 @@
-import { callersCharacters, offerToPlayer } from '../../src/app/characters.ts';
+import { callersCharacters } from '../../src/app/characters.ts';
 import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
-import { rulesAt } from '../../src/app/house-rules.ts';
 import { file, required } from '../../src/app/options.ts';
-import { repairDurations } from '../../src/engine/conditions/durations.ts';
-import { leave } from '../../src/engine/creatures/departures.ts';
-import { emit } from '../../src/engine/scene.ts';
-import { sortOrder } from '../../src/engine/turns/order.ts';
+import type { Outcome } from '../../src/app/outcome.ts';
 import type { SavedGame } from '../../src/files/saved-game.ts';
 import { uploadedGame } from '../../src/input/saved-game.ts';
 import type { Creature } from '../../src/model/creature.ts';
+import type { Fight } from '../../src/model/fight.ts';
 import { LIMITS } from '../../src/model/limits.ts';
 import { keyOf } from '../../src/text/typed.ts';
 import { claimTable } from './start.ts';
 
 const isDiscordId = (id: string): boolean => /^\d{17,20}$/.test(id);
 
-function seatCharacters(context: Context, creatures: Creature[]): void {
+/** Another's character costs them nothing until they accept it. */
+function assignCharacters(context: Context, creatures: Creature[]): void {
   const { userId } = context.caller;
   const names = new Set(callersCharacters(context).map(({ nameKey }) => nameKey));
   for (const creature of creatures) {
     // A player at a terminal is only a name, which Discord cannot ping.
     if (creature.owner && isDiscordId(userId) && !isDiscordId(creature.owner)) creature.owner = userId;
-    if (creature.owner !== userId) offerToPlayer(context, creature);
+    if (!creature.owner) continue;
+    if (creature.owner !== userId) Object.assign(creature, { copy: true, unaccepted: true });
     else if (names.size < LIMITS.characters && !names.has(keyOf(creature.name))) names.add(keyOf(creature.name));
-    else {
-      creature.copy = true;
-      emit(context, creature, { type: 'copied' });
-    }
+    else creature.copy = true;
   }
 }
 
-function takeOver(context: Context, { settings, fight, creatures, conditions }: SavedGame): void {
+function takeOver(context: Context, { settings, fight, creatures, conditions }: SavedGame): Outcome {
   claimTable(context);
-  const { table } = context;
-  context.events.push({ type: 'fight-started', name: fight?.name, dm: context.caller.userId, imported: true });
-  for (const member of [...table.creatures]) leave(context, member);
-  table.settings = {
-    ...table.settings,
-    track: undefined,
-    tokens: undefined,
-    crShortcut: undefined,
-    order: undefined,
-    ...settings,
-  };
-  table.fight = fight && { ...fight, imported: conditions.length ? conditions : undefined };
-  table.creatures = creatures;
-  sortOrder(table);
-  context.rules = rulesAt(context);
-  repairDurations(table, ...creatures);
-  seatCharacters(context, creatures);
+  assignCharacters(context, creatures);
+  const imported = { ...(fight as Fight), imported: conditions.length ? conditions : undefined };
+  return { move: { type: 'import-fight', dm: context.caller.userId, settings, fight: imported, creatures } };
 }
 
 export const combatImport = command({

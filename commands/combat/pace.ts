@@ -1,7 +1,7 @@
 import { command } from '../../src/app/command.ts';
 import { type Completer, flag, parsed } from '../../src/app/options.ts';
+import { paceOf } from '../../src/engine/settings.ts';
 import { parseWait } from '../../src/input/time.ts';
-import { paceOf } from '../../src/timers/clock.ts';
 
 const completeWait: Completer = (_, typed) =>
   /^\d+$/.test(typed)
@@ -19,17 +19,11 @@ export const pace = command({
     pause: flag('Stop both for now. Going on starts the turn afresh'),
   },
   change(context, { remind, deadline, pause }) {
-    const { table } = context;
-    context.undoable = [remind, deadline, pause].some((given) => given !== undefined);
-    context.restartsClock = context.undoable;
-    const { remindAfter, passAfter, paused } = table.settings ?? {};
-    if (context.undoable)
-      table.settings = {
-        ...table.settings,
-        remindAfter: remind ?? remindAfter,
-        passAfter: deadline ?? passAfter,
-        paused: pause ?? paused,
-      };
-    context.events.push({ type: 'pace', ...paceOf(table.settings), cannotPost: !context.caller.botCanPost });
+    const cannotPost = !context.caller.botCanPost;
+    // With no options it only shows them, which is nothing to undo.
+    if ([remind, deadline, pause].every((given) => given === undefined))
+      return { events: [{ type: 'pace', ...paceOf(context.table.settings), cannotPost }], holdsNoSecret: true };
+    const settings = { remindAfter: remind, passAfter: deadline, paused: pause };
+    return { move: { type: 'pace', settings, cannotPost }, holdsNoSecret: true };
   },
 });

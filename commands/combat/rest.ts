@@ -1,8 +1,8 @@
 import { requireControl } from '../../src/app/access.ts';
 import { command } from '../../src/app/command.ts';
 import { choice, required, text } from '../../src/app/options.ts';
-import { RESTS, rest as takeRest } from '../../src/engine/health/rest.ts';
-import { emit } from '../../src/engine/scene.ts';
+import { RESTS } from '../../src/engine/health/rest.ts';
+import { idsOfCreatures } from '../../src/engine/moves/references.ts';
 import { completeCreatures, creaturesNamed, type Objection } from '../../src/input/creatures.ts';
 import { unlessDead } from '../../src/input/targets.ts';
 import { refuse } from '../../src/text/refusal.ts';
@@ -24,11 +24,11 @@ export const rest = command({
       ? creaturesNamed(context, target, unlessDying)
       : party.filter((creature) => !unlessDying(creature));
     if (!resting.length) refuse('Nobody here can rest: the dying must be stable or healed first.');
-    for (const creature of resting) {
-      requireControl(context, creature);
-      takeRest(context, creature, kind);
-    }
-    for (const creature of target ? [] : party)
-      if (creature.life === 'dying') emit(context, creature, { type: 'stands', health: 'dying' });
+    for (const creature of resting) requireControl(context, creature);
+    const dying = target ? [] : party.filter(({ life }) => life === 'dying');
+    return {
+      move: { type: 'rest', kind, creatures: idsOfCreatures(resting), dying: idsOfCreatures(dying) },
+      holdsNoSecret: true,
+    };
   },
 });

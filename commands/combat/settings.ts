@@ -1,5 +1,6 @@
 import { command } from '../../src/app/command.ts';
 import { choice, flag } from '../../src/app/options.ts';
+import { rulesSettingsOf } from '../../src/engine/settings.ts';
 import { ORDERS } from '../../src/model/table.ts';
 
 export const combatSettings = command({
@@ -15,23 +16,10 @@ export const combatSettings = command({
     locked: flag('Nobody may /join'),
   },
   change(context, input) {
-    const {
-      track = true,
-      tokens = true,
-      crShortcut = false,
-      locked = false,
-      order = 'individual',
-    } = context.table.settings ?? {};
-    const settings = {
-      track: input.track ?? track,
-      tokens: input.tokens ?? tokens,
-      crShortcut: input.crshortcut ?? crShortcut,
-      locked: input.locked ?? locked,
-      order: input.order ?? order,
-    };
+    const { crshortcut: crShortcut, ...others } = input;
     // With no options it only shows them, which is nothing to undo.
-    context.undoable = Object.keys(input).length > 0;
-    if (context.undoable) context.table.settings = { ...context.table.settings, ...settings };
-    context.events.push({ type: 'settings', settings });
+    if (!Object.keys(input).length)
+      return { events: [{ type: 'settings', settings: rulesSettingsOf(context.table.settings) }], holdsNoSecret: true };
+    return { move: { type: 'settings', settings: { ...others, crShortcut } }, holdsNoSecret: true };
   },
 });

@@ -2,7 +2,6 @@ import { hasHadDm, requireDm } from '../../src/app/access.ts';
 import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { parsed } from '../../src/app/options.ts';
-import { startFight } from '../../src/engine/turns/fight.ts';
 import { parseName } from '../../src/input/name.ts';
 import { refuse } from '../../src/text/refusal.ts';
 
@@ -23,6 +22,6 @@ export const combatStart = command({
   options: { name: parsed('A name for the fight', parseName) },
   change(context, { name }) {
     claimTable(context);
-    startFight(context, context.caller.userId, name);
+    return { move: { type: 'start-fight', dm: context.caller.userId, name }, holdsNoSecret: true };
   },
 });

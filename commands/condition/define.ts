@@ -54,7 +54,7 @@ export const conditionDefine = command({
         `This server has used ${MOST_CONDITIONS.ever} names for conditions, which is the limit. Use the name of one that was deleted.`,
       );
     const bare: Condition = { id: known?.id ?? fold(name).replaceAll(' ', '-'), name, emoji: '🔸' };
-    saveRule(context, 'defined', bare.id, {
+    return saveRule(context, 'defined', bare.id, {
       ...bare,
       ...patchFrom(context, new Map(rules).set(bare.id, bare), bare, input),
     });

@@ -22,6 +22,6 @@ export const conditionDelete = command({
     if (user && !builtIn)
       refuse(`${bold(user.name)} implies ${bold(name)}. Take it out of there with \`/condition edit\` first.`);
     // Characters and history may still hold it, so it is kept out of sight.
-    saveRule(context, builtIn ? 'restored' : 'deleted', id, builtIn ? undefined : { ...patch, retired: true });
+    return saveRule(context, builtIn ? 'restored' : 'deleted', id, builtIn ? undefined : { ...patch, retired: true });
   },
 });

@@ -17,7 +17,7 @@ export const conditionEdit = command({
     requireEditor(context);
     const old = conditionToChange(context, name);
     if (!Object.keys(input).length) refuse('Say what to change, such as `strength`, `damage` or `duration`.');
-    saveRule(context, 'changed', old.id, {
+    return saveRule(context, 'changed', old.id, {
       ...storedPatch(context, old.id),
       ...patchFrom(context, serverRules(context), old, input),
     });

@@ -11,7 +11,6 @@ export const conditionEditors = command({
     if (!context.caller.managesServer) refuse('Only someone with Manage Server can name that role.');
     const { guilds } = context.services.store;
     guilds.save({ ...guilds.get(context.caller.guildId), editorRole: role ?? null });
-    context.undoable = false;
-    context.events.push({ type: 'editors', role });
+    return { events: [{ type: 'editors', role }], holdsNoSecret: true };
   },
 });

@@ -3,18 +3,12 @@ import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { flag, parsed, required, text, whole } from '../../src/app/options.ts';
 import { TRACK_END } from '../../src/engine/conditions/track.ts';
-import { type Edit, editCreature } from '../../src/engine/creatures/edit.ts';
-import {
-  discloseGroup,
-  groupOf,
-  isSecretGroup,
-  knownGroup,
-  leaveSecretGroup,
-} from '../../src/engine/creatures/groups.ts';
-import { nameRevealed } from '../../src/engine/creatures/names.ts';
+import type { Edit } from '../../src/engine/creatures/edit.ts';
+import { isSecretGroup, knownGroup } from '../../src/engine/creatures/groups.ts';
 import { isAlive, isTrackOn } from '../../src/engine/creatures/stats.ts';
+import { idsOfCreatures } from '../../src/engine/moves/references.ts';
 import { claimName } from '../../src/input/claim-name.ts';
-import { completeCreatures, creaturesNamed, onlyOne } from '../../src/input/creatures.ts';
+import { completeCreatures, creaturesNamed, namedOneByOne, onlyOne } from '../../src/input/creatures.ts';
 import { isNone } from '../../src/input/lists.ts';
 import { parseName } from '../../src/input/name.ts';
 import { GROUP, INITIATIVE, MONSTER_SHEET, SHEET, SIDE, sheetFrom } from '../../src/input/sheet.ts';
@@ -35,9 +29,9 @@ function check(context: Context, creature: Creature, { hidden, hp, initiative }:
   requireControl(context, creature);
   if (hidden && creature.owner) refuse(`${bold(creature.name)} is a player's character, and those stay in sight.`);
   if (hp && !isAlive(creature)) requireDm(context, 'bring back the dead');
-  if (initiative === undefined || context.viewer.isDm) return;
-  leaveSecretGroup(context, creature);
-  if (creature.group) requireDm(context, "change a group's initiative");
+  // A refusal would tell a player of a secret group, so their character leaves it.
+  if (initiative !== undefined && creature.group && !creature.secretGroup)
+    requireDm(context, "change a group's initiative");
 }
 
 export const edit = command({
@@ -74,20 +68,18 @@ export const edit = command({
 
     const creatures = creaturesNamed(context, target);
     for (const creature of creatures) check(context, creature, changes);
-    const revealed = hidden === false ? creatures.filter((creature) => creature.hidden) : [];
     if (name) {
       const renamed = onlyOne(creatures, 'name');
       claimName(context, name, { ...renamed, hidden: hidden ?? renamed.hidden });
-    } else if (revealed.length) nameRevealed(context, revealed);
-    const showsSheet = hp !== undefined || temphp !== undefined || Object.keys(sheet).length > 0;
-    // These may bear on a hidden creature. An answer that was private only then would tell as much.
-    const mayTouchHidden = context.viewer.isDm && [hidden, name, group, side].some((given) => given !== undefined);
-    context.secret ||= mayTouchHidden || (showsSheet && creatures.some(({ owner }) => !owner));
-    const moved = new Set<Creature>();
-    for (const creature of creatures) {
-      editCreature(context, creature, moved.has(creature) ? { ...changes, initiative: undefined } : changes);
-      for (const member of groupOf(context.table, creature)) moved.add(member);
     }
-    for (const creature of revealed) discloseGroup(context, creature);
+    const showsSheet =
+      (hp !== undefined || temphp !== undefined || Object.keys(sheet).length > 0) &&
+      creatures.some(({ owner }) => !owner);
+    // These may bear on a hidden creature. An answer that was private only then would tell as much.
+    const mayTouchHidden = [hidden, name, group, side].some((given) => given !== undefined);
+    return {
+      move: { type: 'edit', creatures: idsOfCreatures(creatures), edit: changes, byPlayer: !context.viewer.isDm },
+      holdsNoSecret: !showsSheet && !mayTouchHidden && namedOneByOne(context, target),
+    };
   },
 });

@@ -1,6 +1,6 @@
 import { command } from '../../src/app/command.ts';
 import { text } from '../../src/app/options.ts';
-import { withdraw } from '../../src/engine/creatures/departures.ts';
+import { idsOfCreatures } from '../../src/engine/moves/references.ts';
 import { targets } from '../../src/input/targets.ts';
 
 export const leave = command({
@@ -16,6 +16,6 @@ export const leave = command({
         owner === context.caller.userId ? undefined : 'is not your character. The DM can `/remove` anyone.',
       nobody: 'You have no character here. `/join` brings one.',
     });
-    for (const creature of leaving) withdraw(context, creature);
+    return { move: { type: 'leave', creatures: idsOfCreatures(leaving), how: 'withdraws' }, holdsNoSecret: true };
   },
 });

@@ -1,7 +1,7 @@
 import { command } from '../../src/app/command.ts';
 import { required, text } from '../../src/app/options.ts';
-import { leave } from '../../src/engine/creatures/departures.ts';
-import { completeCreatures, creaturesNamed } from '../../src/input/creatures.ts';
+import { idsOfCreatures } from '../../src/engine/moves/references.ts';
+import { completeCreatures, creaturesNamed, namedOneByOne } from '../../src/input/creatures.ts';
 
 export const remove = command({
   name: 'remove',
@@ -11,6 +11,7 @@ export const remove = command({
   needs: 'party',
   options: { target: required(text('Who: a name, a list or a group', completeCreatures)) },
   change(context, { target }) {
-    for (const creature of creaturesNamed(context, target)) leave(context, creature);
+    const creatures = idsOfCreatures(creaturesNamed(context, target));
+    return { move: { type: 'leave', creatures, how: 'removed' }, holdsNoSecret: namedOneByOne(context, target) };
   },
 });

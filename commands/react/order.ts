@@ -1,6 +1,5 @@
 import { command } from '../../src/app/command.ts';
 import { parsed, required } from '../../src/app/options.ts';
-import { refTo } from '../../src/engine/scene.ts';
 import { isNone } from '../../src/input/lists.ts';
 import { parseNote } from '../../src/input/name.ts';
 import { reactor } from '../../src/input/reactor.ts';
@@ -20,12 +19,9 @@ export const reactOrder = command({
   change(context, input) {
     const creature = reactor(context, input);
     const order = isNone(input.text) ? undefined : input.text;
-    creature.standingOrder = order;
-    context.events.push({ type: 'standing-order', who: refTo(creature), order, dmOnly: true });
-    context.reply = {
-      content: order
-        ? `When ${bold(creature.name)} is attacked, the DM will see ${quoted(order)}. Nobody else does.`
-        : `${bold(creature.name)} has no standing order now.`,
-    };
+    const content = order
+      ? `When ${bold(creature.name)} is attacked, the DM will see ${quoted(order)}. Nobody else does.`
+      : `${bold(creature.name)} has no standing order now.`;
+    return { move: { type: 'standing-order', creature: creature.id, order }, reply: () => ({ content }) };
   },
 });

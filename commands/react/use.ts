@@ -1,32 +1,14 @@
+import { requireDm } from '../../src/app/access.ts';
 import { command } from '../../src/app/command.ts';
-import type { Context } from '../../src/app/context.ts';
 import { flag, internal, parsed, text, whole } from '../../src/app/options.ts';
-import { emitCorrections, type Guard, raiseGuard, SHIELD_AC, useReaction } from '../../src/engine/actions/reactions.ts';
-import { emit } from '../../src/engine/scene.ts';
-import { resolveAgain } from '../../src/history/late-reaction.ts';
+import { SHIELD_AC } from '../../src/engine/actions/reactions.ts';
+import { hitToAnswer } from '../../src/history/late-reaction.ts';
 import { parseName } from '../../src/input/name.ts';
 import { reactor } from '../../src/input/reactor.ts';
-import { DEED, rolling } from '../../src/input/rolls.ts';
-import type { Creature } from '../../src/model/creature.ts';
+import { DEED } from '../../src/input/rolls.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { keyOf } from '../../src/text/typed.ts';
-
-function guardAgainstHit(context: Context, creature: Creature, guard: Guard): void {
-  const before = context.table;
-  const outcome = resolveAgain(context, creature, guard);
-  if (!outcome && guard.once)
-    refuse(
-      `I find no recent \`/attack\` that hit ${bold(creature.name)}. For damage entered with \`/damage\`, use \`/heal\` or \`/undo\`.`,
-    );
-  emit(context, creature, { type: 'reacted', name: guard.name, ac: guard.ac, lapsed: outcome?.lapsed });
-  if (!outcome) {
-    raiseGuard(context, creature, guard);
-    return;
-  }
-  context.events.push(...outcome.attacks);
-  emitCorrections(context, before);
-}
 
 export const reactUse = command({
   name: 'react use',
@@ -48,10 +30,17 @@ export const reactUse = command({
     const ac = input.ac ?? (keyOf(name ?? '') === 'shield' ? SHIELD_AC : undefined);
     if (once && !ac) refuse('`once` is about `ac`. Give that too.');
     const creature = reactor(context, input);
-    rolling(context, [creature], input, () => {
-      if (ac) return guardAgainstHit(context, creature, { ac, name, once, force });
-      emit(context, creature, { type: 'reacted', name });
-      return useReaction(context, creature, force);
-    });
+    if (force) requireDm(context, 'use `force`');
+    const entry = ac && hitToAnswer(context, creature, ac);
+    if (ac && entry)
+      return {
+        amendment: { type: 'guard', entry, creature: creature.id, guard: { ac, name, once, force } },
+        holdsNoSecret: true,
+      };
+    if (once)
+      refuse(
+        `I find no recent \`/attack\` that hit ${bold(creature.name)}. For damage entered with \`/damage\`, use \`/heal\` or \`/undo\`.`,
+      );
+    return { move: { type: 'react', creature: creature.id, name, ac, force }, holdsNoSecret: true };
   },
 });

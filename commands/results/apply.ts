@@ -2,14 +2,14 @@ import { requireControl, requireDm } from '../../src/app/access.ts';
 import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { flag, parsed, required, text, whole } from '../../src/app/options.ts';
-import { gain } from '../../src/engine/conditions/gain.ts';
 import { canGrapple } from '../../src/engine/conditions/grapples.ts';
 import { TRACK_END } from '../../src/engine/conditions/track.ts';
+import { idsOfCreatures } from '../../src/engine/moves/references.ts';
 import { completeSave, parseSave } from '../../src/input/abilities.ts';
 import { actor } from '../../src/input/actor.ts';
 import { readTerms } from '../../src/input/condition-terms.ts';
 import { completeConditionLine, conditionsIn, leadingCondition } from '../../src/input/conditions.ts';
-import { completeCreature, completeCreatures, creatureNamed } from '../../src/input/creatures.ts';
+import { completeCreature, completeCreatures, creatureNamed, namedOneByOne } from '../../src/input/creatures.ts';
 import { completeType, parseType } from '../../src/input/damage.ts';
 import { completeDuration, parseDuration, TRAILING_LENGTH } from '../../src/input/duration.ts';
 import { either, readTargetLine, trailingTarget } from '../../src/input/one-line.ts';
@@ -112,16 +112,17 @@ export const apply = command({
         downing && !creature.hp ? (unlessDeadOrMarker(creature) ?? 'is down already.') : unlessDead(creature),
     });
     if (first.grip) source = grapplerOf(context, source, bearers);
-    for (const bearer of bearers) {
-      for (const condition of conditions)
-        gain(context, bearer, condition, {
-          ...gaining,
-          duration,
-          source: source?.id,
-          save,
-          strength,
-          concentration: concentration || undefined,
-        });
-    }
+    const terms = {
+      ...gaining,
+      duration,
+      source: source?.id,
+      save,
+      strength,
+      concentration: concentration || undefined,
+    };
+    return {
+      move: { type: 'apply', targets: idsOfCreatures(bearers), conditions: conditions.map(({ id }) => id), terms },
+      holdsNoSecret: namedOneByOne(context, target),
+    };
   },
 });

@@ -2,11 +2,11 @@ import { requireDm } from '../../src/app/access.ts';
 import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { type Completer, required, text, whole } from '../../src/app/options.ts';
-import { endConcentration } from '../../src/engine/conditions/concentration.ts';
+import type { Outcome } from '../../src/app/outcome.ts';
 import { heldBy, holding, stacksOf } from '../../src/engine/conditions/held.ts';
-import { clear as clearCondition } from '../../src/engine/conditions/lose.ts';
+import { idsOfCreatures } from '../../src/engine/moves/references.ts';
 import { completeConditionLine, heldConditionsIn, leadingCondition } from '../../src/input/conditions.ts';
-import { completeCreatures } from '../../src/input/creatures.ts';
+import { completeCreatures, namedOneByOne } from '../../src/input/creatures.ts';
 import { either, readTargetLine, trailingTarget } from '../../src/input/one-line.ts';
 import { targets } from '../../src/input/targets.ts';
 import { DOWNED } from '../../src/model/condition.ts';
@@ -29,7 +29,7 @@ const completeHeld: Completer = (context, typed, others) => {
   return held.size && !typed ? [...held] : all.toSorted((a, b) => Number(held.has(b)) - Number(held.has(a)));
 };
 
-function stopConcentrating(context: Context, typed: string | undefined): void {
+function stopConcentrating(context: Context, typed: string | undefined): Outcome {
   const casters = targets(context, typed, {
     question: 'Who stops concentrating?',
     nobody: 'Nobody of yours is concentrating.',
@@ -40,7 +40,10 @@ function stopConcentrating(context: Context, typed: string | undefined): void {
           : 'is not concentrating.'
         : 'is not your character.',
   });
-  for (const caster of casters) endConcentration(context, caster, 'let go');
+  return {
+    move: { type: 'stop-concentrating', creatures: idsOfCreatures(casters) },
+    holdsNoSecret: namedOneByOne(context, typed),
+  };
 }
 
 export const clear = command({
@@ -62,10 +65,7 @@ export const clear = command({
       input,
       (word) => heldConditionsIn(context.rules).exact(word),
     );
-    if (/^conc(entration|entrating)?$/i.test(line.head)) {
-      stopConcentrating(context, line.target);
-      return;
-    }
+    if (/^conc(entration|entrating)?$/i.test(line.head)) return stopConcentrating(context, line.target);
     const { conditions, rest } = leadingCondition(context.rules, line.head, heldConditionsIn(context.rules));
     const [first] = conditions;
     const name = literal(listed([...new Set(conditions.map((condition) => condition.name))], 'or'));
@@ -88,6 +88,9 @@ export const clear = command({
           : `doesn't have ${name}. \`/status\` shows who has what.`;
       },
     });
-    for (const bearer of bearers) for (const { id } of conditions) clearCondition(context, bearer, id, stacks);
+    return {
+      move: { type: 'clear', targets: idsOfCreatures(bearers), conditions: conditions.map(({ id }) => id), stacks },
+      holdsNoSecret: namedOneByOne(context, target),
+    };
   },
 });

@@ -1,8 +1,9 @@
 import { command, type InputOf } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { flag, parsed, required, text } from '../../src/app/options.ts';
-import { rollDamage, takeDamage } from '../../src/engine/health/damage.ts';
-import { completeCreatures } from '../../src/input/creatures.ts';
+import type { Outcome } from '../../src/app/outcome.ts';
+import { idsOfCreatures } from '../../src/engine/moves/references.ts';
+import { completeCreatures, namedOneByOne } from '../../src/input/creatures.ts';
 import { completeType, parseDamage, parseType } from '../../src/input/damage.ts';
 import { readAmountLine } from '../../src/input/one-line.ts';
 import { targets, unlessDeadOrMarker } from '../../src/input/targets.ts';
@@ -18,7 +19,7 @@ const options = {
 };
 
 /** The dice are rolled once, for all the targets. */
-export function dealDamage(context: Context, input: InputOf<typeof options>): void {
+export function dealDamage(context: Context, input: InputOf<typeof options>): Outcome {
   const line = readAmountLine(context, input.amount, input, {});
   const critical = input.critical || CRITICAL.test(line.head);
   const damage = parseDamage(line.head.replace(CRITICAL, ''), input.type);
@@ -26,8 +27,10 @@ export function dealDamage(context: Context, input: InputOf<typeof options>): vo
     question: `Who takes ${quoted(line.head)}?`,
     objection: unlessDeadOrMarker,
   });
-  const rolled = rollDamage(context, damage, critical);
-  for (const victim of victims) takeDamage(context, victim, rolled, { critical: critical || undefined });
+  return {
+    move: { type: 'damage', targets: idsOfCreatures(victims), damage, critical: critical || undefined },
+    holdsNoSecret: namedOneByOne(context, line.target),
+  };
 }
 
 export const damage = command({

@@ -1,14 +1,16 @@
 import { command } from '../../src/app/command.ts';
 import { flag, required, text } from '../../src/app/options.ts';
-import { rollCheck } from '../../src/engine/rolls/checks.ts';
+import { idsOfCreatures } from '../../src/engine/moves/references.ts';
 import { ABILITY, CHECKS, completeFrom, nameAndDc } from '../../src/input/abilities.ts';
-import { actor } from '../../src/input/actor.ts';
-import { BY, DC, givenIn, ROLL, rolling } from '../../src/input/rolls.ts';
+import { namedOneByOne } from '../../src/input/creatures.ts';
+import { ROLLERS, rollers } from '../../src/input/rollers.ts';
+import { DC, givenIn, ROLL, rolling } from '../../src/input/rolls.ts';
+import type { Move } from '../../src/model/move.ts';
 
 export const check = command({
   name: 'check',
   description: 'Roll a skill or ability check with every condition applied',
-  examples: ['/check stealth', '/check skill:intimidation ability:str dc:15'],
+  examples: ['/check stealth', '/check perception by:party', '/check skill:intimidation ability:str dc:15'],
   who: 'table',
   needs: 'party',
   options: {
@@ -17,15 +19,21 @@ export const check = command({
     dc: DC,
     spell: flag('It calls for your spellcasting ability, as Counterspell does'),
     ...ROLL,
-    by: BY,
+    by: ROLLERS,
   },
   change(context, input) {
     const { name, dc } = nameAndDc(input.skill, input.dc);
     const skill = CHECKS.find(name);
     const { ability = skill.ability, spell } = input;
-    const creature = actor(context, input.by, 'Who rolls the check?');
-    rolling(context, [creature], input, () =>
-      rollCheck(context, creature, { ...skill, ability, dc, spell, given: givenIn(input) }),
-    );
+    const creatures = rollers(context, input.by, 'Who rolls the check?', input);
+    const move: Move = {
+      type: 'check',
+      creatures: idsOfCreatures(creatures),
+      check: { ...skill, ability },
+      dc,
+      spell,
+      given: givenIn(input),
+    };
+    return rolling(context, creatures, input, move, !input.by || namedOneByOne(context, input.by));
   },
 });

@@ -1,13 +1,11 @@
 import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { internal, text, whole } from '../../src/app/options.ts';
-import { rollDeathSave } from '../../src/engine/health/death-saves.ts';
 import { whoIsUp } from '../../src/engine/turns/turns.ts';
+import { namedOneByOne } from '../../src/input/creatures.ts';
 import { refuseBareNumber } from '../../src/input/rolls.ts';
 import { target as oneTarget } from '../../src/input/targets.ts';
 import type { Creature } from '../../src/model/creature.ts';
-import { bold } from '../../src/text/markdown.ts';
-import { refuse } from '../../src/text/refusal.ts';
 
 function objection(context: Context, creature: Creature): string | undefined {
   if (!context.controls(creature)) return 'is not your character. Their player rolls, or the DM.';
@@ -37,11 +35,9 @@ export const deathsave = command({
             nobody: `${context.viewer.isDm ? 'Nobody here' : 'No character of yours'} is dying, so there is no death save to roll.`,
           });
     const anyTime = !context.table.fight || (context.viewer.isDm && !turn);
-    if (!anyTime && !creature.deathSaves?.owed) {
-      refuse(
-        `${bold(creature.name)} owes no death save now. One falls due each time their turn begins while they are dying.`,
-      );
-    }
-    rollDeathSave(context, creature, { given: { natural: roll } });
+    return {
+      move: { type: 'death-save', creature: creature.id, onlyIfOwed: !anyTime, given: { natural: roll } },
+      holdsNoSecret: creature === owing || namedOneByOne(context, target),
+    };
   },
 });

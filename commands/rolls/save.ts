@@ -2,21 +2,21 @@ import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { flag, internal, required, text } from '../../src/app/options.ts';
 import { stemOf } from '../../src/engine/creatures/names.ts';
-import { LOWEST_DC, rollConcentrationSave } from '../../src/engine/rolls/concentration-saves.ts';
-import type { RollInput } from '../../src/engine/rolls/d20.ts';
-import { rollEndingSave, rollSave, tagsAgainst } from '../../src/engine/rolls/saves.ts';
+import { idsOfCreatures } from '../../src/engine/moves/references.ts';
+import { tagsAgainst } from '../../src/engine/rolls/saves.ts';
 import { completeFrom, nameAndDc, SAVES } from '../../src/input/abilities.ts';
-import { actor } from '../../src/input/actor.ts';
 import { conditionsIn } from '../../src/input/conditions.ts';
+import { namedOneByOne } from '../../src/input/creatures.ts';
 import { TYPES } from '../../src/input/damage.ts';
-import { BY, DC, givenIn, ROLL, rolling } from '../../src/input/rolls.ts';
+import { ROLLERS, rollers } from '../../src/input/rollers.ts';
+import { DC, givenIn, ROLL, rolling } from '../../src/input/rolls.ts';
 import { memoised } from '../../src/memoised.ts';
 import type { Save } from '../../src/model/abilities.ts';
-import type { RollTag, Rulebook } from '../../src/model/condition.ts';
+import type { Rulebook } from '../../src/model/condition.ts';
 import type { Creature } from '../../src/model/creature.ts';
+import type { Move } from '../../src/model/move.ts';
+import type { RollTag } from '../../src/model/terms.ts';
 import { Lookup } from '../../src/text/lookup.ts';
-import { bold } from '../../src/text/markdown.ts';
-import { refuse } from '../../src/text/refusal.ts';
 import { fold } from '../../src/text/typed.ts';
 
 interface Threat {
@@ -24,6 +24,8 @@ interface Threat {
   tags: RollTag[];
   condition?: string;
 }
+
+const UNSEEN: Threat = { name: 'something unseen', tags: [] };
 
 const KINDS = new Lookup<Save | 'concentration'>('save', [
   ...SAVES.entries,
@@ -57,25 +59,9 @@ function namesHidden({ visible }: Context, text: string): boolean {
 /** Whatever is not a known damage type or condition, such as "the trap", is only a label. */
 function threatNamed(context: Context, text: string): Threat {
   const threats = threatsIn(context.rules);
-  if (!threats.exact(text) && namesHidden(context, text)) {
-    context.secret = true;
-    return { name: 'something unseen', tags: [] };
-  }
+  if (!threats.exact(text) && namesHidden(context, text)) return UNSEEN;
   const [only, second] = threats.matches(text);
   return only && !second ? only.value : { name: text.slice(0, 60), tags: [] };
-}
-
-function keepConcentrating(
-  context: Context,
-  creature: Creature,
-  dc: number | undefined,
-  given: RollInput,
-  onlyOwed?: boolean,
-): void {
-  const owed = creature.concentration?.owed.shift();
-  if (onlyOwed && owed === undefined) refuse(`${bold(creature.name)} owes no concentration save now.`);
-  if (owed !== undefined) context.settled = { owed: 'true' };
-  rollConcentrationSave(context, creature, dc ?? owed ?? LOWEST_DC, given);
 }
 
 export const save = command({
@@ -92,7 +78,7 @@ export const save = command({
       (context, typed, others) => completeFrom(threatsIn(context.rules))(context, typed, others),
     ),
     ...ROLL,
-    by: BY,
+    by: ROLLERS,
     owed: internal(flag('Only a save that is owed')),
   },
   change(context, input) {
@@ -100,25 +86,30 @@ export const save = command({
     const kind = KINDS.find(name);
 
     const threat = input.against ? threatNamed(context, input.against) : undefined;
-    const creature = actor(context, input.by, 'Who rolls the save?');
+    const creatures = rollers(context, input.by, 'Who rolls the save?', input);
     const given = givenIn(input);
-    rolling(context, [creature], input, () => {
-      if (kind === 'concentration') return keepConcentrating(context, creature, dc, given, input.owed);
-      const ending = creature.applications.find(
-        ({ condition, save }) =>
-          condition === threat?.condition && save?.kind === kind.kind && (dc ?? save.dc) === save.dc,
-      );
-      if (!ending)
-        return rollSave(context, creature, {
-          ...kind,
-          dc,
-          given,
-          against: threat?.tags,
-          purpose: threat && `against ${threat.name}`,
-        });
-      if (ending.saveRolled && !context.viewer.isDm)
-        refuse(`${bold(creature.name)} has rolled that save for this turn. The next comes with their next turn.`);
-      return rollEndingSave(context, creature, ending, given);
-    });
+    const owing = creatures.map(({ id, concentration }) => ({
+      id,
+      owed: input.owed || Boolean(concentration?.owed.length),
+    }));
+    const move: Move =
+      kind === 'concentration'
+        ? { type: 'concentration-save', creatures: owing, dc, given }
+        : {
+            type: 'save',
+            creatures: idsOfCreatures(creatures),
+            save: kind,
+            dc,
+            threat,
+            again: context.viewer.isDm,
+            given,
+          };
+    return rolling(
+      context,
+      creatures,
+      input,
+      move,
+      threat !== UNSEEN && (!input.by || namedOneByOne(context, input.by)),
+    );
   },
 });

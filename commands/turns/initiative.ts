@@ -1,10 +1,9 @@
-import { fightOf, requireControl, requireDm } from '../../src/app/access.ts';
+import { requireControl, requireDm } from '../../src/app/access.ts';
 import { command } from '../../src/app/command.ts';
 import { text } from '../../src/app/options.ts';
-import { groupOf, leaderOf, leaveSecretGroup } from '../../src/engine/creatures/groups.ts';
-import { delay, rollAgain } from '../../src/engine/turns/initiative.ts';
+import { idsOfCreatures } from '../../src/engine/moves/references.ts';
 import { actor } from '../../src/input/actor.ts';
-import { completeCreature, completeCreatures, creaturesNamed } from '../../src/input/creatures.ts';
+import { completeCreature, completeCreatures, creaturesNamed, namedOneByOne } from '../../src/input/creatures.ts';
 import { either } from '../../src/input/one-line.ts';
 import { BY, givenIn, ROLL, refuseBareNumber, rolling } from '../../src/input/rolls.ts';
 import { unlessDead } from '../../src/input/targets.ts';
@@ -29,23 +28,28 @@ export const initiative = command({
       ? creaturesNamed(context, named, unlessDead)
       : [actor(context, undefined, 'Whose initiative?', 'target')];
     for (const creature of creatures) requireControl(context, creature);
+    const ids = idsOfCreatures(creatures);
+    const isPlain = !named || namedOneByOne(context, named);
     if (input.after) {
       const leader = creaturesNamed(context, input.after).at(-1);
       if (input.roll !== undefined || input.total !== undefined)
         refuse('`after` takes a place without a roll. Give one or the other.');
       if (!leader || creatures.includes(leader))
         refuse('Nobody can act after themselves. Name another creature in `after`.');
-      delay(context, fightOf(context), creatures, leader);
-      return;
+      return {
+        move: { type: 'delay', creatures: ids, after: leader.id },
+        holdsNoSecret: isPlain && namedOneByOne(context, input.after),
+      };
     }
-    if (!context.viewer.isDm) for (const creature of creatures) leaveSecretGroup(context, creature);
-    if (creatures.some(({ group }) => group)) requireDm(context, "roll a group's initiative");
-    const rollers = creatures.filter(
-      (creature) =>
-        leaderOf(groupOf(context.table, creature).filter((member) => creatures.includes(member))) === creature,
+    // A refusal would tell a player of a secret group, so their character leaves it.
+    if (creatures.some(({ group, secretGroup }) => group && !secretGroup))
+      requireDm(context, "roll a group's initiative");
+    return rolling(
+      context,
+      creatures,
+      input,
+      { type: 'initiative', creatures: ids, given: givenIn(input), byPlayer: !context.viewer.isDm },
+      isPlain,
     );
-    rolling(context, rollers, input, () => {
-      for (const creature of rollers) rollAgain(context, creature, givenIn(input));
-    });
   },
 });

@@ -3,9 +3,9 @@ import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { flag, internal, text } from '../../src/app/options.ts';
 import { isAlive } from '../../src/engine/creatures/stats.ts';
-import { emit } from '../../src/engine/scene.ts';
-import { advance, endPart, whoIsUp } from '../../src/engine/turns/turns.ts';
-import { creaturesNamed } from '../../src/input/creatures.ts';
+import { idsOfCreatures } from '../../src/engine/moves/references.ts';
+import { whoIsUp } from '../../src/engine/turns/turns.ts';
+import { creaturesNamed, namedOneByOne } from '../../src/input/creatures.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import { refuse } from '../../src/text/refusal.ts';
 
@@ -50,14 +50,13 @@ export const next = command({
       if (target) refuse('Nobody is up yet, so there is no turn to end. `/next` alone begins the round.');
       if (!context.table.creatures.some(isAlive))
         refuse('Nobody here can take a turn. Players `/join`, and you `/add` monsters; or `/endcombat`.');
-      advance(context, fight);
-      return;
+      return { move: { type: 'begin-round' }, holdsNoSecret: true };
     }
-    const ending = whoseTurnEnds(context, target, mine);
-    const othersGoOn = ending.length < turn.pending.length;
-    for (const creature of ending) {
-      if (othersGoOn) emit(context, creature, { type: 'turn-ended' });
-      if (turn.pending.includes(creature.id)) endPart(context, turn, creature.id, othersGoOn);
-    }
+    const creatures = idsOfCreatures(whoseTurnEnds(context, target, mine));
+    return {
+      move: { type: 'end-turn', creatures },
+      holdsNoSecret: !target || namedOneByOne(context, target),
+      isUnnamed: !target,
+    };
   },
 });

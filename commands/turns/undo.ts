@@ -3,8 +3,6 @@ import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { internal } from '../../src/app/options.ts';
 import { confirmation, type Pause } from '../../src/app/question.ts';
-import { withoutBudget } from '../../src/budget.ts';
-import { undo as undoLatest } from '../../src/history/undo.ts';
 import { actionId } from '../../src/view/message.ts';
 import { fitLines } from '../../src/view/receipt.ts';
 import { ENTRY, linesOfEntry } from '../buttons/receipt.ts';
@@ -30,6 +28,6 @@ export const undo = command({
       requireDm(context, 'press **Undo**; to take back a command of your own, use `/undo`');
       if (entry !== context.channel.undoable) throw offerOfLatest(context);
     }
-    withoutBudget(() => undoLatest(context));
+    return { rewind: 'undo', holdsNoSecret: true };
   },
 });

@@ -1,6 +1,7 @@
 import { command } from '../../src/app/command.ts';
 import { flag, text, user } from '../../src/app/options.ts';
 import { isOff, parseQuietHours, parseReturn, parseZone, zones } from '../../src/input/time.ts';
+import type { Event } from '../../src/model/events.ts';
 import { fullTime, literal, mention } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { clockWords } from '../../src/text/time-words.ts';
@@ -49,17 +50,10 @@ export const away = command({
     if (until || back) absence.until = until && !isOff(until) ? parseReturn(until, now(), absence.zone) : undefined;
     store.people.saveAbsence(guildId, userId, absence);
 
-    context.undoable = false;
-    context.reply = { content: summaryOf(absence, now()) };
     const gone = isAway(absence, now());
     // The table hears of an absence. Where someone lives and sleeps is their own business.
-    if (context.channel.dms.length && (gone ? until || proxy : isAway(before, now()))) {
-      context.events.push({
-        type: 'away',
-        user: userId,
-        until: gone ? absence.until : undefined,
-        proxy: absence.proxy,
-      });
-    }
+    const isNews = context.channel.dms.length && (gone ? until || proxy : isAway(before, now()));
+    const event: Event = { type: 'away', user: userId, until: gone ? absence.until : undefined, proxy: absence.proxy };
+    return { events: isNews ? [event] : [], reply: { content: summaryOf(absence, now()) } };
   },
 });

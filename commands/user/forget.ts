@@ -19,8 +19,6 @@ export const forget = command({
     const elsewhere = yield* forgetUser(services, caller.userId);
     const content =
       "Your data is deleted. Long histories take a few minutes more, and the host's backups keep it: the daily ones for seven days, others until the host deletes them.";
-    return (context) => {
-      context.answer = { kind: 'private', message: { content }, replaces: true, elsewhere };
-    };
+    return () => ({ answer: { kind: 'private', message: { content }, replaces: true, elsewhere } });
   },
 });

@@ -36,8 +36,12 @@ export function announcement(
   const newTurn = channel.turn === entry;
   const partEnded =
     channel.turn < entry && events.some((event) => event.type === 'turn-ended' && !event.quiet && !event.reversed);
+  // An undo or a redo has no image, and only retells a question or an offer.
+  const asksDm = Boolean(image) && events.some(({ type }) => type === 'condition-in-doubt');
   if (table.fight && (newTurn || partEnded)) {
-    const recipients = (newTurn ? called : []).map((person) => ({ asleep: isAsleep(context, person), ...person }));
+    const recipients = [...(newTurn ? called : []), ...(asksDm ? recipientsFor(context, [], true) : [])].map(
+      (person) => ({ asleep: isAsleep(context, person), ...person }),
+    );
     const viewpoint = { table, rules, viewer: EVERYONE };
     const deadline = deadlineAt(context, called);
     return (
@@ -50,8 +54,7 @@ export function announcement(
   }
   const lines = receiptLines(events);
   if (!lines.length) return undefined;
-  // An undo or a redo has no image, and only retells an offer.
   const offered = image ? events.flatMap((event) => (event.type === 'reaction-offered' ? event.player : [])) : [];
-  const pings = idsOf(recipientsFor(context, offered, false).filter((person) => !isAsleep(context, person)));
+  const pings = idsOf(recipientsFor(context, offered, asksDm).filter((person) => !isAsleep(context, person)));
   return receipt(events, entry, { lines, pings });
 }

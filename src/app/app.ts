@@ -3,6 +3,7 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { withBudget } from '../budget.ts';
+import type { Event } from '../model/events.ts';
 import { finish, type Sliced } from '../slices.ts';
 import { isDamage } from '../store/damage.ts';
 import { storageFault } from '../store/database.ts';
@@ -17,8 +18,10 @@ import { board } from '../view/card.ts';
 import { actionId, MESSAGE_LIMITS, type Message, parseActionId } from '../view/message.ts';
 import { authorise, requireTurn } from './access.ts';
 import { drawn, TOO_HEAVY } from './announce.ts';
+import { answerTo } from './answer.ts';
+import { carryOut } from './carry-out.ts';
 import { type Command, type InSlices, typedOptions } from './command.ts';
-import { commit, turnIdOf } from './commit.ts';
+import { commit } from './commit.ts';
 import { botContext, Context, type Services } from './context.ts';
 import { splitInlineOptions } from './inline-options.ts';
 import { ANSWER, BlockedElsewhere, OpenForm, Pause, promptMessage, Question } from './question.ts';
@@ -56,6 +59,19 @@ function withPastedOptions(command: Command, options: RawOptions): RawOptions {
       refuse(`Pick \`${name}\` from Discord's own list of options, so that I know who is meant.`);
   }
   return { ...others, ...pasted };
+}
+
+const contextOf = (services: Services, request: Request): Context =>
+  new Context(
+    services,
+    request.input.via === 'command' && request.input.upload ? { ...request, upload: request.input.upload } : request,
+  );
+
+interface Ran {
+  answer: Answer;
+  after?: Context;
+  events?: Event[];
+  isStale?: boolean;
 }
 
 function decide<T>(work: () => T): T | Answer {
@@ -212,8 +228,7 @@ export class App {
   *#runInSlices(request: Request, { inSlices, ...about }: Command & InSlices, options: RawOptions): Sliced<Answer> {
     let work: ReturnType<typeof inSlices> | undefined;
     const start = (): ReturnType<typeof inSlices> => {
-      const context = new Context(this.services, request);
-      context.upload = request.input.via === 'command' ? request.input.upload : undefined;
+      const context = contextOf(this.services, request);
       authorise(context, about);
       return inSlices(context, options);
     };
@@ -236,42 +251,37 @@ export class App {
   #runAtOnce(request: Request, command: Exclude<Command, InSlices>, options: RawOptions, promptId?: string): Answer {
     const { store, now } = this.services;
     const replaces = request.input.via === 'control' && request.input.fromPrivate;
-    const carryOut = (): { context: Context; answer: Answer } => {
-      const context = new Context(this.services, request);
-      context.upload = request.input.via === 'command' ? request.input.upload : undefined;
-      if (store.history.has(request.id)) return { context, answer: { kind: 'repeat' } };
+    const run = (): Ran => {
+      const context = contextOf(this.services, request);
+      if (store.history.has(request.id)) return { answer: { kind: 'repeat' }, after: context };
       authorise(context, command);
       if (options.turn) requireTurn(context, options.turn);
       if ('look' in command) {
         const message = command.look(context, options);
         return {
-          context,
           answer: command.shared ? { kind: 'public', message } : { kind: 'private', message, replaces },
+          after: context,
         };
       }
-      const turnBefore = turnIdOf(context);
-      command.change(context, options);
+      const outcome = command.change(context, options);
       if (promptId) store.prompts.remove(promptId);
-      return {
-        context,
-        answer:
-          context.answer ??
-          commit(context, {
-            id: request.id,
-            command: command.name,
-            options,
-            turnBefore,
-            replaces: Boolean(promptId),
-          }),
-      };
+      if ('answer' in outcome) return outcome;
+      const name = ('recordAs' in outcome && outcome.recordAs) || command.name;
+      const done = commit(context, request.id, name, () => carryOut(context, outcome));
+      // One that has saved its own changes may have changed a character at this table.
+      const isStale = !done.isStep && 'reply' in outcome;
+      return { answer: answerTo(outcome, done, Boolean(promptId)), after: done.after, events: done.events, isStale };
     };
-
     try {
-      const { context, answer } =
-        'look' in command ? carryOut() : writeFor(this.services, request, command.name, carryOut);
-      if (context.answer) return answer;
-      const notice = resumeTimers(context);
-      store.tables.keep(context.loaded);
+      const {
+        answer,
+        after,
+        events = [],
+        isStale,
+      } = 'look' in command ? run() : writeFor(this.services, request, command.name, run);
+      if (!after) return answer;
+      const notice = resumeTimers(after, events);
+      if (!isStale) store.tables.keep(after.loaded);
       return notice ? { ...answer, notice } : answer;
     } catch (stop) {
       if (stop instanceof OpenForm) return { kind: 'form', form: stop.form };

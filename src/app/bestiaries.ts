@@ -35,5 +35,4 @@ export function saveMonsters(context: Context, shelf: BestiaryKey, rows: Monster
       `There can be at most ${LIMITS.monsters} monsters in ${bestiaryWords(shelf)}. \`/bestiary delete\` some first.`,
     );
   for (const row of rows) bestiary.save(shelf, row);
-  context.undoable = false;
 }

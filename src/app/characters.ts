@@ -3,7 +3,6 @@
 import { keepCarriedApart, withCarried } from '../engine/conditions/carried.ts';
 import { heldBy } from '../engine/conditions/held.ts';
 import { isLight, LIGHT_LOAD } from '../engine/conditions/load.ts';
-import { emit } from '../engine/scene.ts';
 import type { Rulebook } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -16,18 +15,11 @@ import type { Context } from './context.ts';
 import { serverRules } from './house-rules.ts';
 import { BlockedElsewhere } from './question.ts';
 
-function asItWas({ past }: Context, row: CreatureRow | undefined): CreatureRow | undefined {
-  const earlier = past?.find(({ id }) => id === row?.id);
-  return earlier ? (earlier.row ?? undefined) : row;
-}
+export const characterRow = ({ services, caller }: Context, owner: string, name: string): CreatureRow | undefined =>
+  services.store.tables.character(caller.guildId, owner, keyOf(name));
 
-export const characterRow = (context: Context, owner: string, name: string): CreatureRow | undefined =>
-  asItWas(context, context.services.store.tables.character(context.caller.guildId, owner, keyOf(name)));
-
-export const callersCharacters = (context: Context): CreatureRow[] =>
-  context.services.store.tables
-    .characters(context.caller.guildId, context.caller.userId)
-    .flatMap((row) => asItWas(context, row) ?? []);
+export const callersCharacters = ({ services, caller }: Context): CreatureRow[] =>
+  services.store.tables.characters(caller.guildId, caller.userId);
 
 /** `earlier` are those about to be made for the same owner. */
 export const hasRoomForCharacter = ({ services, caller }: Context, owner: string, earlier = 0): boolean =>
@@ -46,30 +38,18 @@ export function requireFreeName(context: Context, owner: string, name: string, i
     );
 }
 
-/** For a new creature. One made for somebody else costs them nothing until they accept it. */
-export function offerToPlayer(context: Context, creature: Creature): void {
-  const { owner } = creature;
-  if (!owner || owner === context.caller.userId) return;
-  creature.copy = true;
-  creature.unaccepted = true;
-  emit(context, creature, { type: 'unaccepted', player: owner });
-}
-
-/** Makes one of the caller's unaccepted characters their own. */
-export function acceptCharacter(context: Context, character: Creature): void {
+/** Whether the caller can make an unaccepted character their own, under this name. */
+export function requireAcceptable(context: Context, character: Creature): void {
   const { userId } = context.caller;
   const namesake = characterRow(context, userId, character.name);
   if (namesake && namesake.id !== character.id)
     refuse(
       `You already have a character called ${bold(character.name)}. To keep both, use \`/character accept\` with \`rename\`. To play your own here, \`/leave\` with this one first.`,
     );
-  if (!context.past && !hasRoomForCharacter(context, userId))
+  if (!hasRoomForCharacter(context, userId))
     refuse(
       `You have ${LIMITS.characters} characters on this server, which is the limit. \`/character delete\` makes room. ${bold(character.name)} plays here either way.`,
     );
-  character.copy = undefined;
-  character.unaccepted = undefined;
-  emit(context, character, { type: 'accepted', player: userId });
 }
 
 /** `thenJoin`: the button that recalls it also brings it into this fight. */
@@ -93,16 +73,14 @@ const isLightEnough = (rules: Rulebook, character: Creature, json: string): bool
   (character.concentration?.owed.length ?? 0) <= LIGHT_LOAD.conditions &&
   isLight(heldBy(rules, character));
 
-/** Takes a character that is in no fight from wherever it is. Saving this table then moves its row. */
-export function bringCharacter(context: Context, row: CreatureRow): Creature {
+/** A character that is in no fight, as it would come to this table. */
+export function arrivingCharacter(context: Context, row: CreatureRow): Creature {
   const creature = creatureIn(row);
   const server = serverRules(context);
   keepCarriedApart(creature, context.rules, server);
-  context.rules = withCarried(context.rules, [creature]);
-  if (!context.viewer.isDm && !isLightEnough(context.rules, creature, row.body))
+  if (!context.viewer.isDm && !isLightEnough(withCarried(context.rules, [creature]), creature, row.body))
     refuse(
       `${bold(creature.name)} has too many conditions, or ones with too many dice, for somebody else's fight. \`/clear\` some in a fight that you run, or ask to be made a DM here.`,
     );
-  context.loaded.known.set(row.id, { row, creature });
   return creature;
 }

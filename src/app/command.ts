@@ -5,6 +5,7 @@ import { refuse } from '../text/refusal.ts';
 import type { Form, Message } from '../view/message.ts';
 import type { Context } from './context.ts';
 import type { Option } from './options.ts';
+import type { Outcome } from './outcome.ts';
 import type { RawOptions } from './request.ts';
 
 export type Options = Record<string, Option<unknown>>;
@@ -38,13 +39,13 @@ export interface About {
  * change to make in one transaction.
  */
 export interface InSlices<Input = RawOptions> {
-  inSlices: (context: Context, input: Input) => Sliced<Message | ((context: Context) => void)>;
+  inSlices: (context: Context, input: Input) => Sliced<Message | ((context: Context) => Outcome)>;
 }
 
-/** `look` answers with a message, privately unless `shared`. `change` is answered with the receipt of what it did. */
+/** `look` answers with a message, privately unless `shared`. `change` decides, and is answered with the receipt. */
 type Work<Input> =
   | { look: (context: Context, input: Input) => Message; shared?: boolean }
-  | { change: (context: Context, input: Input) => void }
+  | { change: (context: Context, input: Input) => Outcome }
   | InSlices<Input>;
 
 export type Command = About & { options: Options } & Work<RawOptions>;

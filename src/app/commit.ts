@@ -1,31 +1,22 @@
 // The end of every change: save it, record it, and word its answer.
-import { finishCommand } from '../engine/turns/turns.ts';
+
 import { saveTable } from '../history/images.ts';
+import type { Event } from '../model/events.ts';
+import type { Move } from '../model/move.ts';
 import type { Entry } from '../store/history.ts';
+import type { OutgoingMessage } from '../store/outbox.ts';
 import { restartClock, setTimer } from '../timers/pacing.ts';
 import { recipientsForTurn } from '../timers/recipients.ts';
-import { receipt } from '../view/receipt.ts';
-import { eventsFor } from '../view/secrets.ts';
 import { announcement } from './announce.ts';
+import type { Result } from './carry-out.ts';
+import { makeMove } from './carry-out.ts';
 import type { Context } from './context.ts';
-import { pinRules } from './house-rules.ts';
-import type { Answer, RawOptions } from './request.ts';
-
-export interface Change {
-  id: string;
-  command: string;
-  options: RawOptions;
-  turnBefore: string | undefined;
-  /** The command came from a menu, which its answer should take away. */
-  replaces?: boolean;
-  /** False leaves the passing of a finished turn to the next command. */
-  settles?: boolean;
-}
+import { localRequestId } from './request.ts';
 
 /** Before round 1 the fight's id stands for the turn's. */
-export const turnIdOf = ({ table: { fight } }: Context): string | undefined => fight?.turn?.id ?? fight?.id;
+const turnIdOf = ({ table: { fight } }: Context): string | undefined => fight?.turn?.id ?? fight?.id;
 
-function noteMembers({ channel, table, caller, events, services }: Context): void {
+function noteMembers({ channel, table, caller, services }: Context, events: Event[]): void {
   const note = (userId: string | undefined): void => {
     if (!userId || channel.members.includes(userId)) return;
     channel.members.push(userId);
@@ -37,66 +28,55 @@ function noteMembers({ channel, table, caller, events, services }: Context): voi
   for (const event of events) if (event.type === 'away') note(event.proxy);
 }
 
-/** Runs inside the command's transaction. */
-export function commit(
-  context: Context,
-  { id, command, options, turnBefore, replaces, settles = true }: Change,
-): Extract<Answer, { kind: 'public' | 'private' }> {
-  const { store, now } = context.services;
-  const { channel, events, caller } = context;
+export interface Committed {
+  entry: Entry;
+  /** What the table is told, if anything. */
+  outgoing?: OutgoingMessage;
+}
+
+/** Runs inside the command's transaction. `id` is the request's; `change` is given the table to change. */
+export function commit(context: Context, id: string, command: string, change: () => Result): Committed & Result {
+  const turnBefore = turnIdOf(context);
+  const result = change();
+  const { after, events, replay, rolled = false } = result;
+  const { channel, caller, services } = after;
   const below = channel.undoable;
   channel.entries++;
-  if (context.undoable) {
-    if (settles) finishCommand(context);
-    pinRules(context);
-    channel.undoable = channel.entries;
-    channel.undone = [];
-  }
-  const image = context.undoable ? saveTable(context, id) : undefined;
-  const newTurn = turnIdOf(context) !== turnBefore;
+  if (result.isStep) [channel.undoable, channel.undone] = [channel.entries, []];
+  const image = result.isStep ? saveTable(after, id) : undefined;
+  const newTurn = turnIdOf(after) !== turnBefore;
   if (newTurn) channel.turn = channel.entries;
-
-  const called = recipientsForTurn(context);
-  // A person's deed starts the deadline again where idleness had stopped it.
+  const recipients = recipientsForTurn(after);
+  // A person's command starts the deadline again where idleness had stopped it.
   const revives = caller.userId && channel.clock.skipped && channel.clock.overdue;
   if (caller.userId) channel.clock.skipped = undefined;
-  if (newTurn || revives || context.restartsClock) restartClock(context, called, newTurn);
-  setTimer(context, called);
-  noteMembers(context);
-  store.tables.saveChannel(channel);
-  const replay = image && {
-    command,
-    options: { ...options, ...context.settled },
-    asDm: context.viewer.isDm,
-    ...context.tape,
-  };
-  const rolled = context.tape.dice.length > 0;
+  if (newTurn || revives || result.restartsClock) restartClock(after, recipients, newTurn);
+  setTimer(after, recipients);
+  noteMembers(after, events);
+  services.store.tables.saveChannel(channel);
   const entry: Entry = {
     channelId: channel.id,
     entry: channel.entries,
-    at: now(),
+    at: services.now(),
     userId: caller.userId,
-    command: context.recordedAs ?? command,
+    command,
     rolled,
     below,
     events,
     image,
     replay,
   };
-  store.history.add(id, entry);
-
-  const message = announcement(context, entry, called);
-  const outgoing = message && store.outbox.addReceipt(channel.id, id, entry.entry, message);
-  // A standing order or a rider is for the DM's eyes.
-  context.secret ||=
-    context.viewer.isDm &&
-    events.some(({ type, reversed }) => (type === 'standing-order' || type === 'rider') && !reversed);
-  if (message && !context.secret && !context.reply && !context.upload && !replaces)
-    return { kind: 'public', message, outgoing };
-  return {
-    kind: 'private',
-    message: context.reply ?? receipt(eventsFor(context.viewer, events, context.table), channel.entries),
-    replaces,
-    outgoing,
-  };
+  services.store.history.add(id, entry);
+  const message = announcement(after, entry, recipients);
+  const outgoing = message && services.store.outbox.addReceipt(channel.id, id, entry.entry, message);
+  return { ...result, entry, outgoing };
 }
+
+/** For a move that no request in this channel asked for. Returns what the table is told. */
+export const commitMove = (
+  context: Context,
+  command: string,
+  move: Move,
+  finishes = true,
+): OutgoingMessage | undefined =>
+  commit(context, localRequestId(), command, () => makeMove(context, move, finishes)).outgoing;

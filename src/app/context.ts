@@ -1,20 +1,18 @@
 import type { Roller } from '../dice/roll.ts';
-import type { Scene } from '../engine/scene.ts';
+import { Tape } from '../history/tape.ts';
 import type { Rulebook } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
-import type { Event } from '../model/events.ts';
 import type { Monster } from '../model/monster.ts';
 import type { Table } from '../model/table.ts';
-import type { Image, Tape } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import type { Channel, Loaded } from '../store/tables.ts';
 import type { Lookup } from '../text/lookup.ts';
 import { refuse } from '../text/refusal.ts';
-import type { Message } from '../view/message.ts';
 import { canSee, type Viewer } from '../view/secrets.ts';
+import type { Viewpoint } from '../view/table-view.ts';
 import type { Command } from './command.ts';
-import { rulesAt } from './house-rules.ts';
-import type { Answer, Caller, RawOptions, Upload } from './request.ts';
+import { rulesAt, serverRules } from './house-rules.ts';
+import type { Caller } from './request.ts';
 
 /** What the app is built from. Tests bring their own dice and clock. */
 export interface Services {
@@ -31,65 +29,36 @@ export interface Services {
   storageLimits: { user: number; server: number };
 }
 
-/** Who is up, in which round. A command that is played again must find the same. */
-export const momentOf = ({ fight }: Table): string =>
-  `${fight?.round}:${fight?.turn?.pending.length}:${fight?.turn?.pending[0]}`;
-
-/** One command in progress: who asks, at which table. It is the engine's scene, and the view's sight. */
-export class Context implements Scene {
+/** Who asks, at which table. A command reads it to decide, and changes nothing in it. */
+export class Context implements Viewpoint {
   readonly services: Services;
   readonly caller: Caller;
   readonly viewer: Viewer;
-  /** The server's rules, with those that this fight keeps a copy of. */
-  rules: Rulebook;
-  readonly events: Event[] = [];
-  readonly cutShort = new Set<string>();
-  /** All that chance gave this command. */
+  readonly loaded: Loaded;
+  /** The server's rules, with those that this table keeps a copy of. */
+  readonly rules: Rulebook;
+  /** For what a command rolls as it reads its options, such as a duration of `1d4 rounds`. */
   readonly tape: Tape;
-  loaded: Loaded;
-  /** Whether the options give a secret away, so that the answer must be private. */
-  secret = false;
-  /** Whether it goes on the undo stack. */
-  undoable = true;
-  restartsClock = false;
-  /** From a command that has saved its own changes, and belongs in no channel's history. */
-  answer?: Answer;
-  /** For a button: the typed command under whose name history tells of it. */
-  recordedAs?: string;
-  /** A private answer, in place of the receipt. */
-  reply?: Message;
-  upload?: Upload;
-  /** What the command worked out from the state. Played again, it is given these as options, and so means the same. */
-  settled?: RawOptions;
-  /** When it is played again: the creatures that it changed, as they were before it. */
-  past?: Image['creatures'];
   #standsInFor?: string[];
 
   constructor(
     services: Services,
     caller: Caller,
     loaded = services.store.tables.load(caller.guildId, caller.channelId),
+    rules?: Rulebook,
   ) {
+    if (loaded.channel.guildId !== caller.guildId) refuse('That belongs to another server.');
     this.services = services;
     this.caller = caller;
-    if (loaded.channel.guildId !== caller.guildId) refuse('That belongs to another server.');
     this.loaded = loaded;
-    this.rules = rulesAt(this);
+    this.rules = rules ?? rulesAt(loaded.table, serverRules(this), services.rules);
     this.viewer = { userId: caller.userId, isDm: this.channel.dms.includes(caller.userId) };
-    this.tape = { dice: [], ids: [], moment: momentOf(loaded.table) };
+    this.tape = new Tape(services);
   }
 
-  readonly roller: Roller = (sides, about) => {
-    const face = this.services.roller(sides, about);
-    this.tape.dice.push([sides, face, about ?? '']);
-    return face;
-  };
-
-  readonly newId = (): string => {
-    const id = this.services.newId();
-    this.tape.ids.push(id);
-    return id;
-  };
+  get roller(): Roller {
+    return this.tape.roller;
+  }
 
   get table(): Table {
     return this.loaded.table;

@@ -1,9 +1,13 @@
 // Which rulebook holds at a table: the built-in one, as its server has changed it, except where a running fight keeps a copy.
 // Characters add the conditions that they carry.
+
 import { carry, withCarried } from '../engine/conditions/carried.ts';
 import { heldBy, isDown } from '../engine/conditions/held.ts';
+import type { Scene } from '../engine/scene.ts';
 import { memoised } from '../memoised.ts';
 import { type Condition, DOWNED, type Rulebook } from '../model/condition.ts';
+import type { Creature } from '../model/creature.ts';
+import type { Table } from '../model/table.ts';
 import type { Patches } from '../store/guilds.ts';
 import type { Patch } from '../store/schema.ts';
 import type { Context } from './context.ts';
@@ -22,16 +26,19 @@ const rulebookWith = memoised((builtIn: Rulebook) =>
   }),
 );
 
-export function serverRules({ services: { store, rules }, caller }: Context): Rulebook {
-  const patches = store.guilds.patches(caller.guildId);
+/** With a `revision`, as they were then. */
+export function serverRules(
+  { services: { store, rules }, caller }: Pick<Context, 'services' | 'caller'>,
+  revision?: number,
+): Rulebook {
+  const patches =
+    revision === undefined ? store.guilds.patches(caller.guildId) : store.guilds.patchesAt(caller.guildId, revision);
   return patches ? rulebookWith(rules)(patches) : rules;
 }
 
 /** A condition that someone in a fight has keeps the terms that it had: those of the fight's copy, or else the built-in ones. */
-export function rulesAt(context: Context): Rulebook {
-  const { fight, creatures } = context.table;
-  const builtIn = context.services.rules;
-  const server = withCarried(serverRules(context), creatures);
+export function rulesAt({ fight, creatures }: Table, ofServer: Rulebook, builtIn: Rulebook): Rulebook {
+  const server = withCarried(ofServer, creatures);
   if (!fight || (server === builtIn && !fight.rules && !fight.imported)) return server;
   const inUse = new Set(
     creatures.flatMap((creature) => [
@@ -55,11 +62,7 @@ export function rulesAt(context: Context): Rulebook {
 }
 
 /** Gives the fight, and each character that is here or has just left, the copies that it needs. */
-export function pinRules(context: Context): void {
-  const { table, rules, services, loaded } = context;
-  if (rules === services.rules) return;
-  const server = serverRules(context);
-  const before = [...loaded.known.values()].map(({ creature }) => creature);
+export function pinRules({ table, rules }: Scene, server: Rulebook, before: Creature[]): void {
   const seated = new Set(table.creatures.map(({ id }) => id));
   const departed = before.filter(({ id, copy }) => !seated.has(id) && !copy);
   for (const creature of [...table.creatures, ...departed]) if (creature.owner) carry(creature, rules, server);

@@ -20,6 +20,8 @@ export interface Caller {
   botCanPost: boolean;
   /** If it may not: what the table can do about that, in whole sentences. */
   botNeeds?: string;
+  /** The file that came with a command. */
+  upload?: Upload;
 }
 
 /** The file that a command's file option names. */

@@ -11,6 +11,7 @@ import { refuse } from '../text/refusal.ts';
 import { effectsOf, strengthWords } from '../view/condition-card.ts';
 import type { Context } from './context.ts';
 import { patched, serverRules } from './house-rules.ts';
+import type { Outcome } from './outcome.ts';
 
 export const storedPatch = ({ services, caller }: Context, id: string): Patch | undefined =>
   services.store.guilds.patches(caller.guildId)?.get(id);
@@ -21,23 +22,23 @@ export function saveRule(
   deed: Extract<Event, { type: 'house-rule' }>['deed'],
   id: string,
   patch?: Patch,
-): void {
+): Outcome {
   const condition: Condition = patched(context.services.rules.get(id), patch ?? {});
   const rules = new Map(serverRules(context)).set(id, condition);
   const flaw = errorIn(rules, condition);
   if (flaw) refuse(flaw);
   context.services.store.guilds.define(context.caller.guildId, id, patch);
-  context.undoable = false;
   const effects = condition.retired
     ? []
     : [...effectsOf(condition, rules), `Track strength: ${strengthWords(condition)}.`];
-  context.events.push({
+  const event: Event = {
     type: 'house-rule',
     user: context.caller.userId,
     deed,
     condition: labelOf(condition),
     effects,
-  });
+  };
+  return { events: [event], holdsNoSecret: true };
 }
 
 export function conditionToChange(context: Context, name: string): Condition {

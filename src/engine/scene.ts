@@ -8,13 +8,26 @@ import type { Table } from '../model/table.ts';
 /** All that the engine knows during one command. It changes `table`, which is its own copy, and adds to `events`. */
 export interface Scene {
   table: Table;
-  readonly rules: Rulebook;
+  rules: Rulebook;
   readonly events: Event[];
   /** Those whose turn a condition has ended. It is closed once the command has run. */
   readonly cutShort: Set<string>;
+  /** In a replay: those who were dead at this point, and whether they are owed the turn that they miss. */
+  passedOver?: ReadonlyMap<string, boolean>;
   readonly roller: Roller;
   readonly newId: () => string;
 }
+
+export type Chance = Pick<Scene, 'roller' | 'newId'>;
+
+export const newScene = (table: Table, rules: Rulebook, { roller, newId }: Chance): Scene => ({
+  table,
+  rules,
+  events: [],
+  cutShort: new Set(),
+  roller,
+  newId,
+});
 
 export function refTo({ id, name, owner, hidden }: Creature): Ref {
   if (hidden) return { id, name, veil: 'all' };

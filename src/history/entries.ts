@@ -7,6 +7,9 @@ import type { Erasure } from '../store/erasures.ts';
 import type { Entry } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 
+/** The command under which history tells that a forgotten user's characters left. */
+export const FORGET = 'forget';
+
 /** Stands where a forgotten user's id stood. */
 export const SOMEONE = 'someone';
 
@@ -34,8 +37,8 @@ export function erased(entry: Entry, [userId, ...known]: Erasure['ids']): Entry 
   });
   const creatures = entry.image?.creatures.filter(({ id }) => !characters.has(id)) ?? [];
   found ||= creatures.length < (entry.image?.creatures.length ?? 0);
-  // Anyone's typed options may hold a character's name, or a part of it.
-  if (!found && !(characters.size && entry.replay)) return entry;
+  found ||= hasTrace(entry.replay);
+  if (!found) return entry;
   return {
     ...entry,
     userId: userId && entry.userId === userId ? SOMEONE : entry.userId,

@@ -1,27 +1,24 @@
 // Deleting all that the bot holds of one user.
 
 import { NO_DM } from '../app/access.ts';
-import { commit, turnIdOf } from '../app/commit.ts';
+import { commitMove } from '../app/commit.ts';
 import { botContext, type Context, type Services } from '../app/context.ts';
 import { localRequestId } from '../app/request.ts';
 import { OverBudget, spentSoFar, withoutBudget } from '../budget.ts';
-import { leave } from '../engine/creatures/departures.ts';
+import { idsOfCreatures } from '../engine/moves/references.ts';
 import type { Sliced } from '../slices.ts';
 import { isDone } from '../store/erasures.ts';
 import type { OutgoingMessage } from '../store/outbox.ts';
 import type { Store } from '../store/store.ts';
-import { charactersIn, erased, SOMEONE } from './entries.ts';
-
-/** The command under which history tells that a forgotten user's characters left. */
-export const FORGET = 'forget';
+import { charactersIn, erased, FORGET, SOMEONE } from './entries.ts';
 
 /** In units of the budget, for reading. Writing the entries back costs a few times as much. */
 const WORK_AT_ONCE = 2500;
 /** An erasure's `ids` are the user's, then their characters'. With this first, it is for the characters alone. */
 const NO_USER = '';
 
-/** Returns what their table is told. `settles`: the turn passes on if it was theirs. */
-function leaveTable(there: Context, userId: string, settles: boolean): OutgoingMessage[] {
+/** Returns what their table is told. `finishes`: the turn passes on if it was theirs. */
+function leaveTable(there: Context, userId: string, finishes: boolean): OutgoingMessage[] {
   const { table, channel } = there;
   const { store } = there.services;
   const outgoing: OutgoingMessage[] = [];
@@ -39,11 +36,12 @@ function leaveTable(there: Context, userId: string, settles: boolean): OutgoingM
     store.tables.saveChannel(channel);
     return outgoing;
   }
-  const turnBefore = turnIdOf(there);
-  withoutBudget(() => {
-    for (const creature of own) leave(there, creature, false);
-  });
-  const receipt = commit(there, { id: localRequestId(), command: FORGET, options: {}, turnBefore, settles }).outgoing;
+  const receipt = commitMove(
+    there,
+    FORGET,
+    { type: 'leave', creatures: idsOfCreatures(own), how: 'forgotten' },
+    finishes,
+  );
   return receipt ? [receipt, ...outgoing] : outgoing;
 }
 
@@ -54,8 +52,8 @@ function forgetInChannel(services: Services, userId: string, channelId: string, 
   if (!guildId) return [];
   const seen = store.tables.ownedBy(userId).filter((row) => row.channelId === channelId);
   const ids = [userId, ...new Set([...seen, ...store.tables.characters(guildId, userId)].map(({ id }) => id))];
-  const depart = (settles: boolean): OutgoingMessage[] =>
-    store.write(() => leaveTable(botContext(services, guildId, channelId), userId, settles));
+  const depart = (finishes: boolean): OutgoingMessage[] =>
+    store.write(() => leaveTable(botContext(services, guildId, channelId), userId, finishes));
   let outgoing: OutgoingMessage[];
   try {
     outgoing = depart(true);

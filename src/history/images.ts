@@ -1,7 +1,6 @@
 // Before-images: taking one as a table is saved, and putting one back.
 
 import type { Context } from '../app/context.ts';
-import { rulesAt } from '../app/house-rules.ts';
 import { unseat } from '../engine/creatures/departures.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Image } from '../store/history.ts';
@@ -97,7 +96,5 @@ export function restore(context: Context, image: Image): { reverse: Image; skipp
   }
   const reverse = apply(context, changes, image.state);
   reverse.creatures.push(...untouched);
-  context.loaded = tables.open(context.channel);
-  context.rules = rulesAt(context);
   return { reverse, skipped };
 }

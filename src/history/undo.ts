@@ -1,10 +1,11 @@
 // Undo and redo: one stack a channel, a whole command at a time.
 
 import { dmsOf } from '../app/access.ts';
-import type { Context } from '../app/context.ts';
+import type { Result } from '../app/carry-out.ts';
+import { Context } from '../app/context.ts';
 import { BUDGET, costOfJson } from '../budget.ts';
 import { healthOf, hitPointsOf, isMarker } from '../engine/creatures/stats.ts';
-import { creatureById, emit, refTo } from '../engine/scene.ts';
+import { creatureById, refTo } from '../engine/scene.ts';
 import type { Event } from '../model/events.ts';
 import type { Table } from '../model/table.ts';
 import type { Entry } from '../store/history.ts';
@@ -13,8 +14,7 @@ import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { receiptLines } from '../view/receipt.ts';
 import { EVERYONE, eventsFor } from '../view/secrets.ts';
-import { entryAt } from './entries.ts';
-import { FORGET } from './erase.ts';
+import { entryAt, FORGET } from './entries.ts';
 import { restore, type Skipped } from './images.ts';
 
 const NEVER_UNDONE: Event['type'][] = ['dm', 'editors', 'house-rule', 'away', 'board'];
@@ -42,62 +42,57 @@ function isAboutTheDeleted({ services: { store } }: Context, { command, image, e
 }
 
 /** Only the DM's undo goes on without them: no player may stand in its way. */
-function reportSkipped(context: Context, skipped: Skipped[], direction: 'undo' | 'redo'): void {
-  for (const { row, why } of skipped) {
+function reportSkipped(context: Context, skipped: Skipped[], direction: 'undo' | 'redo'): Event[] {
+  return skipped.map(({ row, why }) => {
     const creature = creatureIn(row);
     if (direction === 'redo') refuse(`${bold(creature.name)} ${why}, so that can't be redone.`);
     if (!context.viewer.isDm)
       refuse(`${bold(creature.name)} ${why}, so only the DM (${dmsOf(context)}) can go past this point.`);
-    emit(context, creature, { type: 'hint', text: `${bold(creature.name)} ${why}, and is left out of this undo.` });
-  }
-}
-
-function rewind(context: Context, entry: Entry, direction: 'undo' | 'redo', before: Table): void {
-  const skipped = swap(context, entry);
-  context.undoable = false;
-  context.restartsClock = entry.events.some(({ type }) => type === 'pace');
-  // Passing a turn is public even when nothing else came of it.
-  const dmOnly = entry.command !== 'next' && !receiptLines(eventsFor(EVERYONE, entry.events, context.table)).length;
-  const latest = context.channel.entries === entry.entry ? undefined : entryAt(context, context.channel.entries);
-  const spared = latest?.events.some(({ type }) => NEVER_UNDONE.includes(type)) ? latest.command : undefined;
-  context.events.push({
-    type: 'rewound',
-    direction,
-    user: context.caller.userId,
-    command: entry.command,
-    spared,
-    dmOnly,
+    return { type: 'hint', who: refTo(creature), text: `${bold(creature.name)} ${why}, and is left out of this undo.` };
   });
-  reportSkipped(context, skipped, direction);
-  context.events.push(...entry.events.map((event) => ({ ...event, reversed: direction === 'undo' })));
-  if (direction === 'redo') return;
-  for (const creature of context.table.creatures) {
-    const was = creatureById(before, creature.id);
-    if (!was || isMarker(creature) || (was.hp === creature.hp && was.tempHp === creature.tempHp)) continue;
-    const health = healthOf(creature);
-    context.events.push({
-      type: 'stands',
-      who: refTo(creature),
-      health,
-      sheet: hitPointsOf(creature),
-      dmOnly: !creature.owner && health === healthOf(was),
-    });
-  }
 }
 
-export function undo(context: Context): void {
-  const { channel, caller, table: before } = context;
+/** Where each creature stands whose hit points an undo has changed. */
+function hitPointsRestored(before: Table, after: Table): Event[] {
+  return after.creatures.flatMap((creature): Event | [] => {
+    const was = creatureById(before, creature.id);
+    if (!was || isMarker(creature) || (was.hp === creature.hp && was.tempHp === creature.tempHp)) return [];
+    const health = healthOf(creature);
+    const dmOnly = !creature.owner && health === healthOf(was);
+    return { type: 'stands', who: refTo(creature), health, sheet: hitPointsOf(creature), dmOnly };
+  });
+}
+
+/** Once the rows have been swapped. `context` still holds the table as it was. */
+function rewound(context: Context, entry: Entry, direction: 'undo' | 'redo', skipped: Skipped[]): Result {
+  const { services, caller, channel } = context;
+  const after = new Context(services, caller, services.store.tables.open(channel));
+  // Passing a turn is public even when nothing else came of it.
+  const dmOnly = entry.command !== 'next' && !receiptLines(eventsFor(EVERYONE, entry.events, after.table)).length;
+  const latest = channel.entries === entry.entry ? undefined : entryAt(context, channel.entries);
+  const spared = latest?.events.some(({ type }) => NEVER_UNDONE.includes(type)) ? latest.command : undefined;
+  const events: Event[] = [
+    { type: 'rewound', direction, user: caller.userId, command: entry.command, spared, dmOnly },
+    ...reportSkipped(context, skipped, direction),
+    ...entry.events.map((event) => ({ ...event, reversed: direction === 'undo' })),
+    ...(direction === 'undo' ? hitPointsRestored(context.table, after.table) : []),
+  ];
+  return { after, events, isStep: false, restartsClock: entry.events.some(({ type }) => type === 'pace') };
+}
+
+export function undo(context: Context): Result {
+  const { channel, caller } = context;
   const takeBack = (entry: Entry, along?: boolean): void => {
     channel.undoable = entry.below;
     channel.undone.push({ entry: entry.entry, by: caller.userId, along });
   };
   const top = (): Entry => entryAt(context, channel.undoable) ?? refuse('There is nothing to undo here.');
   let entry = top();
-  // Each costs a reading of the table. Past the limit, one of them is what this undo takes back.
+  // Past the limit, one of them is what this undo takes back.
   for (let cost = 0; cost < BUDGET / 4 && isAboutTheDeleted(context, entry); entry = top()) {
     takeBack(entry, true);
     swap(context, entry);
-    cost += PASSING_COST + costOfJson(JSON.stringify([entry, context.table]));
+    cost += PASSING_COST + costOfJson(JSON.stringify(entry));
   }
   if (!context.viewer.isDm) {
     if (entry.userId !== caller.userId)
@@ -106,10 +101,10 @@ export function undo(context: Context): void {
   }
   takeBack(entry);
   channel.undone = channel.undone.slice(-MOST_UNDONE);
-  rewind(context, entry, 'undo', before);
+  return rewound(context, entry, 'undo', swap(context, entry));
 }
 
-export function redo(context: Context): void {
+export function redo(context: Context): Result {
   const { channel, caller } = context;
   const undone = channel.undone.pop();
   const entry = undone && entryAt(context, undone.entry);
@@ -117,10 +112,11 @@ export function redo(context: Context): void {
   if (!context.viewer.isDm && undone.by !== caller.userId)
     refuse(`You can redo only what you undid yourself. Ask the DM (${dmsOf(context)}).`);
   channel.undoable = entry.entry;
-  rewind(context, entry, 'redo', context.table);
+  const skipped = swap(context, entry);
   while (channel.undone.at(-1)?.along) {
     const passed = entryAt(context, channel.undone.pop()?.entry ?? 0) as Entry;
     channel.undoable = passed.entry;
     swap(context, passed);
   }
+  return rewound(context, entry, 'redo', skipped);
 }

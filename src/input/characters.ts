@@ -68,6 +68,4 @@ export function keepCharacter(context: Context, before: CreatureRow | undefined,
     });
   const { tables } = context.services.store;
   tables.write([{ id: before?.id ?? after?.id ?? '', before, after }]);
-  if (before?.channelId === context.channel.id) context.loaded = tables.open(context.channel);
-  context.undoable = false;
 }

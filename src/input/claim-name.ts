@@ -1,6 +1,6 @@
 import { requireFreeName } from '../app/characters.ts';
 import type { Context } from '../app/context.ts';
-import { bearerOf, yieldNames } from '../engine/creatures/names.ts';
+import { bearerOf } from '../engine/creatures/names.ts';
 import type { Creature } from '../model/creature.ts';
 import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
@@ -12,9 +12,8 @@ export function claimName(
   { id, owner, copy, hidden }: Partial<Pick<Creature, 'id' | 'owner' | 'copy' | 'hidden'>>,
 ): void {
   const bearer = bearerOf(context.table, name);
-  if (bearer && bearer.id !== id) {
-    if (hidden || !bearer.hidden) refuse(`There is already a ${bold(bearer.name)} here. Choose another name.`);
-    yieldNames(context, [name]);
-  }
+  // A hidden bearer gives its name up.
+  if (bearer && bearer.id !== id && (hidden || !bearer.hidden))
+    refuse(`There is already a ${bold(bearer.name)} here. Choose another name.`);
   if (owner && !copy) requireFreeName(context, owner, name, id);
 }

@@ -5,16 +5,9 @@ import type { Context } from '../app/context.ts';
 import { choice, flag, parsed, text, whole } from '../app/options.ts';
 import { holdsDice } from '../dice/parse.ts';
 import { TRACK_END } from '../engine/conditions/track.ts';
-import {
-  ACTIVITIES,
-  type Activity,
-  type Condition,
-  type Duration,
-  type Rulebook,
-  TIMINGS,
-  type Timing,
-} from '../model/condition.ts';
+import { ACTIVITIES, type Activity, type Condition, type Rulebook, TIMINGS, type Timing } from '../model/condition.ts';
 import { LIMITS } from '../model/limits.ts';
+import type { Duration } from '../model/terms.ts';
 import type { Patch } from '../store/schema.ts';
 import { Lookup } from '../text/lookup.ts';
 import { literal, quoted } from '../text/markdown.ts';

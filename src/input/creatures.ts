@@ -3,6 +3,7 @@
 import type { Context } from '../app/context.ts';
 import type { Completer } from '../app/options.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
+import { memoised } from '../memoised.ts';
 import type { Creature } from '../model/creature.ts';
 import { PARTY } from '../model/creature.ts';
 import { type Entry, Lookup } from '../text/lookup.ts';
@@ -84,11 +85,12 @@ export class Names {
         this.#single.find(this.#single.matches(name).length ? name : name.replace(THE, '')),
     );
     if (!found.length) refuse(`${quoted(text)} names nobody. Give a creature's name.`);
-    // A shared name may take in hidden creatures. An answer that was private only when it did would tell as much.
-    const mayHide = (named: Named): boolean =>
-      named.some(({ hidden }) => hidden) || Boolean(this.#shared?.entries.some(({ value }) => value === named));
-    if (this.#context.viewer.isDm && found.some(mayHide)) this.#context.secret = true;
     return found;
+  }
+
+  /** Whether each name is one creature's own. */
+  areSingle(text: string): boolean {
+    return this.list(text).every((named) => !this.#shared?.entries.some(({ value }) => value === named));
   }
 
   suggest(typed: string): string[] {
@@ -116,13 +118,22 @@ export class Names {
   }
 }
 
+export const namesAt = memoised((context: Context): Names => new Names(context));
+
+/**
+ * For `holdsNoSecret`. A shared name may take in hidden creatures, and a target that was left out would have been asked
+ * for beside one. An answer that was private only when there are some would tell as much.
+ */
+export const namedOneByOne = (context: Context, typed: string | undefined): boolean =>
+  !context.viewer.isDm || (typed !== undefined && namesAt(context).areSingle(typed));
+
 /** Why a creature cannot be the target, to follow its name; nothing if it can. */
 export type Objection = (creature: Creature) => string | undefined;
 
 /** Someone named outright must be a fit target. Of a group, the fit ones are taken. */
 export function creaturesNamed(context: Context, text: string, objection: Objection = () => undefined): Creature[] {
   const chosen = new Set<Creature>();
-  for (const creatures of new Names(context).list(text)) {
+  for (const creatures of namesAt(context).list(text)) {
     const fit = creatures.filter((creature) => !objection(creature));
     if (!fit.length && creatures[0]) refuse(`${bold(creatures[0].name)} ${objection(creatures[0])}`);
     for (const creature of fit) chosen.add(creature);
@@ -144,9 +155,9 @@ export function onlyOne([first, ...others]: Creature[], option: string): Creatur
 export const creatureNamed = (context: Context, text: string, option: string, objection?: Objection): Creature =>
   onlyOne(creaturesNamed(context, text, objection), option);
 
-export const completeCreature: Completer = (context, typed) => new Names(context).suggest(typed);
+export const completeCreature: Completer = (context, typed) => namesAt(context).suggest(typed);
 
 export const completeCreatures: Completer = (context, typed) => {
-  const names = new Names(context);
+  const names = namesAt(context);
   return completeList(typed, (last) => names.suggest(last));
 };

@@ -2,8 +2,10 @@
 
 import { notation } from '../dice/dice.ts';
 import { readDice } from '../dice/parse.ts';
-import { type Condition, type Exposure, type Modifier, ROLL_KINDS, type RollTag } from '../model/condition.ts';
+import type { Condition, Exposure } from '../model/condition.ts';
 import { MODIFIER_LIMITS } from '../model/limits.ts';
+import type { Modifier, RollTag } from '../model/terms.ts';
+import { ROLL_KINDS } from '../model/terms.ts';
 import { Lookup } from '../text/lookup.ts';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';

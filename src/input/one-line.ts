@@ -1,9 +1,10 @@
 // A command typed as one sentence: "poisoned on Orc, Goblin 2 for 3 rounds".
+
 import type { Context } from '../app/context.ts';
 import { bold, quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
-import { Names } from './creatures.ts';
+import { namesAt } from './creatures.ts';
 import { TYPES } from './damage.ts';
 
 /** Each word that opens a clause, and the option that the clause fills. */
@@ -75,7 +76,7 @@ export function either(name: string, inLine: string | undefined, option: string 
 export function trailingTarget(context: Context, head: string, keep: number): { head: string; target?: string } {
   const words = head.split(' ');
   if (words.length <= keep) return { head };
-  const names = new Names(context);
+  const names = namesAt(context);
   const splits: { head: string; target: string }[] = [];
   for (let at = keep; at < Math.min(words.length, 20); at++) {
     const target = words.slice(at).join(' ');
@@ -101,7 +102,7 @@ function leadingNames(
   fits: (rest: string) => boolean,
 ): { names: string; rest: string } | undefined {
   const words = text.split(' ');
-  const names = words.length > 1 ? new Names(context) : undefined;
+  const names = words.length > 1 ? namesAt(context) : undefined;
   for (let count = Math.min(words.length - 1, 20); names && count > 0; count--) {
     const split = { names: words.slice(0, count).join(' '), rest: words.slice(count).join(' ') };
     if (fits(split.rest) && names.knows(split.names)) return names.knows(text) ? undefined : split;

@@ -4,10 +4,12 @@ import { requireDm } from '../app/access.ts';
 import type { InputOf } from '../app/command.ts';
 import type { Context } from '../app/context.ts';
 import { choice, flag, type Option, parsed, text, whole } from '../app/options.ts';
+import type { Outcome } from '../app/outcome.ts';
 import { readDice } from '../dice/parse.ts';
 import type { RollInput } from '../engine/rolls/d20.ts';
 import { COSTS } from '../model/cost.ts';
 import type { Creature } from '../model/creature.ts';
+import type { Move } from '../model/move.ts';
 import { refuse } from '../text/refusal.ts';
 import { wholeNumber } from '../text/typed.ts';
 import { plural } from '../text/words.ts';
@@ -73,20 +75,21 @@ interface Telling {
   roll?: unknown;
 }
 
-/** Does a deed under the DM's options. A monster's bonus is a secret, and so is the die from which it could be worked out. */
-export function rolling(context: Context, rollers: Creature[], input: Telling, deed: () => void): void {
+/** A move that rolls, under the DM's options. A monster's bonus is a secret, and so is the die from which it could be worked out. */
+export function rolling(
+  context: Context,
+  rollers: Creature[],
+  input: Telling,
+  move: Move,
+  isOtherwiseSafe = true,
+): Outcome {
   if (input.force) requireDm(context, 'use `force`');
   if (input.private) requireDm(context, 'roll with `private`');
-  const showsSheet =
-    context.viewer.isDm &&
-    (input.bonus !== undefined || input.roll !== undefined) &&
-    rollers.some(({ owner }) => !owner);
-  context.secret ||= showsSheet || Boolean(input.private) || rollers.some(({ hidden }) => hidden);
-  deed();
-  if (!input.private) return;
-  for (const event of context.events) {
-    if (['attacked', 'offered', 'save', 'check', 'influenced', 'initiative'].includes(event.type)) event.dmOnly = true;
-  }
+  const showsSheet = (input.bonus !== undefined || input.roll !== undefined) && rollers.some(({ owner }) => !owner);
+  return {
+    move: { ...move, private: input.private || undefined },
+    holdsNoSecret: isOtherwiseSafe && !showsSheet && !input.private,
+  };
 }
 
 export function refuseBareNumber(target: string | undefined): void {

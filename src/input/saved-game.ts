@@ -8,7 +8,7 @@ import { parseName } from './name.ts';
 /** The fight or the character in the command's file. */
 export function* uploadedGame(context: Context, kind: 'fight' | 'character'): Sliced<SavedGame> {
   const { rules: builtIn, newId } = context.services;
-  const game = yield* readSavedGame(kind, textOf(context.upload?.bytes), {
+  const game = yield* readSavedGame(kind, textOf(context.caller.upload?.bytes), {
     builtIn,
     server: serverRules(context),
     newId,

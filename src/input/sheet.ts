@@ -7,10 +7,11 @@ import { type Completer, choice, feet, flag, parsed, text, whole } from '../app/
 import { ENEMIES } from '../engine/creatures/sides.ts';
 import { memoised } from '../memoised.ts';
 import { SIZES } from '../model/abilities.ts';
-import type { DamageType, Rulebook } from '../model/condition.ts';
+import type { Rulebook } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
 import { PARTY } from '../model/creature.ts';
 import type { Sheet } from '../model/sheet.ts';
+import type { DamageType } from '../model/terms.ts';
 import { Lookup } from '../text/lookup.ts';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';

@@ -57,8 +57,6 @@ function aimAt(context: Context, typed: string | undefined, aim: Aim, several: b
       several,
     });
   }
-  // With a hidden creature beside it there would have been a menu, which is answered privately.
-  context.secret ||= context.viewer.isDm;
   return fit;
 }
 

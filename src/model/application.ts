@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { SAVE } from './abilities.ts';
-import { DAMAGE_TYPE, STRENGTH } from './condition.ts';
+import { STRENGTH } from './condition.ts';
 import { cappedHp, EDGE, FLAG, int, NOTATION } from './fields.ts';
 import { CONDITION_ID, CREATURE_ID, SEAT_ID } from './ids.ts';
 import { LIMITS, MOST_APPLICATIONS } from './limits.ts';
 import { some } from './lists.ts';
+import { DAMAGE_TYPE } from './terms.ts';
 
 const ROUNDS = int(0, LIMITS.rounds);
 

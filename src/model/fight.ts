@@ -37,6 +37,8 @@ export const FIGHT = z.object({
   /** The furthest place that the order has come to in this round. */
   reached: PLACE.optional(),
   vacated: some(SEAT, 2000),
+  /** Those whom a late reaction saved after their turn was passed over. They act next. */
+  owedTurns: some(CREATURE_ID, LIMITS.creatures).optional(),
   departed: some(DEPARTURE, 2000).optional(),
   /** A copy of each of the server's own or changed conditions that someone here has. */
   rules: z.array(CONDITION).optional(),

@@ -4,11 +4,11 @@ import { DICE_LIMITS } from '../dice/limits.ts';
 import { parseDice } from '../dice/parse.ts';
 import { ABILITY, SAVE_KIND, SIZES, SKILL } from './abilities.ts';
 import { TRAIT } from './action.ts';
-import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, DAMAGE_TYPES } from './condition.ts';
 import { FLAG, int, NAME, NOTATION, words } from './fields.ts';
 import { CONDITION_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
 import { some } from './lists.ts';
+import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, DAMAGE_TYPES } from './terms.ts';
 
 const BONUS = int(-20, 30);
 

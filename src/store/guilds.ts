@@ -1,8 +1,10 @@
 // What holds for a whole server.
-import { and, eq } from 'drizzle-orm';
+
+import { and, eq, gt, min } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
+import { spend } from '../budget.ts';
 import { type Database, param } from './database.ts';
-import { definitions, guilds, type Patch } from './schema.ts';
+import { definitions, guilds, type Patch, pastDefinitions } from './schema.ts';
 
 export type Guild = typeof guilds.$inferSelect;
 export type Patches = ReadonlyMap<string, Patch>;
@@ -46,6 +48,24 @@ export class Guilds {
     return patches;
   }
 
+  /** As they were at an earlier revision. */
+  patchesAt(guildId: string, revision: number): Patches | undefined {
+    const patches = new Map(this.patches(guildId));
+    // With `min`, SQLite takes the other columns from that same row.
+    const replaced = this.#db
+      .select({ id: pastDefinitions.id, patch: pastDefinitions.patch, until: min(pastDefinitions.until) })
+      .from(pastDefinitions)
+      .where(and(eq(pastDefinitions.guildId, guildId), gt(pastDefinitions.until, revision)))
+      .groupBy(pastDefinitions.id)
+      .all();
+    spend(100 + patches.size + 20 * replaced.length);
+    for (const { id, patch } of replaced) {
+      if (patch) patches.set(id, patch);
+      else patches.delete(id);
+    }
+    return patches.size ? patches : undefined;
+  }
+
   clearCache(): void {
     this.#kept.clear();
   }
@@ -54,6 +74,10 @@ export class Guilds {
   define(guildId: string, id: string, patch?: Patch): void {
     const guild = this.get(guildId);
     const revision = guild.revision + 1;
+    this.#db
+      .insert(pastDefinitions)
+      .values({ guildId, until: revision, id, patch: this.patches(guildId)?.get(id) })
+      .run();
     this.save({ ...guild, revision });
     this.#db
       .delete(definitions)

@@ -2,8 +2,8 @@
 
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import { costOfJson, spend } from '../budget.ts';
-import type { Guard } from '../engine/actions/reactions.ts';
 import type { Event } from '../model/events.ts';
+import type { Amendment, Move } from '../model/move.ts';
 import { type Database, param, params } from './database.ts';
 import { pack, unpack } from './packing.ts';
 import { history } from './schema.ts';
@@ -27,22 +27,23 @@ export interface Image {
   }[];
 }
 
-export interface Tape {
-  /** Each die's sides and face, and whom it concerned. */
-  dice: [number, number, string][];
-  ids: string[];
-  /** Who was up. */
-  moment: string;
-  /** For a late reaction: the entry of the hit that it answers. */
-  guard?: Guard & { entry: number; creature: string };
-}
+/** Each die's sides and face, and whom it concerned. */
+export type RolledDie = [sides: number, face: number, about: string];
 
-/** What it takes to play a command again. */
-export interface Replay extends Tape {
-  command: string;
-  options: Record<string, string>;
-  asDm: boolean;
-}
+/** What it takes to apply an entry's change again. */
+export type Replay =
+  | {
+      move: Move;
+      /** That of the server's conditions at the time. */
+      revision: number;
+      dice: RolledDie[];
+      ids: string[];
+    }
+  | {
+      amendment: Amendment;
+      /** What its replay had to roll anew, by entry. */
+      freshDice: Record<number, RolledDie[]>;
+    };
 
 export interface Entry {
   channelId: string;

@@ -1,5 +1,6 @@
 // Deleting a server's data in small steps. The bot may be invited back after any of them, so a channel goes out of use
 // in one, and its history, which nothing then reads, follows.
+
 import { eq, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { Database } from './database.ts';
@@ -14,6 +15,7 @@ import {
   history,
   members,
   monsters,
+  pastDefinitions,
   prompts,
   purges,
 } from './schema.ts';
@@ -52,6 +54,7 @@ export class PurgeStep {
     }
     for (const table of [creatures, monsters, absences])
       if (!this.#deleteSome(table, table.body, eq(table.guildId, guildId))) return false;
+    if (!this.#deleteSome(pastDefinitions, pastDefinitions.patch, eq(pastDefinitions.guildId, guildId))) return false;
     // Last and together, since creatures name conditions, and conditions each other.
     this.#db.delete(definitions).where(eq(definitions.guildId, guildId)).run();
     this.#db.delete(guilds).where(eq(guilds.id, guildId)).run();
@@ -89,7 +92,7 @@ export class PurgeStep {
   #deleteSome(table: SQLiteTable, bulk: SQLiteColumn, where: SQL): boolean {
     const { rows, bytes } = this.#left;
     if (rows <= 0 || bytes <= 0) return false;
-    const next = sql`select rowid as id, octet_length(${bulk}) as size from ${table} where ${where} limit ${rows}`;
+    const next = sql`select rowid as id, coalesce(octet_length(${bulk}), 0) as size from ${table} where ${where} limit ${rows}`;
     const summed = sql`select id, sum(size) over (rows unbounded preceding) - size as earlier from (${next})`;
     this.#delete(table, bulk, sql`rowid in (select id from (${summed}) where earlier < ${bytes})`);
     return this.#left.rows > 0 && this.#left.bytes > 0;
@@ -99,7 +102,7 @@ export class PurgeStep {
     const sizes = this.#db
       .delete(table)
       .where(where)
-      .returning({ size: sql<number>`octet_length(${bulk})` })
+      .returning({ size: sql<number>`coalesce(octet_length(${bulk}), 0)` })
       .all();
     if (!sizes.length) return;
     const bytes = sizes.reduce((sum, { size }) => sum + size, 0);

@@ -132,6 +132,20 @@ export const definitions = sqliteTable(
   (table) => [primaryKey({ columns: [table.guildId, table.id] })],
 );
 
+/** What a definition was before each change, so that an earlier move can be applied again under its own rules. */
+export const pastDefinitions = sqliteTable(
+  'past_definitions',
+  {
+    guildId: text('guild_id').notNull(),
+    /** The revision that replaced it. */
+    until: integer().notNull(),
+    id: text().notNull(),
+    /** Null when there was none. */
+    patch: text({ mode: 'json' }).$type<Patch>(),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.until] })],
+);
+
 export type Patch = { [Field in keyof Condition]?: Condition[Field] | null };
 
 export const timers = sqliteTable(

@@ -1,4 +1,5 @@
 // A whole server's data: noting that the bot has left it, purging it, and moving it to another database.
+
 import { and, eq, getTableName, isNull, lte, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { SetupError } from '../settings.ts';
@@ -15,6 +16,7 @@ import {
   history,
   members,
   monsters,
+  pastDefinitions,
   prompts,
   purges,
   timers,
@@ -23,7 +25,7 @@ import type { Wiper } from './wiper.ts';
 
 // Not the outbox: a message that is owed is the old bot's to post, and its id means nothing there.
 const BY_CHANNEL = [history, prompts, timers, boards, members, erasures];
-const BY_GUILD = [channels, creatures, definitions, monsters, absences];
+const BY_GUILD = [channels, creatures, definitions, pastDefinitions, monsters, absences];
 
 export class Servers {
   readonly #db: Database;

@@ -199,7 +199,8 @@ export class Tables {
     const changes: RowChange[] = [];
     const compare = (creature: Creature, channelId: string | null): void => {
       const { id, owner, copy } = creature;
-      const before = known.get(id)?.row;
+      // A character that has just joined may come from another table, or from none.
+      const before = known.get(id)?.row ?? (owner ? this.row(id) : undefined);
       const body = JSON.stringify(creature);
       if (before?.body === body && before.channelId === channelId) {
         known.set(id, { row: before, creature });

@@ -12,3 +12,20 @@ export function listed(items: readonly string[], joiner = 'and', most = 8): stri
   const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} ${joiner} ${shown.at(-1)}` : (shown[0] ?? '');
 }
+
+const PLURAL_ENDINGS: [RegExp, string][] = [
+  [/s$/i, ''],
+  [/es$/i, ''],
+  [/ies$/i, 'y'],
+  [/ves$/i, 'f'],
+  [/men$/i, 'man'],
+  [/i$/i, 'us'],
+];
+
+/** What a name might be the plural of, the likeliest first: "wolves", or "swarms of rats". */
+export function singularsOf(name: string): string[] {
+  const [, head = '', tail = ''] = /^(.*?)( of .*)?$/i.exec(name) ?? [];
+  return PLURAL_ENDINGS.flatMap(([ending, singular]) =>
+    ending.test(head) ? head.replace(ending, singular) + tail : [],
+  );
+}

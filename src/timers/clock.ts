@@ -1,5 +1,5 @@
 // When a turn's reminders and its deadline fall. Times are milliseconds since 1970.
-import type { Settings } from '../model/table.ts';
+import type { Pace } from '../engine/settings.ts';
 import { type Absence, awake } from './absence.ts';
 
 export const MINUTE = 60_000;
@@ -23,16 +23,6 @@ export interface Clock {
   halted?: string;
   /** What the table of timers holds for this channel. It may be early, but never late. */
   wakeAt?: number;
-}
-
-export interface Pace {
-  remind?: number;
-  deadline?: number;
-  paused: boolean;
-}
-
-export function paceOf({ remindAfter = DAY, passAfter, paused = false }: Settings = {}): Pace {
-  return { remind: remindAfter || undefined, deadline: passAfter || undefined, paused };
 }
 
 /** A deadline never falls in the quiet hours of someone who is up, unless they leave it no hour at all. */

@@ -1,10 +1,12 @@
 // Keeps a channel's timers in step with its turn.
 
 import type { Context } from '../app/context.ts';
+import { paceOf } from '../engine/settings.ts';
+import type { Event } from '../model/events.ts';
 import type { Store } from '../store/store.ts';
 import { isFighting } from '../store/tables.ts';
 import { awake } from './absence.ts';
-import { deadlineOf, paceOf } from './clock.ts';
+import { deadlineOf } from './clock.ts';
 import { idsOf, isAsleep, type Recipient, recipientsForTurn } from './recipients.ts';
 
 export const deadlineAt = ({ channel, table }: Context, called: Recipient[]): number | undefined =>
@@ -63,12 +65,12 @@ export function haltTimers(store: Store, channelId: string, why: string): void {
 }
 
 /** Says why the timers had stopped, or why what was just promised cannot be posted. They go on once the bot can post again. */
-export function resumeTimers(context: Context): string | undefined {
+export function resumeTimers(context: Context, events: Event[] = []): string | undefined {
   const { channel, caller, services } = context;
   const { halted } = channel.clock;
   if (!caller.botCanPost) {
     if (halted) return `⏰ Reminders here have stopped, because ${halted}. ${caller.botNeeds}`;
-    const promised = context.events.some(
+    const promised = events.some(
       (event) =>
         !event.reversed &&
         (event.type === 'fight-started' || event.type === 'pace' || (event.type === 'board' && event.on)),

@@ -1,15 +1,15 @@
 // What the bot does by itself: reminders, and passing a turn at its deadline.
 
-import { commit, turnIdOf } from '../app/commit.ts';
+import { commitMove } from '../app/commit.ts';
 import type { Context } from '../app/context.ts';
 import { localRequestId } from '../app/request.ts';
-import { emit } from '../engine/scene.ts';
-import { endPart, whoIsUp } from '../engine/turns/turns.ts';
-import type { Creature } from '../model/creature.ts';
+import { idsOfCreatures } from '../engine/moves/references.ts';
+import { paceOf } from '../engine/settings.ts';
+import { whoIsUp } from '../engine/turns/turns.ts';
 import type { OutgoingMessage } from '../store/outbox.ts';
 import { EVERYONE } from '../view/secrets.ts';
 import { type TurnReminder, turnReminder } from '../view/turn-reminder.ts';
-import { HOUR, MINUTE, paceOf } from './clock.ts';
+import { HOUR, MINUTE } from './clock.ts';
 import { deadlineAt, nextPing, setTimer } from './pacing.ts';
 import { idsOf, type Recipient, recipientsFor, recipientsForTurn } from './recipients.ts';
 
@@ -18,18 +18,6 @@ const OUTAGE = 15 * MINUTE;
 const GRACE = HOUR;
 
 export const DEADLINE = 'pace';
-
-/** Returns those whose turn is left open because they owe a death save. */
-export function passTurn(context: Context): Creature[] {
-  const turn = context.table.fight?.turn;
-  const up = whoIsUp(context.table);
-  const dying = up.filter(({ deathSaves }) => deathSaves?.owed);
-  for (const creature of up.filter((one) => !dying.includes(one))) {
-    emit(context, creature, { type: 'turn-ended', cause: 'its deadline has come' });
-    if (turn) endPart(context, turn, creature.id, true);
-  }
-  return dying;
-}
 
 function post(context: Context, why: TurnReminder['why'], people: Recipient[], deadline?: number): OutgoingMessage {
   const { table, rules, channel, services } = context;
@@ -52,17 +40,13 @@ function meetDeadline(context: Context): OutgoingMessage[] {
     clock.overdue = true;
     return [post(context, 'idle', dms())];
   }
-  const turnBefore = turnIdOf(context);
-  const dying = passTurn(context);
-  clock.skipped = [...(clock.skipped ?? []), ...up.filter((one) => !dying.includes(one)).map(({ id }) => id)];
+  const passed = idsOfCreatures(up.filter(({ deathSaves }) => !deathSaves?.owed));
+  clock.skipped = [...(clock.skipped ?? []), ...passed];
   clock.overdue = true;
-  const answer = context.events.length
-    ? commit(context, { id: localRequestId(), command: DEADLINE, options: {}, turnBefore })
+  const told = passed.length
+    ? commitMove(context, DEADLINE, { type: 'end-turn', creatures: passed, deadline: true })
     : undefined;
-  return [
-    ...(answer?.outgoing ? [answer.outgoing] : []),
-    ...(dying.length ? [post(context, 'death-save', dms())] : []),
-  ];
+  return [...(told ? [told] : []), ...(passed.length < up.length ? [post(context, 'death-save', dms())] : [])];
 }
 
 /** Runs inside a transaction, so that each timer's message is stored together with the mark that it has fired. */

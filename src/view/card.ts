@@ -4,11 +4,11 @@ import { fromWhoIsUp } from '../engine/turns/order.ts';
 import type { Event } from '../model/events.ts';
 import { bold, literal, mention } from '../text/markdown.ts';
 import { capitalised, listed, plural } from '../text/words.ts';
-import { dmButtons, type HistoryMarks, playerRows } from './card-buttons.ts';
+import { dmButtons, type HistoryMarks, inRows, playerRows } from './card-buttons.ts';
 import { briefEntry, fullEntry } from './creature-lines.ts';
 import { deadlineWords } from './durations.ts';
 import { actionId, COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
-import { acceptButtons, fitLines, fullReceiptButton, receiptLines } from './receipt.ts';
+import { acceptButtons, doubtButtons, fitLines, fullReceiptButton, receiptLines } from './receipt.ts';
 import { type CreatureView, type TableView, tableView, type Viewpoint } from './table-view.ts';
 
 const ROOM = { happened: 1500, reminders: 900, note: 60 };
@@ -137,7 +137,7 @@ export function card(facts: CardFacts): Message {
   return {
     content: called && `${called}.`,
     embed: { title: titleOf(view), body: body || 'Nobody is in sight.', colour: colourOf(view) },
-    rows: [...playerRows(viewpoint, channel, looks), dmButtons(channel)],
+    rows: [...playerRows(viewpoint, channel, looks), dmButtons(channel), ...inRows(doubtButtons(facts.events), 2)],
     pings,
   };
 }

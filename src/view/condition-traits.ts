@@ -1,19 +1,10 @@
 // What a condition does, in words worked out from its definition. Cards, reminders, help and the manual all use them.
+
 import { ICE_HP, WAYS } from '../engine/actions/remedies.ts';
 import { conditionById } from '../engine/scene.ts';
-import {
-  type Activity,
-  type Condition,
-  type Cure,
-  DAMAGE_TYPES,
-  type DamageType,
-  type Exposure,
-  type Modifier,
-  type Ongoing,
-  type Remedy,
-  type Rulebook,
-  type Timing,
-} from '../model/condition.ts';
+import type { Activity, Condition, Cure, Exposure, Ongoing, Rulebook, Timing } from '../model/condition.ts';
+import type { DamageType, Modifier, Remedy } from '../model/terms.ts';
+import { DAMAGE_TYPES } from '../model/terms.ts';
 import { literal } from '../text/markdown.ts';
 import { listed, plural, signed } from '../text/words.ts';
 import { longDuration } from './durations.ts';

@@ -88,6 +88,18 @@ export const acceptButtons = (events: Event[]): Button[] =>
     ? [{ label: 'Accept', action: actionId('character accept'), style: 'success' }]
     : [];
 
+/** For the DM, about the conditions that a late reaction has put in doubt. */
+export const doubtButtons = (events: Event[]): Button[] =>
+  events.flatMap((event): Button[] => {
+    if (event.type !== 'condition-in-doubt' || event.reversed) return [];
+    const { entry, condition, who } = event;
+    const options = { entry, target: handleOf(who) };
+    return [
+      { label: `Remove ${condition.name}`, action: actionId('retract', options), style: 'danger' },
+      { label: `Keep ${condition.name}`, action: actionId('retract', { ...options, keep: true }) },
+    ];
+  });
+
 /** The choices and saves that a command left open. */
 function openButtons(events: Event[]): Button[] {
   const buttons = new Map<string, Button>();
@@ -131,6 +143,14 @@ export function receipt(
   return {
     content: `${called}${text || 'Done. Nothing else came of it.'}`,
     pings,
-    rows: inRows([...(cut ? [fullReceiptButton(entry)] : []), ...acceptButtons(events), ...openButtons(events)], 2),
+    rows: inRows(
+      [
+        ...(cut ? [fullReceiptButton(entry)] : []),
+        ...acceptButtons(events),
+        ...doubtButtons(events),
+        ...openButtons(events),
+      ],
+      2,
+    ),
   };
 }

@@ -5,9 +5,10 @@ import { widthOf } from '../dice/roll.ts';
 import type { RolledPart } from '../engine/rolls/d20.ts';
 import { edgeOf, type RollModifiers } from '../engine/rolls/modifiers.ts';
 import { ABILITIES, SAVE_ABILITIES, SKILLS } from '../model/abilities.ts';
-import { ROLL_KINDS, type RollTag } from '../model/condition.ts';
 import type { D20 } from '../model/events.ts';
 import type { Die, Roll } from '../model/roll.ts';
+import type { RollTag } from '../model/terms.ts';
+import { ROLL_KINDS } from '../model/terms.ts';
 import { clip, literal } from '../text/markdown.ts';
 import { capitalised, listed, numeral, signed } from '../text/words.ts';
 

@@ -5,9 +5,9 @@ import { amountOf, type Held, heldBy, strongest } from '../engine/conditions/hel
 import { passivePerceptionOf } from '../engine/creatures/stats.ts';
 import { initiativeBonus } from '../engine/rolls/bonuses.ts';
 import type { Application } from '../model/application.ts';
-import type { RollTag } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
 import type { SavedAttack, Sheet } from '../model/sheet.ts';
+import type { RollTag } from '../model/terms.ts';
 import { bold, literal, mention } from '../text/markdown.ts';
 import { capitalised, numeral, signed } from '../text/words.ts';
 import { effectsOf } from './condition-card.ts';

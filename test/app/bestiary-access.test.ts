@@ -35,7 +35,7 @@ test.each(['dm', 'ann'])("to %s, who is no editor, the server's bestiary might a
 });
 
 test('a DM who is no editor is told why a name is a marker', () => {
-  expect(withKing().say('/add Masked King').text).toMatch(/it is a marker. The server's bestiary takes Manage Server/);
+  expect(withKing().say('/add Masked King').text).toMatch(/it is a marker.*The server's bestiary takes Manage Server/);
 });
 
 test("an editor's hint reaches neither the players nor another DM", () => {
@@ -98,15 +98,4 @@ test('a late reaction adds the same creatures again, whatever has become of the 
     undefined,
     312,
   ]);
-});
-
-test("an /add that recorded no stat block is played again from the server's bestiary", () => {
-  const table = withKing();
-  table.say('admin: /condition editors role:dm', HIT, '/add Masked King');
-  const { history, tables } = table.app.services.store;
-  const entry = history.get('table', tables.channel('table').entries);
-  delete entry.replay.options.block;
-  history.rewrite(entry);
-  table.say('ann: /react use ac:5');
-  expect([table.who('Bob').hp, table.who('Masked King').hp]).toEqual([20, 312]);
 });

@@ -115,13 +115,10 @@ test('two late reactions, in either order, both stand', () => {
   }
 });
 
-test('it is refused if the creature could not have reacted then, or if the fight since would differ', () => {
+test('it is refused if the creature could not have reacted then', () => {
   expect(
     underAttack('/apply rattled on Bob', '/attack Bob roll:13', '/clear rattled').refused('ann: /react use ac:5'),
   ).toMatch(/while Rattled/);
-  expect(
-    underAttack('/attack Bob roll:13 damage:40', '/next', '/next', '/damage 1 to Cleo').refused('ann: /react use ac:5'),
-  ).toMatch(/would not come out the same/);
 });
 
 test('a hit from before the last turn is too old, and the reaction only guards from now on', () => {
@@ -170,8 +167,9 @@ test('a typed concentration save lapses with the hit that called for it', () => 
     HIT,
     'ann: /save kind:concentration roll:2',
   );
-  table.say('ann: /react use ac:5');
-  expect(JSON.stringify(table.who('Cleo'))).toMatch(/blessed/i);
+  expect(table.who('Cleo').blessed).toBe(0);
+  expect(table.say('ann: /react use ac:5').text).toMatch(/No longer needed: \/save/);
+  expect(table.who('Cleo').blessed).toBe(1);
 });
 
 test.each(['ann: /attack target:Orc total:15 damage:4', 'ann: /react use Counterspell'])(

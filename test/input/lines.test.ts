@@ -116,7 +116,7 @@ test.each([
   [`/add ${'x'.repeat(61)}`, /at most 60 characters/],
   ['/add', /needs name/],
   ['/add Troll hp 84 ac 15', /Give them as options/],
-  ['/add 3 goblins hp:7', /count:3/],
+  ['/add 51 goblins hp:7', /1 to 50/],
   ['/add Elk initiative:+2', /give bonus/],
   ['/apply poisoned on Orc until save', /leaves out the duration/],
   ['/apply poisoned, prone on Orc', /one condition at a time/],

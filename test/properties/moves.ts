@@ -1,8 +1,9 @@
 // Random things that people might do at a table. Many are refused, which is part of what is tested.
+
 import fc from 'fast-check';
 import { RULES } from '../../src/content/conditions/index.ts';
 import { DECLARATIONS } from '../../src/engine/actions/declarations.ts';
-import { DAMAGE_TYPES, REMEDIES } from '../../src/model/condition.ts';
+import { DAMAGE_TYPES, REMEDIES } from '../../src/model/terms.ts';
 
 export const SETUP = [
   'admin: /condition define Hexed stacks:4 damage:1d4 acid timing:turn-end implies:dazed cancels:wet strength:-4 lethal:true modifiers:-1 on all rolls',

@@ -1,5 +1,8 @@
 // Conditions that hold a body back or lay it open.
-import { type Condition, DAMAGE_TYPES, type Modifier } from '../../model/condition.ts';
+
+import type { Condition } from '../../model/condition.ts';
+import type { Modifier } from '../../model/terms.ts';
+import { DAMAGE_TYPES } from '../../model/terms.ts';
 
 const FAILS_STRENGTH_AND_REFLEX: Modifier = {
   on: [

@@ -1,5 +1,7 @@
 // Boons and banes of magic.
-import type { Condition, RollTag } from '../../model/condition.ts';
+
+import type { Condition } from '../../model/condition.ts';
+import type { RollTag } from '../../model/terms.ts';
 
 const EVERY_D20: RollTag[][] = [['attack'], ['check'], ['save']];
 

@@ -1,7 +1,8 @@
 // The stacking effects. Each token counts, and each has its own end.
 
-import type { Condition, RollTag } from '../../model/condition.ts';
+import type { Condition } from '../../model/condition.ts';
 import { LIMITS } from '../../model/limits.ts';
+import type { RollTag } from '../../model/terms.ts';
 
 const token = (id: string, name: string, emoji: string, effects: Partial<Condition>): Condition => ({
   id,

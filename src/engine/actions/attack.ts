@@ -1,7 +1,8 @@
 import type { Ability } from '../../model/abilities.ts';
-import { type DamageType, type Exposure, PRONE, type RollTag } from '../../model/condition.ts';
+import { type Exposure, PRONE } from '../../model/condition.ts';
 import type { Cost } from '../../model/cost.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { DamageType, RollTag } from '../../model/terms.ts';
 import { causeOf, causeWith, type Held, heldBy } from '../conditions/held.ts';
 import { acOf, acParts, maxHpOf } from '../creatures/stats.ts';
 import { calculateDamage, type Damage, isWhollyImmune, rollDamage, takeDamage, totalOf } from '../health/damage.ts';

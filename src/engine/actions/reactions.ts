@@ -1,3 +1,4 @@
+import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Table } from '../../model/table.ts';
 import { gainById } from '../conditions/gain.ts';
@@ -31,11 +32,11 @@ export function dropGuard(creature: Creature): void {
 }
 
 /** Tells how each creature now differs from how it stood in `before`. */
-export function emitCorrections(scene: Scene, before: Table): void {
+export function emitCorrections(scene: Scene, before: Table, rulesBefore: Rulebook): void {
   for (const creature of scene.table.creatures) {
     const was = creatureById(before, creature.id);
     if (!was || isMarker(creature)) continue;
-    const [had, has] = [heldNames(scene.rules, was), heldNames(scene.rules, creature)];
+    const [had, has] = [heldNames(rulesBefore, was), heldNames(scene.rules, creature)];
     const [lost, gained] = [had.filter((one) => !has.includes(one)), has.filter((one) => !had.includes(one))];
     if (
       lost.length ||

@@ -1,10 +1,11 @@
 // Every way out of a condition that takes a deed.
 
 import { SKILLS, type Skill } from '../../model/abilities.ts';
-import type { Condition, Remedy, Rulebook } from '../../model/condition.ts';
+import type { Condition, Rulebook } from '../../model/condition.ts';
 import type { Cost } from '../../model/cost.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Roll } from '../../model/roll.ts';
+import type { Remedy } from '../../model/terms.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
 import { type Held, heldBy, holding } from '../conditions/held.ts';

@@ -1,9 +1,9 @@
 // The tokens that a strong hit or a badly failed save earns.
 
 import type { Ability } from '../../model/abilities.ts';
-import type { DamageType } from '../../model/condition.ts';
 import type { Creature, Offer } from '../../model/creature.ts';
 import type { Table } from '../../model/table.ts';
+import type { DamageType } from '../../model/terms.ts';
 import { gainById } from '../conditions/gain.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { conditionById, creatureById, emit, type Scene } from '../scene.ts';

@@ -2,10 +2,11 @@
 
 import { spend } from '../../budget.ts';
 import type { Application, Expiry } from '../../model/application.ts';
-import type { Duration, Timing } from '../../model/condition.ts';
+import type { Timing } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Lasts } from '../../model/events.ts';
 import type { Table } from '../../model/table.ts';
+import type { Duration } from '../../model/terms.ts';
 import type { Scene } from '../scene.ts';
 import { endApplications } from './lose.ts';
 
@@ -72,9 +73,10 @@ function countRound(expiry: Expiry & { kind: 'rounds' }, counts: boolean): boole
 }
 
 /** The order has come to these seats, whether or not anyone still sits in them. */
-export function passTurnStart(scene: Scene, seats: string[]): void {
+export function passTurnStart(scene: Scene, seats: string[], countsRounds = true): void {
   advanceAll(scene, (expiry) => {
-    if (expiry.kind === 'rounds') return countRound(expiry, expiry.at !== undefined && seats.includes(expiry.at));
+    if (expiry.kind === 'rounds')
+      return countRound(expiry, countsRounds && expiry.at !== undefined && seats.includes(expiry.at));
     if (!seats.includes(expiry.of)) return false;
     expiry.begun = true;
     return expiry.edge === 'start';

@@ -1,9 +1,10 @@
 // Gaining a condition, and all that follows from it.
 
 import type { Application } from '../../model/application.ts';
-import { type Condition, DOWNED, type Duration } from '../../model/condition.ts';
+import { type Condition, DOWNED } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import { LIMITS } from '../../model/limits.ts';
+import type { Duration } from '../../model/terms.ts';
 import { hitPointsOf, isAlive, maxHpOf } from '../creatures/stats.ts';
 import { dropToZero } from '../health/dying.ts';
 import { conditionById, creatureById, emit, labelOf, type Scene } from '../scene.ts';

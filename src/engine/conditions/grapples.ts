@@ -5,7 +5,7 @@ import { conditionById, creatureById, type Scene } from '../scene.ts';
 import { forbidding, heldBy } from './held.ts';
 import { endApplications } from './lose.ts';
 
-export const canGrapple = ({ rules }: Scene, creature: Creature): boolean =>
+export const canGrapple = ({ rules }: Pick<Scene, 'rules'>, creature: Creature): boolean =>
   isAlive(creature) && !forbidding(heldBy(rules, creature), 'action');
 
 /** Frees those whose grappler is incapacitated, dead or gone. */

@@ -7,13 +7,16 @@ import { isUp } from '../actions/costs.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { passTurnEnd, unseatDurations } from '../conditions/durations.ts';
+import { heldBy } from '../conditions/held.ts';
+import { isLight } from '../conditions/load.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { rollDeathSave } from '../health/death-saves.ts';
 import { convertWounds } from '../health/wounds.ts';
 import { emit, type Scene } from '../scene.ts';
 import { vacate } from '../turns/order.ts';
-import { endPart } from '../turns/turns.ts';
+import { endPart, whoIsUp } from '../turns/turns.ts';
 import { holdSpellsFor } from './returns.ts';
+import { isAlive } from './stats.ts';
 
 /** Strips a creature of all that belongs to one fight. */
 export function unseat(creature: Creature): void {
@@ -89,4 +92,16 @@ export function withdraw(scene: Scene, character: Creature): void {
   if (turn && (isUp(scene.table, character) || character.seat?.begun)) endPart(scene, turn, character.id, true);
   else if (character.deathSaves?.owed) rollDeathSave(scene, character, { automatic: true });
   leave(scene, character);
+}
+
+/** Leaves without the rolls that could be too many. If that ends the turn, the next waits for the DM's `/next`. */
+export function leaveWithoutRolls(scene: Scene, character: Creature): void {
+  const { table } = scene;
+  if (character.deathSaves?.owed && isLight(heldBy(scene.rules, character)))
+    rollDeathSave(scene, character, { automatic: true });
+  leave(scene, character);
+  const { fight } = table;
+  if (!fight?.turn || whoIsUp(table).some(isAlive)) return;
+  for (const id of fight.turn.pending) endPart(scene, fight.turn, id, true);
+  fight.turn = undefined;
 }

@@ -18,8 +18,8 @@ import { isMarker, maxHpOf } from './stats.ts';
 
 export interface Edit extends Partial<Pick<Creature, 'name' | 'hidden' | 'side' | 'hp' | 'tempHp' | 'track'>> {
   sheet: Sheet;
-  /** Each field of `sheet` is whole, and one that is there but undefined is taken off. */
-  replaces?: boolean;
+  /** These fields of the sheet are replaced whole, or taken off if `sheet` lacks them. */
+  replaces?: (keyof Sheet)[];
   initiative?: number;
   /** Null takes it out of its group. */
   group?: string | null;
@@ -109,7 +109,9 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
   const { name, hidden, side, group, hp, tempHp, initiative, track } = edit;
   const sheet = {
     ...(isMarker(creature) && hp ? { maxHp: hp } : {}),
-    ...(edit.replaces ? edit.sheet : filledOut(creature.sheet, edit.sheet)),
+    ...(edit.replaces
+      ? (Object.fromEntries(edit.replaces.map((field) => [field, edit.sheet[field]])) as Sheet)
+      : filledOut(creature.sheet, edit.sheet)),
   };
   const [allegiance, secretAllegiance] = allegianceChanges(creature, edit);
   const changes = [...changeOf('name', creature.name, name), ...allegiance];
@@ -132,12 +134,14 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
     if (creature.group) creature.secretGroup = true;
   }
 
+  // A sheet that is rewritten between fights, as for a new level, leaves a whole character whole.
+  const staysWhole = edit.replaces && !scene.table.fight && creature.hp === maxHpOf(creature);
   if (isMarker(creature)) creature.hp = sheet.maxHp ?? 0;
   creature.sheet = { ...creature.sheet, ...sheet };
   creature.name = name ?? creature.name;
   creature.side = side ?? creature.side;
   creature.tempHp = tempHp ?? creature.tempHp;
-  creature.hp = Math.min(creature.hp, maxHpOf(creature));
+  creature.hp = staysWhole ? maxHpOf(creature) : Math.min(creature.hp, maxHpOf(creature));
   if (hp !== undefined && hp > maxHpOf(creature)) {
     refuse(
       `${bold(creature.name)} has at most ${maxHpOf(creature)} HP. Raise \`maxhp\` too, or give temporary HP with \`/heal\`.`,

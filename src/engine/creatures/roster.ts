@@ -23,9 +23,9 @@ export type NewCreature = Pick<Creature, 'name' | 'givenName' | 'owner' | 'hidde
   sheet: Sheet;
 };
 
-export function newCreature(scene: Scene, { side, ...fields }: NewCreature): Creature {
+export function newCreature(id: string, { side, ...fields }: NewCreature): Creature {
   return {
-    id: scene.newId(),
+    id,
     ...fields,
     side: side ?? (fields.owner ? PARTY : ENEMIES),
     arrival: 0,

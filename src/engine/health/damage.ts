@@ -1,9 +1,10 @@
 import { added, type Dice, notation, stepped, timesDice } from '../../dice/dice.ts';
 import { roll } from '../../dice/roll.ts';
-import type { Condition, DamageType } from '../../model/condition.ts';
+import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { DamageLine, DamageStep } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
+import type { DamageType } from '../../model/terms.ts';
 import { refreshed } from '../conditions/durations.ts';
 import { amountOf, causeWith, diceOf, type Held, heldBy, isDown, strongest } from '../conditions/held.ts';
 import { clear } from '../conditions/lose.ts';

@@ -1,6 +1,6 @@
 import type { Check } from '../../model/abilities.ts';
-import type { RollTag } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { RollTag } from '../../model/terms.ts';
 import { emit, type Scene } from '../scene.ts';
 import { checkBonus } from './bonuses.ts';
 import { type OpenD20, type RollInput, reaches, rollD20 } from './d20.ts';

@@ -2,10 +2,10 @@
 
 import { countOf, type Dice, flat, withoutBonusDice } from '../../dice/dice.ts';
 import { type Roller, roll } from '../../dice/roll.ts';
-import type { RollTag } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { D20, Part } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
+import type { RollTag } from '../../model/terms.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { type Held, heldBy } from '../conditions/held.ts';
 import { sumOf } from '../creatures/stats.ts';

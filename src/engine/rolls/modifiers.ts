@@ -3,9 +3,9 @@
 import { spend } from '../../budget.ts';
 import { countOf, type Dice, times, withoutBonusDice } from '../../dice/dice.ts';
 import { parseDice } from '../../dice/parse.ts';
-import type { Modifier, RollTag } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Table } from '../../model/table.ts';
+import type { Modifier, RollTag } from '../../model/terms.ts';
 import { causeOf, causeWith, type Held } from '../conditions/held.ts';
 import { isTrackOn, trackOf } from '../creatures/stats.ts';
 

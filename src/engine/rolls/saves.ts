@@ -1,7 +1,8 @@
 import type { Save } from '../../model/abilities.ts';
 import type { Application } from '../../model/application.ts';
-import type { Condition, RollTag } from '../../model/condition.ts';
+import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { RollTag } from '../../model/terms.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { conditionById, emit, type Scene } from '../scene.ts';
 import { saveBonus } from './bonuses.ts';

@@ -24,6 +24,9 @@ export function whoIsUp({ fight, creatures }: Table): Creature[] {
   return creatures.filter(({ id }) => pending.includes(id));
 }
 
+const takesTurns = ({ passedOver }: Scene, creature: Creature): boolean =>
+  isAlive(creature) && !passedOver?.has(creature.id);
+
 function thaw(scene: Scene, creature: Creature): void {
   for (const {
     condition: { id, thaws },
@@ -49,7 +52,7 @@ export function endPart(scene: Scene, turn: Turn, id: string, told = false): voi
   if (creature && !told) emit(scene, creature, { type: 'turn-ended', quiet: true });
   if (creature) chooseDefaultTokens(scene, creature);
   if (creature?.deathSaves?.owed) rollDeathSave(scene, creature, { automatic: true });
-  if (creature && isAlive(creature)) {
+  if (creature && takesTurns(scene, creature)) {
     tick(scene, creature, 'turn-end');
     rollOwedConcentration(scene, creature);
     rollRepeatSaves(scene, creature);
@@ -73,8 +76,10 @@ function endRound(scene: Scene, fight: Fight): void {
 }
 
 /** The seats of the dead and the departed get a turn too, which ends at once: durations count on them. */
-function openTurn(scene: Scene, fight: Fight, seats: string[], first: string): void {
-  const members = scene.table.creatures.filter((creature) => seats.includes(creature.id) && isAlive(creature));
+function openTurn(scene: Scene, fight: Fight, seats: string[], first: string, countsRounds = true): void {
+  const members = scene.table.creatures.filter(
+    (creature) => seats.includes(creature.id) && takesTurns(scene, creature),
+  );
   fight.turn = { id: scene.newId(), seat: first, pending: seats };
   if (members.length) scene.events.push({ type: 'turn-opened', up: members.map(refTo) });
   for (const seat of fight.vacated) if (seats.includes(seat.id)) seat.reacted = undefined;
@@ -91,7 +96,18 @@ function openTurn(scene: Scene, fight: Fight, seats: string[], first: string): v
   passTurnStart(
     scene,
     seats.filter((id) => !resumed.some((one) => one.id === id)),
+    countsRounds,
   );
+}
+
+/** Of those whom a late reaction has saved after their turn was passed over. */
+function takeOwedTurn(scene: Scene, fight: Fight): string | undefined {
+  if (!fight.owedTurns) return undefined;
+  const living = fight.owedTurns.flatMap((id) => creatureById(scene.table, id) ?? []).filter(isAlive);
+  const next = living.find((creature) => takesTurns(scene, creature));
+  const left = living.filter((creature) => creature !== next).map(({ id }) => id);
+  fight.owedTurns = left.length ? left : undefined;
+  return next?.id;
 }
 
 /** Opens turns until someone living is up, or nobody is left alive. */
@@ -102,7 +118,9 @@ export function advance(scene: Scene, fight: Fight): void {
     const { turn } = fight;
     for (const id of turn?.pending ?? []) {
       const creature = creatureById(table, id);
-      if (turn && (!creature || !isAlive(creature) || scene.cutShort.has(id))) endPart(scene, turn, id, true);
+      if (creature && isAlive(creature) && scene.passedOver?.get(id))
+        fight.owedTurns = [...new Set(fight.owedTurns).add(id)];
+      if (turn && (!creature || !takesTurns(scene, creature) || scene.cutShort.has(id))) endPart(scene, turn, id, true);
     }
     // Ending one creature's turn can end another's.
     if (turn?.pending.some((id) => scene.cutShort.has(id))) continue;
@@ -110,7 +128,13 @@ export function advance(scene: Scene, fight: Fight): void {
     for (const creature of table.creatures) chooseDefaultTokens(scene, creature);
     endLooseGrapples(scene);
     fight.turn = undefined;
-    if (!table.creatures.some(isAlive)) return;
+    if (!table.creatures.some((creature) => takesTurns(scene, creature))) return;
+    const owed = takeOwedTurn(scene, fight);
+    if (owed) {
+      // Rounds were counted when the order passed its place.
+      openTurn(scene, fight, [owed], owed, false);
+      continue;
+    }
     const seats = takeNextSeats(table, fight);
     if (seats[0]) openTurn(scene, fight, seats, seats[0]);
     else endRound(scene, fight);

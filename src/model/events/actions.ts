@@ -1,11 +1,12 @@
 // What a creature does, and the rolls that it makes.
+
 import * as z from 'zod';
 import { ABILITY, SAVE, SAVE_KIND, SKILL } from '../abilities.ts';
 import { APPLICATION } from '../application.ts';
-import { DAMAGE_TYPE, DURATION, REMEDY } from '../condition.ts';
 import { FLAG } from '../fields.ts';
 import { CONDITION_ID, OFFER_ID } from '../ids.ts';
 import { ROLL } from '../roll.ts';
+import { DAMAGE_TYPE, DURATION, REMEDY } from '../terms.ts';
 import { D20_ROLL, event, NUMBER, PART, TEXT, YES_NO } from './parts.ts';
 
 const SAVE_WITH_DC = SAVE.extend({ dc: NUMBER });

@@ -1,9 +1,10 @@
 // Damage, healing, dying and rest.
+
 import * as z from 'zod';
-import { DAMAGE_TYPE } from '../condition.ts';
 import { DEATH_SAVES, LIFE } from '../creature.ts';
 import { FLAG } from '../fields.ts';
 import { ROLL } from '../roll.ts';
+import { DAMAGE_TYPE } from '../terms.ts';
 import { D20_ROLL, event, FROM_TO, HEALTH_WORD, HIT_POINTS, LABEL, NUMBER, TEXT, YES_NO } from './parts.ts';
 
 const DAMAGE_STEP = z.object({ change: z.enum(['immune', 'halved', 'unresisted', 'doubled']), cause: TEXT });

@@ -30,6 +30,9 @@ const doer = (other?: Ref): string => bold(other?.id ? other.name : 'Something')
 const verdict = ({ roll, dc, success }: { roll: D20; dc?: number; success?: boolean }): string =>
   `${d20Words(roll)}${dc === undefined ? '' : ` against DC ${dc}, a **${success ? 'success' : 'failure'}**`}.`;
 
+const lapsedWords = (commands: string[] = []): string =>
+  commands.length ? ` No longer needed: ${listed(commands.map((command) => `\`/${command}\``))}.` : '';
+
 export const ACTIONS = {
   attacked({ other, name, roll, outcome, why, assumedAc, sheet }, who) {
     const ac = sheet
@@ -74,9 +77,14 @@ export const ACTIONS = {
   'reaction-passed': (_, who) => `↪️ ${who} lets it go by.`,
   reacted({ name, ac, lapsed }, who) {
     const again = lapsed && ' The hit, and all that followed it, is resolved again with the same dice.';
-    const gone = lapsed?.length ? ` No longer needed: ${listed(lapsed.map((command) => `\`/${command}\``))}.` : '';
+    const gone = lapsedWords(lapsed);
     return `↪️ ${who} reacts${name ? ` with ${literal(name)}` : ''}${ac ? `, for +${ac} AC` : ''}.${again ?? ''}${gone}${ac || name ? '' : ' If it raises AC, as Shield does, add `/react use ac:5`.'}`;
   },
+  retracted: ({ lapsed }, who) =>
+    `↩️ The condition is taken from ${who}, as if it had never been given.${lapsedWords(lapsed)}`,
+  'turn-owed': (_, who) => `⏭️ ${who}'s turn had been passed over, so they act next.`,
+  'condition-in-doubt': ({ condition }, who) =>
+    `❔ **DM:** ${who} was given ${condition.emoji} ${literal(condition.name)} by hand after that hit. Does it go too? It stays until you say so.`,
   corrected: (event, who) =>
     `🔁 ${who}${standing(event)}${event.lost.length ? ` · no longer ${literal(listed(event.lost))}` : ''}${event.gained.length ? ` · now ${literal(listed(event.gained))}` : ''}`,
   'standing-order': ({ order }, who) =>

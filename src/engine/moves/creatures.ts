@@ -1,0 +1,131 @@
+// Moves that bring creatures to a table, correct them and take them away.
+
+import { SURPRISED } from '../../model/condition.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { CreatureMove } from '../../model/move.ts';
+import type { Sheet } from '../../model/sheet.ts';
+import { sameJson } from '../../same-json.ts';
+import { withCarried } from '../conditions/carried.ts';
+import { gainById } from '../conditions/gain.ts';
+import { leave, leaveWithoutRolls, withdraw } from '../creatures/departures.ts';
+import { editCreature } from '../creatures/edit.ts';
+import {
+  discloseGroup,
+  groupForKind,
+  groupOf,
+  isSecretGroup,
+  knownGroup,
+  leaveSecretGroup,
+} from '../creatures/groups.ts';
+import { nameNewcomers, nameRevealed, yieldNames } from '../creatures/names.ts';
+import { comeBack } from '../creatures/returns.ts';
+import { enter, newCreature } from '../creatures/roster.ts';
+import type { Scene } from '../scene.ts';
+import { emit } from '../scene.ts';
+import { rollAgain } from '../turns/initiative.ts';
+import { moveInOrder } from '../turns/order.ts';
+import type { Handlers } from './references.ts';
+import { creaturesIn, fightIn, oneCreature } from './references.ts';
+
+type Of<Type> = Extract<CreatureMove, { type: Type }>;
+
+function add(scene: Scene, move: Of<'add'>): void {
+  const { kind, newcomers, sheet, owner, unaccepted, hidden, side, arrival } = move;
+  const { table } = scene;
+  const joinsSecretGroup = move.group && isSecretGroup(table, move.group);
+  if (owner) yieldNames(scene, [kind]);
+  const names = owner ? [kind] : nameNewcomers(scene, kind, newcomers.length, hidden);
+  const named = move.group && (knownGroup(table, move.group) ?? move.group);
+  const ownGroup = { first: names[0] ?? kind, initiative: arrival.initiative, hidden };
+  const group = named ?? (newcomers.length > 1 ? groupForKind(scene, kind, ownGroup) : undefined);
+  const creatures = newcomers.map(({ id, maxHp, hp }, index): Creature => {
+    const creature = newCreature(id, {
+      name: names[index] ?? kind,
+      owner,
+      hidden: hidden || undefined,
+      givenName: hidden ? kind : undefined,
+      group,
+      secretGroup: group && (hidden || joinsSecretGroup) ? true : undefined,
+      side,
+      sheet: { ...sheet, maxHp },
+    });
+    return { ...creature, hp: hp ?? creature.hp, copy: unaccepted, unaccepted };
+  });
+  enter(scene, fightIn(scene), creatures as [Creature], arrival);
+  if (owner && unaccepted)
+    for (const creature of creatures) emit(scene, creature, { type: 'unaccepted', player: owner });
+}
+
+/** A new maximum leaves a hurt character hurt. */
+function updateSheet(scene: Scene, character: Creature, sheet: Sheet, current?: number): void {
+  const wasWhole = character.hp === character.sheet.maxHp;
+  const changed = Object.entries(sheet).filter(
+    ([field, value]) => !sameJson(value, character.sheet[field as keyof Sheet]),
+  );
+  const hp = current ?? (wasWhole ? sheet.maxHp : undefined);
+  editCreature(scene, character, {
+    sheet: Object.fromEntries(changed),
+    hp: hp === character.hp || !character.hp ? undefined : hp,
+  });
+}
+
+function join(scene: Scene, { character, returning, replaces, sheet, hp, initiative, surprised }: Of<'join'>): void {
+  const fight = fightIn(scene);
+  if (replaces) leave(scene, oneCreature(scene, replaces));
+  scene.rules = withCarried(scene.rules, [character]);
+  yieldNames(scene, [character.name]);
+  if (returning) updateSheet(scene, character, sheet, hp);
+  else character.hp = hp ?? character.hp;
+  comeBack(scene, fight, character, () => enter(scene, fight, [character], { initiative, surprised, returning }));
+}
+
+function accept(scene: Scene, character: Creature): void {
+  Object.assign(character, { copy: undefined, unaccepted: undefined });
+  emit(scene, character, { type: 'accepted', player: character.owner ?? '' });
+}
+
+function getReady(scene: Scene, { creature, accepts, sheet, hp, initiative, surprised }: Of<'get-ready'>): void {
+  const character = oneCreature(scene, creature);
+  if (accepts) accept(scene, character);
+  updateSheet(scene, character, sheet, hp);
+  if (surprised) gainById(scene, character, SURPRISED);
+  if (initiative !== undefined) moveInOrder(scene, character, initiative);
+  else if (surprised) rollAgain(scene, character);
+  else if (!accepts)
+    emit(scene, character, { type: 'initiative', initiative: character.seat?.place.initiative ?? 0, unmoved: true });
+}
+
+function edit(scene: Scene, { creatures: ids, edit: changes, byPlayer }: Of<'edit'>): void {
+  const creatures = creaturesIn(scene, ids);
+  if (byPlayer && changes.initiative !== undefined) for (const creature of creatures) leaveSecretGroup(scene, creature);
+  const revealed = changes.hidden === false ? creatures.filter(({ hidden }) => hidden) : [];
+  if (changes.name) yieldNames(scene, [changes.name], creatures);
+  else if (revealed.length) nameRevealed(scene, revealed);
+  const moved = new Set<Creature>();
+  for (const creature of creatures) {
+    editCreature(scene, creature, moved.has(creature) ? { ...changes, initiative: undefined } : changes);
+    if (changes.initiative !== undefined) for (const member of groupOf(scene.table, creature)) moved.add(member);
+  }
+  for (const creature of revealed) discloseGroup(scene, creature);
+}
+
+const WAYS_TO_LEAVE: Record<Of<'leave'>['how'], (scene: Scene, creature: Creature) => void> = {
+  withdraws: withdraw,
+  removed: (scene, creature) => leave(scene, creature),
+  'without-rolls': leaveWithoutRolls,
+  forgotten: (scene, creature) => leave(scene, creature, false),
+};
+
+export const CREATURE_MOVES: Handlers<CreatureMove> = {
+  add,
+  join,
+  'get-ready': getReady,
+  accept(scene, { creature, name }) {
+    if (name) edit(scene, { type: 'edit', creatures: [creature], edit: { name, sheet: {} } });
+    accept(scene, oneCreature(scene, creature));
+  },
+  edit,
+  leave(scene, { creatures, how }) {
+    for (const creature of creaturesIn(scene, creatures)) WAYS_TO_LEAVE[how](scene, creature);
+  },
+};
