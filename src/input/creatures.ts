@@ -2,6 +2,7 @@
 
 import type { Context } from '../app/context.ts';
 import type { Completer } from '../app/options.ts';
+import { spend } from '../budget.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
 import { memoised } from '../memoised.ts';
 import type { Creature } from '../model/creature.ts';
@@ -130,15 +131,25 @@ export const namedOneByOne = (context: Context, typed: string | undefined): bool
 /** Why a creature cannot be the target, to follow its name; nothing if it can. */
 export type Objection = (creature: Creature) => string | undefined;
 
-/** Someone named outright must be a fit target. Of a group, the fit ones are taken. */
-export function creaturesNamed(context: Context, text: string, objection: Objection = () => undefined): Creature[] {
-  const chosen = new Set<Creature>();
-  for (const creatures of namesAt(context).list(text)) {
-    const fit = creatures.filter((creature) => !objection(creature));
-    if (!fit.length && creatures[0]) refuse(`${bold(creatures[0].name)} ${objection(creatures[0])}`);
-    for (const creature of fit) chosen.add(creature);
-  }
-  return [...chosen];
+/**
+ * Someone named outright must be a fit target. Of a group, the fit ones are taken. With `repeats`, a creature is listed
+ * each time that it is named, as for three darts at one orc.
+ */
+export function creaturesNamed(
+  context: Context,
+  text: string,
+  objection: Objection = () => undefined,
+  { repeats = false } = {},
+): Creature[] {
+  const chosen = namesAt(context)
+    .list(text)
+    .flatMap((creatures) => {
+      spend(creatures.length);
+      const fit = creatures.filter((creature) => !objection(creature));
+      if (!fit.length && creatures[0]) refuse(`${bold(creatures[0].name)} ${objection(creatures[0])}`);
+      return fit;
+    });
+  return repeats ? chosen : [...new Set(chosen)];
 }
 
 export function onlyOne([first, ...others]: Creature[], option: string): Creature {

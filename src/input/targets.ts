@@ -25,6 +25,8 @@ export interface Aim {
   nobody?: string;
   /** The option that the answer fills. */
   fills?: string;
+  /** A creature that is named twice is aimed at twice. */
+  repeats?: boolean;
 }
 
 function candidates(context: Context, objection: Objection): Creature[] {
@@ -46,7 +48,7 @@ function choiceOf(context: Context, creature: Creature): Choice {
 }
 
 function aimAt(context: Context, typed: string | undefined, aim: Aim, several: boolean): Creature[] {
-  if (typed) return creaturesNamed(context, typed, aim.objection);
+  if (typed) return creaturesNamed(context, typed, aim.objection, { repeats: several && aim.repeats });
   const fit = candidates(context, aim.objection);
   if (!fit.length) refuse(aim.nobody ?? 'Nobody here can be the target. See `/status`.');
   if (fit.length > 1) {
