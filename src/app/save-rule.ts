@@ -19,7 +19,7 @@ export const storedPatch = ({ services, caller }: Context, id: string): Patch | 
 /** With no patch, the built-in condition comes back. */
 export function saveRule(
   context: Context,
-  deed: Extract<Event, { type: 'house-rule' }>['deed'],
+  change: Extract<Event, { type: 'house-rule' }>['change'],
   id: string,
   patch?: Patch,
 ): Outcome {
@@ -34,7 +34,7 @@ export function saveRule(
   const event: Event = {
     type: 'house-rule',
     user: context.caller.userId,
-    deed,
+    change,
     condition: labelOf(condition),
     effects,
   };

@@ -30,8 +30,8 @@ export const newScene = (table: Table, rules: Rulebook, { roller, newId }: Chanc
 });
 
 export function refTo({ id, name, owner, hidden }: Creature): Ref {
-  if (hidden) return { id, name, veil: 'all' };
-  return owner ? { id, name } : { id, name, veil: 'sheet' };
+  if (hidden) return { id, name, secrecy: 'all' };
+  return owner ? { id, name } : { id, name, secrecy: 'sheet' };
 }
 
 export const labelOf = ({ name, emoji }: Condition): Label => ({ name, emoji });

@@ -100,7 +100,7 @@ export function eraseSome(store: Store): boolean {
       for (const character of charactersIn(entry, userId)) characters.add(character);
       erasure.ids = [userId, ...characters];
       const without = erased(entry, erasure.ids);
-      if (without !== entry) store.history.rewrite(without);
+      if (without !== entry || entry.upgraded) store.history.rewrite(without);
     }
     store.erasures.save(erasure);
     if (isDone(erasure)) store.wiper.request();

@@ -122,7 +122,7 @@ export const CONDITION = DEFINITION.extend({
 
   // What it does to actions.
   /** A move, an action or a bonus action in a turn, and not two of them. */
-  oneDeed: FLAG,
+  oneActivityPerTurn: FLAG,
   /** Gaining it ends the bearer's turn. */
   endsTurn: FLAG,
   breaksConcentration: FLAG,

@@ -6,10 +6,10 @@ import type { Event } from '../model/events.ts';
 import type { Amendment, Move } from '../model/move.ts';
 import { type Database, param, params } from './database.ts';
 import { pack, unpack } from './packing.ts';
+import { currentRecord, RECORD_VERSION } from './record-versions.ts';
 import { history } from './schema.ts';
 import type { CreatureRow } from './tables.ts';
 
-const RECORD_VERSION = 1;
 const READ_COST = 20;
 
 /** The state on the far side of a command: before it, or after it while it is undone. */
@@ -57,6 +57,8 @@ export interface Entry {
   /** Absent for what is not undone, such as naming a DM. */
   image?: Image;
   replay?: Replay;
+  /** Its row is of an older version, and may hold more than was read from it. */
+  upgraded?: boolean;
 }
 
 function prepare(db: Database) {
@@ -98,9 +100,12 @@ export class History {
   get(channelId: string, entry: number): Entry | undefined {
     const row = this.#query.get.get({ channelId, entry });
     if (!row) return undefined;
-    const text = unpack(row.record);
-    spend(READ_COST + costOfJson(text));
-    return { ...row, ...JSON.parse(text) };
+    const record = currentRecord(row.version, () => {
+      const text = unpack(row.record);
+      spend(READ_COST + costOfJson(text));
+      return JSON.parse(text);
+    });
+    return { ...row, ...(record as Pick<Entry, 'events'>), upgraded: row.version < RECORD_VERSION };
   }
 
   rewrite(entry: Entry): void {

@@ -58,7 +58,7 @@ function aidButtons({ rules }: Viewpoint, helper: Creature, patient: Creature): 
 function declarationButtons({ table }: Viewpoint, creature: Creature, held: Held[], turn: number): Button[] {
   const has = (trait: (condition: Condition) => unknown): boolean => held.some(({ condition }) => trait(condition));
   const bleeds = has(({ ongoing }) => ongoing?.when === 'exertion') && creature.exertedIn !== table.fight?.round;
-  const mustChoose = has(({ oneDeed }) => oneDeed) && !creature.spent?.choice;
+  const mustChoose = has(({ oneActivityPerTurn }) => oneActivityPerTurn) && !creature.spent?.choice;
   const wanted: [boolean, string, Declaration, Cost?][] = [
     [has(({ id }) => id === PRONE), 'Stand up', 'stand', 'move'],
     [bleeds || mustChoose, 'I move', 'move', 'move'],

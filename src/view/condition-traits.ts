@@ -66,7 +66,7 @@ export function turnTraits(condition: Condition, brief: boolean): string[] {
     brief ? { ...one, on: one.on.filter((tags) => !isPlainRoll(tags)) } : one,
   );
   return kept([
-    condition.oneDeed && 'only one of a move, an action or a bonus action a turn',
+    condition.oneActivityPerTurn && 'only one of a move, an action or a bonus action a turn',
     forbids?.length &&
       `no ${listed(
         forbids.map((activity) => ACTIVITIES[activity]),

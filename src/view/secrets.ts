@@ -29,7 +29,7 @@ export const sideSeenBy = (viewer: Viewer, { side }: Creature): string => (viewe
 export function eventsFor(viewer: Viewer, events: Event[], table: Table): Event[] {
   if (viewer.isDm) return events;
   const hiddenNow = table.creatures.filter(({ hidden }) => hidden).map(({ id }) => id);
-  const isHidden = ({ id, veil }: Ref): boolean => veil === 'all' || hiddenNow.includes(id);
+  const isHidden = ({ id, secrecy }: Ref): boolean => secrecy === 'all' || hiddenNow.includes(id);
   const seen: Event[] = [];
   for (const event of events) {
     if (event.dmOnly) continue;
@@ -42,9 +42,9 @@ export function eventsFor(viewer: Viewer, events: Event[], table: Table): Event[
       const unseen = event.other && isHidden(event.other);
       if (unseen && event.type === 'offered') continue;
       const copy = { ...event, other: unseen ? SOMETHING : event.other };
-      if (event.who.veil && 'sheet' in copy) copy.sheet = undefined;
+      if (event.who.secrecy && 'sheet' in copy) copy.sheet = undefined;
       const roller = event.type === 'attacked' ? event.other : event.who;
-      if (roller?.veil && 'roll' in copy && copy.roll && 'base' in copy.roll)
+      if (roller?.secrecy && 'roll' in copy && copy.roll && 'base' in copy.roll)
         copy.roll = { ...copy.roll, base: undefined };
       if (unseen && copy.type === 'attacked') {
         copy.name = undefined;

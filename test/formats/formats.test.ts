@@ -41,14 +41,12 @@ describe.each(versions)('format version %s', (version) => {
     expect(table.wait(25).flatMap(({ pings }) => pings)).toEqual(['dm']);
   });
 
-  test('its history can be read, redone, played again and undone to the start', () => {
+  test('its history can be read, redone and undone to the start', () => {
     const table = opened();
     expect(table.say('/combat log file:true').reply?.file?.text).toMatch(/The ford[\s\S]*Poisoned/);
     table.say('/redo');
     expect(table.who('Goblin 2').poisoned).toBe(1);
-    const { hp } = table.who('Bob');
-    table.say('ann: /react use Shield');
-    expect(table.who('Bob').hp).toBe(Number(hp) + 5);
+    expect(table.refused('ann: /react use Shield')).toMatch(/undo/);
     while (table.try('/undo').kind !== 'refusal');
     expect(JSON.parse(table.stored()).creatures).toEqual([]);
   });

@@ -38,7 +38,7 @@ export const MIND: Condition[] = [
         effect: 'disadvantage',
       },
     ],
-    oneDeed: true,
+    oneActivityPerTurn: true,
     endsTurn: true,
     breaksConcentration: true,
     remedies: { 'cure-ailment': 'all', 'lesser-restoration': 'all', 'greater-restoration': 'all' },

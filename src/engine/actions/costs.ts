@@ -57,7 +57,8 @@ export function obstacleTo(
     ({ condition, applications }) =>
       condition.protectsSource && applications.some(({ source }) => against.some(({ id }) => id === source)),
   );
-  const limiter = isUp(table, actor) && CHOICES.includes(cost) && causeWith(held, ({ oneDeed }) => oneDeed);
+  const limiter =
+    isUp(table, actor) && CHOICES.includes(cost) && causeWith(held, ({ oneActivityPerTurn }) => oneActivityPerTurn);
   const chosen = actor.spent?.choice;
   return (
     (cost === 'move' ? barred('move', standstill(actor, held)) : barred('act', forbidding(held, 'action'))) ??
@@ -87,7 +88,7 @@ export function declare(scene: Scene, actor: Creature, deed: Deed): () => void {
   }
   if (cost === 'reaction' && table.fight)
     [actor.spent, actor.reactionOffer] = [{ ...actor.spent, reaction: true }, undefined];
-  if (CHOICES.includes(cost) && isUp(table, actor) && held.some(({ condition }) => condition.oneDeed))
+  if (CHOICES.includes(cost) && isUp(table, actor) && held.some(({ condition }) => condition.oneActivityPerTurn))
     actor.spent = { choice: cost, ...actor.spent };
 
   const round = table.fight?.round;

@@ -34,7 +34,7 @@ export function desperateObstacle(
   creature: Creature,
   action: DesperateAction,
 ): string | undefined {
-  const others = heldBy(rules, { ...creature, life: 'up' }).filter(({ condition }) => !condition.oneDeed);
+  const others = heldBy(rules, { ...creature, life: 'up' }).filter(({ condition }) => !condition.oneActivityPerTurn);
   const barred = (cost: Cost): string | undefined => obstacleTo(table, creature, others, { cost });
   return whyNoDesperateAction(table, creature) ?? barred('free') ?? (action === 'crawl' ? barred('move') : undefined);
 }

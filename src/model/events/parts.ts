@@ -20,7 +20,7 @@ export const REF = z.object({
   id: CREATURE_ID,
   name: TEXT,
   /** `sheet`: its numbers are the DM's secret. `all`: so is its being there. */
-  veil: z.enum(['sheet', 'all']).optional(),
+  secrecy: z.enum(['sheet', 'all']).optional(),
 });
 export type Ref = z.infer<typeof REF>;
 

@@ -18,7 +18,7 @@ export const TABLE_EVENTS = [
   event('away', { user: TEXT, until: NUMBER.optional(), proxy: TEXT.optional() }),
   event('house-rule', {
     user: TEXT,
-    deed: z.enum(['defined', 'changed', 'deleted', 'restored']),
+    change: z.enum(['defined', 'changed', 'deleted', 'restored']),
     condition: LABEL,
     effects: TEXTS,
   }),

@@ -57,11 +57,11 @@ export const TABLE = {
     `🎩 ${mention(user)} is ${removed ? 'no longer' : 'now'} a DM here. DMs: ${listed(dms.map(mention))}.`,
   editors: ({ role }) =>
     `📖 This server's conditions and bestiary can be changed with Manage Server${role ? `, or by <@&${role}>` : ' alone'}.`,
-  'house-rule'({ user, deed, condition, effects }) {
+  'house-rule'({ user, change, condition, effects }) {
     const running =
-      deed === 'defined' ? [] : ['A running fight keeps its old terms for as long as someone there has it.'];
+      change === 'defined' ? [] : ['A running fight keeps its old terms for as long as someone there has it.'];
     return [
-      `📖 ${mention(user)} ${deed} ${condition.emoji} ${bold(condition.name)} for this server.`,
+      `📖 ${mention(user)} ${change} ${condition.emoji} ${bold(condition.name)} for this server.`,
       ...effects,
       ...running,
     ].join(' ');
