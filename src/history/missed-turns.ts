@@ -8,12 +8,19 @@ const opensTurn = ({ events }: Entry): boolean => events.some(({ type }) => type
 const playsTurn = ({ replay }: Entry): boolean =>
   Boolean(replay && 'move' in replay && (replay.move.type === 'end-turn' || replay.move.type in ACTION_MOVES));
 
+export interface PassedOver {
+  /** By id, with whether each is owed the turn that it misses. */
+  before: Map<string, boolean>;
+  /** With those who died in this entry. They must first meet whatever killed them. */
+  after: Map<string, boolean>;
+}
+
 /**
- * For each entry, the creatures that the order passes over, and whether they are owed a turn for it.
+ * For each entry, the creatures that the order passes over.
  * One is let in again at the last change of turn if nobody has acted since, and so acts next.
  */
-export function passedOverIn(entries: Entry[]): Map<string, boolean>[] {
-  const passed = entries.map(() => new Map<string, boolean>());
+export function passedOverIn(entries: Entry[]): PassedOver[] {
+  const passed = entries.map((): PassedOver => ({ before: new Map(), after: new Map() }));
   const deadSince = new Map<string, number>();
   const revive = (id: string, index: number, isOwed: boolean): void => {
     const from = deadSince.get(id);
@@ -22,7 +29,10 @@ export function passedOverIn(entries: Entry[]): Map<string, boolean>[] {
     const last = entries.findLastIndex((entry, at) => at < index && (opensTurn(entry) || playsTurn(entry)));
     const latest = entries[last];
     const until = isOwed ? last + Number(Boolean(latest && !opensTurn(latest))) : index;
-    for (const map of passed.slice(from, Math.max(from, until))) map.set(id, isOwed);
+    for (const [since, { before, after }] of passed.slice(from, Math.max(from, until)).entries()) {
+      if (since) before.set(id, isOwed);
+      after.set(id, isOwed);
+    }
   };
   for (const [index, { events }] of entries.entries()) {
     for (const event of events) {

@@ -10,7 +10,7 @@ import { oneCreature } from '../engine/moves/references.ts';
 import type { Chance } from '../engine/scene.ts';
 import { creatureById, newScene } from '../engine/scene.ts';
 import { sortOrder } from '../engine/turns/order.ts';
-import { finishCommand } from '../engine/turns/turns.ts';
+import { finishCommand, passOver } from '../engine/turns/turns.ts';
 import type { Rulebook } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Event } from '../model/events.ts';
@@ -20,6 +20,7 @@ import type { Entry, Image, Replay, RolledDie } from '../store/history.ts';
 import { creatureIn } from '../store/tables.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
+import type { PassedOver } from './missed-turns.ts';
 import { passedOverIn } from './missed-turns.ts';
 import { playBack, Tape } from './tape.ts';
 
@@ -119,11 +120,11 @@ class Replayer {
   }
 
   /** Changes `state`. If it throws, that is left half changed. */
-  apply({ table, departed }: State, recorded: Recorded, passedOver?: Map<string, boolean>): Event[] {
+  apply({ table, departed }: State, recorded: Recorded, passedOver?: PassedOver): Event[] {
     const { entry, replay, image } = recorded;
     const server = this.#serverRules(replay.revision);
     const scene = newScene(table, rulesAt(table, server, this.#context.services.rules), this.#chanceFor(recorded));
-    scene.passedOver = passedOver;
+    scene.passedOver = passedOver?.before;
     const before = [...table.creatures];
     spend(20 + before.length);
     const guards = this.#amendments.flatMap((one) =>
@@ -136,6 +137,7 @@ class Replayer {
       applyMove(scene, amendedMove(recorded, this.#amendments, departed));
     for (const { creature, guard } of guards) if (guard.once) dropGuard(creature);
     finishCommand(scene);
+    if (passedOver && passedOver.after.size > passedOver.before.size) passOver(scene, passedOver.after);
     if (scene.rules !== this.#context.services.rules) pinRules(scene, server, before);
     const seated = new Set(table.creatures);
     for (const creature of before.filter((one) => one.owner && !seated.has(one)))

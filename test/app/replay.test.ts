@@ -61,6 +61,11 @@ test('one who stepped out since comes back unhurt', () => {
   expect(table.who('Cleo').hp).toBe(30);
 });
 
+test('one who died since of something else is still dead', () => {
+  const table = orcsTurn(HIT, '/apply burning 99 on Orc', '/next', '/next', '/heal 1 to Bob', SHIELD);
+  expect(table.who('Orc').life).toBe('dead');
+});
+
 test('a die that one late reaction had to roll is not rolled again by the next', () => {
   const table = orcsTurn('/apply poisoned on Cleo', '/attack Bob total:13 damage:1', DEATHBLOW, '/next');
   table.dice(3).say(SHIELD);
@@ -94,6 +99,13 @@ describe('a caster whom the hit had killed', () => {
     const table = orcsTurn('/apply poisoned 1 on Cleo', '/attack Bob total:13 damage:1', DEATHBLOW, '/next');
     table.say('ann: /attack Orc total:14 damage:7', SHIELD, '/next', 'ann: /react use Shield');
     expect([table.turn, table.who('Cleo').hp, table.who('Bob').hp]).toEqual(['2 Cleo', 29, 20]);
+  });
+
+  test('and who now outlives the poison that started their turn takes it once', () => {
+    const table = orcsTurn('/edit Cleo hp:6', HIT, '/apply poisoned 33 on Cleo', '/next');
+    expect([table.who('Cleo').life, table.turn]).toEqual(['dead', '2 Bob']);
+    table.say('ann: /attack Orc total:14 damage:7', SHIELD, '/next');
+    expect([table.turn, table.who('Cleo')]).toMatchObject(['2 Cleo', { life: 'dying', failures: 0 }]);
   });
 
   test('is dead again after an undo', () => {

@@ -50,13 +50,14 @@ test('with any commands between, a late reaction gives the state that a timely o
       const { kind, reply } = late.try(typed);
       if (kind !== 'refusal' && !reply?.rows?.some((row) => !Array.isArray(row))) timely.try(typed);
     }
-    // The first hit is the one to answer only until a later turn of the caster's has brought another.
-    const hits = lines.filter((typed) => /attack.*(Mage|party|everyone)/.test(typed)).length;
-    fc.pre(!hits || (late.view().round === 1 && !hasActed(late)));
+    // A hit is answered until a second turn of the caster's has started, or a first if there has been another hit.
+    const hitAgain = lines.some((typed) => /attack.*(Mage|party|everyone)/.test(typed));
+    fc.pre(turnsOfMage(late) < (hitAgain ? 1 : 2));
     late.say(SHIELD);
     expect(withoutIds(late.view())).toEqual(withoutIds(timely.view()));
   });
   fc.assert(property, RUNS);
 });
 
-const hasActed = (table: TestTable) => /▶ .*Mage/.test(table.say('/combat log file:true').reply?.file?.text ?? '');
+const turnsOfMage = (table: TestTable) =>
+  table.say('/combat log file:true').reply?.file?.text.match(/▶ .*Mage/g)?.length ?? 0;

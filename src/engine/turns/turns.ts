@@ -84,7 +84,9 @@ function openTurn(scene: Scene, fight: Fight, seats: string[], first: string, co
   if (members.length) scene.events.push({ type: 'turn-opened', up: members.map(refTo) });
   for (const seat of fight.vacated) if (seats.includes(seat.id)) seat.reacted = undefined;
   // A turn that was put off has had its start.
-  const resumed = scene.table.creatures.filter(({ id, seat }) => seat?.begun && seats.includes(id));
+  const resumed = scene.table.creatures.filter(
+    ({ id, seat }) => seat?.begun && seats.includes(id) && !scene.passedOver?.has(id),
+  );
   for (const { seat } of resumed) if (seat) seat.begun = undefined;
   for (const member of members.filter((one) => !resumed.includes(one))) {
     member.spent = undefined;
@@ -157,4 +159,12 @@ export function finishCommand(scene: Scene): void {
   if (fight?.turn) advance(scene, fight);
   endLooseGrapples(scene);
   releaseIdleCasters(scene);
+}
+
+/** For a replay, in which these are alive although the order went on without them. A turn that has started is put off. */
+export function passOver(scene: Scene, creatures: ReadonlyMap<string, boolean>): void {
+  for (const creature of whoIsUp(scene.table))
+    if (creature.seat && creatures.get(creature.id) && isAlive(creature)) creature.seat.begun = true;
+  scene.passedOver = creatures;
+  finishCommand(scene);
 }
