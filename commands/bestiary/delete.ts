@@ -14,6 +14,7 @@ export const bestiaryDelete = command({
   name: 'bestiary delete',
   description: "Delete one of your private monsters or, as an editor, the server's. Those in a fight stay",
   who: 'anyone',
+  freesStorage: true,
   options: {
     name: required(
       text('Its whole name', (context, typed, others) =>

@@ -15,6 +15,7 @@ export const characterCreate = command({
   name: 'character create',
   description: 'Make a character in a form, ready to /join any fight on this server',
   who: 'anyone',
+  opensForm: true,
   options: {
     rename: internal(parsed('Its name', parseNewName)),
     maxhp: internal(whole('Maximum hit points', 1, LIMITS.hp)),

@@ -11,6 +11,7 @@ export const characterDelete = command({
   name: 'character delete',
   description: 'Delete one of your characters for good',
   who: 'anyone',
+  freesStorage: true,
   options: { name: required({ ...WHICH, description: 'Which' }), confirm: internal(flag('It has been asked')) },
   change(context, input) {
     const row = myCharacter(context, input.name);

@@ -42,6 +42,7 @@ export const characterEdit = command({
   name: 'character edit',
   description: "Edit a character's sheet in a form",
   who: 'anyone',
+  opensForm: true,
   options: {
     name: WHICH,
     part: choice('Which part (the basics unless given)', Object.keys(PARTS) as Part[]),

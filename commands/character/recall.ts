@@ -20,6 +20,7 @@ export const characterRecall = command({
   name: 'character recall',
   description: 'Call a character back from any channel, just as /leave there would',
   who: 'anyone',
+  freesStorage: true,
   options: {
     name: WHICH,
     from: internal(text('The channel that the button was made for')),

@@ -5,6 +5,7 @@ export const combatBoard = command({
   name: 'combat board',
   description: 'Keep a pinned board of the fight in this channel, always up to date (DM)',
   who: 'dm',
+  promisesPosts: true,
   options: { on: flag('False takes it down') },
   change(context, { on = true }) {
     context.services.store.boards.want(context.channel.guildId, context.channel.id, on);

@@ -38,6 +38,7 @@ export const combatImport = command({
   name: 'combat import',
   description: 'Go on with a fight from /combat export, in a channel where none is running',
   who: 'anyone',
+  promisesPosts: true,
   options: { file: required(file('The exported fight')) },
   *inSlices(context) {
     // Before the work of reading, and again after it.

@@ -13,6 +13,7 @@ export const pace = command({
   description: 'Set the reminder, a deadline after which a turn is passed, or pause both (DM)',
   examples: ['/pace remind:12 hours deadline:2 days', '/pace pause:true'],
   who: 'dm',
+  promisesPosts: true,
   options: {
     remind: parsed('One reminder, this long into a turn (24 hours at first); or off', parseWait, completeWait),
     deadline: parsed('Pass a turn that has lasted this long (off at first); or off', parseWait, completeWait),

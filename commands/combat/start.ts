@@ -19,6 +19,7 @@ export const combatStart = command({
   description: "Start a fight in this channel or thread. Whoever starts the first is the channel's DM",
   examples: ['/combat start name:Ambush at the ford'],
   who: 'anyone',
+  promisesPosts: true,
   options: { name: parsed('A name for the fight', parseName) },
   change(context, { name }) {
     claimTable(context);

@@ -22,6 +22,7 @@ export const undo = command({
   name: 'undo',
   description: 'Take back the latest command, whole. A player can, if it is theirs and rolled no dice',
   who: 'anyone',
+  freesStorage: true,
   options: { entry: internal(ENTRY) },
   change(context, { entry }) {
     if (entry !== undefined) {

@@ -13,6 +13,7 @@ export const forget = command({
   name: 'forget',
   description: 'Delete everything that this bot holds about you. It asks first',
   who: 'anyone',
+  freesStorage: true,
   options: { confirm: internal(flag('It has been asked')) },
   *inSlices({ services, caller }, { confirm }) {
     if (!confirm) return confirmation(WARNING, 'Yes, delete my data', actionId('forget', { confirm: true })).message;

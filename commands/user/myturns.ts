@@ -44,7 +44,7 @@ export const myturns = command({
   options: { page: internal(PAGE) },
   *inSlices(context, { page = 1 }) {
     const { tables } = context.services.store;
-    const waiting: { since: number; line: string }[] = [];
+    const waiting: { id: string; since: number; line: string }[] = [];
     for (const id of channelsOf(context)) {
       yield;
       const channel = tables.channel(id);
@@ -52,13 +52,14 @@ export const myturns = command({
       const there = new Context(context.services, { ...context.caller, guildId: channel.guildId, channelId: id });
       tables.keep(there.loaded);
       const line = waitingLine(there);
-      if (line) waiting.push({ since: channel.clock.since, line });
+      if (line) waiting.push({ id, since: channel.clock.since, line });
     }
     const lines = waiting.sort((a, b) => a.since - b.since).map(({ line }) => line);
-    return pagedEmbed(
+    const shown = pagedEmbed(
       lines,
       { title: 'Your turns', colour: COLOURS.party, ifEmpty: 'No fight is waiting for you.' },
       { page, command: 'myturns' },
     );
+    return { ...shown, assumes: waiting.map(({ id }) => id).filter((id) => id !== context.channel.id) };
   },
 });

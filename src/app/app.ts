@@ -3,76 +3,33 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { withBudget } from '../budget.ts';
-import type { Event } from '../model/events.ts';
 import { finish, type Sliced } from '../slices.ts';
 import { isDamage } from '../store/damage.ts';
 import { storageFault } from '../store/database.ts';
 import type { OutgoingMessage } from '../store/outbox.ts';
 import { clip } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
-import { oneLine, tidy } from '../text/typed.ts';
 import { fireTimers } from '../timers/fire-timers.ts';
-import { deadlineAt, haltTimers, resumeTimers } from '../timers/pacing.ts';
+import { deadlineAt, haltTimers } from '../timers/pacing.ts';
 import { recipientsForTurn } from '../timers/recipients.ts';
 import { board } from '../view/card.ts';
 import { actionId, MESSAGE_LIMITS, type Message, parseActionId } from '../view/message.ts';
-import { authorise, requireTurn } from './access.ts';
+import { authorise } from './access.ts';
 import { drawn, TOO_HEAVY } from './announce.ts';
-import { answerTo } from './answer.ts';
-import { carryOut } from './carry-out.ts';
-import { type Command, type InSlices, typedOptions } from './command.ts';
-import { commit } from './commit.ts';
+import type { Command, InSlices } from './command.ts';
 import { botContext, Context, type Services } from './context.ts';
-import { splitInlineOptions } from './inline-options.ts';
-import { ANSWER, BlockedElsewhere, OpenForm, Pause, promptMessage, Question } from './question.ts';
-import type { Answer, Caller, RawOptions, Request, Working } from './request.ts';
-import { writeFor } from './storage.ts';
+import { ANSWER, promptMessage } from './question.ts';
+import { tidied, withPastedOptions } from './raw-options.ts';
+import type { Answer, Caller, Input, RawOptions, Request, Working } from './request.ts';
+import { contextOf, runCommand } from './run-command.ts';
 
 export const refusal = (text: string): Answer => ({
   kind: 'refusal',
   message: { content: clip(text, MESSAGE_LIMITS.content) },
 });
 
-const LONGEST_OPTION = 4000;
 /** Less than a command's, since one is asked for at each key. */
 const COMPLETION_BUDGET = 20_000;
-
-function tidied(options: RawOptions): RawOptions {
-  const kept: RawOptions = {};
-  for (const [name, value] of Object.entries(options)) {
-    if (value.length > LONGEST_OPTION) refuse(`\`${name}\` is too long: the limit is ${LONGEST_OPTION} characters.`);
-    const text = tidy(oneLine(value));
-    if (text) kept[name] = text;
-  }
-  return kept;
-}
-
-/** A line pasted into Discord arrives whole in the first option. */
-function withPastedOptions(command: Command, options: RawOptions): RawOptions {
-  const [first, { type } = { type: '' }] = typedOptions(command)[0] ?? [];
-  const { [first ?? '']: line, ...others } = options;
-  if (type !== 'text' || !line?.includes(':')) return options;
-  const pasted = splitInlineOptions(command, line);
-  for (const name of Object.keys(pasted)) {
-    if (name in others) refuse(`\`${name}\` is given twice. Give it once.`);
-    if (['user', 'role', 'file'].includes(command.options[name]?.type ?? ''))
-      refuse(`Pick \`${name}\` from Discord's own list of options, so that I know who is meant.`);
-  }
-  return { ...others, ...pasted };
-}
-
-const contextOf = (services: Services, request: Request): Context =>
-  new Context(
-    services,
-    request.input.via === 'command' && request.input.upload ? { ...request, upload: request.input.upload } : request,
-  );
-
-interface Ran {
-  answer: Answer;
-  after?: Context;
-  events?: Event[];
-  isStale?: boolean;
-}
 
 function decide<T>(work: () => T): T | Answer {
   try {
@@ -128,6 +85,17 @@ export class App {
     }
   }
 
+  commandOf(input: Input): Command | undefined {
+    return this.#commands.get(input.via === 'command' ? input.command : parseActionId(input.action).command);
+  }
+
+  mayOpenForm(input: Input): boolean {
+    if (input.via === 'form') return false;
+    return Boolean(
+      this.commandOf(input)?.opensForm || (input.via === 'control' && parseActionId(input.action).options.form),
+    );
+  }
+
   /** Suggestions for the option being typed. Never throws. */
   complete(caller: Caller, name: string, focused: string, options: RawOptions): string[] {
     try {
@@ -147,7 +115,7 @@ export class App {
     }
   }
 
-  /** Fires a channel's timers, and returns the messages that are now owed. Never throws. */
+  /** Fires a channel's timers, and returns the messages that are now to be posted. Never throws. */
   wake(guildId: string, channelId: string): OutgoingMessage[] {
     return fireTimers(this.services, guildId, channelId, this.#log);
   }
@@ -221,7 +189,7 @@ export class App {
 
   #run(request: Request, command: Command, options: RawOptions, promptId?: string): Answer | Working {
     if ('inSlices' in command) return { kind: 'working', work: this.#runInSlices(request, command, options) };
-    return this.#runAtOnce(request, command, options, promptId);
+    return runCommand(this.services, request, command, options, promptId);
   }
 
   /** Each slice has a budget of its own. The table is read again for the last step, since it may have changed. */
@@ -242,59 +210,9 @@ export class App {
         const { value } = step;
         const last = typeof value === 'function' ? { change: value } : { look: () => value };
         yield;
-        return this.#guarded(request, () => this.#runAtOnce(request, { ...about, ...last }, options));
+        return this.#guarded(request, () => runCommand(this.services, request, { ...about, ...last }, options));
       }
       yield;
-    }
-  }
-
-  #runAtOnce(request: Request, command: Exclude<Command, InSlices>, options: RawOptions, promptId?: string): Answer {
-    const { store, now } = this.services;
-    const replaces = request.input.via === 'control' && request.input.fromPrivate;
-    const run = (): Ran => {
-      const context = contextOf(this.services, request);
-      if (store.history.has(request.id)) return { answer: { kind: 'repeat' }, after: context };
-      authorise(context, command);
-      if (options.turn) requireTurn(context, options.turn);
-      if ('look' in command) {
-        const message = command.look(context, options);
-        return {
-          answer: command.shared ? { kind: 'public', message } : { kind: 'private', message, replaces },
-          after: context,
-        };
-      }
-      const outcome = command.change(context, options);
-      if (promptId) store.prompts.remove(promptId);
-      if ('answer' in outcome) return outcome;
-      const name = ('recordAs' in outcome && outcome.recordAs) || command.name;
-      const done = commit(context, request.id, name, () => carryOut(context, outcome));
-      // One that has saved its own changes may have changed a character at this table.
-      const isStale = !done.isStep && 'reply' in outcome;
-      return { answer: answerTo(outcome, done, Boolean(promptId)), after: done.after, events: done.events, isStale };
-    };
-    try {
-      const {
-        answer,
-        after,
-        events = [],
-        isStale,
-      } = 'look' in command ? run() : writeFor(this.services, request, command.name, run);
-      if (!after) return answer;
-      const notice = resumeTimers(after, events);
-      if (!isStale) store.tables.keep(after.loaded);
-      return notice ? { ...answer, notice } : answer;
-    } catch (stop) {
-      if (stop instanceof OpenForm) return { kind: 'form', form: stop.form };
-      if (stop instanceof BlockedElsewhere)
-        return { kind: 'refusal', message: stop.message, assumes: [stop.channelId] };
-      if (stop instanceof Pause) return { kind: 'private', message: stop.message, replaces };
-      if (!(stop instanceof Question)) throw stop;
-      const prompt = { command: command.name, options, ...stop.asks };
-      writeFor(this.services, request, command.name, () => {
-        if (promptId) store.prompts.remove(promptId);
-        store.prompts.add(request.id, request, now(), prompt);
-      });
-      return { kind: 'private', message: promptMessage(request.id, prompt), replaces };
     }
   }
 }

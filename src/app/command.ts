@@ -30,21 +30,30 @@ export interface About {
   needs?: 'fight' | 'party';
   /** Reached only by a button, and not registered. */
   internal?: boolean;
+  /** It may answer with a form, which cannot follow a deferral. */
+  opensForm?: boolean;
+  /** It takes something back or deletes it, so it is allowed at the limit on storage. */
+  freesStorage?: boolean;
+  /** After it, the table counts on reminders or a board. */
+  promisesPosts?: boolean;
   /** Asks for the options, when a button starts the command. */
   form?: (context: Context) => Omit<Form, 'action'>;
 }
+
+/** `assumes` are other channels that it takes to exist still. */
+export type Shown = Message & { assumes?: string[] };
 
 /**
  * For long reads and imports. It may read the store between its yields, and ends with a private message, or with a
  * change to make in one transaction.
  */
 export interface InSlices<Input = RawOptions> {
-  inSlices: (context: Context, input: Input) => Sliced<Message | ((context: Context) => Outcome)>;
+  inSlices: (context: Context, input: Input) => Sliced<Shown | ((context: Context) => Outcome)>;
 }
 
 /** `look` answers with a message, privately unless `shared`. `change` decides, and is answered with the receipt. */
 type Work<Input> =
-  | { look: (context: Context, input: Input) => Message; shared?: boolean }
+  | { look: (context: Context, input: Input) => Shown; shared?: boolean }
   | { change: (context: Context, input: Input) => Outcome }
   | InSlices<Input>;
 

@@ -6,9 +6,6 @@ import type { Services } from './context.ts';
 
 export class StorageFull extends Refusal {}
 
-/** They take something back or delete it, so they cannot be repeated without end. */
-const ALWAYS_ALLOWED = ['undo', 'forget', 'character recall', 'character delete', 'bestiary delete'];
-
 function requireRoom({ store: { usage }, storageLimits: limits }: Services, { guildId, userId }: Payer): void {
   const full = (who: string, limit: number, setting: string): never => {
     throw new StorageFull(
@@ -20,9 +17,9 @@ function requireRoom({ store: { usage }, storageLimits: limits }: Services, { gu
 }
 
 /** A command's transaction, with what it stores counted against its user and their server. */
-export function writeFor<T>(services: Services, payer: Payer, command: string, work: () => T): T {
+export function writeFor<T>(services: Services, payer: Payer, work: () => T, evenIfFull = false): T {
   return services.store.write(() => {
-    if (!ALWAYS_ALLOWED.includes(command)) requireRoom(services, payer);
+    if (!evenIfFull) requireRoom(services, payer);
     return services.store.usage.charge(payer, work);
   });
 }

@@ -8,7 +8,7 @@ import type { Queue } from '../app/queue.ts';
 import type { Answer, Caller, Input } from '../app/request.ts';
 import type { OutgoingMessage } from '../store/outbox.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
-import { type Message, parseActionId } from '../view/message.ts';
+import type { Message } from '../view/message.ts';
 import type { Channels } from './channels.ts';
 import { download } from './download.ts';
 import { howToLetIn, mayBeShutOut, missingPermissions, permissionsToCheck } from './obstacles.ts';
@@ -16,11 +16,6 @@ import type { Poster } from './poster.ts';
 import { Reply } from './reply.ts';
 import { attachmentOf, callerOf, commandOf, inputOf, isTyped } from './requests.ts';
 import type { Throttle } from './throttle.ts';
-
-/** The commands after which a table counts on reminders or a board. */
-const PROMISE_POSTS = ['combat start', 'combat import', 'combat board', 'pace'];
-/** Besides the buttons that say so in their ids. */
-const OPEN_FORMS = ['character create', 'character edit'];
 
 interface Parts {
   /** For the interactions' own addresses. */
@@ -31,14 +26,6 @@ interface Parts {
   channels: Channels;
   throttle: Throttle;
   log: Logger;
-}
-
-const named = (input: Input): ReturnType<typeof parseActionId> =>
-  input.via === 'command' ? input : parseActionId(input.action);
-
-function mayOpenForm(input: Input): boolean {
-  const { command, options } = named(input);
-  return input.via !== 'form' && (Boolean(options.form) || OPEN_FORMS.includes(command));
 }
 
 function whyUnposted(interaction: APIInteraction, { code }: DiscordAPIError): string {
@@ -87,7 +74,7 @@ export class Responder {
       this.#parts.throttle.admit(caller.userId);
       const answer = this.#run(interaction, caller, input);
       // A form can only be the first response.
-      return await (mayOpenForm(input) ? answer : reply.deferDuring(answer));
+      return await (this.#parts.app.mayOpenForm(input) ? answer : reply.deferDuring(answer));
     } catch (error) {
       if (error instanceof Refusal) return refusal(error.message);
       throw error;
@@ -112,7 +99,7 @@ export class Responder {
   #mustKnowOfThread(interaction: APIInteraction, { channelId }: Caller, input: Input): boolean {
     return (
       mayBeShutOut(interaction) &&
-      (PROMISE_POSTS.includes(named(input).command) ||
+      (this.#parts.app.commandOf(input)?.promisesPosts ||
         Boolean(this.#parts.app.services.store.tables.channel(channelId)?.clock.halted))
     );
   }

@@ -13,7 +13,7 @@ import type { Channel } from '../store/tables.ts';
 import { mention } from '../text/markdown.ts';
 import { Refusal } from '../text/refusal.ts';
 import { haltTimers } from './pacing.ts';
-import { DEADLINE, wake } from './wake.ts';
+import { wake } from './wake.ts';
 
 const STOPPED = {
   failure: 'something went wrong on my side',
@@ -32,7 +32,7 @@ export function fireTimers(services: Services, guildId: string, channelId: strin
       context.channel.clock = channel?.clock ?? context.channel.clock;
       return wake(context);
     };
-    return writeFor(services, { guildId, userId: channel?.dms[0] ?? '' }, DEADLINE, () => withBudget(fire));
+    return writeFor(services, { guildId, userId: channel?.dms[0] ?? '' }, () => withBudget(fire));
   } catch (err) {
     store.clearCache();
     if (!(err instanceof Refusal)) log.error({ err, channelId }, 'A timer failed');

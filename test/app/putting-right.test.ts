@@ -112,3 +112,9 @@ describe('with the DM gone', () => {
     table.say('admin: /combat start');
   });
 });
+
+test('/myturns has the channels that it links to checked, since they may have been deleted', () => {
+  const table = fight();
+  table.channel = 'lobby';
+  expect(table.say('ann: /myturns').answer).toMatchObject({ assumes: ['table'] });
+});
