@@ -2,8 +2,9 @@
 
 import { carry, requirePortable } from '../engine/conditions/carried.ts';
 import { errorIn } from '../engine/conditions/definition-errors.ts';
-import { heldBy } from '../engine/conditions/held.ts';
 import { isMarker, maxHpOf } from '../engine/creatures/stats.ts';
+import type { Application } from '../model/application.ts';
+import { APPLICATIONS } from '../model/application.ts';
 import { type Condition, DOWNED, type Rulebook } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -22,9 +23,9 @@ export function sizeCounter(): (part: unknown) => void {
   let size = 0;
   return (part) => {
     size += JSON.stringify(part ?? '').length;
-    if (size > LIMITS.tableSize)
+    if (size > LIMITS.importedTableSize)
       refuse(
-        `That is more than one table holds: the limit is ${LIMITS.tableSize / 2 ** 20} MB, not counting the spaces between fields. Nothing was imported.`,
+        `That is more than one table holds: the limit is ${LIMITS.importedTableSize / 2 ** 20} MB, not counting the spaces between fields. Nothing was imported.`,
       );
   };
 }
@@ -53,7 +54,8 @@ function checkCreature(rules: Rulebook, creature: Creature, inFight: boolean): v
     (id) => !rules.has(id),
   );
   if (unknown) refuse(`the condition ${quoted(unknown)} is neither built in nor in the file's \`conditions\`.`);
-  if (applications.some(({ condition }) => condition === DOWNED))
+  const away = Object.values(creature.concentration?.away?.applications ?? {}).flat();
+  if ([...applications, ...away].some(({ condition }) => condition === DOWNED))
     refuse('Downed goes by `life`, and is not among the `applications`.');
   if (hp > maxHpOf(creature)) refuse('`hp` is above its maximum.');
   if (!isMarker(creature) && hp > 0 !== (life === 'up'))
@@ -62,6 +64,19 @@ function checkCreature(rules: Rulebook, creature: Creature, inFight: boolean): v
     refuse(`\`deathSaves\` does not go with being ${life}.`);
   if (owner && (hidden || isMarker(creature))) refuse("a player's character has `maxHp`, and is not `hidden`.");
   if (inFight && !seat) refuse('`seat` is missing.');
+}
+
+/** A character that comes back gains all that is kept up on it, whoever keeps it up. */
+function* checkAbsent(creatures: Creature[]): Sliced<void> {
+  const kept = new Map<string, Application[]>();
+  for (const [index, { name, concentration }] of creatures.entries())
+    for (const [id, applications] of Object.entries(concentration?.away?.applications ?? {})) {
+      yield;
+      const all = [...(kept.get(id) ?? []), ...applications];
+      if (!APPLICATIONS.safeParse(all).success)
+        refuse(`${place('creatures', index, name)}: \`concentration.away\` holds more than one character can have.`);
+      kept.set(id, all);
+    }
 }
 
 /** Each character is given what it must carry on a server with these rules, since that counts towards the size. */
@@ -75,7 +90,6 @@ export function* checkGame(
   const [ids, names] = [new Set(fight?.vacated.map(({ id }) => id)), new Set<string>()];
   const count = sizeCounter();
   count([fight, conditions]);
-  let held = 0;
   for (const [index, creature] of creatures.entries()) {
     yield;
     at(place('creatures', index, creature.name), () => {
@@ -89,12 +103,8 @@ export function* checkGame(
     ids.add(creature.id);
     names.add(keyOf(creature.name));
     count(creature);
-    held += heldBy(rules, creature).length;
-    if (held > LIMITS.held)
-      refuse(
-        `That is more than one table holds: the limit is ${LIMITS.held} conditions on all its creatures, counting the implied ones. Nothing was imported.`,
-      );
   }
+  yield* checkAbsent(creatures);
   if (fight?.turn && (!fight.round || ![fight.turn.seat, ...fight.turn.pending].every((id) => ids.has(id)))) {
     refuse(
       'The field fight.turn names a creature that is not in the file, or a round that has not begun. Nothing was imported.',

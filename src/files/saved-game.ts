@@ -7,37 +7,33 @@ import { conditionById } from '../engine/scene.ts';
 import type { Condition, Rulebook } from '../model/condition.ts';
 import { DEFINITION } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
-import { CREATURE } from '../model/creature.ts';
-import type { Fight } from '../model/fight.ts';
-import { FIGHT } from '../model/fight.ts';
-import { mapIds } from '../model/ids.ts';
+import { DEPARTURE, MOST_DEPARTED, MOST_VACATED } from '../model/fight.ts';
 import { LIMITS } from '../model/limits.ts';
-import type { Settings, Table } from '../model/table.ts';
+import { SEAT } from '../model/seat.ts';
+import type { Table } from '../model/table.ts';
 import type { Sliced } from '../slices.ts';
 import { refuse } from '../text/refusal.ts';
-import { EXPORTED_CREATURE, EXPORTED_FIGHT, EXPORTED_SETTINGS } from './exported.ts';
+import { EXPORTED_CREATURE, EXPORTED_FIGHT, EXPORTED_SETTINGS, exportedFields } from './exported.ts';
+import { headingFor, type Kind, upgraded } from './format.ts';
+import { withFreshIds } from './fresh-ids.ts';
 import { checkGame, sizeCounter } from './game-checks.ts';
-import { readJson, validated } from './text-file.ts';
+import { MOST_BYTES, readJson, validated } from './text-file.ts';
 
-const VERSION = 1;
-const FORMATS = { fight: 'turniquet-fight', character: 'turniquet-character' };
-const IMPORTERS = { fight: '/combat import', character: '/character import' };
-type Kind = keyof typeof FORMATS;
+const MOST_CONDITIONS = 1000;
+const unread = (most: number): z.ZodArray<z.ZodUnknown> => z.array(z.unknown()).max(most);
 
-const MOST_CONDITIONS = 200;
-const HEADING = z.object({ format: z.string(), version: z.int() });
-/** The items of its lists are read one at a time. */
+/** The items of its long lists are read one at a time. */
 const BODY = z.object({
   settings: EXPORTED_SETTINGS.optional(),
-  fight: EXPORTED_FIGHT.optional(),
-  creatures: z.array(z.unknown()).max(LIMITS.creatures),
-  conditions: z.array(z.unknown()).max(MOST_CONDITIONS).default([]),
+  fight: EXPORTED_FIGHT.extend({
+    vacated: unread(MOST_VACATED),
+    departed: unread(MOST_DEPARTED).optional(),
+  }).optional(),
+  creatures: unread(LIMITS.creatures),
+  conditions: unread(MOST_CONDITIONS).default([]),
 });
 
-export interface SavedGame {
-  settings?: Settings;
-  fight?: Fight;
-  creatures: Creature[];
+export interface SavedGame extends Table {
   conditions: Condition[];
 }
 
@@ -50,21 +46,33 @@ function* mapped<From, To>(items: From[], change: (item: From, index: number) =>
   return changed;
 }
 
+/** The conditions that it has, or keeps up on those who are away. */
+const conditionsOf = (rules: Rulebook, creature: Creature): string[] => [
+  ...heldBy(rules, creature).map(({ condition }) => condition.id),
+  ...Object.values(creature.concentration?.away?.applications ?? {})
+    .flatMap((applications) => applications.map(({ condition }) => condition))
+    .filter((id) => rules.has(id)),
+];
+
 export function* writeSavedGame(kind: Kind, rules: Rulebook, { settings, fight, creatures }: Table): Sliced<string> {
-  const held = yield* mapped(creatures, (creature) => heldBy(rules, creature).map(({ condition }) => condition.id));
+  const held = yield* mapped(creatures, (creature) => conditionsOf(rules, creature));
   const used = namedBy((id) => conditionById(rules, id), held.flat()).filter(({ revision }) => revision);
   if (used.length > MOST_CONDITIONS)
     refuse(
       `A file holds at most ${MOST_CONDITIONS} conditions that are not built in, and this needs ${used.length}. \`/clear\` some first.`,
     );
-  // Reading it as an import would leaves out all that does not travel.
-  const body = {
-    ...BODY.parse({ settings, fight, creatures: [] }),
-    creatures: yield* mapped(creatures, (creature) => EXPORTED_CREATURE.parse(creature)),
-    conditions: yield* mapped(used, (condition) => DEFINITION.parse(condition)),
+  const file = {
+    ...headingFor(kind),
+    settings: exportedFields(EXPORTED_SETTINGS, settings),
+    fight: exportedFields(EXPORTED_FIGHT, fight),
+    creatures: creatures.map((creature) => exportedFields(EXPORTED_CREATURE, creature)),
+    conditions: used.map((condition) => exportedFields(DEFINITION, condition)),
   };
   yield;
-  return `${JSON.stringify({ format: FORMATS[kind], version: VERSION, ...body }, null, 2)}\n`;
+  const indented = `${JSON.stringify(file, null, 2)}\n`;
+  yield;
+  // Indentation can take a large fight past what can be uploaded.
+  return Buffer.byteLength(indented) > MOST_BYTES ? `${JSON.stringify(file)}\n` : indented;
 }
 
 function wholeCondition(builtIn: Rulebook, given: z.infer<typeof DEFINITION>): Condition {
@@ -74,33 +82,14 @@ function wholeCondition(builtIn: Rulebook, given: z.infer<typeof DEFINITION>): C
   return { ...base, ...unset, ...given, name: base?.name ?? given.name, stacks, revision: 1 };
 }
 
-function requireFormat(kind: Kind, json: unknown): void {
-  const { format, version } = HEADING.safeParse(json).data ?? {};
-  if (format !== FORMATS[kind]) {
-    const other = Object.entries(FORMATS).find(([, name]) => name === format)?.[0] as Kind | undefined;
-    refuse(
-      other
-        ? `That file holds a ${other}. Use \`${IMPORTERS[other]}\`.`
-        : `That is not a file from \`${IMPORTERS[kind].replace('import', 'export')}\`. For monsters, use \`/bestiary import\`.`,
-    );
-  }
-  if (version !== VERSION)
-    refuse(
-      `That file is of format version ${version}, and I read version ${VERSION}. Whoever hosts this bot can update it.`,
-    );
-}
-
-/** An item of a list, whose place a refusal names. */
-const itemOf = <T>(schema: z.ZodType<T>, place: string, value: unknown): T =>
-  schema.safeParse(value).data ?? (validated(z.object({ [place]: schema }), { [place]: value })[place] as T);
-
-/** The same file can be imported twice, so every id is made anew. */
-function* withFreshIds(game: SavedGame, newId: () => string): Sliced<SavedGame> {
-  const ids = new Map<string, string>();
-  const fresh = (old: string): string => ids.get(old) ?? (ids.set(old, newId()).get(old) as string);
-  const creatures = yield* mapped(game.creatures, (creature) => mapIds(CREATURE, creature, fresh));
-  yield;
-  return { ...game, fight: game.fight && mapIds(FIGHT, game.fight, fresh), creatures };
+/** Reads a list's items one at a time, and refuses once all that it has read is too much. */
+function listReader(): <T>(schema: z.ZodType<T>, path: string[], items: unknown[]) => Sliced<T[]> {
+  const count = sizeCounter();
+  return (schema, path, items) =>
+    mapped(items, (item, index) => {
+      count(item);
+      return validated(schema, item, [...path, index]);
+    });
 }
 
 /** Where a file is being imported. */
@@ -111,24 +100,26 @@ export interface Destination {
 }
 
 export function* readSavedGame(kind: Kind, text: string, { builtIn, server, newId }: Destination): Sliced<SavedGame> {
-  const json = yield* readJson(text);
-  requireFormat(kind, json);
+  const json = upgraded(kind, yield* readJson(text));
   yield;
   const body = validated(BODY, json);
   if (kind === 'fight' ? !body.fight : body.creatures.length !== 1 || body.fight)
     refuse(
       `The field ${kind === 'fight' ? 'fight is missing' : 'creatures must hold one character'}. Nothing was imported.`,
     );
-  const count = sizeCounter();
-  const creatures = yield* mapped(body.creatures, (value, index) => {
-    count(value);
-    return itemOf(EXPORTED_CREATURE, `creatures[${index}]`, value);
-  });
-  const conditions = yield* mapped(body.conditions, (value, index) => {
-    count(value);
-    return wholeCondition(builtIn, itemOf(DEFINITION, `conditions[${index}]`, value));
-  });
-  const game = { ...body, creatures, conditions };
+  const read = listReader();
+  const fight = body.fight && {
+    ...body.fight,
+    vacated: yield* read(SEAT, ['fight', 'vacated'], body.fight.vacated),
+    departed: body.fight.departed && (yield* read(DEPARTURE, ['fight', 'departed'], body.fight.departed)),
+  };
+  const creatures = yield* read(EXPORTED_CREATURE, ['creatures'], body.creatures);
+  const definitions = yield* read(DEFINITION, ['conditions'], body.conditions);
+  const conditions = definitions.map((definition) => wholeCondition(builtIn, definition));
+  const table = { settings: body.settings, fight, creatures };
+  yield;
+  // First, since an id may grow longer, and it is the size as stored that is checked.
+  const game = { ...(yield* withFreshIds(table, newId)), conditions };
   yield* checkGame(builtIn, server, game);
-  return yield* withFreshIds(game, newId);
+  return game;
 }

@@ -6,11 +6,12 @@ import { Refusal, refuse } from '../text/refusal.ts';
 import { tidy } from '../text/typed.ts';
 
 const MOST_MEGABYTES = 5;
+export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 export const MOST = { depth: 32, values: 400_000, fields: 10_000, text: 20_000 };
 export const TOO_MANY_VALUES = `That file holds too much: the limit is ${MOST.values} values or cells. Split it.`;
 
 export function requireSize(bytes: number): void {
-  if (bytes > MOST_MEGABYTES * 2 ** 20) refuse(`That file is too large: the limit is ${MOST_MEGABYTES} MB. Split it.`);
+  if (bytes > MOST_BYTES) refuse(`That file is too large: the limit is ${MOST_MEGABYTES} MB. Split it.`);
 }
 
 export function textOf(bytes: Uint8Array = new Uint8Array()): string {

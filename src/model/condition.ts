@@ -1,4 +1,5 @@
 // The terms in which a condition is written. They are plain data, so a server's own can be stored as the built-in ones are coded.
+
 import * as z from 'zod';
 import { EMOJI } from '../text/typed.ts';
 import { TRIGGERS } from './action.ts';
@@ -6,7 +7,7 @@ import { EDGE, FLAG, int, NOTATION, words } from './fields.ts';
 import { CONDITION_ID } from './ids.ts';
 import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
 import { some } from './lists.ts';
-import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, MODIFIER, PLAIN_DURATIONS, REMEDY, ROLL_TAG } from './terms.ts';
+import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, MODIFIER, MOST_WORDS, PLAIN_DURATIONS, REMEDY, ROLL_TAG } from './terms.ts';
 
 export * from './terms.ts';
 
@@ -67,12 +68,12 @@ export const DEFINITION = z.object({
     .optional(),
   resist: DAMAGE_TYPE_LIST,
   vulnerable: DAMAGE_TYPE_LIST,
-  forbids: some(z.enum(ACTIVITIES), 20).optional(),
+  forbids: some(z.enum(ACTIVITIES), MOST_WORDS).optional(),
   implies: CONDITION_LIST,
   /** Gaining it ends these. */
   cancels: CONDITION_LIST,
   /** Told on the bearer's turn, for what the bot cannot see. */
-  reminder: words(LIMITS.note).optional(),
+  reminder: words(LIMITS.note, 0).optional(),
 });
 
 /** With the terms that only the bot sets, which no file can give. */

@@ -2,14 +2,13 @@
 import * as z from 'zod';
 import { OverBudget } from '../budget.ts';
 import { type Dice, notation } from '../dice/dice.ts';
-import { checkLimits, DICE_LIMITS } from '../dice/limits.ts';
 import { parseDice, readDice } from '../dice/parse.ts';
 import { Refusal } from '../text/refusal.ts';
 import { tidy } from '../text/typed.ts';
 import { LIMITS } from './limits.ts';
 
 export const int = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
-export const words = (most: number): z.ZodString => z.string().overwrite(tidy).min(1).max(most);
+export const words = (most: number, fewest = 1): z.ZodString => z.string().overwrite(tidy).min(fewest).max(most);
 export const keyIn = <Key extends string>(object: Record<Key, unknown>): z.ZodEnum<{ [K in Key]: K }> =>
   z.enum(Object.keys(object) as Key[]);
 
@@ -20,22 +19,21 @@ export const EDGE = z.enum(['start', 'end']);
 // Numbering may lengthen a name, and one character may take two units.
 export const LONG_NAME = words(2 * LIMITS.name + 24);
 export const NAME = LONG_NAME.refine(
-  (text) => [...text.replace(/( \d{1,7}){0,2}( group)?$/, '')].length <= LIMITS.name,
+  (text) => [...text.replace(/( \d{1,7}){0,2}( group( \d{1,7})?)?$/, '')].length <= LIMITS.name,
   { error: `expected at most ${LIMITS.name} characters` },
 );
 
-/** A version 1 file may hold more, so it is cut and not refused. */
+/** Version 1 may have stored more, so it is cut and not refused. */
 export const cappedHp = (min: number): z.ZodInt =>
   z
     .int()
     .min(min)
     .overwrite((hp) => Math.min(hp, LIMITS.hp));
 
-/** Only the normal form, which an export holds, may be longer than what can be typed. */
+/** The normal form is what was stored. It may be longer than what can be typed, and version 1 stored larger numbers. */
 function diceIn(text: string): Dice {
   const stored = parseDice(text);
-  checkLimits(stored);
-  return text.length <= DICE_LIMITS.length || notation(stored) === text ? stored : readDice(text);
+  return notation(stored) === text ? stored : readDice(text);
 }
 
 /** Dice in normal notation. */

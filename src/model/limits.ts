@@ -16,8 +16,8 @@ export const LIMITS = {
   /** As JSON: one character with all that it carries, and a whole table. */
   characterSize: 100_000,
   tableSize: 2 ** 20,
-  /** Conditions on the creatures of one table, the implied among them. */
-  held: 5000,
+  /** A full table needs more room where it arrives, for the conditions that it brings along. */
+  importedTableSize: 1.25 * 2 ** 20,
 };
 
 /** On one creature, of all conditions together. */

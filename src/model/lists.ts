@@ -1,6 +1,10 @@
 // Lists and records that are read only up to their first fault.
 // Zod would describe every one, and a small file can hold enough to fill the memory.
+
 import * as z from 'zod';
+import { spend } from '../budget.ts';
+
+const PART_COST = 3;
 
 const CONTENTS = z.registry<{ key?: object; item: object }>();
 
@@ -9,6 +13,7 @@ export const contentsOf = (schema: z.core.$ZodType): { key?: z.ZodType; item: z.
   CONTENTS.get(schema) as ReturnType<typeof contentsOf>;
 
 function parsePart<T>(schema: z.ZodType<T>, value: unknown, key: PropertyKey, context: z.RefinementCtx): T {
+  spend(PART_COST);
   const { data, error } = schema.safeParse(value);
   const issue = error?.issues[0];
   if (issue) context.addIssue({ code: 'custom', message: issue.message, path: [key, ...issue.path] });

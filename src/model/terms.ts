@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { ABILITY, SAVE_KIND, SKILL } from './abilities.ts';
 import { EDGE, FLAG, int, NOTATION } from './fields.ts';
 import { CREATURE_ID } from './ids.ts';
-import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
+import { LIMITS } from './limits.ts';
 import { some } from './lists.ts';
 
 export const DAMAGE_TYPES = [
@@ -45,9 +45,14 @@ export type RollTag = z.infer<typeof ROLL_TAG>;
 /** Every d20 roll is one of these. */
 export const ROLL_KINDS: readonly RollTag[] = ['attack', 'check', 'save'];
 
+/** As many as one option has room for. Version 1 stored such lists as they were typed, repeats and all. */
+export const MOST_WORDS = 1000;
+
 export const MODIFIER = z.object({
   /** It touches a roll that has every tag of any one of these lists. */
-  on: some(some(ROLL_TAG, MODIFIER_LIMITS.words, 1), MODIFIER_LIMITS.rolls, 1),
+  on: some(some(ROLL_TAG, MOST_WORDS, 1), MOST_WORDS, 1).refine((lists) => lists.flat().length <= MOST_WORDS, {
+    error: `expected at most ${MOST_WORDS} words in all`,
+  }),
   /** `dice` may be a plain number, and counts once for each stack. */
   effect: z.union([z.enum(['advantage', 'disadvantage', 'fail']), z.object({ dice: NOTATION, standsForTrack: FLAG })]),
   onlyWithTrack: FLAG,

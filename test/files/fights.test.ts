@@ -14,6 +14,8 @@ function exported() {
   return { table, file: table.say('/combat export').reply?.file?.text ?? '' };
 }
 
+const keptUp = (applications) => ({ on: 'Fog', owed: [], away: { applications: { gone: applications } } });
+
 const moveTo = (table: TestTable, guild: string, channel: string) => Object.assign(table, { guild, channel });
 
 test('an export is for the DM, and an import is refused during a fight', () => {
@@ -48,6 +50,19 @@ test('a clash with a character or a definition becomes a copy for that fight, an
   expect(table.condition('Bob', 'hexed')?.dice).toBe('9');
 });
 
+test('an export is of version 2', () => {
+  expect(JSON.parse(exported().file)).toMatchObject({ format: 'turniquet-fight', version: 2 });
+});
+
+test('a file sets no term that only the bot sets', () => {
+  const { table, file } = exported();
+  const game = JSON.parse(file);
+  Object.assign(game.conditions[0], { dmClears: true, stacks: { max: 2, becomes: 'doomed' } });
+  moveTo(table, 'far', 'cave').upload('dm', 'combat import', JSON.stringify(game));
+  const [{ dmClears, stacks }] = JSON.parse(table.stored()).fight.imported;
+  expect([dmClears, stacks]).toEqual([undefined, { max: 2 }]);
+});
+
 test('an import is one undo, which brings the party back', () => {
   const { table, file } = exported();
   table.say('/endcombat');
@@ -60,9 +75,39 @@ test('an import is one undo, which brings the party back', () => {
 test.each([
   [
     (game) => {
-      game.version = 2;
+      game.version = 3;
     },
-    /format version 2/,
+    /format version 3, from a newer Turniquet/,
+  ],
+  [
+    (game) => {
+      game.version = 0;
+    },
+    /field version is wrong/,
+  ],
+  [
+    (game) => {
+      game.fight.vacated = [{ id: 'gone' }];
+    },
+    /fight\.vacated\[0\]\.place/,
+  ],
+  [
+    (game) => {
+      game.fight.departed = [{ id: 'gone', durations: [], exhaustion: { levels: 1, gained: ['odd'] } }];
+    },
+    /fight\.departed\[0\]\.exhaustion\.gained/,
+  ],
+  [
+    (game) => {
+      game.creatures[1].concentration = keptUp([{ condition: 'downed' }]);
+    },
+    /Downed goes by/,
+  ],
+  [
+    (game) => {
+      for (const creature of game.creatures) creature.concentration = keptUp(Array(20).fill({ condition: 'wet' }));
+    },
+    /more than one character can have/,
   ],
   [
     (game) => {
@@ -149,9 +194,9 @@ function chainedFight(creatures: number, conditions: number, fields = {}) {
 test('a game that is too much for one table is refused', () => {
   const table = moveTo(fight(), 'far', 'cave');
   const refusal = (file) => table.refused(() => table.upload('dm', 'combat import', file));
-  expect(refusal(chainedFight(250, 60))).toMatch(/5000 conditions/);
+  expect(refusal(chainedFight(250, 200))).toMatch(/more work than I do/);
   expect(refusal(chainedFight(250, 1, { sheet: { maxHp: 60, notes: Array(20).fill('x'.repeat(400)) } }))).toMatch(
-    /1 MB/,
+    /1.25 MB/,
   );
 });
 
