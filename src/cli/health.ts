@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { SetupError } from '../settings.ts';
 
-/** Answers any GET with 200 or 503, and tells nothing else. */
+/** Answers any GET with 200 or 503, and reveals nothing else. */
 export async function serveHealth(host: string, port: number, isHealthy: () => boolean): Promise<void> {
   const server = createServer((_, response) => {
     const healthy = isHealthy();

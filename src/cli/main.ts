@@ -29,7 +29,7 @@ try {
   else if (['--help', '-h', 'help'].includes(name)) console.log(USAGE);
   else throw new SetupError(`There is no command "${name}".\n\n${USAGE}`);
 } catch (error) {
-  // What the host can mend is one message. Anything else keeps its stack.
+  // An error that the host can fix is printed as one message. Any other keeps its stack trace.
   console.error(error instanceof SetupError ? error.message : error);
   process.exit(1);
 }

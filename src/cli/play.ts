@@ -11,7 +11,7 @@ import { lockDatabase } from '../store/lock.ts';
 import type { Store } from '../store/store.ts';
 import { userPath } from '../terminal/files.ts';
 import { Painter } from '../terminal/paint.ts';
-import { converse } from '../terminal/prompt.ts';
+import { runPrompt } from '../terminal/prompt.ts';
 import { playScript } from '../terminal/script.ts';
 import { Session } from '../terminal/session.ts';
 import { listed } from '../text/words.ts';
@@ -87,6 +87,6 @@ export async function play(args: string[]): Promise<void> {
   process.on('exit', () => app.services.store.close());
 
   if (scripted) await playLines(session, await linesOf(script), paint, sample);
-  else await converse(session, database, sample);
+  else await runPrompt(session, database, sample);
   await wipeUnlessInUse(app.services.store, database);
 }

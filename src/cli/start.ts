@@ -8,7 +8,7 @@ import { lockDatabase } from '../store/lock.ts';
 import { serveHealth } from './health.ts';
 
 function logger({ LOG_LEVEL: level, DISCORD_TOKEN: token }: Settings): Logger {
-  // A failed request carries its body, which is the players' business, and its address, which may hold an interaction's token.
+  // A failed request carries its body, which holds players' text, and its URL, which may hold an interaction's token.
   return pino({
     level,
     base: undefined,

@@ -74,7 +74,7 @@ export class BoardUpdater {
     if (!board) return;
     if (!board.wanted) {
       boards.remove(channelId);
-      return this.#takeDown(board);
+      return this.#deleteMessage(board);
     }
     const entries = tables.channel(channelId)?.entries ?? 0;
     if (entries === board.shown) return;
@@ -100,12 +100,12 @@ export class BoardUpdater {
       return (await this.#parts.rest.patch(Routes.channelMessage(channelId, messageId), { body })) as APIMessage;
     } catch (error) {
       if (!NEEDS_A_NEW_MESSAGE.includes(codeOf(error))) throw error;
-      if (codeOf(error) !== Code.UnknownMessage) await this.#takeDown(board);
+      if (codeOf(error) !== Code.UnknownMessage) await this.#deleteMessage(board);
       return undefined;
     }
   }
 
-  async #takeDown({ channelId, messageId }: Board): Promise<void> {
+  async #deleteMessage({ channelId, messageId }: Board): Promise<void> {
     if (messageId) await this.#parts.rest.delete(Routes.channelMessage(channelId, messageId));
   }
 }

@@ -13,7 +13,7 @@ import { Channels } from './channels.ts';
 import { listener } from './events.ts';
 import { Gateway, type Shards } from './gateway.ts';
 import { Membership } from './membership.ts';
-import { grants } from './obstacles.ts';
+import { grants } from './permissions.ts';
 import { Poster } from './poster.ts';
 import { keepRegistering } from './register.ts';
 import { Responder } from './responder.ts';
@@ -47,7 +47,7 @@ const PERMISSIONS =
 const LAST_ANSWERS_MS = 3000;
 const REGISTRATION_MS = 5000;
 
-const atMost = (ms: number, work: Promise<unknown>): Promise<unknown> =>
+const waitAtMost = (ms: number, work: Promise<unknown>): Promise<unknown> =>
   Promise.race([work, sleep(ms, undefined, { ref: false })]);
 
 export async function startBot(
@@ -85,7 +85,7 @@ export async function startBot(
     answering.add(answered);
   }
 
-  async function postLeftOver(rows: OutboxRow[]): Promise<void> {
+  async function postUndelivered(rows: OutboxRow[]): Promise<void> {
     for (const row of rows) {
       const [outgoing] =
         (await background.once(() => undeliveredMessages(services, [row], log), 'A receipt was lost')) ?? [];
@@ -96,11 +96,11 @@ export async function startBot(
   // Read before any new command can add to them.
   const undelivered = services.store.outbox.undelivered();
   const { application, user } = await gateway.connect(listener({ answer, membership, channels, boards }));
-  void postLeftOver(undelivered);
+  void postUndelivered(undelivered);
   for (const { channelId } of services.store.boards.behind()) boards.touch(channelId);
   const scheduler = new Scheduler({ app, background, poster, boards, membership, log });
   const stopping = new AbortController();
-  await atMost(REGISTRATION_MS, keepRegistering(rest, application.id, services.commands, log, stopping.signal));
+  await waitAtMost(REGISTRATION_MS, keepRegistering(rest, application.id, services.commands, log, stopping.signal));
 
   return {
     name: user.username,
@@ -115,7 +115,7 @@ export async function startBot(
       gateway.stopListening();
       scheduler.stop();
       stopping.abort();
-      await atMost(LAST_ANSWERS_MS, Promise.all(answering));
+      await waitAtMost(LAST_ANSWERS_MS, Promise.all(answering));
       queue.stop();
       boards.stop();
       poster.stop();

@@ -1,4 +1,4 @@
-// What becomes of the channels that the bot plays in: one is deleted, or a private thread lets the bot in.
+// Handles a channel being deleted, and the bot being added to a private thread.
 import type { REST } from '@discordjs/rest';
 import { type APIChannel, RESTJSONErrorCodes as Code, Routes } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
@@ -7,15 +7,15 @@ import { botContext, type Services } from '../app/context.ts';
 import { occupiedChannels } from '../store/occupied.ts';
 import { resumeTimers } from '../timers/pacing.ts';
 import type { Background } from './background.ts';
-import { within } from './patience.ts';
 import { codeOf } from './rest.ts';
+import { within } from './timeouts.ts';
 
 /** Why a channel's timers stop when Discord says Missing Access. */
 export const NO_ACCESS = 'I could not see this channel';
 
 /** While a user waits for an answer. */
-const PATIENCE_MS = 1000;
-const MOST_ASKED_AT_ONCE = 10;
+const TIMEOUT_MS = 1000;
+const MAX_LOOKUPS_AT_ONCE = 10;
 const PARENTS_KEPT = 20_000;
 
 export class Channels {
@@ -54,7 +54,7 @@ export class Channels {
       const tables = (): string[] => occupiedChannels(this.#services.store.db, guildId);
       for (const id of (await this.#background.once(tables, "A server's channels could not be read")) ?? []) {
         const parent = this.#parents.get(id);
-        if (parent === parentId || (parent === undefined && (await this.#refusalOf(id)) === Code.UnknownChannel))
+        if (parent === parentId || (parent === undefined && (await this.#lookUpError(id)) === Code.UnknownChannel))
           await this.close(id);
       }
     });
@@ -65,30 +65,30 @@ export class Channels {
     const closed = await Promise.all(
       channelIds
         .filter((id) => /^\d+$/.test(id))
-        .slice(0, MOST_ASKED_AT_ONCE)
-        .map(async (id) => (await this.#promptRefusalOf(id)) === Code.UnknownChannel && this.close(id)),
+        .slice(0, MAX_LOOKUPS_AT_ONCE)
+        .map(async (id) => (await this.#lookUpErrorWithTimeout(id)) === Code.UnknownChannel && this.close(id)),
     );
     return closed.includes(true);
   }
 
-  async isShutOutOf(threadId: string): Promise<boolean> {
-    return (await this.#promptRefusalOf(threadId)) === Code.MissingAccess;
+  async lacksAccessTo(threadId: string): Promise<boolean> {
+    return (await this.#lookUpErrorWithTimeout(threadId)) === Code.MissingAccess;
   }
 
-  /** The timers go on, if it was for want of this that they stopped. */
-  async letIn(threadId: string): Promise<void> {
+  /** Restarts the timers, if they stopped because the bot had no access. */
+  async addedToThread(threadId: string): Promise<void> {
     await this.#background.once(() => {
       const channel = this.#services.store.tables.channel(threadId);
       if (channel?.clock.halted === NO_ACCESS) resumeTimers(botContext(this.#services, channel.guildId, threadId));
     }, 'Timers could not be started again');
   }
 
-  #promptRefusalOf(channelId: string): Promise<unknown> {
-    return within(PATIENCE_MS, (signal) => this.#refusalOf(channelId, signal)).catch(() => undefined);
+  #lookUpErrorWithTimeout(channelId: string): Promise<unknown> {
+    return within(TIMEOUT_MS, (signal) => this.#lookUpError(channelId, signal)).catch(() => undefined);
   }
 
-  /** Asks for a channel, and returns the code with which Discord refuses, if it does. */
-  async #refusalOf(channelId: string, signal?: AbortSignal): Promise<unknown> {
+  /** Fetches a channel, and returns Discord's error code if that fails. */
+  async #lookUpError(channelId: string, signal?: AbortSignal): Promise<unknown> {
     try {
       const channel = (await this.#rest.get(Routes.channel(channelId), { signal })) as APIChannel;
       this.#parents.set(channelId, ('thread_metadata' in channel && channel.parent_id) || '');

@@ -6,7 +6,7 @@ import type { Upload } from '../app/request.ts';
 import { requireSize } from '../files/text-file.ts';
 import { refuse } from '../text/refusal.ts';
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** The address and the size come from Discord, not from the user. */
 export async function download({ filename: name, size, url }: APIAttachment, log: Logger): Promise<Upload> {
@@ -14,7 +14,7 @@ export async function download({ filename: name, size, url }: APIAttachment, log
   try {
     const { statusCode, body } = await request(url, {
       headers: { 'user-agent': DefaultUserAgent },
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const bytes = await body.bytes();
     if (statusCode !== 200) throw new Error(`status ${statusCode}`);

@@ -5,7 +5,7 @@ import type { Channels } from './channels.ts';
 import type { Listener } from './gateway.ts';
 import type { Membership } from './membership.ts';
 
-const HOLD_THREADS: unknown[] = [
+const THREAD_PARENTS: unknown[] = [
   ChannelType.GuildText,
   ChannelType.GuildAnnouncement,
   ChannelType.GuildForum,
@@ -21,8 +21,8 @@ interface Parts {
 
 export function listener({ answer, membership, channels, boards }: Parts): Listener {
   let botId: string | undefined;
-  const letIn = (threadId: string): void => {
-    void channels.letIn(threadId);
+  const addedToThread = (threadId: string): void => {
+    void channels.addedToThread(threadId);
     boards.touch(threadId);
   };
   return {
@@ -40,28 +40,29 @@ export function listener({ answer, membership, channels, boards }: Parts): Liste
           break;
         case Event.GuildCreate:
           membership.joined(data.id);
-          // It may have been let in while it was off. A server in an outage comes without threads.
-          for (const thread of data.threads ?? []) if (thread.type === ChannelType.PrivateThread) letIn(thread.id);
+          // The bot may have been added to a thread while it was offline. A server in an outage comes without threads.
+          for (const thread of data.threads ?? [])
+            if (thread.type === ChannelType.PrivateThread) addedToThread(thread.id);
           break;
         case Event.GuildDelete:
           if (!data.unavailable) membership.left(data.id);
           break;
         case Event.ChannelDelete:
           void channels.close(data.id);
-          if (HOLD_THREADS.includes(data.type)) channels.closeThreadsOf(data.guild_id, data.id);
+          if (THREAD_PARENTS.includes(data.type)) channels.closeThreadsOf(data.guild_id, data.id);
           break;
         case Event.ThreadDelete:
           void channels.close(data.id);
           break;
-        // Discord tells of a private thread only those who are in it.
+        // Discord sends a private thread's events only to its members.
         case Event.ThreadCreate:
-          if (data.type === ChannelType.PrivateThread) letIn(data.id);
+          if (data.type === ChannelType.PrivateThread) addedToThread(data.id);
           break;
         case Event.ThreadMemberUpdate:
-          if (data.id) letIn(data.id);
+          if (data.id) addedToThread(data.id);
           break;
         case Event.ThreadMembersUpdate:
-          if (data.added_members?.some(({ user_id }) => user_id === botId)) letIn(data.id);
+          if (data.added_members?.some(({ user_id }) => user_id === botId)) addedToThread(data.id);
           break;
       }
     },

@@ -23,7 +23,7 @@ export interface Shards {
 
 /** Neither may throw. */
 export interface Listener {
-  /** A shard has logged in afresh, and so may have missed events. `covers` tells the servers that belong on it. */
+  /** A shard has logged in afresh, and so may have missed events. `covers` says whether a server belongs to it. */
   ready(session: GatewayReadyDispatchData, covers: (guildId: string) => boolean): void;
   event(payload: GatewayDispatchPayload): void;
 }

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type IIdentifyThrottler, SimpleIdentifyThrottler } from '@discordjs/ws';
 import type { APIGatewaySessionStartLimit as Limit } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
-import { backOff } from './patience.ts';
 import { refusesToken } from './rest.ts';
+import { backOff } from './timeouts.ts';
 
 /** Never spent: Discord's count may lag. */
 const RESERVE = 10;

@@ -9,7 +9,7 @@ export class Membership {
   readonly #services: Services;
   readonly #isOnline: () => boolean;
   readonly #log: Logger;
-  /** As Discord last told it, which holds even where the database could not note it. */
+  /** As Discord last reported them, which is right even if the database write failed. */
   readonly #guildIds = new Set<string>();
 
   constructor(services: Services, isOnline: () => boolean, log: Logger) {
@@ -61,7 +61,7 @@ export class Membership {
     try {
       this.#services.store.write(work);
     } catch (err) {
-      this.#log.error({ err }, 'A change of servers could not be noted');
+      this.#log.error({ err }, 'A change of servers could not be saved');
     }
   }
 }

@@ -7,14 +7,14 @@ import type { App } from '../app/app.ts';
 import type { OutgoingMessage } from '../store/outbox.ts';
 import type { Store } from '../store/store.ts';
 import { type Channels, NO_ACCESS } from './channels.ts';
-import { backOff } from './patience.ts';
 import { messageBody } from './payloads.ts';
 import { refusesToken } from './rest.ts';
+import { backOff } from './timeouts.ts';
 
 const RECORD_AFTER_MS = 50;
 
-/** The refusals that the next reminder would meet too. */
-const DEAD_ENDS = new Map<string | number, string>([
+/** Errors that the next reminder would get too. */
+const PERMANENT_ERRORS = new Map<string | number, string>([
   [Code.UnknownChannel, 'Discord said that this channel was gone'],
   [Code.UnknownGuild, 'Discord said that this server was gone'],
   [Code.MissingAccess, NO_ACCESS],
@@ -64,7 +64,7 @@ export class Poster {
       this.#log.warn({ err, channelId }, 'A receipt could not be posted');
       if (err instanceof DiscordAPIError && !refusesToken(err)) {
         this.delivered(outgoing);
-        const why = DEAD_ENDS.get(err.code);
+        const why = PERMANENT_ERRORS.get(err.code);
         const closed = err.code === Code.UnknownChannel && (await this.#channels.close(channelId));
         if (why && !closed) this.#app.halt(channelId, why);
         return err;

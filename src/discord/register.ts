@@ -10,7 +10,7 @@ import {
 import type { Logger } from 'pino';
 import { type Command, typedOptions } from '../app/command.ts';
 import type { Option } from '../app/options.ts';
-import { backOff } from './patience.ts';
+import { backOff } from './timeouts.ts';
 
 interface Definition {
   name: string;
@@ -63,7 +63,7 @@ export function definitionsOf(commands: readonly Command[]): Definition[] {
 }
 
 /** Leaves out what Discord adds, and fills in the defaults that it leaves out. */
-function essence({
+function comparable({
   name,
   description,
   type,
@@ -83,7 +83,7 @@ function essence({
     (choices ?? []).map(({ value }) => value),
     contexts ?? [],
     integration_types ?? [],
-    (options ?? []).map(essence),
+    (options ?? []).map(comparable),
   ];
 }
 
@@ -91,7 +91,7 @@ function essence({
 async function registerCommands(rest: REST, applicationId: string, commands: readonly Command[]): Promise<boolean> {
   const route = Routes.applicationCommands(applicationId);
   const wanted = definitionsOf(commands);
-  const byName = (all: Definition[]): Map<string, unknown> => new Map(all.map((one) => [one.name, essence(one)]));
+  const byName = (all: Definition[]): Map<string, unknown> => new Map(all.map((one) => [one.name, comparable(one)]));
   if (isDeepStrictEqual(byName((await rest.get(route)) as Definition[]), byName(wanted))) return false;
   await rest.put(route, { body: wanted });
   return true;

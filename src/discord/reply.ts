@@ -9,10 +9,10 @@ import {
 } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { Form, Message } from '../view/message.ts';
-import { within } from './patience.ts';
 import { formBody, messageBody } from './payloads.ts';
 import { isOnPrivateMessage } from './requests.ts';
 import { codeOf } from './rest.ts';
+import { within } from './timeouts.ts';
 
 const CALLBACK_MS = 3000;
 const DEFER_AFTER_MS = 1000;
@@ -80,7 +80,7 @@ export class Reply {
   followUp(message: Message, audience: Audience): Promise<boolean> {
     const { application_id, token } = this.#interaction;
     const body = messageBody(message, flagsFor(audience));
-    return this.#taken(
+    return this.#succeeds(
       this.#rest.post(Routes.webhook(application_id, token), { body, files: filesOf(message), auth: false }),
     );
   }
@@ -98,28 +98,28 @@ export class Reply {
     // Unless it is told what to keep, an edit adds to the message's files.
     const attachments = (files ?? []).map(({ name }, id) => ({ id, filename: name }));
     const body = { ...messageBody(message), attachments };
-    return this.#taken(this.#rest.patch(Routes.webhookMessage(application_id, token), { body, files, auth: false }));
+    return this.#succeeds(this.#rest.patch(Routes.webhookMessage(application_id, token), { body, files, auth: false }));
   }
 
   #callback(type: Callback, data?: object, files?: RawFile[]): Promise<boolean> {
     const { id, token } = this.#interaction;
     const left = this.#deadline - performance.now();
-    if (left <= 0) return this.#taken(Promise.reject(new Error('Its three seconds had passed')));
-    return this.#taken(
+    if (left <= 0) return this.#succeeds(Promise.reject(new Error('Its three seconds had passed')));
+    return this.#succeeds(
       within(left, (signal) =>
         this.#rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false, signal }),
       ),
     );
   }
 
-  async #taken(request: Promise<unknown>): Promise<boolean> {
+  async #succeeds(request: Promise<unknown>): Promise<boolean> {
     try {
       await request;
       return true;
     } catch (err) {
       // An earlier try got through.
       if (codeOf(err) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return true;
-      this.#log.warn({ err, interaction: this.#interaction.id }, 'Discord did not take an answer');
+      this.#log.warn({ err, interaction: this.#interaction.id }, 'Discord did not accept an answer');
       return false;
     }
   }

@@ -14,7 +14,7 @@ import {
 } from 'discord-api-types/v10';
 import type { Caller, Input, RawOptions } from '../app/request.ts';
 import { refuse } from '../text/refusal.ts';
-import { grants, missingPermissions } from './obstacles.ts';
+import { grants, missingPermissions } from './permissions.ts';
 
 export function callerOf(interaction: APIInteraction): Caller | undefined {
   const { guild_id: guildId, channel, member } = interaction;

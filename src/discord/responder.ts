@@ -11,7 +11,7 @@ import { Refusal, refuse } from '../text/refusal.ts';
 import type { Message } from '../view/message.ts';
 import type { Channels } from './channels.ts';
 import { download } from './download.ts';
-import { howToLetIn, mayBeShutOut, missingPermissions, permissionsToCheck } from './obstacles.ts';
+import { howToAddToThread, mayLackThreadAccess, missingPermissions, permissionsToCheck } from './permissions.ts';
 import type { Poster } from './poster.ts';
 import { Reply } from './reply.ts';
 import { attachmentOf, callerOf, commandOf, inputOf, isTyped } from './requests.ts';
@@ -30,8 +30,8 @@ interface Parts {
 
 function whyUnposted(interaction: APIInteraction, { code }: DiscordAPIError): string {
   if (code !== Code.MissingAccess && code !== Code.MissingPermissions) return `Discord refused it, with error ${code}.`;
-  return code === Code.MissingAccess && mayBeShutOut(interaction)
-    ? howToLetIn(interaction)
+  return code === Code.MissingAccess && mayLackThreadAccess(interaction)
+    ? howToAddToThread(interaction)
     : (missingPermissions(interaction) ?? permissionsToCheck(interaction));
 }
 
@@ -86,25 +86,25 @@ export class Responder {
     const request = { ...caller, id: interaction.id, input };
     const attachment = attachmentOf(interaction);
     if (attachment && input.via === 'command') input.upload = await download(attachment, log);
-    if (this.#mustKnowOfThread(interaction, caller, input) && (await channels.isShutOutOf(caller.channelId))) {
+    if (this.#needsThreadCheck(interaction, caller, input) && (await channels.lacksAccessTo(caller.channelId))) {
       request.botCanPost = false;
-      request.botNeeds = howToLetIn(interaction);
+      request.botNeeds = howToAddToThread(interaction);
     }
     const answer = await queue.answer(request);
-    // Nothing tells of a channel that was deleted while the bot was off.
+    // No event reports a channel that was deleted while the bot was offline.
     return answer.assumes && (await channels.closeDeleted(answer.assumes)) ? queue.answer(request) : answer;
   }
 
   /** Whether the bot is in a private thread takes a call to find out, so that is made only where the answer depends on it. */
-  #mustKnowOfThread(interaction: APIInteraction, { channelId }: Caller, input: Input): boolean {
+  #needsThreadCheck(interaction: APIInteraction, { channelId }: Caller, input: Input): boolean {
     return (
-      mayBeShutOut(interaction) &&
+      mayLackThreadAccess(interaction) &&
       (this.#parts.app.commandOf(input)?.promisesPosts ||
         Boolean(this.#parts.app.services.store.tables.channel(channelId)?.clock.halted))
     );
   }
 
-  /** Returns false if the channel refused what it was owed. */
+  /** Returns false if the public message could not be posted to the channel. */
   async #deliver(interaction: APIInteraction, reply: Reply, answer: Answer): Promise<boolean> {
     if (answer.kind === 'repeat') return true;
     if (answer.kind === 'form') return reply.openForm(answer.form);
@@ -115,7 +115,7 @@ export class Responder {
     );
     const outgoing = answer.kind === 'refusal' ? undefined : answer.outgoing;
     if (!outgoing) return true;
-    // A follow-up needs no permission, but one to a typed command would lead back to the secret in its options.
+    // A follow-up needs no permission, but one to a typed command would link to the command's options, which may hold a secret.
     const shown =
       answered &&
       (answer.kind === 'public' || (!isTyped(interaction) && (await reply.followUp(outgoing.message, 'public'))));

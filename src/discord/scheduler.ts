@@ -1,4 +1,4 @@
-// Looks every few seconds for timers that are due, and data that is to go. All of it is in SQLite, so a restart loses none.
+// Looks every few seconds for timers that are due, and data that is due for deletion. All of it is in SQLite, so a restart loses none.
 
 import type { Logger } from 'pino';
 import type { App } from '../app/app.ts';

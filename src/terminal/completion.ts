@@ -9,7 +9,7 @@ import type { Lines } from './line.ts';
 /** As readline wants it: the candidates, and the end of the line that they would replace. */
 export type Completion = [string[], string];
 
-const begun = (candidates: string[], typed: string): string[] =>
+const startingWith = (candidates: string[], typed: string): string[] =>
   candidates.filter((one) => one.toLowerCase().startsWith(typed.toLowerCase()));
 
 function completeOptions(app: App, lines: Lines, caller: Caller, line: string): Completion {
@@ -25,16 +25,16 @@ function completeOptions(app: App, lines: Lines, caller: Caller, line: string): 
           ...(command.options[focused]?.choices ??
             app.complete(caller, command.name, focused, { ...splitInlineOptions(command, rest), [focused]: typed })),
         ];
-  const found = begun(values, typed).filter((value) => value.length > typed.length);
+  const found = startingWith(values, typed).filter((value) => value.length > typed.length);
   if (found.length) return [found, typed];
   const word = rest.split(' ').at(-1) ?? '';
   const unused = options.map(([name]) => `${name}:`).filter((name) => !rest.includes(name));
-  return [begun(unused, word), word];
+  return [startingWith(unused, word), word];
 }
 
 export function complete(app: App, lines: Lines, caller: Caller, text: string): Completion {
   const line = text.replace(/^@?\w+: /, '').replace(/^\//, '');
-  const names = begun(lines.names, line);
+  const names = startingWith(lines.names, line);
   if (names.length) return [names.map((name) => `${name} `), line];
   try {
     return completeOptions(app, lines, caller, line);

@@ -25,7 +25,7 @@ function inputOf([first, ...others]: Control[]): Input {
   return { via: 'control', action, values, fromPrivate };
 }
 
-/** Numbers mean the list that was printed last. A private one covers the public one, until it is used. */
+/** Numbers mean the list that was printed last. A private list hides the public one, until it is used. */
 export class Controls {
   #public: Control[] = [];
   #private?: Control[];
@@ -47,7 +47,7 @@ export class Controls {
     return lines;
   }
 
-  uncover(): void {
+  dismissPrivate(): void {
     this.#private = undefined;
   }
 
@@ -65,10 +65,10 @@ export class Controls {
   }
 
   named(text: string): Input {
-    const covering = this.#private ?? [];
+    const privateControls = this.#private ?? [];
     const offered = [
-      ...covering,
-      ...this.#public.filter(({ label }) => !covering.some((control) => control.label === label)),
+      ...privateControls,
+      ...this.#public.filter(({ label }) => !privateControls.some((control) => control.label === label)),
     ];
     const lookup = new Lookup(
       'button or choice',

@@ -27,7 +27,7 @@ export const readUpload = (path: string): Upload =>
   });
 
 /** It never overwrites. Returns what to tell the user. */
-export function keepFile(file: Message['file'], path: string): string {
+export function saveAttachment(file: Message['file'], path: string): string {
   if (!file) refuse('No answer has had an attachment yet.');
   orRefuse(() => writeFileSync(userPath(path), file.text, { flag: 'wx' }));
   return `Written to ${literal(userPath(path))}`;

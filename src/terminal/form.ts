@@ -17,7 +17,7 @@ function picked(choices: Choice[], several: boolean, text: string): string {
 }
 
 /** A form, filled in a line at a time. */
-export class FormSheet {
+export class FormInProgress {
   readonly #action: string;
   readonly #open: Field[];
   readonly #fields: RawOptions = {};

@@ -10,8 +10,8 @@ import { tidy } from '../text/typed.ts';
 import type { Message } from '../view/message.ts';
 import { type Completion, complete } from './completion.ts';
 import { Controls } from './controls.ts';
-import { keepFile } from './files.ts';
-import { FormSheet } from './form.ts';
+import { saveAttachment } from './files.ts';
+import { FormInProgress } from './form.ts';
 import { Lines, userNamed } from './line.ts';
 import type { Painter } from './paint.ts';
 import { SAMPLE_FIGHT } from './sample.ts';
@@ -22,7 +22,7 @@ export const TERMINAL_HELP = [
   '`as ann`, `ann: /next`   speak as someone else, from now on or for one line',
   '`in cave`              move to another channel',
   '`keep fight.json`      write the latest attachment to a file',
-  '`sample`               step into a ready fight',
+  '`sample`               open a ready-made fight',
   '`?`, `quit`              show this again, or leave',
 ].join('\n');
 
@@ -37,7 +37,7 @@ export class Session {
   #print: (text: string) => void;
   readonly #controls = new Controls();
   #file?: Message['file'];
-  #filling?: { sheet: FormSheet; userId: string };
+  #filling?: { form: FormInProgress; userId: string };
 
   constructor(app: App, paint: Painter, print: (text: string) => void) {
     this.#app = app;
@@ -72,7 +72,7 @@ export class Session {
     this.#fireTimers();
     try {
       return this.#filling
-        ? this.#fill(this.#filling.sheet, this.#filling.userId, tidy(text))
+        ? this.#fill(this.#filling.form, this.#filling.userId, tidy(text))
         : this.#interpret(tidy(text));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -105,14 +105,14 @@ export class Session {
     if (line === '?') this.note(TERMINAL_HELP);
     else if (/^as$/i.test(verb)) this.speaker = userNamed(object);
     else if (/^in$/i.test(verb)) this.#moveTo(userNamed(object));
-    else if (/^keep$/i.test(verb)) this.note(keepFile(this.#file, object));
+    else if (/^keep$/i.test(verb)) this.note(saveAttachment(this.#file, object));
     else if (verb) return this.#send(userId, this.#controls.named(object));
     else if (/^\d+([ ,]+\d+)*$/.test(line)) return this.#send(userId, this.#controls.numbered(line));
     else return this.#send(userId, { via: 'command', ...this.#lines.read(line) });
     return true;
   }
 
-  /** Steps back into a sample that is still running, or sets up a fresh one, of which only the first card is shown. */
+  /** Returns to a sample that is still running, or sets up a fresh one, of which only the first card is shown. */
   #enterSample(): boolean {
     this.speaker = 'dm';
     this.#moveTo('sample');
@@ -143,15 +143,15 @@ export class Session {
     this.#controls.clear();
   }
 
-  #fill(sheet: FormSheet, userId: string, text: string): boolean {
+  #fill(form: FormInProgress, userId: string, text: string): boolean {
     const cancelled = /^cancel$/i.test(text);
-    if (!cancelled) sheet.answer(text);
-    if (!cancelled && sheet.question) {
-      this.note(sheet.question);
+    if (!cancelled) form.answer(text);
+    if (!cancelled && form.question) {
+      this.note(form.question);
       return true;
     }
     this.#filling = undefined;
-    return cancelled || this.#send(userId, sheet.input);
+    return cancelled || this.#send(userId, form.input);
   }
 
   #send(userId: string, input: Input): boolean {
@@ -164,14 +164,14 @@ export class Session {
       return false;
     }
     if (answer.kind === 'form') {
-      this.#filling = { sheet: new FormSheet(answer.form), userId };
+      this.#filling = { form: new FormInProgress(answer.form), userId };
       this.note(
-        `**${literal(answer.form.title)}** (an empty line skips a field; \`cancel\` closes the form)\n${this.#filling.sheet.question}`,
+        `**${literal(answer.form.title)}** (an empty line skips a field; \`cancel\` closes the form)\n${this.#filling.form.question}`,
       );
       return true;
     }
     if (answer.kind === 'repeat') return true;
-    if (answer.kind === 'private' && answer.replaces) this.#controls.uncover();
+    if (answer.kind === 'private' && answer.replaces) this.#controls.dismissPrivate();
     const posted = answer.kind === 'public' ? answer.message : answer.outgoing?.message;
     if (answer.kind === 'private' && (!posted || answer.message.content !== posted.content))
       this.#display(answer.message, userId);

@@ -14,7 +14,7 @@ export interface Absence {
 export const isAway = ({ until = 0 }: Absence, time: number): boolean => until > time;
 
 /** The time itself, or the end of the quiet hours in which it falls. */
-export function awake({ zone, quiet }: Absence, time: number): number {
+export function nextAwakeTime({ zone, quiet }: Absence, time: number): number {
   if (!zone || !quiet) return time;
   const local = DateTime.fromMillis(time, { zone });
   const minute = local.hour * 60 + local.minute;

@@ -21,7 +21,7 @@ const STOPPED = {
   storage: 'the DM or the server has reached the limit on storage',
 };
 
-/** Never throws. The timers are stopped on disk first, so one that fails, or takes the process with it, stays stopped. */
+/** Never throws. The timers are stopped on disk first, so one that fails, or crashes the process, stays stopped. */
 export function fireTimers(services: Services, guildId: string, channelId: string, log: Logger): OutgoingMessage[] {
   const { store } = services;
   const channel = store.tables.channel(channelId);
@@ -51,7 +51,7 @@ function announceStop(store: Store, { id, dms, turn }: Channel, why: string, log
       return [store.outbox.addReminder(id, localRequestId(), turn, { content, pings: dms })];
     });
   } catch (err) {
-    log.error({ err, channelId: id }, 'A stopped timer could not be told of');
+    log.error({ err, channelId: id }, 'A stopped timer could not be announced');
     return [];
   }
 }

@@ -5,38 +5,39 @@ import { paceOf } from '../engine/settings.ts';
 import type { Event } from '../model/events.ts';
 import type { Store } from '../store/store.ts';
 import { isFighting } from '../store/tables.ts';
-import { awake } from './absence.ts';
+import { nextAwakeTime } from './absence.ts';
 import { deadlineOf } from './clock.ts';
 import { idsOf, isAsleep, type Recipient, recipientsForTurn } from './recipients.ts';
 
-export const deadlineAt = ({ channel, table }: Context, called: Recipient[]): number | undefined =>
+export const deadlineAt = ({ channel, table }: Context, recipients: Recipient[]): number | undefined =>
   table.fight?.turn &&
   deadlineOf(
     channel.clock,
     paceOf(table.settings),
-    called.map(({ absence }) => absence),
+    recipients.map(({ absence }) => absence),
   );
 
-/** When this person is next to be pinged, and why. Nobody is pinged in their quiet hours. */
+/** When this person is next to be pinged. Nobody is pinged in their quiet hours. */
 export function nextPing(
   { channel: { clock }, table, services }: Context,
   { userId, absence }: Recipient,
 ): number | undefined {
   const { remind } = paceOf(table.settings);
-  if (clock.held?.includes(userId)) return awake(absence, services.now());
+  if (clock.held?.includes(userId)) return nextAwakeTime(absence, services.now());
   if (!remind || clock.reminded?.includes(userId)) return undefined;
-  return awake(absence, Math.max(clock.since + remind, services.now()));
+  return nextAwakeTime(absence, Math.max(clock.since + remind, services.now()));
 }
 
 /** A timer that is already set for sooner is left alone, which saves nearly every turn a write. */
-export function setTimer(context: Context, called: Recipient[], exactly = false): void {
+export function setTimer(context: Context, recipients: Recipient[], exactly = false): void {
   const { channel, table, services } = context;
   const { clock } = channel;
   const runs = table.fight?.turn && !paceOf(table.settings).paused && !clock.halted;
   const times = runs
-    ? [deadlineAt(context, called), ...called.flatMap((person) => [nextPing(context, person), person.until])].filter(
-        (time) => time !== undefined,
-      )
+    ? [
+        deadlineAt(context, recipients),
+        ...recipients.flatMap((person) => [nextPing(context, person), person.until]),
+      ].filter((time) => time !== undefined)
     : [];
   const wakeAt = times.length ? Math.min(...times) : undefined;
   if (!exactly && (wakeAt === undefined || (clock.wakeAt !== undefined && clock.wakeAt <= wakeAt))) return;
@@ -45,9 +46,9 @@ export function setTimer(context: Context, called: Recipient[], exactly = false)
 }
 
 /** Gives the turn a fresh clock. `announced`: its card is going out, and holds back the pings of those asleep. */
-export function restartClock(context: Context, called: Recipient[], announced: boolean): void {
+export function restartClock(context: Context, recipients: Recipient[], announced: boolean): void {
   const { wakeAt, skipped, halted, held } = context.channel.clock;
-  const asleep = idsOf(called.filter((person) => isAsleep(context, person)));
+  const asleep = idsOf(recipients.filter((person) => isAsleep(context, person)));
   context.channel.clock = {
     since: context.services.now(),
     wakeAt,
@@ -64,7 +65,7 @@ export function haltTimers(store: Store, channelId: string, why: string): void {
   store.timers.set(channel.guildId, channelId, undefined);
 }
 
-/** Says why the timers had stopped, or why what was just promised cannot be posted. They go on once the bot can post again. */
+/** Says why the timers had stopped, or why the reminders or board just asked for cannot be posted. They resume once the bot can post again. */
 export function resumeTimers(context: Context, events: Event[] = []): string | undefined {
   const { channel, caller, services } = context;
   const { halted } = channel.clock;
@@ -79,10 +80,10 @@ export function resumeTimers(context: Context, events: Event[] = []): string | u
   }
   if (!halted) return undefined;
   services.store.write(() => {
-    const called = recipientsForTurn(context);
+    const recipients = recipientsForTurn(context);
     channel.clock.halted = undefined;
-    restartClock(context, called, false);
-    setTimer(context, called, true);
+    restartClock(context, recipients, false);
+    setTimer(context, recipients, true);
     services.store.tables.saveChannel(channel);
   });
   return `⏰ Reminders here had stopped, because ${halted}. They run again from now.`;

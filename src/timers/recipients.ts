@@ -1,19 +1,19 @@
-// Whom to call for a turn or a reaction, given who is away and who is asleep.
+// Whom to ping for a turn or a reaction, given who is away and who is asleep.
 
 import type { Context } from '../app/context.ts';
 import { whoIsUp } from '../engine/turns/turns.ts';
-import { type Absence, awake, isAway } from './absence.ts';
+import { type Absence, isAway, nextAwakeTime } from './absence.ts';
 
 export interface Recipient {
   userId: string;
   absence: Absence;
-  /** The absent player in whose place they are called. */
+  /** The absent player in whose place they are pinged. */
   inPlaceOf?: string;
   /** When that player is back. */
   until?: number;
 }
 
-/** An absent player's stand-in is called instead; with none at hand, the DM. A DM is called unless another can be. */
+/** An absent player's stand-in is pinged instead; with none available, the DM. An absent DM is pinged only if all the DMs are away. */
 export function recipientsFor(context: Context, players: string[], dmToo: boolean): Recipient[] {
   const { store, now } = context.services;
   const person = (userId: string, inPlaceOf?: string): Recipient => ({
@@ -26,13 +26,13 @@ export function recipientsFor(context: Context, players: string[], dmToo: boolea
     const all = context.channel.dms.map((dm) => person(dm, inPlaceOf));
     return all.some(isHere) ? all.filter(isHere) : all;
   };
-  const called = [...new Set(players)].flatMap((userId) => {
+  const recipients = [...new Set(players)].flatMap((userId) => {
     const player = person(userId);
     if (isHere(player)) return player;
     const proxy = player.absence.proxy && person(player.absence.proxy, userId);
     return (proxy && isHere(proxy) ? [proxy] : dms(userId)).map((one) => ({ ...one, until: player.absence.until }));
   });
-  return dmToo ? [...called, ...dms()] : called;
+  return dmToo ? [...recipients, ...dms()] : recipients;
 }
 
 export function recipientsForTurn(context: Context): Recipient[] {
@@ -47,7 +47,7 @@ export function recipientsForTurn(context: Context): Recipient[] {
 /** Whoever has just used the bot is awake, whatever their hours say. */
 export function isAsleep({ services, caller }: Context, { userId, absence }: Recipient): boolean {
   const now = services.now();
-  return userId !== caller.userId && awake(absence, now) > now;
+  return userId !== caller.userId && nextAwakeTime(absence, now) > now;
 }
 
 export const idsOf = (people: Recipient[]): string[] => [...new Set(people.map(({ userId }) => userId))];

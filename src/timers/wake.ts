@@ -32,7 +32,7 @@ function post(context: Context, why: TurnReminder['why'], people: Recipient[], d
   return services.store.outbox.addReminder(channel.id, localRequestId(), channel.turn, message);
 }
 
-function meetDeadline(context: Context): OutgoingMessage[] {
+function enforceDeadline(context: Context): OutgoingMessage[] {
   const { clock } = context.channel;
   const up = whoIsUp(context.table);
   const dms = (): Recipient[] => recipientsFor(context, [], true);
@@ -43,10 +43,10 @@ function meetDeadline(context: Context): OutgoingMessage[] {
   const passed = idsOfCreatures(up.filter(({ deathSaves }) => !deathSaves?.owed));
   clock.skipped = [...(clock.skipped ?? []), ...passed];
   clock.overdue = true;
-  const told = passed.length
+  const receipt = passed.length
     ? commitMove(context, DEADLINE, { type: 'end-turn', creatures: passed, deadline: true })
     : undefined;
-  return [...(told ? [told] : []), ...(passed.length < up.length ? [post(context, 'death-save', dms())] : [])];
+  return [...(receipt ? [receipt] : []), ...(passed.length < up.length ? [post(context, 'death-save', dms())] : [])];
 }
 
 /** Runs inside a transaction, so that each timer's message is stored together with the mark that it has fired. */
@@ -56,14 +56,14 @@ export function wake(context: Context): OutgoingMessage[] {
   const outgoing: OutgoingMessage[] = [];
   if (table.fight?.turn && !paceOf(table.settings).paused && !channel.clock.halted) {
     const { clock } = channel;
-    const called = recipientsForTurn(context);
+    const recipients = recipientsForTurn(context);
     const wasDown =
-      now - (clock.wakeAt ?? now) > OUTAGE && now >= (deadlineAt(context, called) ?? Number.POSITIVE_INFINITY);
-    if (wasDown) [clock.grace, clock.reminded, clock.held] = [now + GRACE, undefined, idsOf(called)];
-    const deadline = deadlineAt(context, called);
-    if (deadline && now >= deadline) outgoing.push(...meetDeadline(context));
+      now - (clock.wakeAt ?? now) > OUTAGE && now >= (deadlineAt(context, recipients) ?? Number.POSITIVE_INFINITY);
+    if (wasDown) [clock.grace, clock.reminded, clock.held] = [now + GRACE, undefined, idsOf(recipients)];
+    const deadline = deadlineAt(context, recipients);
+    if (deadline && now >= deadline) outgoing.push(...enforceDeadline(context));
     else {
-      const due = called.filter((person) => (nextPing(context, person) ?? Number.POSITIVE_INFINITY) <= now);
+      const due = recipients.filter((person) => (nextPing(context, person) ?? Number.POSITIVE_INFINITY) <= now);
       const late = now >= clock.since + (paceOf(table.settings).remind ?? Number.POSITIVE_INFINITY);
       if (due.length) outgoing.push(post(context, wasDown ? 'outage' : late ? 'reminder' : 'morning', due, deadline));
       clock.held = clock.held?.filter((userId) => !idsOf(due).includes(userId));

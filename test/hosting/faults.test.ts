@@ -205,6 +205,6 @@ test('no token reaches the log, whatever fails', async () => {
   await bot.says(/A command failed/);
   host.server.closeGateway(4004);
   expect(await bot.ended).toBe(1);
-  expect(bot.output).toMatch(/did not take an answer.*\[token\].*Discord refused DISCORD_TOKEN/s);
+  expect(bot.output).toMatch(/did not accept an answer.*\[token\].*Discord refused DISCORD_TOKEN/s);
   expect(bot.output).not.toMatch(/token-\d|stand-in|for-tests/);
 });

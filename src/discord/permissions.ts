@@ -27,11 +27,11 @@ export function missingPermissions(interaction: APIInteraction): string | undefi
 export const permissionsToCheck = (interaction: APIInteraction): string =>
   `Discord would not let me. Check that I still have ${listed(neededIn(interaction).map(([name]) => name))} here.`;
 
-export const howToLetIn = (interaction: APIInteraction): string =>
+export const howToAddToThread = (interaction: APIInteraction): string =>
   `I am not a member of this private thread. To let me in, mention me here: type @ and pick <@${interaction.application_id}>. ${missingPermissions(interaction) ?? ''}`.trim();
 
 /** A command does not add the bot to a private thread, and its permissions there look complete all the same. */
-export const mayBeShutOut = ({ channel, app_permissions }: APIInteraction): boolean =>
+export const mayLackThreadAccess = ({ channel, app_permissions }: APIInteraction): boolean =>
   channel?.type === ChannelType.PrivateThread &&
   !('member' in channel && channel.member) &&
   !grants(app_permissions, Permission.ManageThreads);
