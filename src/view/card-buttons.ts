@@ -16,11 +16,11 @@ export interface HistoryMarks {
 }
 
 /** End turn, and what the conditions of whoever is up call for; before round 1, Join. What does not fit is one tap further. */
-export function playerRows(viewpoint: Viewpoint, { turn }: HistoryMarks, looks: Button[] = []): Button[][] {
+export function playerRows(viewpoint: Viewpoint, { turn }: HistoryMarks, viewButtons: Button[] = []): Button[][] {
   const { fight } = viewpoint.table;
   if (fight?.round === 0)
-    return [[{ label: 'Join', action: actionId('join', { form: 1 }), style: 'success' }, ...looks]];
-  if (!fight?.turn) return inRows(looks, 1);
+    return [[{ label: 'Join', action: actionId('join', { form: 1 }), style: 'success' }, ...viewButtons]];
+  if (!fight?.turn) return inRows(viewButtons, 1);
   const up = whoIsUp(viewpoint.table).filter((creature) => canSee(viewpoint.viewer, creature));
   const [only] = up.length === 1 ? up : [];
   const own = only ? ownButtons(viewpoint, only, turn) : [];
@@ -28,10 +28,13 @@ export function playerRows(viewpoint: Viewpoint, { turn }: HistoryMarks, looks: 
   const more = overflows
     ? 'More options'
     : up.some((creature) => alliesInNeed(viewpoint, creature).length) && 'Aid an ally';
-  const deeds = [...own.slice(0, OWN_SHOWN), ...(more ? [{ label: more, action: actionId('options', { turn }) }] : [])];
+  const options = [
+    ...own.slice(0, OWN_SHOWN),
+    ...(more ? [{ label: more, action: actionId('options', { turn }) }] : []),
+  ];
   return [
-    ...inRows(deeds, 1),
-    [{ label: 'End turn', action: actionId('next', { turn, mine: true }), style: 'success' }, ...looks],
+    ...inRows(options, 1),
+    [{ label: 'End turn', action: actionId('next', { turn, mine: true }), style: 'success' }, ...viewButtons],
   ];
 }
 

@@ -11,15 +11,15 @@ import { actionId, COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
 import { acceptButtons, doubtButtons, fitLines, fullReceiptButton, receiptLines } from './receipt.ts';
 import { type CreatureView, type TableView, tableView, type Viewpoint } from './table-view.ts';
 
-const ROOM = { happened: 1500, reminders: 900, note: 60 };
-const MOST_PINGS = 40;
+const MAX_LENGTH = { happened: 1500, reminders: 900, note: 60 };
+const MAX_PINGS = 40;
 const HOW_TO_BEGIN =
   '**Players:** press **Join**, or `/join`.\n**DM:** `/add` the monsters, then press **Next** to begin round 1.';
 
 export interface CardFacts {
   /** As everyone may see it. */
   viewpoint: Viewpoint;
-  /** The history entry that it tells of. */
+  /** The history entry that it shows. */
   entry: number;
   events: Event[];
   channel: HistoryMarks;
@@ -57,7 +57,7 @@ export function reminderText({ combatants }: TableView): string {
   const lines = [...alike].flatMap(([text, names]) => [`${listed(names, 'and', 4)}, remember:`, ...text.split('\n')]);
   return fitLines(
     lines.map((text) => ({ text, vital: false })),
-    ROOM.reminders,
+    MAX_LENGTH.reminders,
   ).text;
 }
 
@@ -85,7 +85,7 @@ function orderText({ combatants }: TableView, room: number): string {
     if (entries.length === combatants.length) return entries.join('\n');
   }
   const coming = fromWhoIsUp(combatants, ({ up }) => up).filter(({ life }) => life !== 'dead');
-  const entries = entriesWithin(coming, briefEntry, room - ROOM.note);
+  const entries = entriesWithin(coming, briefEntry, room - MAX_LENGTH.note);
   const left = combatants.length - entries.length;
   return [...entries, ...(left ? [`*…and ${plural(left, 'more creature')}: see* \`/status\``] : [])].join('\n');
 }
@@ -118,26 +118,30 @@ export function board(viewpoint: Viewpoint, deadline?: number): Message {
 export function card(facts: CardFacts): Message {
   const { viewpoint, channel, entry } = facts;
   const view = tableView(viewpoint);
-  const happened = fitLines(receiptLines(facts.events), ROOM.happened);
+  const happened = fitLines(receiptLines(facts.events), MAX_LENGTH.happened);
   const top = [paceText(facts), happened.text, view.round ? reminderText(view) : HOW_TO_BEGIN]
     .filter(Boolean)
     .join('\n\n');
   const body = [top, orderText(view, MESSAGE_LIMITS.embed - top.length - 2)].filter(Boolean).join('\n\n');
   const pings = [...new Set(facts.recipients.flatMap(({ userId, asleep }) => (asleep ? [] : userId)))].slice(
     0,
-    MOST_PINGS,
+    MAX_PINGS,
   );
-  const looks = [
+  const viewButtons = [
     ...(happened.cut ? [fullReceiptButton(entry)] : []),
     ...acceptButtons(facts.events),
     { label: 'DM view', action: actionId('dmview', { entry }) },
   ];
   const who = whoIsUpWords(view);
-  const called = pings.length ? `${pings.map(mention).join(' ')}, ${who}` : who && capitalised(who);
+  const headline = pings.length ? `${pings.map(mention).join(' ')}, ${who}` : who && capitalised(who);
   return {
-    content: called && `${called}.`,
-    embed: { title: titleOf(view), body: body || 'Nobody is in sight.', colour: colourOf(view) },
-    rows: [...playerRows(viewpoint, channel, looks), dmButtons(channel), ...inRows(doubtButtons(facts.events), 2)],
+    content: headline && `${headline}.`,
+    embed: { title: titleOf(view), body: body || 'No creatures to show.', colour: colourOf(view) },
+    rows: [
+      ...playerRows(viewpoint, channel, viewButtons),
+      dmButtons(channel),
+      ...inRows(doubtButtons(facts.events), 2),
+    ],
     pings,
   };
 }

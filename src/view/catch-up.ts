@@ -8,7 +8,7 @@ import { bold } from '../text/markdown.ts';
 import { capitalised } from '../text/words.ts';
 import { colourOf, titleOf, whoIsUpWords } from './card.ts';
 import { type HistoryMarks, playerRows } from './card-buttons.ts';
-import { waysOut } from './condition-traits.ts';
+import { curesOf } from './condition-traits.ts';
 import { fullEntry } from './creature-lines.ts';
 import { pagedEmbed } from './fit.ts';
 import type { Message } from './message.ts';
@@ -25,7 +25,7 @@ export interface Missed {
 function presentLines(viewpoint: Viewpoint, creature: Creature): string[] {
   const held = heldBy(viewpoint.rules, creature);
   const cures = held.flatMap(({ condition, impliedBy }) => {
-    const ways = impliedBy ? [] : waysOut(condition);
+    const ways = impliedBy ? [] : curesOf(condition);
     return ways.length ? `${bold(condition.name)} is ended by: ${ways.join('; ')}` : [];
   });
   return [
@@ -35,7 +35,7 @@ function presentLines(viewpoint: Viewpoint, creature: Creature): string[] {
   ];
 }
 
-/** What is on them comes first, since what happened may run to pages. */
+/** Their present conditions come first, since what happened may run to pages. */
 export function catchUp(
   viewpoint: Viewpoint,
   own: Creature[],

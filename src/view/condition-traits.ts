@@ -28,7 +28,7 @@ const ACTIVITIES: Record<Activity, string> = {
   'levelled-spell': 'spells but cantrips',
 };
 
-const kept = (phrases: Phrase[]): string[] => phrases.filter((phrase): phrase is string => Boolean(phrase));
+const nonEmpty = (phrases: Phrase[]): string[] => phrases.filter((phrase): phrase is string => Boolean(phrase));
 
 const typesWords = (types: DamageType[], joiner?: string): string =>
   types.length >= DAMAGE_TYPES.length - 1 ? 'all damage' : `${listed(types, joiner, 13)} damage`;
@@ -58,14 +58,14 @@ function cureWords(remedy: Remedy, cure: Cure, { helperMustBeFree }: Condition):
   return `${name}${check ? ` DC ${check.dc}` : ''}${typeof cure === 'number' ? ` (${plural(cure, 'stack')})` : ''}`;
 }
 
-/** What bears on the creature's own turn. `brief` leaves out plain attacks, checks and saves, which the card sums up. */
+/** What affects the creature's own turn. `brief` leaves out plain attacks, checks and saves, which the card sums up. */
 export function turnTraits(condition: Condition, brief: boolean): string[] {
   const { speed, forbids, spellDc, thaws } = condition;
   const each = condition.stacks ? ' a stack' : '';
   const modifiers = (condition.modifiers ?? []).map((one) =>
     brief ? { ...one, on: one.on.filter((tags) => !isPlainRoll(tags)) } : one,
   );
-  return kept([
+  return nonEmpty([
     condition.oneActivityPerTurn && 'only one of a move, an action or a bonus action a turn',
     forbids?.length &&
       `no ${listed(
@@ -90,10 +90,10 @@ export function turnTraits(condition: Condition, brief: boolean): string[] {
   ]);
 }
 
-function bodyTraits(condition: Condition): string[] {
+function defenceTraits(condition: Condition): string[] {
   const { ac, passivePerception, resist, vulnerable, immune, susceptible, growsWith } = condition;
   const each = condition.stacks ? ' a stack' : '';
-  return kept([
+  return nonEmpty([
     ac && `${signed(ac)} AC${each}`,
     passivePerception && `${signed(passivePerception)} passive Perception${each}`,
     ...(condition.exposed ?? []).map(exposureWords),
@@ -115,7 +115,7 @@ function linkTraits(condition: Condition, rules: Rulebook): string[] {
   const names = (ids: string[] | string | undefined): string =>
     literal(listed([ids ?? []].flat().map((id) => conditionById(rules, id).name)));
   const { implies, gives, cancels, blocks, doubles, immuneWith, atInitiative, stacks } = condition;
-  return kept([
+  return nonEmpty([
     implies?.length && `also ${names(implies)}`,
     gives && `leaves the bearer ${names(gives)}`,
     cancels?.length && `gaining it ends ${names(cancels)}`,
@@ -130,9 +130,9 @@ function linkTraits(condition: Condition, rules: Rulebook): string[] {
   ]);
 }
 
-export function waysOut(condition: Condition): string[] {
+export function curesOf(condition: Condition): string[] {
   const { endsOnHealing, endsOnDamage, remedies = {} } = condition;
-  return kept([
+  return nonEmpty([
     endsOnHealing && `${endsOnHealing} healing`,
     endsOnDamage && typesWords(endsOnDamage, 'or'),
     ...Object.entries(remedies).map(([remedy, cure]) => cureWords(remedy as Remedy, cure, condition)),
@@ -142,8 +142,8 @@ export function waysOut(condition: Condition): string[] {
 
 function endingTraits(condition: Condition): string[] {
   const { duration = 'open' } = condition;
-  const ways = waysOut(condition);
-  return kept([
+  const ways = curesOf(condition);
+  return nonEmpty([
     duration !== 'open' &&
       `lasts ${duration === 'round-end' ? 'until the round ends' : longDuration(duration)}, unless stated`,
     ways.length && `ended by: ${ways.join('; ')}`,
@@ -154,7 +154,7 @@ function endingTraits(condition: Condition): string[] {
 export const allTraits = (condition: Condition, rules: Rulebook): string[] => [
   ...(condition.ongoing ? [ongoingWords(condition.ongoing, Boolean(condition.stacks))] : []),
   ...turnTraits(condition, false),
-  ...bodyTraits(condition),
+  ...defenceTraits(condition),
   ...linkTraits(condition, rules),
   ...endingTraits(condition),
 ];

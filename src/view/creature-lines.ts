@@ -7,7 +7,7 @@ import type { ConditionView, CreatureView } from './table-view.ts';
 import { hpWords } from './words/wording.ts';
 
 /** Keeps an emoji beside its word when a narrow screen breaks the line. */
-const GLUE = '\u00a0';
+const NO_BREAK_SPACE = '\u00a0';
 
 export function trackBar(track: number): string {
   const [below, above] = [Math.max(0, -track), Math.max(0, track)];
@@ -26,7 +26,7 @@ export function conditionWords(condition: ConditionView): string {
     condition.lasts && literal(condition.lasts),
     condition.save && `${capitalised(condition.save)} ends`,
   ].filter(Boolean);
-  return `${condition.emoji}${GLUE}${amountWords(condition)}${ends.length ? ` (${ends.join(', ')})` : ''}`;
+  return `${condition.emoji}${NO_BREAK_SPACE}${amountWords(condition)}${ends.length ? ` (${ends.join(', ')})` : ''}`;
 }
 
 const direct = ({ conditions }: CreatureView): ConditionView[] => conditions.filter(({ impliedBy }) => !impliedBy);
@@ -57,9 +57,9 @@ export function fullEntry(creature: CreatureView): string {
   if (creature.life === 'dying') entry += `\n> ${deathSaveWords(creature)}`;
   const states = direct(creature).map(conditionWords);
   if (creature.concentratingOn)
-    states.push(`🧠${GLUE}Concentrating${creature.owesConcentration ? ' (save owed)' : ''}`);
-  if (creature.braced) states.push(`✊${GLUE}Braced`);
-  if (creature.reactionSpent) states.push(`↪️${GLUE}Reaction used`);
+    states.push(`🧠${NO_BREAK_SPACE}Concentrating${creature.owesConcentration ? ' (save owed)' : ''}`);
+  if (creature.braced) states.push(`✊${NO_BREAK_SPACE}Braced`);
+  if (creature.reactionSpent) states.push(`↪️${NO_BREAK_SPACE}Reaction used`);
   return states.length ? `${entry}\n> ${states.join(up ? '\n> ' : ', ')}` : entry;
 }
 

@@ -2,7 +2,7 @@ import type { Lasts } from '../model/events.ts';
 import { relativeTime, shortTime } from '../text/markdown.ts';
 import { plural } from '../text/words.ts';
 
-/** Plain text. `whose` names the creature whose turn it hangs on, when that is not the bearer. */
+/** Plain text. `whose` names the creature whose turn ends it, when that is not the one who has the condition. */
 export function shortDuration(lasts: Lasts, whose?: string): string {
   if ('rounds' in lasts) return plural(lasts.rounds, 'round');
   if (lasts.begun) return `until the end of ${whose ? `${whose}'s` : 'this'} turn`;

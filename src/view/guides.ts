@@ -6,7 +6,7 @@ export const OVERVIEW = [
   '**DM:** `/combat start`, `/add` the monsters, then `/next`.',
   '**Player:** `/join`, and press **End turn** when you are done.',
   '**Anyone at the table:** `/attack Orc` · `/damage 7 fire to Orc` · `/apply burning 1d6` · `/heal 2d4+2 to Bob`',
-  '**Lost?** `/catchup`, `/status` or `/myturns`. **A slip?** `/undo`.',
+  '**Lost?** `/catchup`, `/status` or `/myturns`. **A mistake?** `/undo`.',
   '',
   'Also try `/help` with a command, a condition, `track`, `tokens`, `durations` or `dice`.',
 ];
@@ -60,7 +60,7 @@ export const GUIDES: { name: string; title: string; lines: string[] }[] = [
     name: 'track',
     title: 'The condition track',
     lines: [
-      'Each creature stands between −5 and +5, and adds that to attacks, checks and initiative, but not to saves.',
+      'Each creature is between −5 and +5, and adds that to attacks, checks and initiative, but not to saves.',
       '',
       "A newly gained condition's strength is compared with that place, by size:",
       '- **Stronger:** go to its strength',
@@ -75,7 +75,7 @@ export const GUIDES: { name: string; title: string; lines: string[] }[] = [
     name: 'tokens',
     title: 'Tokens',
     lines: [
-      "Tokens stack, and last until the end of their bearer's next turn. Another creature's Help lifts all of one kind.",
+      "Tokens stack, and last until the end of their bearer's next turn. Another creature's Help removes all of one kind.",
       '- **A hit by 5 or more:** Staggered or Pained with Strength; Disarmed or Hobbled with other weapons; Pained with a spell',
       '- **A save against spell damage, failed by 5:** Pained',
       '- **By 10, or a critical hit:** a Bleeding Token too, which stays until Medicine or magical healing',
@@ -86,7 +86,7 @@ export const GUIDES: { name: string; title: string; lines: string[] }[] = [
     name: 'bestiary',
     title: 'Monsters',
     lines: [
-      "`/add name:Goblin count:4` brings a stat block: your private one, else the server's if you are an editor, else the SRD's. Options that you give go over it.",
+      "`/add name:Goblin count:4` brings a stat block: your private one, else the server's if you are an editor, else the SRD's. Options that you give override it.",
       "Anyone may `/bestiary save` or `import` private monsters. The server's bestiary takes Manage Server or the editors' role; an editor adds `private:true` for their own.",
       '',
       '`/bestiary import` takes JSON in the 5e-database format, or a spreadsheet saved as CSV UTF-8, with a row of headings:',

@@ -13,7 +13,7 @@ export interface Logged {
   opensFight: boolean;
 }
 
-const ROOM = { entry: 1200, file: 7_000_000 };
+const MAX_LENGTH = { entry: 1200, file: 7_000_000 };
 
 export function* logPage(entries: Iterable<Logged>, isLatest: boolean): Sliced<Message> {
   const buttons: Button[] = isLatest ? [] : [{ label: 'Latest', action: actionId('combat log') }];
@@ -21,7 +21,7 @@ export function* logPage(entries: Iterable<Logged>, isLatest: boolean): Sliced<M
   for (const { entry, at, by, lines } of entries) {
     yield;
     if (!lines.length) continue;
-    const text = `${shortTime(at)} · ${by}\n${fitLines(lines, ROOM.entry).text}\n\n`;
+    const text = `${shortTime(at)} · ${by}\n${fitLines(lines, MAX_LENGTH.entry).text}\n\n`;
     if (body.length + text.length > MESSAGE_LIMITS.embed) {
       buttons.unshift({ label: '‹ Earlier', action: actionId('combat log', { from: entry }) });
       break;
@@ -50,7 +50,7 @@ export function* logFile(entries: Iterable<Logged>): Sliced<Message> {
     const items = lines.map(({ text }) => `- ${text.replace(/^> /, '')}`).join('\n');
     const part = `### ${utc(at)}\n\n${withoutDiscordTags(items)}\n`;
     size += Buffer.byteLength(part);
-    if (size > ROOM.file) break;
+    if (size > MAX_LENGTH.file) break;
     parts.push(part);
     whole = opensFight;
     if (whole) break;

@@ -64,5 +64,5 @@ export function parseActionId(action: string): { command: string; options: Recor
   return { command, options: query ? Object.fromEntries(new URLSearchParams(query)) : {} };
 }
 
-/** How a control names a creature: it holds through a renaming, and gives no name away. */
+/** How a control names a creature: it survives a renaming, and gives no name away. */
 export const handleOf = ({ id }: { id: string }): string => `#${id}`;

@@ -28,9 +28,9 @@ const VITAL = new Set<Event['type']>([
   'round-ended',
   'round-began',
 ]);
-const ROOM_FOR_NOTE = 40;
+const NOTE_LENGTH = 40;
 
-/** A round's heading is worth a line only when something stands under it, and something other than a heading before it. */
+/** A round's heading is worth a line only when something follows it, and something other than a heading comes before it. */
 function isIdleHeading(event: Event, before?: Event, after?: Event): boolean {
   if (event.type === 'round-ended') return !after || after.type === 'round-began';
   return event.type === 'round-began' && (!after || after.type === 'round-ended' || before?.type === 'round-ended');
@@ -56,18 +56,18 @@ export function receiptLines(all: Event[], { headings = false } = {}): Line[] {
   return lines;
 }
 
-/** Keeps the order of the lines, and drops the least weighty from the end. */
+/** Keeps the order of the lines, and drops from the end, vital lines last. */
 export function fitLines(lines: Line[], limit: number): { text: string; cut: boolean } {
   const texts = lines.map(({ text }) => text);
   if (lengthOf(texts) <= limit) return { text: texts.join('\n'), cut: false };
-  let room = limit - ROOM_FOR_NOTE;
+  let room = limit - NOTE_LENGTH;
   const kept = new Set<Line>();
   for (const line of [...lines.filter(({ vital }) => vital), ...lines.filter(({ vital }) => !vital)]) {
     room -= line.text.length + 1;
     if (room < 0 && kept.size) break;
     kept.add(line);
   }
-  const shown = lines.filter((line) => kept.has(line)).map(({ text }) => clip(text, limit - ROOM_FOR_NOTE));
+  const shown = lines.filter((line) => kept.has(line)).map(({ text }) => clip(text, limit - NOTE_LENGTH));
   return { text: `${shown.join('\n')}\n*…and ${plural(lines.length - kept.size, 'more line')}*`, cut: true };
 }
 
@@ -76,8 +76,8 @@ export const fullReceiptButton = (entry: number): Button => ({
   action: actionId('receipt', { entry }),
 });
 
-/** The AC that a standing order asks for, if it can be told. */
-const guardIn = (order: string): number =>
+/** The AC that a standing order asks for, if its text says. */
+const acBonusIn = (order: string): number =>
   Number(/\+ ?(1?\d) ?ac\b/i.exec(order)?.[1] ?? (/\bshield\b/i.test(order) ? SHIELD_AC : 0));
 
 /** One button serves every player. */
@@ -101,7 +101,7 @@ export const doubtButtons = (events: Event[]): Button[] =>
   });
 
 /** The choices and saves that a command left open. */
-function openButtons(events: Event[]): Button[] {
+function pendingButtons(events: Event[]): Button[] {
   const buttons = new Map<string, Button>();
   const pair = (key: string, ...both: Button[]): void => {
     for (const button of both) buttons.set(`${key} ${button.label}`, button);
@@ -118,7 +118,7 @@ function openButtons(events: Event[]): Button[] {
         { label: `Pass: ${who.name}`, action: actionId('react pass', { offer: id }) },
       );
     }
-    const ac = event.type === 'standing-order' && event.hit && guardIn(event.order ?? '');
+    const ac = event.type === 'standing-order' && event.hit && acBonusIn(event.order ?? '');
     if (ac)
       pair(event.who.id, {
         label: `${event.who.name} reacts: +${ac} AC`,
@@ -138,17 +138,17 @@ export function receipt(
   entry: number,
   { lines = receiptLines(events), pings = [] as string[] } = {},
 ): Message {
-  const called = pings.length ? `${pings.slice(0, 20).map(mention).join(' ')}\n` : '';
-  const { text, cut } = fitLines(lines, MESSAGE_LIMITS.content - called.length);
+  const mentions = pings.length ? `${pings.slice(0, 20).map(mention).join(' ')}\n` : '';
+  const { text, cut } = fitLines(lines, MESSAGE_LIMITS.content - mentions.length);
   return {
-    content: `${called}${text || 'Done. Nothing else came of it.'}`,
+    content: `${mentions}${text || 'Done. Nothing else came of it.'}`,
     pings,
     rows: inRows(
       [
         ...(cut ? [fullReceiptButton(entry)] : []),
         ...acceptButtons(events),
         ...doubtButtons(events),
-        ...openButtons(events),
+        ...pendingButtons(events),
       ],
       2,
     ),

@@ -35,10 +35,10 @@ export function facesWords({ dice, faces, dropped = [], detail }: Roll, most = F
   return `${diceWords(dice)}: ${shown.join(', ')}`;
 }
 
-function edgeWords(roll: Pick<RollModifiers, 'advantage' | 'disadvantage'>): string {
-  const [boons, banes] = [literal(roll.advantage.join(', ')), literal(roll.disadvantage.join(', '))];
-  if (edgeOf(roll)) return boons ? `advantage (${boons})` : `disadvantage (${banes})`;
-  return boons && `advantage (${boons}) and disadvantage (${banes}) cancel`;
+function advantageWords(roll: Pick<RollModifiers, 'advantage' | 'disadvantage'>): string {
+  const [advantages, disadvantages] = [literal(roll.advantage.join(', ')), literal(roll.disadvantage.join(', '))];
+  if (edgeOf(roll)) return advantages ? `advantage (${advantages})` : `disadvantage (${disadvantages})`;
+  return advantages && `advantage (${advantages}) and disadvantage (${disadvantages}) cancel`;
 }
 
 const lostWords = (dice: string[], by: string): string => `no dice from ${literal(listed(dice))} (${literal(by)})`;
@@ -64,7 +64,7 @@ export function d20Words(roll: D20): string {
     ...(roll.base ? baseWords(roll.base) : []),
     ...roll.parts.map(partWords),
     roll.lost && lostWords(roll.lost.dice, roll.lost.by),
-    edgeWords(roll),
+    advantageWords(roll),
     roll.fails.length && `fails outright (${literal(roll.fails.join(', '))})`,
   ].filter(Boolean);
   return `**${numeral(roll.total)}**${terms.length ? ` (${terms.join(', ')})` : ''}`;
@@ -77,7 +77,7 @@ export function modifiersWords(modifiers: RollModifiers): string {
   const terms = dice.map((one) => `${signedDice(notation(one.dice))} (${literal(one.cause)})`);
   if (track) terms.unshift(`${signed(track)} (track)`);
   if (suppressor && suppressed.length) terms.push(lostWords(suppressed, suppressor));
-  const edge = edgeWords(modifiers);
+  const edge = advantageWords(modifiers);
   return (edge ? [...terms, edge] : terms).join(', ');
 }
 

@@ -9,14 +9,14 @@ import type { TableView } from './table-view.ts';
 export interface StatusFacts {
   view: TableView;
   page: number;
-  /** Told above the order. */
+  /** Shown above the order. */
   happened?: string;
   rows?: Button[][];
 }
 
 export function statusCard({ view, page, happened, rows = [] }: StatusFacts): Message {
   const top = [happened, reminderText(view)].filter(Boolean).map((text) => `${text}\n`);
-  const order = view.combatants.length ? view.combatants.map(fullEntry) : ['Nobody is in sight.'];
+  const order = view.combatants.length ? view.combatants.map(fullEntry) : ['No creatures to show.'];
   const shown = pagedEmbed(
     [...top, ...order],
     { title: titleOf(view), colour: colourOf(view) },

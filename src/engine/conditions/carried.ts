@@ -9,11 +9,11 @@ import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
 import { conditionById } from '../scene.ts';
 
-/** These conditions and all that they name, but for those that `known` has. */
+/** These conditions and all that they imply or cancel, except those in `known`. */
 export function namedBy(byId: (id: string) => Condition, ids: string[], known?: Rulebook): Condition[] {
   const open = new Set(ids);
   const found: Condition[] = [];
-  // The loop meets what it adds.
+  // The loop also visits the ids that it adds.
   for (const id of open) {
     if (known?.has(id)) continue;
     spend(0.5);
@@ -25,7 +25,7 @@ export function namedBy(byId: (id: string) => Condition, ids: string[], known?: 
   return found;
 }
 
-/** Brings what a character carries into step with what it has. */
+/** Updates a character's copies to match the conditions that it now has. */
 export function carry(character: Creature, rules: Rulebook, server: Rulebook): void {
   const ids = character.applications.map(({ condition }) => condition);
   const had = new Map(character.carried?.map((condition) => [condition.id, condition]));
@@ -37,7 +37,7 @@ export function carry(character: Creature, rules: Rulebook, server: Rulebook): v
 export function requirePortable(character: Creature): void {
   if (JSON.stringify(character).length > LIMITS.characterSize)
     refuse(
-      `A character takes at most ${LIMITS.characterSize / 1000} kB with the terms of its conditions, and ${bold(character.name)} would take more.`,
+      `A character takes at most ${LIMITS.characterSize / 1000} kB with the definitions of its conditions, and ${bold(character.name)} would take more.`,
     );
 }
 
@@ -53,7 +53,7 @@ export function withCarried(rules: Rulebook, creatures: Creature[]): Rulebook {
 
 const termsOf = (condition?: Condition): object => ({ ...condition, retired: undefined, carried: undefined });
 
-/** Where a table already knows other terms under an id that a newcomer carries, the newcomer's get ids of their own. */
+/** Gives a newcomer's carried conditions new ids where the table has a different definition under the same id. */
 export function keepCarriedApart(character: Creature, table: Rulebook, server: Rulebook): void {
   const { carried = [], sheet } = character;
   const shared = carried.filter(({ id }) => table.has(id) && !server.has(id));

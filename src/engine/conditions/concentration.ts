@@ -7,7 +7,7 @@ import { emit, type Scene } from '../scene.ts';
 import { causeWith, heldBy } from './held.ts';
 import { endApplications } from './lose.ts';
 
-const keptBy =
+const sustainedBy =
   (caster: Creature) =>
   (application: Application): boolean =>
     application.concentration === true && application.source === caster.id;
@@ -28,10 +28,10 @@ export function endConcentration(scene: Scene, caster: Creature, cause: string):
   if (!caster.concentration) return;
   emit(scene, caster, { type: 'concentration-ended', on: caster.concentration.on, cause });
   caster.concentration = undefined;
-  for (const creature of scene.table.creatures) endApplications(scene, creature, keptBy(caster), 'concentration');
+  for (const creature of scene.table.creatures) endApplications(scene, creature, sustainedBy(caster), 'concentration');
 }
 
-/** Frees those whose spell has nothing left to keep up. */
+/** Ends the concentration of casters whose spell no longer affects anyone. */
 export function releaseIdleCasters({ table }: Scene): void {
   const casters = table.creatures.filter(({ concentration }) => concentration && !concentration.open);
   if (!casters.length) return;

@@ -26,7 +26,7 @@ export function expiryOf(table: Table, bearer: Creature, duration: Duration, tic
   };
 }
 
-/** The duration that it was given, begun again from now. */
+/** Its original duration, restarted from now. */
 export function refreshed(table: Table, expiry: Expiry): Expiry {
   if (expiry.kind === 'turn') return { ...expiry, begun: undefined };
   return {
@@ -37,7 +37,7 @@ export function refreshed(table: Table, expiry: Expiry): Expiry {
   };
 }
 
-/** The creature on whose turn it hangs, when that is not its bearer. */
+/** The creature whose turn ends it, when that is not the one who has the condition. */
 export const otherTurnOf = (expiry: Expiry | undefined, bearer: Creature): string | undefined =>
   expiry?.kind === 'turn' && expiry.of !== bearer.id ? expiry.of : undefined;
 
@@ -72,7 +72,7 @@ function countRound(expiry: Expiry & { kind: 'rounds' }, counts: boolean): boole
   return expiry.left === 0 && !expiry.ticks;
 }
 
-/** The order has come to these seats, whether or not anyone still sits in them. */
+/** The order has come to these seats, whether or not their creatures are still in the fight. */
 export function passTurnStart(scene: Scene, seats: string[], countsRounds = true): void {
   advanceAll(scene, (expiry) => {
     if (expiry.kind === 'rounds')
@@ -96,7 +96,7 @@ export function passRoundEnd(scene: Scene): void {
 export const seatCountedOn = ({ expiry }: Application): string | undefined =>
   expiry?.kind === 'rounds' ? expiry.at : expiry?.of;
 
-/** A duration that hangs on a seat which this fight does not have counts on the round, or on its own bearer. */
+/** A duration tied to a seat that this fight lacks is counted by the round instead, or by its own creature's turn. */
 export function repairDurations({ fight, creatures }: Table, ...bearers: Creature[]): void {
   let seats: Set<string | undefined> | undefined;
   for (const bearer of bearers) {
@@ -109,7 +109,7 @@ export function repairDurations({ fight, creatures }: Table, ...bearers: Creatur
   }
 }
 
-/** For a creature that leaves the order: what is left of each duration counts on in its next fight. */
+/** For a creature that leaves the order: what is left of each duration continues in its next fight. */
 export function unseatDurations(creature: Creature): void {
   for (const application of creature.applications) {
     const { expiry } = application;

@@ -10,11 +10,11 @@ export const canGrapple = ({ rules }: Pick<Scene, 'rules'>, creature: Creature):
 
 /** Frees those whose grappler is incapacitated, dead or gone. */
 export function endLooseGrapples(scene: Scene): void {
-  const isLoose = ({ condition, source }: Application): boolean => {
+  const isBroken = ({ condition, source }: Application): boolean => {
     if (!source || !conditionById(scene.rules, condition).grip) return false;
-    const holder = creatureById(scene.table, source);
-    return !holder || !canGrapple(scene, holder);
+    const grappler = creatureById(scene.table, source);
+    return !grappler || !canGrapple(scene, grappler);
   };
   for (const creature of scene.table.creatures)
-    endApplications(scene, creature, isLoose, 'cancelled', 'the grip is broken');
+    endApplications(scene, creature, isBroken, 'cancelled', 'the grapple is broken');
 }

@@ -37,7 +37,7 @@ export function heldBy(rules: Rulebook, creature: Creature): Held[] {
     known.stacks = Math.min(known.stacks + (application.stacks ?? 1), condition.stacks?.max ?? 1);
   }
   let links = 0;
-  // The loop meets what it appends, and so follows each chain to its end.
+  // The loop also visits what it appends, so it follows each chain to its end.
   for (const cause of held) {
     for (const id of cause.condition.implies ?? []) {
       links++;
@@ -76,7 +76,7 @@ export const amountOf = (condition: Condition, application?: Application): strin
 export const diceOf = (condition: Condition, application?: Application): Dice =>
   parseDice(amountOf(condition, application));
 
-/** The application whose ongoing damage stands. Of equals, the earlier. */
+/** The application with the highest ongoing damage. A tie goes to the earlier. */
 export function strongest(condition: Condition, applications: Application[]): Application | undefined {
   let best: Application | undefined;
   for (const application of applications) {
@@ -85,7 +85,7 @@ export function strongest(condition: Condition, applications: Application[]): Ap
   return best;
 }
 
-/** What it has in its own right, each with its stacks. */
+/** The names of its conditions, with their stacks. Implied ones are left out. */
 export const heldNames = (rules: Rulebook, creature: Creature): string[] =>
   heldBy(rules, creature)
     .filter(({ impliedBy }) => !impliedBy)

@@ -7,7 +7,7 @@ import type { Ending } from '../../model/events.ts';
 import { conditionById, emit, labelOf, type Scene } from '../scene.ts';
 import { stacksOf } from './held.ts';
 
-/** Tells of each condition that is gone or has fewer stacks. One that another application keeps up is not news. */
+/** Emits an event for each condition that is gone or has fewer stacks, but none if another application keeps it going. */
 export function endApplications(
   scene: Scene,
   creature: Creature,
@@ -28,7 +28,7 @@ export function endApplications(
   }
 }
 
-/** Moves a counted condition up or down within its bounds, in silence: the caller's event tells of it. */
+/** Adds or removes stacks, between 0 and the cap. It emits nothing: the caller's event reports the change. */
 export function shiftStacks(
   scene: Scene,
   creature: Creature,

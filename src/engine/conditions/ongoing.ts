@@ -9,28 +9,28 @@ import { type Damage, merged, rollDamage, takeDamage } from '../health/damage.ts
 import type { Scene } from '../scene.ts';
 import { diceOf, type Held, hasTicksLeft, heldBy, strongest } from './held.ts';
 
-/** The highest amount stands; of a condition that stacks, every stack counts, each with its own die and type. */
+/** Only the highest amount applies. If the condition stacks, every stack counts, each with its own die and type. */
 export function ongoingDamage({ condition, stacks, applications, impliedBy }: Held): Damage[] {
-  const live: (Application | undefined)[] =
+  const active: (Application | undefined)[] =
     impliedBy || !applications.length ? [undefined] : applications.filter(hasTicksLeft);
   const damage = (application?: Application): Damage => ({
     dice: diceOf(condition, application),
     type: application?.type ?? condition.ongoing?.type,
   });
-  if (!live.length) return [];
+  if (!active.length) return [];
   if (condition.stacks && !condition.ongoing?.plusStacks) {
     // The cap may have been lowered since the stacks were gained.
     let left = stacks;
     return merged(
-      live.flatMap((one) => {
+      active.flatMap((one) => {
         const counted = Math.min(left, one?.stacks ?? 1);
         left -= counted;
         return counted ? { ...damage(one), dice: times(damage(one).dice, counted) } : [];
       }),
     );
   }
-  const standing = damage(strongest(condition, applications.filter(hasTicksLeft)));
-  return [condition.stacks ? { ...standing, dice: added(standing.dice, flat(stacks)) } : standing];
+  const highest = damage(strongest(condition, applications.filter(hasTicksLeft)));
+  return [condition.stacks ? { ...highest, dice: added(highest.dice, flat(stacks)) } : highest];
 }
 
 /** By name, which gives the rules' order: bleeding, corroded, poisoned. */

@@ -18,7 +18,7 @@ import { endPart, whoIsUp } from '../turns/turns.ts';
 import { holdSpellsFor } from './returns.ts';
 import { isAlive } from './stats.ts';
 
-/** Strips a creature of all that belongs to one fight. */
+/** Clears the fields that only apply during one fight. */
 export function unseat(creature: Creature): void {
   creature.seat = undefined;
   creature.group = undefined;
@@ -35,7 +35,7 @@ export function unseat(creature: Creature): void {
   unseatDurations(creature);
 }
 
-/** A character as it stands in a file of its own, with no tie to a fight or to another creature. */
+/** A character for export or import, with no reference to a fight or to another creature. */
 export function untied(character: Creature): Creature {
   const applications = character.applications
     .filter(({ concentration }) => !concentration)
@@ -45,7 +45,7 @@ export function untied(character: Creature): Creature {
   return alone;
 }
 
-/** As JSON. It is room for hundreds, and keeps those who come and go from filling the table. */
+/** In characters of JSON. It holds hundreds of departures, and stops repeated joining and leaving from growing a fight without limit. */
 const DEPARTURES_SIZE = 50_000;
 
 function latest(departures: Departure[]): Departure[] {
@@ -59,8 +59,8 @@ function latest(departures: Departure[]): Departure[] {
   return departures.slice(tooOld + 1);
 }
 
-/** The fight is over for this character, unless it comes back. */
-function unseatForNow(scene: Scene, fight: Fight, character: Creature): void {
+/** Ends the fight for this character, and records what is needed to reverse that if it rejoins. */
+function recordDeparture(scene: Scene, fight: Fight, character: Creature): void {
   const { id, tally } = character;
   const exhaustion = convertWounds(scene, character);
   const timed = character.applications.flatMap((one) => (one.expiry ? { one, expiry: one.expiry } : []));
@@ -82,11 +82,11 @@ export function leave(scene: Scene, creature: Creature, kept = Boolean(creature.
   table.creatures = table.creatures.filter((other) => other !== creature);
   if (kept && fight) holdSpellsFor(table, creature);
   endApplications(scene, creature, ({ concentration }) => concentration === true, 'concentration');
-  if (kept && fight) unseatForNow(scene, fight, creature);
+  if (kept && fight) recordDeparture(scene, fight, creature);
   else unseat(creature);
 }
 
-/** Leaving by its player's choice. A turn that has begun is ended first, with the damage and the saves that it owes. */
+/** Leaving by its player's choice. A turn that has begun is ended first, with its ongoing damage and pending saves. */
 export function withdraw(scene: Scene, character: Creature): void {
   const turn = scene.table.fight?.turn;
   if (turn && (isUp(scene.table, character) || character.seat?.begun)) endPart(scene, turn, character.id, true);
@@ -94,7 +94,7 @@ export function withdraw(scene: Scene, character: Creature): void {
   leave(scene, character);
 }
 
-/** Leaves without the rolls that could be too many. If that ends the turn, the next waits for the DM's `/next`. */
+/** Leaves without the rolls that could exceed the work budget. If that ends the turn, the next waits for the DM's `/next`. */
 export function leaveWithoutRolls(scene: Scene, character: Creature): void {
   const { table } = scene;
   if (character.deathSaves?.owed && isLight(heldBy(scene.rules, character)))

@@ -57,7 +57,7 @@ function changeOf(field: string, from: unknown, to: unknown): Change[] {
 }
 
 /** Scores and bonuses are corrected one at a time, and the rest of their list stays. An empty list clears them. */
-function filledOut(old: Sheet, given: Sheet): Sheet {
+function withMergedLists(old: Sheet, given: Sheet): Sheet {
   const sheet = { ...given };
   for (const field of ['abilities', 'skills', 'saves'] as const) {
     if (Object.keys(sheet[field] ?? {}).length) sheet[field] = { ...old[field], ...sheet[field] };
@@ -65,17 +65,17 @@ function filledOut(old: Sheet, given: Sheet): Sheet {
   return sheet;
 }
 
-export const overlaid = (old: Sheet, given: Sheet): Sheet => ({ ...old, ...filledOut(old, given) });
+export const overlaid = (old: Sheet, given: Sheet): Sheet => ({ ...old, ...withMergedLists(old, given) });
 
 /** It takes the place of the group that it joins, or keeps its initiative on a turn of its own. */
 function regroup(scene: Scene, creature: Creature, group: string | undefined, secret?: boolean): void {
-  const fellows = (): Creature[] => groupOf(scene.table, creature).filter((other) => other !== creature);
-  const left = fellows();
+  const otherMembers = (): Creature[] => groupOf(scene.table, creature).filter((other) => other !== creature);
+  const left = otherMembers();
   creature.group = group;
   creature.secretGroup = group && (secret || creature.hidden) ? true : undefined;
   if (!creature.seat) return;
   const { initiative } = creature.seat.place;
-  const place = leaderOf(fellows())?.seat?.place ?? placeAt(initiative, creature);
+  const place = leaderOf(otherMembers())?.seat?.place ?? placeAt(initiative, creature);
   moveTo(scene, creature, place);
   if (creature.secretGroup && place.initiative !== initiative)
     emit(scene, creature, { type: 'initiative', initiative: place.initiative });
@@ -86,7 +86,10 @@ function regroup(scene: Scene, creature: Creature, group: string | undefined, se
 }
 
 /** What the table is told of a new side or group, and what only the DM is. */
-function allegianceChanges(creature: Creature, { side, group, secretGroup }: Edit): [open: Change[], secret: Change[]] {
+function sideAndGroupChanges(
+  creature: Creature,
+  { side, group, secretGroup }: Edit,
+): [open: Change[], secret: Change[]] {
   const [open, secret]: [Change[], Change[]] = [[], []];
   const add = (field: string, real: [unknown, unknown], seen: [unknown, unknown]): void => {
     if (creature.hidden || real.every((value, index) => value === seen[index])) open.push(...changeOf(field, ...real));
@@ -111,10 +114,10 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
     ...(isMarker(creature) && hp ? { maxHp: hp } : {}),
     ...(edit.replaces
       ? (Object.fromEntries(edit.replaces.map((field) => [field, edit.sheet[field]])) as Sheet)
-      : filledOut(creature.sheet, edit.sheet)),
+      : withMergedLists(creature.sheet, edit.sheet)),
   };
-  const [allegiance, secretAllegiance] = allegianceChanges(creature, edit);
-  const changes = [...changeOf('name', creature.name, name), ...allegiance];
+  const [publicChanges, dmOnlyChanges] = sideAndGroupChanges(creature, edit);
+  const changes = [...changeOf('name', creature.name, name), ...publicChanges];
   const secrets = [
     ...changeOf('HP', creature.hp, hp),
     ...changeOf('temporary HP', creature.tempHp, tempHp),
@@ -123,25 +126,25 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
     ),
   ];
   const revealed = creature.hidden && hidden === false;
-  // What was changed behind the screen stays there, so a creature is hidden first and revealed last.
+  // Hide first and reveal last, so that players see none of the other changes.
   if (hidden && !creature.hidden) Object.assign(creature, { hidden, givenName: creature.name });
   if (hidden !== undefined && !revealed) changes.push(...changeOf('hidden', undefined, hidden));
   if (changes.length || secrets.length) emit(scene, creature, { type: 'edited', changes, sheet: { changes: secrets } });
-  emitForDm(scene, creature, secretAllegiance);
+  emitForDm(scene, creature, dmOnlyChanges);
   if (name && creature.hidden) {
     creature.givenName = name;
-    // A new name may be a disguise, which its group's would undo.
+    // A new name may be a disguise, which the group's name would give away.
     if (creature.group) creature.secretGroup = true;
   }
 
-  // A sheet that is rewritten between fights, as for a new level, leaves a whole character whole.
-  const staysWhole = edit.replaces && !scene.table.fight && creature.hp === maxHpOf(creature);
+  // A sheet that is rewritten between fights, as for a new level, leaves an unhurt character at full HP.
+  const staysAtFullHp = edit.replaces && !scene.table.fight && creature.hp === maxHpOf(creature);
   if (isMarker(creature)) creature.hp = sheet.maxHp ?? 0;
   creature.sheet = { ...creature.sheet, ...sheet };
   creature.name = name ?? creature.name;
   creature.side = side ?? creature.side;
   creature.tempHp = tempHp ?? creature.tempHp;
-  creature.hp = staysWhole ? maxHpOf(creature) : Math.min(creature.hp, maxHpOf(creature));
+  creature.hp = staysAtFullHp ? maxHpOf(creature) : Math.min(creature.hp, maxHpOf(creature));
   if (hp !== undefined && hp > maxHpOf(creature)) {
     refuse(
       `${bold(creature.name)} has at most ${maxHpOf(creature)} HP. Raise \`maxhp\` too, or give temporary HP with \`/heal\`.`,
@@ -159,7 +162,7 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
   else if (group && !edit.secretGroup && !creature.hidden) creature.secretGroup = undefined;
   if (initiative !== undefined) moveInOrder(scene, creature, initiative);
   else if (creature.seat && !creature.group && (sheet.initiativeBonus !== undefined || sheet.abilities)) {
-    // A new bonus settles a tie anew.
+    // A new bonus may break an initiative tie differently.
     moveTo(scene, creature, placeAt(creature.seat.place.initiative, creature));
     sortOrder(scene.table);
   }

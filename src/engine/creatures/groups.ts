@@ -1,4 +1,4 @@
-// Groups, and which of them players may know of. One that they may not must make no difference to those that they may.
+// Groups, public and secret. A secret group must never change what players see of the public ones.
 
 import type { Creature } from '../../model/creature.ts';
 import type { Change } from '../../model/events.ts';
@@ -12,7 +12,7 @@ const membersOf = ({ creatures }: Table, name: string): Creature[] => creatures.
 export const groupOf = (table: Table, creature: Creature): Creature[] =>
   creature.group ? membersOf(table, creature.group) : [creature];
 
-/** Whose roll and place stand for the rest. */
+/** The member whose initiative the whole group uses. */
 export const leaderOf = (members: Creature[]): Creature | undefined =>
   members.find(({ hidden }) => !hidden) ?? members[0];
 
@@ -30,7 +30,7 @@ export function knownGroup(table: Table, name: string): string | undefined {
   return groupsOf(table.creatures).find((group) => keyOf(group) === key);
 }
 
-/** Whether a group of this name would tell of a secret one, or of a hidden creature. */
+/** Whether a group of this name would give away a secret one, or a hidden creature. */
 export function isSecretGroup(table: Table, name: string): boolean {
   const known = knownGroup(table, name);
   if (known) return !isOpen(table, known);
@@ -62,14 +62,14 @@ export function setApart(scene: Scene, members: Creature[]): void {
   for (const member of members) Object.assign(member, { group, secretGroup: true });
 }
 
-/** A refusal would tell a player of the group, so their character moves without it. */
+/** A refusal would reveal the group to a player, so their character moves without it. */
 export function leaveSecretGroup(scene: Scene, creature: Creature): void {
   if (!creature.secretGroup) return;
   emitForDm(scene, creature, [{ field: 'group', from: creature.group, to: 'none' }]);
   Object.assign(creature, { group: undefined, secretGroup: undefined });
 }
 
-/** A secret group gives up a name that is wanted in plain sight. */
+/** Renames a secret group when a public one needs its name. */
 function claimGroup(scene: Scene, name: string): string {
   const known = knownGroup(scene.table, name);
   if (known && isOpen(scene.table, known)) return known;
@@ -93,7 +93,7 @@ export function groupForKind(
   return hidden ? unusedGroup(table.creatures, first) : claimGroupOf(scene, first);
 }
 
-/** Once two of a kind are in sight, the group that is named after them is no secret, and is named as newcomers' would be. */
+/** Once two of a kind are visible, the group named after them becomes public, with the name that `/add` would give it. */
 export function discloseGroup(scene: Scene, revealed: Creature): void {
   const { table } = scene;
   const { group, secretGroup } = revealed;
@@ -101,14 +101,14 @@ export function discloseGroup(scene: Scene, revealed: Creature): void {
   const key = keyOf(kind);
   if (!group || !secretGroup || keyOf(group.replace(/( \d+)? group( \d+)?$/, '')) !== key) return;
   const members = membersOf(table, group);
-  const kin = members.filter(({ name, hidden }) => !hidden && keyOf(stemOf(name)) === key);
-  if (kin.length < 2) return;
+  const sameKind = members.filter(({ name, hidden }) => !hidden && keyOf(stemOf(name)) === key);
+  if (sameKind.length < 2) return;
   if (!isOpen(table, group)) {
     for (const member of members) member.group = undefined;
     const plain = claimGroup(scene, kind);
-    const name = isOpen(table, plain) ? claimGroupOf(scene, kin[0]?.name ?? kind) : plain;
+    const name = isOpen(table, plain) ? claimGroupOf(scene, sameKind[0]?.name ?? kind) : plain;
     for (const member of members) member.group = name;
     if (name !== group) emitForDm(scene, revealed, [{ field: 'group', from: group, to: name }]);
   }
-  for (const member of kin) member.secretGroup = undefined;
+  for (const member of sameKind) member.secretGroup = undefined;
 }

@@ -1,4 +1,4 @@
-// No two creatures at a table share a name, and those in sight are named as if there were no others.
+// No two creatures at a table share a name, and visible ones are named as if the hidden ones did not exist.
 
 import type { Creature } from '../../model/creature.ts';
 import type { Table } from '../../model/table.ts';
@@ -14,7 +14,7 @@ export const bearerOf = ({ creatures }: Table, name: string): Creature | undefin
 
 const keysOf = (creatures: Creature[]): Set<string> => new Set(creatures.map(({ name }) => keyOf(name)));
 
-const keysInSight = ({ creatures }: Table): Set<string> => keysOf(creatures.filter(({ hidden }) => !hidden));
+const visibleKeys = ({ creatures }: Table): Set<string> => keysOf(creatures.filter(({ hidden }) => !hidden));
 
 /** The name itself for a first and only one; otherwise numbered on from the highest in use. They are added to `taken`. */
 function takeNames(taken: Set<string>, name: string, count: number): string[] {
@@ -40,19 +40,19 @@ function renumber(scene: Scene, hidden: Creature, name: string): void {
   hidden.name = name;
 }
 
-/** A refusal or a higher number would tell that a hidden creature is there, so it gives up its name. */
+/** A refusal or a higher number would reveal that a hidden creature has the name, so the hidden one is renamed. */
 export function yieldNames(scene: Scene, names: string[], claimants: Creature[] = []): void {
   const claimed = new Set(names.map(keyOf));
   const others = scene.table.creatures.filter((creature) => !claimants.includes(creature));
-  const bearers = others.filter(({ name, hidden }) => hidden && claimed.has(keyOf(name)));
-  if (!bearers.length) return;
+  const clashing = others.filter(({ name, hidden }) => hidden && claimed.has(keyOf(name)));
+  if (!clashing.length) return;
   const taken = new Set([...claimed, ...keysOf(others)]);
-  for (const bearer of bearers) renumber(scene, bearer, takeNames(taken, bearer.name, 1)[0] as string);
+  for (const creature of clashing) renumber(scene, creature, takeNames(taken, creature.name, 1)[0] as string);
 }
 
 export function nameNewcomers(scene: Scene, name: string, count: number, hidden = false): string[] {
   if (hidden) return takeNames(keysOf(scene.table.creatures), name, count);
-  const names = takeNames(keysInSight(scene.table), name, count);
+  const names = takeNames(visibleKeys(scene.table), name, count);
   yieldNames(scene, names);
   return names;
 }
@@ -64,7 +64,7 @@ export function nameRevealed(scene: Scene, creatures: Creature[]): void {
     const name = creature.givenName ?? stemOf(creature.name);
     kinds.set(name, [...(kinds.get(name) ?? []), creature]);
   }
-  const taken = keysInSight(scene.table);
+  const taken = visibleKeys(scene.table);
   const names = [...kinds].flatMap(([name, { length }]) => takeNames(taken, name, length));
   for (const [index, creature] of [...kinds.values()].flat().entries())
     renumber(scene, creature, names[index] as string);

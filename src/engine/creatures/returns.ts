@@ -1,4 +1,4 @@
-// A character that comes back to a fight goes on as it left, so that stepping out sheds nothing.
+// A character that rejoins a fight continues as it left, so that leaving cannot be used to lose conditions.
 
 import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
@@ -9,7 +9,7 @@ import { reopenWounds } from '../health/wounds.ts';
 import { conditionById, creatureById, emit, type Scene } from '../scene.ts';
 import { isAlive, maxHpOf } from './stats.ts';
 
-/** Each caster remembers what it keeps up on a character that is leaving, for as long as it concentrates. */
+/** Each caster keeps a record of its spells on a character that is leaving, for as long as it concentrates. */
 export function holdSpellsFor(table: Table, character: Creature): void {
   for (const application of character.applications) {
     const spell = application.concentration && creatureById(table, application.source)?.concentration;

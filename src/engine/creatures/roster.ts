@@ -55,30 +55,30 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
   if (table.creatures.length + newcomers.length > LIMITS.creatures) {
     refuse(`A fight holds at most ${LIMITS.creatures} creatures. \`/remove\` some of the dead first.`);
   }
-  const fellow = first.group ? leaderOf(groupOf(table, first))?.seat : undefined;
-  if (fellow && how.initiative !== undefined && how.initiative !== fellow.place.initiative) {
+  const groupSeat = first.group ? leaderOf(groupOf(table, first))?.seat : undefined;
+  if (groupSeat && how.initiative !== undefined && how.initiative !== groupSeat.place.initiative) {
     refuse(
-      `The group ${bold(first.group ?? '')} acts on initiative ${fellow.place.initiative}. Leave \`initiative\` out, or name another \`group\`.`,
+      `The group ${bold(first.group ?? '')} acts on initiative ${groupSeat.place.initiative}. Leave \`initiative\` out, or name another \`group\`.`,
     );
   }
   const arrivals = [...table.creatures, ...fight.vacated.map(({ place }) => place)].map(({ arrival }) => arrival);
   let arrival = Math.max(0, ...arrivals);
   for (const creature of newcomers) creature.arrival = ++arrival;
 
-  // Surprise bears on the roll, but is told after the arrival.
-  const told = scene.events.length;
+  // Surprise affects the initiative roll, but its event is shown after the arrival.
+  const eventCount = scene.events.length;
   for (const creature of newcomers) {
     if (how.surprised) gainById(scene, creature, SURPRISED);
     gainBeforeInitiative(scene, creature);
   }
-  const surprises = scene.events.splice(told);
-  const roll = fellow || how.initiative !== undefined ? undefined : rollInitiative(scene, first);
-  const place = fellow?.place ?? placeAt(how.initiative ?? roll?.total ?? 0, first);
+  const surprises = scene.events.splice(eventCount);
+  const roll = groupSeat || how.initiative !== undefined ? undefined : rollInitiative(scene, first);
+  const place = groupSeat?.place ?? placeAt(how.initiative ?? roll?.total ?? 0, first);
   // Leaving and joining again earns no second turn, and no second reaction.
   const left = fight.vacated.find(({ id }) => id === first.id);
-  const former = fellow ?? left;
+  const former = groupSeat ?? left;
   const lastRound = former?.begun ? fight.round : former?.lastRound;
-  const waits = fight.round > 0 && (lastRound === fight.round || (!fellow && hasGoneBy(table, fight, first, place)));
+  const waits = fight.round > 0 && (lastRound === fight.round || (!groupSeat && hasGoneBy(table, fight, first, place)));
 
   fight.vacated = fight.vacated.filter((seat) => seat !== left);
   first.seat = left && { place: left.place, lastRound: left.lastRound };

@@ -31,7 +31,7 @@ export function startFight(scene: Scene, dm: string, name?: string): void {
 const endsWithCombat = ({ expiry }: Application): boolean =>
   expiry !== undefined && (expiry.kind === 'turn' || expiry.left <= SHORT_ROUNDS);
 
-function sumUp(scene: Scene, creature: Creature): void {
+function emitSummary(scene: Scene, creature: Creature): void {
   const keeps = heldNames(scene.rules, creature);
   const { damage = 0, downs = 0 } = creature.tally ?? {};
   const track = trackOf(scene.table, creature);
@@ -58,19 +58,19 @@ export function endFight(scene: Scene, fight: Fight): void {
   table.fight = undefined;
   table.creatures = table.creatures.filter(({ owner }) => owner);
   endLooseGrapples(scene);
-  const keptByMonster = ({ concentration, source }: Application): boolean =>
+  const sustainedByMonster = ({ concentration, source }: Application): boolean =>
     concentration === true && monsters.some(({ id }) => id === source);
   for (const creature of table.creatures) {
     endApplications(
       scene,
       creature,
-      (application) => endsWithCombat(application) || keptByMonster(application),
+      (application) => endsWithCombat(application) || sustainedByMonster(application),
       'combat-over',
     );
     convertWounds(scene, creature);
   }
   for (const creature of table.creatures) {
-    sumUp(scene, creature);
+    emitSummary(scene, creature);
     unseat(creature);
   }
   table.creatures = table.creatures.filter(({ copy, unaccepted }) => !copy || unaccepted);

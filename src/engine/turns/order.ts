@@ -1,4 +1,4 @@
-// Who stands where in the order.
+// The initiative order.
 
 import { spend } from '../../budget.ts';
 import type { Creature } from '../../model/creature.ts';
@@ -30,7 +30,7 @@ export const placeAt = (initiative: number, { sheet, arrival }: Creature): Place
   arrival,
 });
 
-/** Rounds are counted at a place, so those counted at this creature's stay there, on a seat of their own. */
+/** Durations in rounds count at a place in the order. Those at this creature's old place stay there, on an empty seat. */
 export function moveTo({ table, newId }: Scene, creature: Creature, place: Place): void {
   const { fight } = table;
   const { seat } = creature;
@@ -62,15 +62,15 @@ export function moveInOrder(scene: Scene, creature: Creature, initiative: number
   sortOrder(scene.table);
   const round = scene.table.fight?.round;
   const nextRound = Boolean(round) && creature.seat?.lastRound === round;
-  // Those in sight move too, so the table is told of one of them.
+  // The visible members move too, so the public event names one of them.
   const seen = members.filter(({ hidden }) => !hidden);
-  const told = creature.hidden ? (seen[0] ?? creature) : creature;
-  const named = seen.length ? seen.length > 1 && openGroup(told) : members.length > 1 && told.group;
-  if (told !== creature) emit(scene, creature, { type: 'initiative', initiative, roll, nextRound });
-  emit(scene, told, {
+  const announced = creature.hidden ? (seen[0] ?? creature) : creature;
+  const named = seen.length ? seen.length > 1 && openGroup(announced) : members.length > 1 && announced.group;
+  if (announced !== creature) emit(scene, creature, { type: 'initiative', initiative, roll, nextRound });
+  emit(scene, announced, {
     type: 'initiative',
     initiative,
-    roll: told === creature ? roll : undefined,
+    roll: announced === creature ? roll : undefined,
     group: named || undefined,
     nextRound,
   });

@@ -20,8 +20,8 @@ const at =
   ({ seat }: Waiting): boolean =>
     comparePlaces(seat.place, place) === 0;
 
-/** Those in sight, so that a hidden creature does not decide for them; all, if none is. */
-function inSightFirst(seats: Waiting[]): Waiting[] {
+/** The visible seats, so that a hidden creature cannot affect their order; all of them, if none is visible. */
+function preferVisible(seats: Waiting[]): Waiting[] {
   return seats.some(({ creature }) => creature && !creature.hidden)
     ? seats.filter(({ creature }) => !creature?.hidden)
     : seats;
@@ -30,10 +30,10 @@ function inSightFirst(seats: Waiting[]): Waiting[] {
 /** A place is on the side of the first living creature there. */
 function sideAt(waiting: Waiting[], place: Place): string | undefined {
   spend(waiting.length / 50);
-  return inSightFirst(waiting.filter(at(place))).find(({ creature }) => creature && isAlive(creature))?.creature?.side;
+  return preferVisible(waiting.filter(at(place))).find(({ creature }) => creature && isAlive(creature))?.creature?.side;
 }
 
-/** Neighbours of one side. The dead and the departed do not part them. */
+/** Neighbours of one side. A creature that has died or left does not split the block. */
 function block(waiting: Waiting[], first: Place): Waiting[] {
   const side = sideAt(waiting, first);
   let last = first;
@@ -47,11 +47,11 @@ function block(waiting: Waiting[], first: Place): Waiting[] {
   return waiting.filter(({ seat }) => comparePlaces(seat.place, last) <= 0);
 }
 
-/** A whole side. Its dead keep it their place, so that the sides do not swap when a leader falls. */
+/** A whole side. Dead members still hold its place in the order, so that the sides do not swap when a leader falls. */
 function side(waiting: Waiting[], first: Place): Waiting[] {
   const sideOf = (place: Place): string | undefined =>
-    sideAt(waiting, place) ?? inSightFirst(waiting.filter(at(place)))[0]?.creature?.side;
-  // A side that went early for no reason in sight would tell of the hidden creature at its head.
+    sideAt(waiting, place) ?? preferVisible(waiting.filter(at(place)))[0]?.creature?.side;
+  // A side that went early for no visible reason would give away the hidden creature that leads it.
   const own = waiting.filter(at(first)).some(({ creature }) => creature && !creature.hidden) && sideOf(first);
   return waiting.filter((one) => at(first)(one) || (own && sideOf(one.seat.place) === own));
 }
@@ -83,8 +83,8 @@ export function hasGoneBy(
   newcomer: Creature,
   place: Place,
 ): boolean {
-  const fellows =
+  const allies =
     settings?.order === 'sides' ? creatures.filter((other) => other.side === newcomer.side && !other.hidden) : [];
-  if (fellows.length) return fellows.every(({ seat }) => seat?.lastRound === round);
+  if (allies.length) return allies.every(({ seat }) => seat?.lastRound === round);
   return Boolean(reached && comparePlaces(place, reached) <= 0);
 }
