@@ -7,8 +7,10 @@ import { Refusal } from '../text/refusal.ts';
 import { tidy } from '../text/typed.ts';
 import { LIMITS } from './limits.ts';
 
-export const int = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
-export const words = (most: number, fewest = 1): z.ZodString => z.string().overwrite(tidy).min(fewest).max(most);
+// These are built on first use, which keeps that work out of start-up.
+export const int = (min: number, max: number): z.ZodType<number> => z.lazy(() => z.int().min(min).max(max));
+export const words = (most: number, fewest = 1): z.ZodType<string> =>
+  z.lazy(() => z.string().overwrite(tidy).min(fewest).max(most));
 export const keyIn = <Key extends string>(object: Record<Key, unknown>): z.ZodEnum<{ [K in Key]: K }> =>
   z.enum(Object.keys(object) as Key[]);
 

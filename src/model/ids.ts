@@ -1,5 +1,6 @@
 // A schema says which fields hold ids, so that they can be found and changed wherever they are.
 import * as z from 'zod';
+import { memoised } from '../memoised.ts';
 import { contentsOf } from './lists.ts';
 
 /** A seat has the id of the creature that holds it or held it. */
@@ -37,6 +38,9 @@ function fits(option: Schema, value: unknown, discriminator?: string): boolean {
   return option instanceof z.ZodLiteral ? option.values.has(value as string) : z.safeParse(option, value).success;
 }
 
+/** A lazy schema would be built anew for each value. */
+const innerOf = memoised((wrapper: z.ZodOptional): Schema => wrapper.unwrap());
+
 function mapContents(key: Schema | undefined, item: Schema, value: unknown, change: Change): unknown {
   if (!key) return (value as unknown[]).map((one) => mapped(item, one, change));
   const entries = Object.entries(value as Fields);
@@ -66,7 +70,7 @@ function mapped(schema: Schema | undefined, value: unknown, change: Change): unk
     return mapped(schema.def.right, mapped(schema.def.left, value, change), change);
   if (schema instanceof z.ZodPipe) return mapped(schema.out, value, change);
   // Optional, nullable, default, readonly, lazy and the like.
-  return 'unwrap' in schema ? mapped((schema as z.ZodOptional).unwrap(), value, change) : value;
+  return 'unwrap' in schema ? mapped(innerOf(schema as z.ZodOptional), value, change) : value;
 }
 
 /** The value with each id changed, the keys of records among them. The value is not validated, and is left as it was. */

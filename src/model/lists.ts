@@ -1,5 +1,6 @@
 // Lists and records that are read only up to their first fault.
 // Zod would describe every one, and a small file can hold enough to fill the memory.
+// They are built on first use, which keeps that work out of start-up.
 
 import * as z from 'zod';
 import { spend } from '../budget.ts';
@@ -21,34 +22,38 @@ function parsePart<T>(schema: z.ZodType<T>, value: unknown, key: PropertyKey, co
 }
 
 export function some<T>(item: z.ZodType<T>, most: number, fewest = 0): z.ZodType<T[]> {
-  const list = z
-    .array(z.unknown())
-    .min(fewest)
-    .max(most)
-    .transform((values, context) => {
-      const items: T[] = [];
-      for (const [index, value] of values.entries()) {
-        items.push(parsePart(item, value, index, context));
-        if (context.issues.length) return z.NEVER;
-      }
-      return items;
-    });
+  const list = z.lazy(() =>
+    z
+      .array(z.unknown())
+      .min(fewest)
+      .max(most)
+      .transform((values, context) => {
+        const items: T[] = [];
+        for (const [index, value] of values.entries()) {
+          items.push(parsePart(item, value, index, context));
+          if (context.issues.length) return z.NEVER;
+        }
+        return items;
+      }),
+  );
   CONTENTS.add(list, { item });
   return list;
 }
 
 export function someByKey<T>(key: z.ZodType<string>, item: z.ZodType<T>, most: number): z.ZodType<Record<string, T>> {
-  const record = z
-    .record(z.string(), z.unknown())
-    .refine((values) => Object.keys(values).length <= most, { error: `expected at most ${most} fields` })
-    .transform((values, context) => {
-      const entries: [string, T][] = [];
-      for (const [name, value] of Object.entries(values)) {
-        entries.push([parsePart(key, name, name, context), parsePart(item, value, name, context)]);
-        if (context.issues.length) return z.NEVER;
-      }
-      return Object.fromEntries(entries);
-    });
+  const record = z.lazy(() =>
+    z
+      .record(z.string(), z.unknown())
+      .refine((values) => Object.keys(values).length <= most, { error: `expected at most ${most} fields` })
+      .transform((values, context) => {
+        const entries: [string, T][] = [];
+        for (const [name, value] of Object.entries(values)) {
+          entries.push([parsePart(key, name, name, context), parsePart(item, value, name, context)]);
+          if (context.issues.length) return z.NEVER;
+        }
+        return Object.fromEntries(entries);
+      }),
+  );
   CONTENTS.add(record, { key, item });
   return record;
 }

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRoller } from '../../src/dice/rollers.ts';
 import { messageBody } from '../../src/discord/payloads.ts';
+import { mapIds } from '../../src/model/ids.ts';
+import { TABLE } from '../../src/model/table.ts';
 import { expectDeclared } from '../support/declared.ts';
 import { messageFaults } from '../support/limits.ts';
 import { type Said, TestTable } from '../support/table.ts';
@@ -107,16 +109,29 @@ test('a message that was not delivered is made again as it was', () => {
   });
 });
 
+/** The stored fight with its ids numbered, less what an import settles anew. */
+function travelling(table: TestTable) {
+  const { fight, creatures } = TABLE.parse(JSON.parse(table.stored()));
+  const ids = new Map<string, string>();
+  const numbered = (id: string) => ids.get(id) ?? ids.set(id, String(ids.size)).get(id);
+  const kept = {
+    fight: { ...fight, rules: undefined, imported: undefined },
+    creatures: creatures.map(({ copy, unaccepted, carried, ...creature }) => creature),
+  };
+  return mapIds(TABLE, kept, numbered);
+}
+
 test('any fight can be exported, and imported elsewhere as the same fight', () => {
   let moves = 0;
   const withoutIds = (view: unknown) => JSON.stringify(view, (field, value) => (field === 'id' ? undefined : value));
   inEveryFight((table) => {
     const file = ++moves % 15 ? undefined : table.try('/combat export').reply?.file;
     if (!file) return;
-    const view = withoutIds(table.view());
+    const [view, stored] = [withoutIds(table.view()), travelling(table)];
     Object.assign(table, { guild: `guild ${moves}`, channel: `far ${moves}` });
     expect(table.upload('dm', 'combat import', file.text).kind).toBe('private');
     expect(withoutIds(table.view())).toBe(view);
+    expect(travelling(table)).toEqual(stored);
     Object.assign(table, { guild: 'guild', channel: 'table' });
   });
 });
