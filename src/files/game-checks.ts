@@ -42,8 +42,8 @@ function* checkConditions(rules: Rulebook, conditions: Condition[]): Sliced<void
     ids.add(id);
   }
   for (const [index, condition] of conditions.entries()) {
-    const flaw = errorIn(rules, condition);
-    if (flaw) refuse(`${place('conditions', index, condition.name)}: ${flaw}`);
+    const error = errorIn(rules, condition);
+    if (error) refuse(`${place('conditions', index, condition.name)}: ${error}`);
     yield;
   }
 }

@@ -2,6 +2,7 @@
 
 import * as z from 'zod';
 import { ABILITY, SAVE, SAVE_KIND, SKILL } from '../abilities.ts';
+import { DECLARATIONS, DESPERATE_ACTIONS } from '../action.ts';
 import { APPLICATION } from '../application.ts';
 import { FLAG } from '../fields.ts';
 import { CONDITION_ID, OFFER_ID } from '../ids.ts';
@@ -58,20 +59,10 @@ export const ACTION_EVENTS = [
     sheet: z.object({ passive: NUMBER, parts: z.array(PART) }).optional(),
   }),
   event('declared', {
-    what: z.enum([
-      'move',
-      'move-over-half',
-      'move-full',
-      'warm-up',
-      'stand',
-      'action',
-      'bonus-action',
-      'reaction',
-      'legendary-action',
-    ]),
+    what: z.enum(DECLARATIONS),
     warms: YES_NO,
   }),
   event('aided', { remedy: REMEDY }),
   event('chipped', { roll: ROLL, wear: NUMBER, of: NUMBER }),
-  event('desperate', { action: z.enum(['crawl', 'brace', 'shout']), free: NUMBER, failures: NUMBER.optional() }),
+  event('desperate', { action: z.enum(DESPERATE_ACTIONS), free: NUMBER, failures: NUMBER.optional() }),
 ] as const;
