@@ -1,6 +1,6 @@
-// The generated pages of the manual. `npm run docs` writes them anew.
+// The manual: its examples, and its generated pages, which `npm run docs` writes anew.
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { COMMANDS } from '../commands/index.ts';
 import { type Command, typedOptions } from '../src/app/command.ts';
 import { RULES } from '../src/content/conditions/index.ts';
@@ -9,6 +9,7 @@ import { Painter } from '../src/terminal/paint.ts';
 import { playScript } from '../src/terminal/script.ts';
 import { Session } from '../src/terminal/session.ts';
 import { effectsOf, strengthWords } from '../src/view/condition-card.ts';
+import { stopsToAsk } from './support/questions.ts';
 import { fight, TestTable } from './support/table.ts';
 
 const typed = COMMANDS.filter(({ internal }) => !internal);
@@ -56,8 +57,34 @@ test('the page of conditions is up to date', async () => {
   );
 });
 
-test.each(typed.flatMap(({ examples = [] }) => examples))('the example %s works', (line) => {
-  const table = fight({ fallback: () => 2 });
+/** Collects the requests that come to no result, unless the next one answers their menu, form or question. */
+function watchForUnfinished({ app }: TestTable): string[] {
+  const unfinished: string[] = [];
+  const handle = app.handle.bind(app);
+  vi.spyOn(app, 'handle').mockImplementation((request) => {
+    const answer = handle(request);
+    if (request.input.via !== 'command') unfinished.pop();
+    if (answer.kind === 'refusal' || stopsToAsk(app, request, answer))
+      unfinished.push(`${JSON.stringify(request.input)}: ${answer.message?.content ?? answer.kind}`);
+    return answer;
+  });
+  return unfinished;
+}
+
+test.each([
+  ['a menu', '/damage 5'],
+  ['a form', '/character create'],
+  ['a confirmation', '/forget'],
+  ['a refusal', '/status Nobody'],
+])('%s does not count as a result', (_, line) => {
+  const table = fight();
+  const unfinished = watchForUnfinished(table);
+  table.try(line);
+  expect(unfinished).toHaveLength(1);
+});
+
+test.each(typed.flatMap(({ examples = [] }) => examples))('the example %s comes to a result', (line) => {
+  const table = fight({ fallback: () => 2, srd: true });
   table.say(
     '/combat dm user:admin',
     '/add Goblin count:2 hp:7 initiative:1',
@@ -68,8 +95,12 @@ test.each(typed.flatMap(({ examples = [] }) => examples))('the example %s works'
   );
   if (/^\/(rest|combat start)/.test(line)) table.say('/endcombat');
   if (/^\/desperate/.test(line)) table.say('/damage 20 to Bob');
+  if (/^\/react use/.test(line)) table.say('/attack Bob by:Orc as:action total:13 damage:4');
   if (/^\/join/.test(line)) table.say('/remove Bob');
-  expect(table.try(`admin: ${line}`)).not.toMatchObject({ kind: 'refusal' });
+  const unfinished = watchForUnfinished(table);
+  const { text } = table.say(`${line.startsWith('/react ') ? 'ann' : 'admin'}: ${line}`);
+  expect(unfinished).toEqual([]);
+  expect(text).not.toMatch(/Nothing else came of it|a marker/);
 });
 
 const plays = readdirSync('docs')
@@ -81,12 +112,19 @@ const plays = readdirSync('docs')
     ]),
   );
 
-test.each(plays)('the script in %s plays without a refusal', async (_, script) => {
+test('the manual has scripts to play', () => {
+  expect(plays.length).toBeGreaterThan(5);
+});
+
+test.each(plays)('each line of the script in %s comes to a result', async (_, script) => {
   let printed = '';
   const print = (text: string) => {
     printed += text;
   };
   const paint = new Painter(false);
-  const session = new Session(new TestTable({ fallback: seededRoller('docs'), srd: true }).app, paint, print);
+  const table = new TestTable({ fallback: seededRoller('docs'), srd: true });
+  const unfinished = watchForUnfinished(table);
+  const session = new Session(table.app, paint, print);
   expect(await playScript(session, script.split('\n'), paint, print), printed).toEqual([]);
+  expect(unfinished).toEqual([]);
 });

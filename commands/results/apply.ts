@@ -47,7 +47,7 @@ export const apply = command({
   name: 'apply',
   description: 'Give a condition. One line works: burning 1d6 on Orc for 3 rounds',
   examples: [
-    '/apply burning 1d6',
+    '/apply burning 1d6 on Orc',
     '/apply poisoned on Orc, Goblin 2 for 3 rounds',
     '/apply condition:blessed target:party duration:1 minute source:Bob concentration:true',
   ],

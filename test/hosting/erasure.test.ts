@@ -39,13 +39,15 @@ describe('/forget', () => {
     ['is away', ['quentin: /away until:3 days proxy:cy timezone:Berlin quiet:23-7', '/next']],
     ['stands in for another', ['ann: /away until:3 days proxy:quentin', 'quentin: /next']],
     ['is a DM', ['/combat dm user:quentin', '/combat dm user:eve', 'quentin: /add Imp hp:3', 'quentin: /undo']],
+    ['undid a command that can still be redone', ['/combat dm user:quentin', '/damage 1 to Orc', 'quentin: /undo']],
     ['was offered a reaction', ['/reaction target:Zelda', 'quentin: /react order Shield if hit']],
     ['has a menu open', ['quentin: /damage 3']],
-    ["is on another's menu", ['/damage 3', 'ann: /heal 2']],
+    ["is on the DM's menu", ['/damage 3']],
+    ["is on a player's menu", ['ann: /heal 2']],
     ['was renamed', ['quentin: /edit Zelda name:Sheik']],
     ['has left', ['/damage 5 to Zelda', 'quentin: /leave']],
     ['had the joining undone', ['/undo']],
-    ['is in the summing-up', ['/next', 'quentin: /damage 9 to Orc', '/damage 40 to Zelda', '/endcombat confirm:true']],
+    ['is in the summary', ['/next', 'quentin: /damage 9 to Orc', '/damage 40 to Zelda', '/endcombat confirm:true']],
     ['has a long history', Array(450).fill('/heal 1 to Zelda temporary:true')],
   ])('no row in any table names one who %s', (_, lines) => {
     const table = withZelda(...lines);
@@ -70,6 +72,14 @@ describe('/forget', () => {
     table.press('quentin', /delete/i, table.say('quentin: /character delete Zelda'));
     forget(table, 'quentin');
     expect(traces(rowsOf(table), 'quentin', 'Zelda')).toEqual([]);
+  });
+
+  test('nor one who was named as a stand-in and never played', () => {
+    const table = fight();
+    table.say('ann: /away until:3 days proxy:quentin');
+    table.channel = 'lobby';
+    forget(table, 'quentin');
+    expect(traces(rowsOf(table), 'quentin')).toEqual([]);
   });
 
   test('a command given while the history is being cleared can still be undone', () => {

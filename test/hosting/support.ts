@@ -45,14 +45,9 @@ export function furnish(table: TestTable, guild: string): void {
   table.say('admin: /condition define Hexed', 'admin: /bestiary save name:Hag hp:52', 'cy: /away until:3 days');
   for (const number of [1, 2, 3, 4, 5, 6]) {
     table.channel = `${guild}-${number}`;
-    table.say(
-      '/combat start',
-      `ann: /join Bob${number} hp:20`,
-      '/add Hag hp:52',
-      '/next',
-      '/combat board',
-      '/damage 3',
-    );
+    table.say('/combat start', `ann: /join Bob${number} hp:20`, '/add Hag hp:52', '/next', '/combat board');
+    // The menu stays open, as a row of its own.
+    table.say('/damage 3');
     table.say('/apply hexed on Hag');
   }
 }

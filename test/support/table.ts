@@ -12,11 +12,14 @@ import { Lookup } from '../../src/text/lookup.ts';
 import { Refusal } from '../../src/text/refusal.ts';
 import type { Button, Menu, Message } from '../../src/view/message.ts';
 import type { CreatureView, TableView } from '../../src/view/table-view.ts';
+import { stopsToAsk } from './questions.ts';
 
 export interface Said {
   answer: Answer;
   kind: Answer['kind'];
   user: string;
+  /** It stopped at a menu, a form or a confirmation. */
+  asks?: boolean;
   /** The direct answer, and the message that the channel gets. */
   reply?: Message;
   posted?: Message;
@@ -77,14 +80,25 @@ export class TestTable {
 
   send(user: string, input: Input, id = String(++requests)): Said {
     const errors = this.logged.length;
-    const answer = this.app.handle({ ...this.caller(user), id, input });
+    const request = { ...this.caller(user), id, input };
+    const answer = this.app.handle(request);
     if (this.logged.length > errors && !this.expectsErrors)
       throw new Error(JSON.stringify(this.logged.at(-1), null, 1));
     const reply = 'message' in answer ? answer.message : undefined;
     const outgoing = 'outgoing' in answer ? answer.outgoing : undefined;
     if (outgoing) this.app.services.store.outbox.delivered.add(outgoing.id);
     const posted = answer.kind === 'public' ? reply : outgoing?.message;
-    const said = { answer, kind: answer.kind, user, reply, posted, text: plain(reply), publicText: plain(posted) };
+    const asks = stopsToAsk(this.app, request, answer);
+    const said = {
+      answer,
+      kind: answer.kind,
+      user,
+      asks,
+      reply,
+      posted,
+      text: plain(reply),
+      publicText: plain(posted),
+    };
     if (posted?.embed) this.card = said;
     return said;
   }
@@ -116,11 +130,12 @@ export class TestTable {
     }
   }
 
-  /** Lines that must be carried out. Returns the last answer. */
+  /** Lines that must be carried out. Returns the last answer, which alone may be a question. */
   say(...lines: string[]): Said {
-    return lines.map((line) => {
+    return lines.map((line, index) => {
       const said = this.try(line);
       if (said.kind === 'refusal') throw new Error(`${line} was refused: ${said.text}`);
+      if (said.asks && index < lines.length - 1) throw new Error(`${line} stopped to ask: ${said.text}`);
       return said;
     })[lines.length - 1] as Said;
   }
@@ -240,6 +255,7 @@ export function fight(options?: ConstructorParameters<typeof TestTable>[0]): Tes
 /** The same fight with the track off, which leaves the conditions exactly as written. Unchosen dice show 2. */
 export function plainFight(...lines: string[]): TestTable {
   const table = fight({ fallback: () => 2 });
-  table.say('/combat settings track:false', ...lines);
+  const { asks, text } = table.say('/combat settings track:false', ...lines);
+  if (asks) throw new Error(`${lines.at(-1)} stopped to ask: ${text}`);
   return table;
 }
