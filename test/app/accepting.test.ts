@@ -78,6 +78,7 @@ test("the importer's own are theirs at once", () => {
   const { table, file } = planted();
   table.channel = 'den';
   const { posted } = table.upload('ann', 'combat import', file.replace('"cy"', '"ann"'));
+  expect(posted?.embed?.body).toMatch(/Cleo/);
   expect(buttonsOf(posted).map(({ label }) => label)).not.toContain('Accept');
   expect(listOf(table, 'ann')).toMatch(/Bob.*Cleo|Cleo.*Bob/s);
 });

@@ -33,6 +33,9 @@ test.each([
   '/edit Bob immune:wounded',
   '/edit Bob hidden:true',
   '/combat dm user:ann',
+  '/combat settings track:false',
+  '/combat board',
+  '/react use Shield force:true',
 ])('a player cannot %s', (line) => {
   expect(fight().refused(`ann: ${line}`)).toMatch(/Only (the|this channel's) DM/);
 });
@@ -128,4 +131,35 @@ test('an unexpected error shows the id under which it is logged, and changes not
   const answer = table.refused('/next');
   expect(answer).toContain(`error ${table.logged[0]?.errorId}`);
   expect(table.turn).toBe('1 Bob');
+});
+
+test("a player cannot move a group in the order, or end another's concentration", () => {
+  const table = fight();
+  table.say('/edit Bob group:Riders', 'cy: /apply blessed on Bob concentration:true');
+  for (const line of ['/edit Bob initiative:1', '/initiative Bob roll:3'])
+    expect(table.refused(`ann: ${line}`)).toMatch(/Only the DM can \w+ a group's initiative/);
+  expect(table.refused('ann: /clear concentration from Cleo')).toMatch(/not your character/);
+});
+
+test('a player cannot begin round 1', () => {
+  const table = new TestTable();
+  table.say('/combat start', 'ann: /join Bob hp:9 initiative:1');
+  expect(table.refused('ann: /next')).toMatch(/Only the DM can begin the round/);
+});
+
+test('whoever may not use a command gets no suggestions for it', () => {
+  const table = fight();
+  expect(['dm', 'ann'].map((user) => table.complete(user, 'remove', 'target', 'Or'))).toEqual([['Orc'], []]);
+});
+
+test('a channel is not reached from another server', () => {
+  const table = Object.assign(fight(), { guild: 'far' });
+  expect(table.refused('/status')).toMatch(/another server/);
+});
+
+test('a menu can be used once', () => {
+  const table = fight();
+  const menu = table.say('/damage 5');
+  table.pick(menu, 'Orc');
+  expect(table.refused(() => table.pick(menu, 'Orc'))).toMatch(/menu has been used/);
 });

@@ -71,7 +71,7 @@ test('one gained in an imported fight goes along with a character who came from 
 test("it is given to nobody else, and overrides neither the server's nor the built-in ones", () => {
   const table = plainFight('admin: /condition define Dim ac:-1', '/apply dim on Bob', '/apply wet on Bob');
   bring(table, 'Al', [hexed('1', { implies: ['dim', 'wet'] }), hexed('9', { id: 'dim' }), hexed('9', { id: 'wet' })]);
-  expect(table.refused('/apply hexed on Bob')).toMatch(/hexed/i);
+  expect(table.refused('/apply hexed on Bob')).toMatch(/no condition/);
   expect(table.complete('dm', 'apply', 'condition', 'hex')).not.toContain('Hexed');
   table.next(4);
   expect([table.who('Bob').hp, table.who('Bob').ac, table.who('Al').hp]).toEqual([20, 11, 49]);
@@ -97,7 +97,7 @@ test("different conditions of one id leave each other's results alone, also in a
 test.each([
   ['dice', [hexed('200d6', { stacks: { max: 99 } })], { applications: [{ condition: 'hexed', stacks: 99 }] }],
   [
-    'gainings',
+    'applications',
     [hexed('1')],
     { applications: ['hexed', 'wet', 'prone', 'blinded'].flatMap((condition) => Array(30).fill({ condition })) },
   ],
@@ -141,4 +141,12 @@ test('the name of a carried condition changes nothing that others type, and clea
   expect(table.say('/condition show hexed').text).toMatch(/Brought along/);
   table.say('/clear hexed from Di', '/clear wet from Flo');
   expect([table.who('Di').conditions, table.who('Flo').conditions, table.who('Al').hexed]).toEqual([[], [], 1]);
+});
+
+test('an immunity to a carried condition holds when another carries a different one under its id', () => {
+  const table = plainFight();
+  const sore = (ac: number) => [hexed('1', { implies: ['sore'] }), { id: 'sore', name: 'Sore', emoji: '🔸', ac }];
+  bring(table, 'Al', sore(-1));
+  bring(table, 'Di', sore(-2), { sheet: { maxHp: 50, immune: ['sore'] } });
+  expect([table.who('Al').ac, table.who('Di').ac]).toEqual([9, 10]);
 });

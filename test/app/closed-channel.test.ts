@@ -3,7 +3,7 @@ import { closeChannel } from '../../src/app/closed-channel.ts';
 import { withBudget } from '../../src/budget.ts';
 import { fight } from '../support/table.ts';
 
-test('a deleted channel releases its characters, and nothing more is owed to it', () => {
+test('a deleted channel releases its characters, and nothing more is posted to it', () => {
   const table = fight({ fallback: () => 2 });
   const { services } = table.app;
   const { store } = services;

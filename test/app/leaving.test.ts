@@ -114,3 +114,10 @@ test('those who come and go cannot swell a fight without end', () => {
   }
   expect(table.stored().length).toBeLessThan(60_000);
 });
+
+test('a spell does not take hold again on a character that has died meanwhile', () => {
+  const table = plainFight('/apply blinded on Bob source:Orc concentration:true', 'ann: /leave');
+  at(table, 'cave').say('/combat start', 'ann: /join Bob', '/damage 99 to Bob', '/endcombat');
+  at(table, 'table').say('ann: /join Bob');
+  expect(table.who('Bob')).toMatchObject({ life: 'dead', blinded: 0 });
+});

@@ -100,6 +100,7 @@ describe('with the DM gone', () => {
     const table = fight();
     table.next();
     expect(table.refused('ann: /endcombat')).toContain('/combat dm');
+    expect(table.refused('ann: /next')).not.toContain('/combat dm');
     table.wait(80);
     expect(table.refused('ann: /next')).toContain('/combat dm');
   });

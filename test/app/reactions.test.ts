@@ -178,3 +178,46 @@ test.each(['ann: /attack target:Orc total:15 damage:4', 'ann: /react use Counter
     expect(underAttack(HIT, line).refused('ann: /react use Shield')).toMatch(/That reaction went on/);
   },
 );
+
+test.each([
+  ['a natural 20', 'roll:20 bonus:-6'],
+  ['a total that equals the new AC', 'total:17'],
+])('%s still hits, so the reaction answers the next attack', (_, first) => {
+  const table = underAttack(
+    '/combat settings tokens:false',
+    `/attack Bob ${first} damage:3`,
+    '/attack Bob total:13 damage:5',
+  );
+  table.say('ann: /react use ac:5 once:true');
+  expect(table.who('Bob').hp).toBe(17);
+});
+
+test('a condition that has been cleared since is not asked about', () => {
+  const table = underAttack(HIT, '/apply blinded on Bob', '/apply deafened on Bob', '/clear blinded');
+  expect(buttonsOf(table.say('ann: /react use Shield').posted).map(({ label }) => label)).toEqual([
+    'Remove Deafened',
+    'Keep Deafened',
+  ]);
+});
+
+test('a player cannot undo a late reaction that had to roll a die', () => {
+  const table = underAttack('/apply poisoned on Cleo', '/attack Cleo total:15 damage:90', '/next');
+  table.dice(3).say('cy: /react use Shield');
+  expect(table.refused('cy: /undo')).toMatch(/rolled dice/);
+});
+
+test('a character that has left and been played elsewhere is not put back as it was', () => {
+  const table = underAttack(HIT, 'cy: /leave');
+  table.channel = 'cave';
+  table.say('/combat start', 'cy: /join Cleo initiative:1', '/damage 9 to Cleo', 'cy: /leave');
+  table.channel = 'table';
+  table.say('ann: /react use Shield');
+  expect(table.say('cy: /character list').text).toMatch(/Cleo 21\/30/);
+});
+
+test('a turn that is given back does not count a second round off a duration', () => {
+  const table = underAttack('/next', '/apply blinded on Orc for 3', '/next', '/next');
+  table.say('/attack Cleo total:15 damage:90', '/next', 'ann: /attack Orc total:14 damage:7');
+  table.say('cy: /react use Shield', '/next');
+  expect([table.turn, table.condition('Orc', 'blinded')?.lasts]).toEqual(['3 Cleo', '2 rounds']);
+});

@@ -92,7 +92,7 @@ test('naming it makes the answer private, and the table hears only of the others
   });
 });
 
-test('its deeds come from "something"', () => {
+test('what it does comes from "something"', () => {
   const table = lurking();
   expect(
     table.say("/apply baned on Bob from Lurker until end of source's next turn concentration:true").publicText,
@@ -130,7 +130,7 @@ test("a disguise keeps its group's name, and a save against it names nobody", ()
   expect(table.refused('ann: /damage 1 to Mimic')).toMatch(/no creature/);
 });
 
-test('the summing-up and an idle end of round leave it out', () => {
+test('the summary and an idle end of round leave it out', () => {
   const table = lurking();
   table.say('/apply burning 5000 on Lurker');
   expect(table.next(4).text).not.toMatch(/End of round|Lurker/);
@@ -212,4 +212,36 @@ test('a hidden creature at the head of the order does not bring its side forward
   expect(table.view('ann')).toMatchObject({ current: [], dmIsUp: true });
   table.next();
   expect(table.turn).toBe('2 Bob, Cleo');
+});
+
+test('hiding a creature takes what happened to it before out of the log', () => {
+  const table = fight();
+  table.say('/damage 5 to Orc');
+  expect(table.say('ann: /combat log').text).toMatch(/Orc takes 5/);
+  table.say('/edit Orc hidden:true');
+  expect(table.say('ann: /combat log').text).not.toMatch(/Orc/);
+});
+
+test('a renamed hidden creature does not give away its group when it appears', () => {
+  const table = fight();
+  table.say('/add Thug hp:9 group:Cult initiative:3', '/edit Thug hidden:true');
+  table.say('/edit Thug name:Beggar', '/edit Beggar hidden:false');
+  expect(table.view('ann').combatants.at(-1)).toEqual(expect.objectContaining({ name: 'Beggar' }));
+  expect(table.view('ann').combatants.at(-1)?.group).toBeUndefined();
+});
+
+test("an undo that leaves a monster's health word as it was does not repeat it to the table", () => {
+  const table = fight();
+  table.say('/damage 5 to Orc', '/damage 5 to Orc');
+  expect(table.say('/undo').publicText).not.toMatch(/is now/);
+  expect(table.say('/undo').publicText).toMatch(/Orc is now unhurt/);
+});
+
+test("a DM's late reaction for a hidden creature is answered privately", () => {
+  const table = lurking();
+  table.say('/apply baned on Bob from Lurker concentration:true', '/attack Lurker by:Orc total:12 damage:5000');
+  expect(table.say('/react use Shield by:Lurker')).toMatchObject({
+    kind: 'private',
+    publicText: expect.stringMatching(/Bob.*Baned/),
+  });
 });

@@ -105,3 +105,9 @@ test('a player has at most 25 on a server', () => {
   expect(table.refused('eve: /join One more hp:9')).toMatch(/25 characters/);
   expect(table.say('eve: /character list').text.match(/Eve \d+/g)).toHaveLength(25);
 });
+
+test('/edit changes one score and keeps the others', () => {
+  const table = fight();
+  table.say('/edit Bob abilities:str 16', '/edit Bob abilities:dex 14');
+  expect(table.dice(10).say('/check str').text).toMatch(/: 13 /);
+});

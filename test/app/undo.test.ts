@@ -81,3 +81,17 @@ test('it leaves roles alone', () => {
   expect(table.say('/damage 5 to Orc', '/combat dm user:eve', '/undo').text).toMatch(/later \/combat dm stands/);
   expect(table.view('eve').combatants[1].hp).toBe(60);
 });
+
+test("a player's undo stops at a character that has changed elsewhere", () => {
+  const table = fight({ fallback: () => 2 });
+  table.say('/endcombat', 'ann: /damage 3 to Cleo');
+  Object.assign(table, { channel: 'cave' }).say('/combat start', 'cy: /join Cleo');
+  table.channel = 'table';
+  expect(table.refused('ann: /undo')).toMatch(/Cleo has since changed.*only the DM/);
+});
+
+test('a rolled duration counts as dice', () => {
+  const table = fight().dice(3);
+  table.say('ann: /apply blinded on Orc for 1d4 rounds');
+  expect(table.refused('ann: /undo')).toMatch(/rolled dice/);
+});

@@ -144,9 +144,9 @@ describe('a deleted channel is closed', () => {
   test.each([
     ['a reminder', () => Object.assign(host, { now: host.now + DAY })],
     ['its board', (table) => table.slash('dm', 'combat board').then(() => table.state())],
-  ])('when %s finds it gone', async (_, owe) => {
+  ])('when %s finds it gone', async (_, makeDue) => {
     const table = await host.fight();
-    await owe(table);
+    await makeDue(table);
     host.server.deletedChannels.add(table.channel);
     await host.bot?.tick();
     expect(isFighting(table)).toBe(false);

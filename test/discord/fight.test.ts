@@ -141,7 +141,7 @@ test('a card whose answer came too late is posted to the channel, with its ping'
   expect(read(post.body).pinged).toEqual(['dm']);
 });
 
-test('a receipt still owed at a crash is posted at the next start', async () => {
+test('a receipt still undelivered at a crash is posted at the next start', async () => {
   server.failNext(/callback/, 404, 10062);
   server.failNext(/messages/, 500, 0, 4);
   await table.slash('dm', 'damage', { amount: 9, target: 'Orc' });

@@ -4,6 +4,7 @@ import { fight } from '../support/table.ts';
 function blessing() {
   const table = fight();
   table.say('cy: /apply blessed on Bob, Orc concentration:true');
+  expect([table.who('Bob').blessed, table.who('Orc').blessed]).toEqual([1, 1]);
   return table;
 }
 
@@ -46,4 +47,27 @@ test("losing one caster's Bless keeps the other's", () => {
 test('a caster with nothing left to keep up owes no saves', () => {
   const table = blessing();
   expect(table.say('/clear blessed from Bob, Orc', '/damage 3 to Cleo').text).not.toMatch(/concentration/);
+});
+
+test('damage to temporary HP counts towards the DC', () => {
+  expect(blessing().say('/heal 24 temp to Cleo', '/damage 24 to Cleo').text).toMatch(/DC 12/);
+});
+
+test('the incapacitated cannot start to concentrate', () => {
+  const table = fight();
+  table.say('/apply incapacitated on Cleo');
+  expect(table.refused('/apply blessed on Bob from Cleo concentration:true')).toMatch(/can't concentrate/);
+});
+
+test("a monster's long spell ends with the fight", () => {
+  const table = fight();
+  table.say('/apply baned on Bob from Orc for 1 hour concentration:true');
+  expect(table.say('/endcombat').text).toMatch(/no longer Baned \(combat is over\)/);
+});
+
+test('a character is exported without the spells that others concentrate on', () => {
+  const table = blessing();
+  table.say('/apply wet on Bob');
+  const [bob] = JSON.parse(table.say('ann: /character export').reply?.file?.text ?? '').creatures;
+  expect(bob.applications).toMatchObject([{ condition: 'wet' }]);
 });

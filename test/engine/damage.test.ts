@@ -99,3 +99,19 @@ test('immunity to poison damage and to Poisoned are two things', () => {
   expect(table.who('Ghoul')).toMatchObject({ hp: 9, poisoned: 1 });
   expect(table.who('Imp')).toMatchObject({ hp: 7, poisoned: 0, track: 0 });
 });
+
+test.each([
+  [60, 'unhurt'],
+  [31, 'hurt'],
+  [30, 'bloodied'],
+  [16, 'bloodied'],
+  [15, 'barely standing'],
+])('at %i of 60 HP a monster is %s', (hp, health) => {
+  const table = fight();
+  table.say(`/edit Orc hp:${hp}`);
+  expect(table.who('Orc').health).toBe(health);
+});
+
+test('/edit refuses HP above the maximum', () => {
+  expect(fight().refused('/edit Orc hp:61')).toMatch(/at most 60 HP/);
+});

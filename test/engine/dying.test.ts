@@ -193,3 +193,26 @@ test('exhaustion is Fatigue and Strife together, which only the DM clears', () =
   table.say('/clear exhaustion target:Bob stacks:2');
   expect(table.who('Bob')).toMatchObject({ fatigue: 1, strife: 1 });
 });
+
+test('a natural 20 succeeds and a natural 1 fails, whatever is added', () => {
+  const table = down('admin: /condition define Cursed modifiers:-15 on saves', '/apply cursed on Bob');
+  table.say('/deathsave roll:20', '/clear cursed', 'admin: /condition define Lucky modifiers:+15 on saves');
+  table.say('/apply lucky on Bob', '/deathsave roll:1');
+  expect(table.who('Bob')).toMatchObject({ successes: 1, failures: 1 });
+});
+
+test('death takes temporary HP and all but persistent conditions, and wounds do not become exhaustion', () => {
+  const table = down('/apply wet on Bob', '/apply encumbered on Bob');
+  table.say('/heal 5 temp to Bob', '/deathsave roll:2', '/deathsave roll:2', '/deathsave roll:2');
+  expect(table.who('Bob')).toMatchObject({ life: 'dead', tempHp: 0, wet: 0, encumbered: 1 });
+  table.say('/endcombat');
+  expect(table.who('Bob')).toMatchObject({ wounded: 4, fatigue: 0 });
+});
+
+test('a short rest leaves the stable lying prone, and a long one takes temporary HP', () => {
+  const table = down('/heal 5 temp to Cleo');
+  table.say(...Array(3).fill('/deathsave roll:12'), '/endcombat', '/rest short');
+  expect([table.who('Bob'), table.who('Cleo')]).toMatchObject([{ life: 'stable', prone: 1 }, { tempHp: 5 }]);
+  table.say('/rest long');
+  expect(table.who('Cleo').tempHp).toBe(0);
+});

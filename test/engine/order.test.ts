@@ -166,3 +166,30 @@ test("a used reaction shows, and returns as its creature's turn starts", () => {
   table.say('/damage 20 to Bob');
   expect(table.refused('/reaction Bob')).toMatch(/can't react while Downed/);
 });
+
+test('one more of a kind that is numbered gets the next number', () => {
+  const table = fight();
+  table.say('/add Rat count:2 initiative:2', '/add Rat initiative:1');
+  expect(table.order.slice(3)).toEqual(['Rat 1', 'Rat 2', 'Rat 3']);
+});
+
+test('a newcomer to a group cannot bring another initiative', () => {
+  const table = fight();
+  table.say('/add Rat count:2 initiative:2');
+  expect(table.refused('/add Boss group:Rat initiative:9')).toMatch(/acts on initiative 2/);
+});
+
+test('a group breaks a tie with the bonus of a visible member', () => {
+  const table = fight();
+  table.say('/add Spy hp:9 bonus:9 hidden:true group:Band initiative:12', '/add Thug hp:9 group:Band');
+  table.say('/add Guard hp:9 bonus:1 initiative:3', '/edit Thug initiative:3');
+  expect(table.order.slice(3)).toEqual(['Guard', 'Spy', 'Thug']);
+});
+
+test('a turn that is put off, and then left, ends what would have ended with it', () => {
+  const table = fight();
+  table.say("/apply baned on Cleo until end of Orc's next turn", '/next', '/initiative Orc after:Cleo');
+  expect(table.who('Cleo').baned).toBe(1);
+  table.say('/remove Orc');
+  expect(table.who('Cleo').baned).toBe(0);
+});

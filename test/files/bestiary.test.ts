@@ -19,8 +19,8 @@ function stored({
     },
   },
 }: TestTable) {
-  const shelf = { guildId: 'guild', ownerId: '' };
-  return bestiary.names(shelf).map((name) => bestiary.get(shelf, name));
+  const key = { guildId: 'guild', ownerId: '' };
+  return bestiary.names(key).map((name) => bestiary.get(key, name));
 }
 
 function imported(content: string | Uint8Array) {
@@ -72,7 +72,9 @@ test('every SRD monster can be shown, added and make each of its attacks', () =>
         }),
       );
     expect(
-      said.flatMap(({ kind, text, reply }) => (kind === 'refusal' ? text : messageFaults(messageBody(reply)))),
+      said.flatMap(({ kind, asks, text, reply }) =>
+        kind === 'refusal' || asks ? text : messageFaults(messageBody(reply)),
+      ),
     ).toEqual([]);
     table.say(`/remove ${name}`);
   }
@@ -110,17 +112,13 @@ test('what the bot cannot apply is shown to the DM when it matters, and never ap
   const table = srdFight();
   table.upload('dm', 'bestiary import', JSON_TEXT);
   table.say('/add Mire Toad');
-  const blow = table.say('/damage 8 slashing to Mire Toad');
-  expect([blow.text, blow.publicText]).toEqual([
+  const hit = table.say('/damage 8 slashing to Mire Toad');
+  expect([hit.text, hit.publicText]).toEqual([
     expect.stringMatching(/Yours to apply: Resists .* nonmagical/),
     '💥 Mire Toad takes 8 slashing → hurt',
   ]);
-  const dealOngoingDamage = table.say('/attack Cleo by:Mire Toad with:Gulp roll:12');
-  expect([
-    /DC 12/.test(dealOngoingDamage.text),
-    /DC 12/.test(dealOngoingDamage.publicText),
-    table.who('Cleo').hp,
-  ]).toEqual([true, false, 24]);
+  const attack = table.say('/attack Cleo by:Mire Toad with:Gulp roll:12');
+  expect([/DC 12/.test(attack.text), /DC 12/.test(attack.publicText), table.who('Cleo').hp]).toEqual([true, false, 24]);
 });
 
 test('a spreadsheet is read by its headings', () => {
@@ -270,7 +268,7 @@ test("a server's own monster goes before the SRD's, and is replaced or deleted o
   expect([table.who('Goblin').hp, table.who('Goblin 2').hp]).toEqual([11, 7]);
 });
 
-test('a plural brings the stat block, a slip is pointed out, and an attack without `with` says what it lacks', () => {
+test('a plural brings the stat block, a typo is pointed out, and an attack without `with` says what it lacks', () => {
   const table = srdFight();
   table.say('/add Goblins count:2');
   expect(table.who('Goblin 2').hp).toBe(7);
@@ -287,13 +285,14 @@ test('damage that follows a two-handed alternative is dealt by every hit', () =>
 
 test('an attack may be spread over columns, and attacks may be parted by commas', () => {
   const clean = imported('name,hp,attacks\nRat,3,Bite +4 1d6+2 piercing');
+  expect(clean[0]?.sheet.attacks).toMatchObject([{ name: 'Bite', bonus: 4 }]);
   expect(imported('Name,HP,Attack,To hit,Damage\nRat,3,Bite,4,1d6+2 piercing')).toEqual(clean);
   expect(imported('name,hp,attacks\nRat,3,"Bite +4 1d6 piercing, 1d4 fire, Claw +4 1d4"')).toEqual(
     imported('name,hp,attacks\nRat,3,Bite +4 1d6 piercing + 1d4 fire; Claw +4 1d4'),
   );
 });
 
-test("a proviso that a player's damage meets waits in the DM view", () => {
+test("a conditional immunity to a player's damage is shown in the DM view", () => {
   const table = srdFight();
   table.say('/add Werewolf initiative:1');
   expect(table.say('ann: /damage 5 slashing to Werewolf').text).not.toMatch(/silvered/);

@@ -56,6 +56,7 @@ test('past 500 concentration saves owed, the oldest is rolled', () => {
   orcIn(file).concentration.owed = Array(500).fill(10);
   imported(table, file);
   table.dice(20).say('/damage 1 to Orc');
+  expect(table.rolled).toEqual([20]);
   expect(orcIn(exported(table)).concentration.owed).toHaveLength(500);
 });
 

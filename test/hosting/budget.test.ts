@@ -1,5 +1,5 @@
 // No command, timer or reader makes another server wait, and nobody fills the disk.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Queue } from '../../src/app/queue.ts';
 import { fight, TestTable } from '../support/table.ts';
 
@@ -105,6 +105,17 @@ describe('the queue', () => {
     const table = fight();
     table.say(...Array(40).fill('/heal 1 to Orc'));
     expect([...table.app.begin(request(table, 'cy', command, options)).work].length).toBeGreaterThan(40);
+  });
+
+  test('a user has at most three long commands under way', async () => {
+    const table = fight();
+    table.say(...Array(40).fill('/heal 1 to Orc'));
+    const queue = new Queue(table.app);
+    // With the clock stopped, all four are taken up together.
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+    onTestFinished(() => clock.mockRestore());
+    const answers = await Promise.all([1, 2, 3, 4].map(() => queue.answer(request(table, 'cy', 'catchup'))));
+    expect(answers.map(({ kind }) => kind)).toEqual(['private', 'private', 'private', 'refusal']);
   });
 
   test("one user's backlog does not stand in front of another's command", async () => {

@@ -117,6 +117,7 @@ test('any text is either refused or rolls within its bounds and reads back the s
     ...'0 1 2 20 999 d D 2d6 1d4 + - − * / x ! e ro rr ra mi p k < > kh kl dl % ( ) [a] , fire'.split(' '),
     ' ',
   );
+  let accepted = 0;
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 9 }), (pieces) => {
       let dice: ReturnType<typeof readDice>;
@@ -126,11 +127,13 @@ test('any text is either refused or rolls within its bounds and reads back the s
         expect(error).toBeInstanceOf(Refusal);
         return;
       }
+      accepted++;
       expect(roll(dice, seededRoller('a')).total).toBeLessThanOrEqual(maximum(dice));
       expect(parseDice(notation(dice))).toEqual(dice);
     }),
     { seed: 1, numRuns: 5000 },
   );
+  expect(accepted).toBeGreaterThan(100);
 });
 
 test.each([

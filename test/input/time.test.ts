@@ -21,6 +21,7 @@ test('a day and month in figures could be either way round', () => {
 
 test.each([
   ['India', /Calcutta|Kolkata/],
+  ['Kolkata', /Calcutta|Kolkata/],
   ['eastern', /New_York/],
   ['new york', /New_York/],
 ])('the zone %s', (text, zone) => expect(parseZone(text)).toMatch(zone));

@@ -142,11 +142,19 @@ test.each([
   ['new york', 'America/New_York'],
   ['UTC +5:30', 'UTC+5:30'],
   ['GMT−3', 'UTC-3'],
-  ['Kolkata', 'Asia/'],
+  ['Tokyo', 'Asia/Tokyo'],
   ['são paulo', 'America/Sao_Paulo'],
 ])('the zone %s is %s, and stays private', (typed, zone) => {
   expect(fight().say(`ann: /away timezone:${typed}`)).toMatchObject({
     text: expect.stringContaining(zone),
     posted: undefined,
   });
+});
+
+test('undoing a change of pace starts the turn afresh', () => {
+  const table = fight();
+  table.say('/pace deadline:30h', '/pace pause:true');
+  table.wait(100);
+  table.say('/undo');
+  expect([pings(table, 23.5), pings(table, 0.5)]).toEqual([[], ['ann']]);
 });

@@ -135,6 +135,7 @@ function playOn(table: TestTable) {
 }
 
 test('dice with words among them are refused, or have a finite average', () => {
+  expect.hasAssertions();
   fc.assert(
     fc.property(soup(DICE), (text) => {
       try {
@@ -249,7 +250,7 @@ test.each([
 test('a speed that is no number, and cannot even be made text, is left out', () => {
   const table = fight();
   table.upload('admin', 'bestiary import', '[{"name":"Hag","hit_points":9,"speed":{"walk":{"toString":null}}}]');
-  expect(table.say('admin: /bestiary show Hag').text).toMatch(/Hag/);
+  expect(table.say('admin: /bestiary show Hag').text).toMatch(/9 HP.*speed 30 ft/);
 });
 
 test('a fight', () => {

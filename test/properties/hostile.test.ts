@@ -32,7 +32,7 @@ const mischief = fc.constantFrom(
   ],
   ...['/condition edit burning damage:99', '/combat log', '/status Troll', '/status ass', '/catchup', '/myturns'],
 );
-const deed = fc.record({
+const step = fc.record({
   channel: fc.constantFrom('table', 'table', 'table', 'nook'),
   act: fc.oneof(
     { arbitrary: mischief, weight: 6 },
@@ -65,7 +65,7 @@ function press(table: TestTable, on: Said, number: number): Said {
 }
 
 /** Returns all that the member, and the table, got to see. */
-function commit(table: TestTable, act: string | number): unknown {
+function perform(table: TestTable, act: string | number): unknown {
   if (act === 'erase') return eraseSome(table.app.services.store);
   if (act === 'complete')
     return ['add name', 'damage target', 'edit group'].map((where) => table.complete('eve', ...where.split(' ')));
@@ -77,7 +77,7 @@ function commit(table: TestTable, act: string | number): unknown {
 }
 
 test('the DM can undo to the state before, nobody else has lost anything, and no secret has come out', () => {
-  const property = fc.property(fc.nat(), fc.array(deed, { maxLength: 60, size: 'max' }), (seed, deeds) => {
+  const property = fc.property(fc.nat(), fc.array(step, { maxLength: 60, size: 'max' }), (seed, steps) => {
     const table = new TestTable({ fallback: seededRoller(String(seed)) });
     table.say(...SETUP, ...PREPARED);
     const undoable = () => table.app.services.store.tables.channel('table')?.undoable ?? 0;
@@ -86,9 +86,9 @@ test('the DM can undo to the state before, nobody else has lost anything, and no
       ...['ann: /character list', 'cy: /character list', '/condition show'].map((typed) => table.say(typed).text),
     ];
     const [before, mark] = [standing(), undoable()];
-    for (const { channel, act } of deeds) {
+    for (const { channel, act } of steps) {
       table.channel = channel;
-      expect(JSON.stringify(commit(table, act) ?? '').replaceAll(/“[^”]*”/g, '')).not.toMatch(ALL_SECRETS);
+      expect(JSON.stringify(perform(table, act) ?? '').replaceAll(/“[^”]*”/g, '')).not.toMatch(ALL_SECRETS);
     }
     table.channel = 'table';
     while (undoable() > mark) table.say('/undo');

@@ -22,7 +22,10 @@ test('a burning grappler passes its amount on, and a burning victim does not', (
 });
 
 test.each(['/apply paralyzed on Bob', '/damage 20 to Bob', '/remove Bob'])('a grapple ends with %s', (line) => {
-  expect(plainFight('/apply grappled on Orc from Bob', line).who('Orc')).toMatchObject({
+  const table = plainFight('/apply grappled on Orc from Bob');
+  expect(table.who('Orc').grappled).toBe(1);
+  table.say(line);
+  expect(table.who('Orc')).toMatchObject({
     grappled: 0,
     restrained: 0,
     immobilized: 0,
@@ -90,8 +93,8 @@ test.each([
   [['move-full'], 3],
   [['warm-up'], 3],
   [['warm-up', 'move-full'], 3],
-])('of 5 stacks, after %j, %i are left', (deeds, left) => {
-  const table = plainFight('/apply frostbite 5 on Bob', ...deeds.map((deed) => `/do ${deed}`), '/next');
+])('of 5 stacks, after %j, %i are left', (actions, left) => {
+  const table = plainFight('/apply frostbite 5 on Bob', ...actions.map((action) => `/do ${action}`), '/next');
   expect(table.who('Bob').frostbite).toBe(left);
   table.next(3);
   expect(table.who('Bob').frostbite).toBe(left - 1);
