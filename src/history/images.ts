@@ -1,6 +1,7 @@
 // Before-images: taking one as a table is saved, and putting one back.
 
 import type { Context } from '../app/context.ts';
+import { requirePortable } from '../engine/conditions/carried.ts';
 import { unseat } from '../engine/creatures/departures.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Image } from '../store/history.ts';
@@ -31,7 +32,11 @@ function requireRoom({ loaded, channel }: Context, changes: RowChange[], state: 
     return;
   let size = state.length;
   for (const { row } of loaded.known.values()) size += sizeOf(row);
-  if (size > LIMITS.tableSize)
+  for (const { before, after } of changes)
+    if (after?.ownerId && before && after.body.length > Math.max(LIMITS.characterSize, before.body.length))
+      requirePortable(creatureIn(after));
+  const begins = size > LIMITS.tableSize && !isFighting(channel) && isFighting({ ...channel, state });
+  if (size > (begins ? LIMITS.importedTableSize : LIMITS.tableSize))
     refuse(
       'That would make this fight larger than 1 MB, which is the limit, so nothing was changed. `/remove` some creatures, or `/clear` some conditions.',
     );

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { RULES } from '../../src/content/conditions/index.ts';
 import { MOST_BYTES } from '../../src/files/text-file.ts';
+import { LIMITS } from '../../src/model/limits.ts';
 import { plainFight, TestTable } from '../support/table.ts';
 
 const exported = (table: TestTable): string => table.say('/combat export').reply?.file?.text ?? '';
@@ -104,4 +105,26 @@ test.each([
   table.app.services.store.guilds.define(table.guild, 'odd', { id: 'odd', name: 'Odd', emoji: '🔸', ...terms });
   table.say('/apply odd on Orc');
   expectRoundTrip(table);
+});
+
+test('a table that is full, of characters that arrive unaccepted', () => {
+  const table = crowd();
+  store(table, ({ creatures }) => {
+    for (const [index, creature] of creatures.entries()) creature.owner = `user${index}`;
+  });
+  const room = Math.floor((LIMITS.tableSize - table.stored().length) / 250) - '"notes":[],'.length;
+  store(table, ({ creatures }) => {
+    for (const { sheet } of creatures) sheet.notes = Array(10).fill('x'.repeat(room / 10 - 3));
+  });
+  expect(table.stored().length).toBeLessThan(LIMITS.tableSize);
+  expect(expectRoundTrip(table).stored().length).toBeGreaterThan(LIMITS.tableSize);
+});
+
+test('a character grows no larger than a file can hold', () => {
+  const table = plainFight();
+  store(table, ({ creatures: [bob] }) => {
+    bob.sheet.notes = [''];
+    bob.sheet.notes = ['x'.repeat(LIMITS.characterSize - JSON.stringify(bob).length)];
+  });
+  expect(table.refused('/apply wet on Bob')).toMatch(/100 kB/);
 });
