@@ -1,19 +1,20 @@
 import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { choice, required, text } from '../../src/app/options.ts';
-import { Question } from '../../src/app/question.ts';
-import { roll } from '../../src/dice/roll.ts';
+import { remedyAction } from '../../src/content/actions.ts';
+import { notation } from '../../src/dice/dice.ts';
 import { curableBy, WAYS } from '../../src/engine/actions/remedies.ts';
 import { heldBy } from '../../src/engine/conditions/held.ts';
 import { actor } from '../../src/input/actor.ts';
 import { completeCondition, conditionsIn } from '../../src/input/conditions.ts';
 import { completeCreature, creatureNamed } from '../../src/input/creatures.ts';
 import { parseDamage } from '../../src/input/damage.ts';
-import { DEED, givenIn, ROLL, rolling } from '../../src/input/rolls.ts';
+import { ask } from '../../src/input/facts.ts';
+import { DEED, enteredIn, ROLL, rolling } from '../../src/input/rolls.ts';
 import { unlessDead } from '../../src/input/targets.ts';
+import type { Effect } from '../../src/model/action.ts';
 import type { Condition } from '../../src/model/condition.ts';
 import type { Creature } from '../../src/model/creature.ts';
-import type { Roll } from '../../src/model/roll.ts';
 import type { Remedy } from '../../src/model/terms.ts';
 import { REMEDIES } from '../../src/model/terms.ts';
 import { bold, literal } from '../../src/text/markdown.ts';
@@ -37,20 +38,16 @@ function chosenCondition(context: Context, patient: Creature, remedy: Remedy, na
   }
   const singles = curable.filter(({ remedies }) => remedies?.[remedy] === 'one');
   if (singles.length < 2) return singles[0];
-  throw new Question({
-    text: `Which of ${bold(patient.name)}'s conditions does it end?`,
-    fills: 'condition',
-    choices: singles.map(({ id, name }) => ({ label: name, value: id })),
-    several: false,
-  });
+  const choices = singles.map(({ id, name }) => ({ label: name, value: id }));
+  return ask(`Which of ${bold(patient.name)}'s conditions does it end?`, 'condition', choices);
 }
 
-function iceDamage(context: Context, remedy: Remedy, amount: string): Roll | undefined {
+function iceDamage(remedy: Remedy, amount: string): Effect {
   if (remedy !== 'break-ice') refuse('`amount` is damage to the ice, for `break-ice`. To heal, use `/heal`.');
   const [damage, second] = parseDamage(amount);
   if (!damage || second || !['bludgeoning', 'fire', undefined].includes(damage.type))
     refuse('The ice takes bludgeoning or fire damage, one type at a time.');
-  return roll(damage.dice, context.roller);
+  return { type: 'chip-ice', dice: notation(damage.dice) };
 }
 
 export const aid = command({
@@ -72,14 +69,21 @@ export const aid = command({
     const patient = creatureNamed(context, input.target, 'target', unlessDead);
     const helper = actor(context, input.by, 'Who gives the aid?');
     const chosen = chosenCondition(context, patient, remedy, input.condition);
-    const damage = input.amount ? iceDamage(context, remedy, input.amount) : undefined;
-    const aid = { remedy, damage, force, cost: input.as ?? 'action', given: givenIn(input) };
+    // Medicine stops the bleeding first. With none to stop, it stabilizes the dying.
+    const stabilizes =
+      remedy === 'medicine' && patient.life === 'dying' && !curableBy(heldBy(context.rules, patient), remedy).length;
+    const action = remedyAction(remedy, { chosen: chosen?.id, stabilizes });
     return rolling(context, [helper], input, {
-      type: 'aid',
-      helper: helper.id,
-      patient: patient.id,
-      aid,
-      chosen: chosen?.id,
+      type: 'action',
+      actor: helper.id,
+      action: {
+        ...action,
+        cost: input.as ?? action.cost,
+        gentle: remedy === 'medicine' && helper === patient,
+        effects: input.amount ? [iceDamage(remedy, input.amount)] : action.effects,
+      },
+      targets: [{ id: patient.id, roll: enteredIn(input) }],
+      force,
     });
   },
 });

@@ -1,12 +1,13 @@
 import { command } from '../../src/app/command.ts';
 import { choice, flag, required } from '../../src/app/options.ts';
 import { confirmation } from '../../src/app/question.ts';
-import { DESPERATE_ACTIONS, desperateObstacle, wouldKill } from '../../src/engine/actions/desperate.ts';
-import { isDown } from '../../src/engine/conditions/held.ts';
+import { desperateAction } from '../../src/content/actions.ts';
+import { wouldKill } from '../../src/engine/actions/desperate.ts';
+import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
 import { actor } from '../../src/input/actor.ts';
-import { DEED, rolling } from '../../src/input/rolls.ts';
+import { DEED, onSelf, rolling } from '../../src/input/rolls.ts';
+import { DESPERATE_ACTIONS } from '../../src/model/action.ts';
 import { bold } from '../../src/text/markdown.ts';
-import { refuse } from '../../src/text/refusal.ts';
 import { actionId, handleOf } from '../../src/view/message.ts';
 
 export const desperate = command({
@@ -25,9 +26,8 @@ export const desperate = command({
     const { action, force, confirm } = input;
     const creature = actor(context, input.by, 'Who is desperate?');
     const name = bold(creature.name);
-    if (!isDown(creature)) refuse(`${name} is not Downed. Desperate actions are for those at 0 HP.`);
-    const obstacle = !force && desperateObstacle(context.table, context.rules, creature, action);
-    if (obstacle) refuse(`${name} ${obstacle} The DM can overrule this with \`force:true\`.`);
+    const attempt = desperateAction(action);
+    requireNoObstacle(obstacleTo(context, creature, attempt), force);
     if (wouldKill(creature) && !confirm) {
       const { turn } = context.channel;
       const again = actionId('desperate', {
@@ -43,6 +43,6 @@ export const desperate = command({
         again,
       );
     }
-    return rolling(context, [creature], input, { type: 'desperate', creature: creature.id, action, force });
+    return rolling(context, [creature], input, onSelf(creature, attempt, force));
   },
 });

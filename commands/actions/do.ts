@@ -1,8 +1,9 @@
 import { command } from '../../src/app/command.ts';
 import { choice, required } from '../../src/app/options.ts';
-import { DECLARATIONS, type Declaration } from '../../src/engine/actions/declarations.ts';
+import { declaration } from '../../src/content/actions.ts';
 import { actor } from '../../src/input/actor.ts';
-import { DEED, rolling } from '../../src/input/rolls.ts';
+import { DEED, onSelf, rolling } from '../../src/input/rolls.ts';
+import { DECLARATIONS } from '../../src/model/action.ts';
 
 export const declare = command({
   name: 'do',
@@ -10,18 +11,9 @@ export const declare = command({
   examples: ['/do move', '/do warm-up'],
   who: 'table',
   needs: 'party',
-  options: {
-    action: required(choice('What is done', Object.keys(DECLARATIONS) as Declaration[])),
-    by: DEED.by,
-    force: DEED.force,
-  },
+  options: { action: required(choice('What is done', DECLARATIONS)), by: DEED.by, force: DEED.force },
   change(context, input) {
     const creature = actor(context, input.by, 'Who does it?');
-    return rolling(context, [creature], input, {
-      type: 'declare',
-      creature: creature.id,
-      what: input.action,
-      force: input.force,
-    });
+    return rolling(context, [creature], input, onSelf(creature, declaration(input.action), input.force));
   },
 });

@@ -2,8 +2,8 @@ import { command, type InputOf } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { flag, required, text } from '../../src/app/options.ts';
 import type { Outcome } from '../../src/app/outcome.ts';
+import { notation } from '../../src/dice/dice.ts';
 import { readDice } from '../../src/dice/parse.ts';
-import { idsOfCreatures } from '../../src/engine/moves/references.ts';
 import { actor } from '../../src/input/actor.ts';
 import { completeCreature, completeCreatures, namedOneByOne } from '../../src/input/creatures.ts';
 import { refuseNegative } from '../../src/input/damage.ts';
@@ -11,6 +11,7 @@ import { checkHp } from '../../src/input/hit-points.ts';
 import { readAmountLine } from '../../src/input/one-line.ts';
 import { DEED, rolling } from '../../src/input/rolls.ts';
 import { targets, unlessDeadOrMarker } from '../../src/input/targets.ts';
+import type { Effect } from '../../src/model/action.ts';
 import type { Move } from '../../src/model/move.ts';
 import { quoted } from '../../src/text/markdown.ts';
 
@@ -40,20 +41,21 @@ export function giveHealing(context: Context, input: InputOf<typeof options>): O
     ? `Who gains ${quoted(line.head)} as temporary HP?`
     : `Who is healed for ${quoted(line.head)}?`;
   const patients = targets(context, line.target, { question, objection: unlessDeadOrMarker });
-  const deed = {
-    cost: input.as ?? 'action',
-    force: input.force,
-    gentle: input.item,
-    spell: input.spell ? { somatic: true } : undefined,
-  };
+  const effect: Effect = temporary
+    ? { type: 'temporary-hp', dice: notation(dice) }
+    : { type: 'heal', dice: notation(dice), magical: input.magical ?? true, item: input.item };
   const move: Move = {
-    type: 'heal',
-    targets: idsOfCreatures(patients),
-    dice,
-    temporary,
-    magical: input.magical ?? true,
-    item: input.item,
-    healer: healer && { id: healer.id, deed },
+    type: 'action',
+    actor: healer?.id,
+    action: {
+      kind: 'other',
+      cost: input.as ?? 'action',
+      gentle: input.item,
+      spell: input.spell ? { somatic: true } : undefined,
+      effects: [effect],
+    },
+    targets: patients.map(({ id }) => ({ id })),
+    force: input.force,
   };
   const showsSheet = temporary && patients.some(({ owner }) => !owner);
   return rolling(context, [], input, move, !showsSheet && namedOneByOne(context, line.target));

@@ -1,13 +1,16 @@
 // An attack, read from the words of a stat block. Its listed damage often depends on a save, so only what every hit deals is taken.
 
+import { TRAITS } from '../content/traits.ts';
 import { notation } from '../dice/dice.ts';
 import { parseDice } from '../dice/parse.ts';
 import { modifierOf } from '../engine/rolls/bonuses.ts';
 import { TYPES } from '../input/damage.ts';
+import { abilityOf } from '../input/saved-attacks.ts';
+import type { Trait } from '../model/action.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { SavedAttack, Sheet } from '../model/sheet.ts';
 import { clip } from '../text/markdown.ts';
-import { fold, tidy } from '../text/typed.ts';
+import { fold, keyOf, tidy } from '../text/typed.ts';
 import { capitalised } from '../text/words.ts';
 
 const TO_HIT = /^(melee|ranged)?.{0,40}?attack(?: roll)?: ?([+-]) ?(\d+)/;
@@ -56,26 +59,49 @@ export interface Action {
   attack_bonus?: number | null;
   /** The first of its listed damage, for an action with no words. */
   listed?: SavedAttack['damage'][number];
+  /** To follow its name: " (Recharge 5-6)". */
+  limit?: string;
 }
 
-export function attackIn(sheet: Sheet, { name, desc, attack_bonus, listed }: Action): SavedAttack | undefined {
+export function attackIn(
+  sheet: Sheet,
+  { name, desc, attack_bonus, listed, limit = '' }: Action,
+): SavedAttack | undefined {
   const text = tidy(desc);
   const plain = fold(text);
   const [, reach, sign, size] = TO_HIT.exec(plain) ?? [];
   const bonus = size ? Number(`${sign}${size}`) + 0 : text ? undefined : attack_bonus;
   if (bonus === undefined || bonus === null) return undefined;
   const { damage, rest } = damageAndRest(/Hit:(.*)$/i.exec(text)?.[1] ?? '');
-  const range = /^ranged/.test(reach ?? '') ? /range (\d+)/.exec(plain)?.[1] : undefined;
+  const feet = (pattern: RegExp): number | undefined => {
+    const found = pattern.exec(plain.replace(/hit:.*/, ''))?.[1];
+    return found ? Number(found) : undefined;
+  };
   const spell = /spell attack:/.test(plain);
-  // A stat block does not say, so a melee attack is taken to use the better of the two.
-  const deft = range || modifierOf(sheet, 'dex') > modifierOf(sheet, 'str');
-  return {
-    name: clip(tidy(name), LIMITS.name),
+  const attack: SavedAttack = {
+    name: `${clip(tidy(name), LIMITS.name - limit.length)}${limit}`,
     bonus,
     damage: !text && listed ? [listed] : damage,
-    ability: deft && !spell ? 'dex' : undefined,
     spell: spell || undefined,
-    distance: range ? Number(range) : undefined,
+    reach: feet(/reach (\d{1,4})/),
+    distance: feet(/ranged? (\d{1,4})/),
     note: rest ? clip(translated(rest), LIMITS.note) : undefined,
   };
+  // Where the numbers fit both abilities or neither, the rules decide: Dexterity at range, else the better of the two.
+  const deft = reach === 'ranged' || modifierOf(sheet, 'dex') > modifierOf(sheet, 'str');
+  return {
+    ...attack,
+    ability: spell
+      ? undefined
+      : (abilityOf(sheet, attack) ?? (deft ? 'dex' : sheet.abilities?.str ? 'str' : undefined)),
+  };
+}
+
+/** Those of a stat block's traits that the bot applies. */
+export function traitIn({ name, desc }: Action): Trait | undefined {
+  const known = TRAITS.find(({ names }) => names.some((one) => keyOf(one) === keyOf(tidy(name))));
+  const found = known?.says.exec(fold(tidy(desc)));
+  if (!known || !found) return undefined;
+  const { dice = '0', type = '' } = found.groups ?? {};
+  return { name: tidy(name), ...known.make({ dice, type: TYPES.exact(type) }) };
 }

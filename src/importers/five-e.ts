@@ -1,6 +1,7 @@
 // Monsters in the format of the 5e-database project, as it is now and as it was.
 
 import * as z from 'zod';
+import { resourceIn } from '../engine/actions/resources.ts';
 import { modifierOf } from '../engine/rolls/bonuses.ts';
 import { atInSlices, MOST as MOST_IN_A_FILE, validated } from '../files/text-file.ts';
 import { ABILITY_NAMES, SKILL_NAMES } from '../input/abilities.ts';
@@ -16,9 +17,9 @@ import { SHEET } from '../model/sheet.ts';
 import type { Sliced } from '../slices.ts';
 import { bold, clip } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
-import { numberIn, tidy } from '../text/typed.ts';
+import { keyOf, numberIn, tidy } from '../text/typed.ts';
 import { addDefences } from './defences.ts';
-import { type Action, attackIn, translated } from './five-e-attack.ts';
+import { type Action, attackIn, traitIn, translated } from './five-e-attack.ts';
 
 const MOST = { paragraphs: 40, length: 1500, items: 200, key: 40 };
 
@@ -49,11 +50,13 @@ const DAMAGE = record({
   damage_bonus: number.optional(),
   damage_type: named.optional(),
 });
+const USAGE = record({ type: words.optional(), times: number.optional(), min_value: number.optional() });
 const ACTION = record({
   name: words,
   desc: words.default(''),
   attack_bonus: number.optional(),
   damage: list.optional(),
+  usage: USAGE.optional().catch(undefined),
 });
 const ARMOUR = record({ value: number });
 const PROFICIENCY = record({ value: number, name: words.optional(), proficiency: named.optional() });
@@ -134,12 +137,26 @@ const SECTIONS = [
   ['legendary_actions', 'Legendary: '],
 ] as const;
 
+function limitWords(
+  name: string,
+  { type = '', times, min_value: from }: z.infer<typeof USAGE> = {},
+): string | undefined {
+  if (!type || resourceIn(tidy(clip(name, LIMITS.note)))) return undefined;
+  if (from && from > 0 && from <= 6) return ` (Recharge ${from}${from < 6 ? '-6' : ''})`;
+  if (/per day/i.test(type) && times && times > 0 && times < 100) return ` (${times}/Day)`;
+  return /rest/i.test(type) ? ' (1/Short Rest)' : undefined;
+}
+
 function* actionsIn(block: Block, section: (typeof SECTIONS)[number][0]): Sliced<Action[]> {
   const actions: Action[] = [];
-  for (const [index, { damage, ...action }] of (yield* each(ACTION, block[section], section)).entries()) {
+  for (const [index, { damage, usage, ...action }] of (yield* each(ACTION, block[section], section)).entries()) {
     const [first] = yield* each(DAMAGE, damage, section, index, 'damage');
     const dice = first?.damage_dice && `${first.damage_dice}+${first.damage_bonus ?? 0}`;
-    actions.push({ ...action, listed: dice ? { dice, type: TYPES.exact(first.damage_type ?? '') } : undefined });
+    actions.push({
+      ...action,
+      limit: limitWords(action.name, usage),
+      listed: dice ? { dice, type: TYPES.exact(first.damage_type ?? '') } : undefined,
+    });
     yield;
   }
   return actions;
@@ -168,6 +185,9 @@ export function* readFiveEMonster(rules: Rulebook, json: unknown): Sliced<Monste
     for (const action of yield* actionsIn(block, section)) {
       const attack = section === 'actions' && attackIn(sheet, action);
       if (attack && sheet.attacks.length < LIMITS.attacks) sheet.attacks.push(attack);
+      const trait = section === 'special_abilities' && traitIn(action);
+      if (trait && !sheet.traits?.some(({ name }) => keyOf(name) === keyOf(trait.name)))
+        sheet.traits = [...(sheet.traits ?? []), trait];
       yield;
       text.push(clip(translated(`${label}${action.name}. ${action.desc}`), MOST.length));
       yield;
@@ -175,6 +195,8 @@ export function* readFiveEMonster(rules: Rulebook, json: unknown): Sliced<Monste
   }
   const spellDc = /spell save DC (\d\d?)\b/i.exec(text.join(' '))?.[1];
   if (spellDc) sheet.spellDc = Number(spellDc);
+  const casterLevel = /\b([1-9]|1\d|20)\w\w[- ]level spellcaster/i.exec(text.join(' '))?.[1];
+  if (casterLevel) sheet.casterLevel = Number(casterLevel);
   return {
     name: parseName(tidy(block.name)),
     sheet: validated(SHEET, sheet),

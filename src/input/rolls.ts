@@ -1,12 +1,14 @@
-// The options that every roll and every deed shares.
+// The options that every roll and every action shares.
 
 import { requireDm } from '../app/access.ts';
 import type { InputOf } from '../app/command.ts';
 import type { Context } from '../app/context.ts';
 import { choice, flag, type Option, parsed, text, whole } from '../app/options.ts';
 import type { Outcome } from '../app/outcome.ts';
+import { notation } from '../dice/dice.ts';
 import { readDice } from '../dice/parse.ts';
 import type { RollInput } from '../engine/rolls/d20.ts';
+import type { Action, Entered } from '../model/action.ts';
 import { COSTS } from '../model/cost.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Move } from '../model/move.ts';
@@ -56,17 +58,34 @@ export function givenIn({ roll, total, bonus, advantage }: InputOf<typeof ROLL>)
   return { natural: roll, total, bonus, edge: advantage };
 }
 
-export function givenForEach(input: InputOf<typeof ROLLS>, count: number): RollInput[] {
+export function enteredIn(input: InputOf<typeof ROLL> & { critical?: boolean }): Entered {
+  const { bonus, ...given } = givenIn(input);
+  return { ...given, bonus: bonus && notation(bonus), critical: input.critical };
+}
+
+export function enteredForEach(
+  input: InputOf<typeof ROLLS> & { critical?: boolean },
+  count: number,
+): (Entered | undefined)[] {
   const entered = input.roll ?? input.total;
   if (entered && entered.length !== count) {
     refuse(
       `That is ${plural(entered.length, 'roll')} for ${plural(count, 'target')}. Give one for each, in their order: \`12, 7\`.`,
     );
   }
-  return Array.from({ length: count }, (_, index) =>
-    givenIn({ ...input, roll: input.roll?.[index], total: input.total?.[index] }),
-  );
+  const common = enteredIn({ ...input, roll: input.roll?.[0], total: input.total?.[0] });
+  if (!entered)
+    return Array(count).fill(Object.values(common).some((value) => value !== undefined) ? common : undefined);
+  return entered.map((_, index) => ({ ...common, natural: input.roll?.[index], total: input.total?.[index] }));
 }
+
+export const onSelf = ({ id }: Creature, action: Action, force?: boolean): Move => ({
+  type: 'action',
+  actor: id,
+  action,
+  targets: [{ id }],
+  force,
+});
 
 interface Telling {
   private?: boolean;

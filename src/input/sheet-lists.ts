@@ -1,6 +1,5 @@
 // The parts of a sheet that are lists: scores, bonuses and attacks.
 
-import { notation } from '../dice/dice.ts';
 import type { Ability } from '../model/abilities.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { SavedAttack, Sheet } from '../model/sheet.ts';
@@ -8,6 +7,7 @@ import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { fold, wholeNumber } from '../text/typed.ts';
 import { ABILITY_NAMES, SAVES, SKILL_NAMES } from './abilities.ts';
+import { amountsOf } from './amounts.ts';
 import { parseDamage } from './damage.ts';
 import { isNone } from './lists.ts';
 import { parseName } from './name.ts';
@@ -74,22 +74,22 @@ function parseAttack(text: string): SavedAttack {
   };
   const damage = fold(rest)
     .replace(
-      /,? ?\b(?:(str|dex|con|int|wis|cha)|(spell|cantrip)|(\d{1,4}) ?f(?:ee)?t)\b\.?/g,
-      (_, ability?: Ability, magic?: string, feet?: string) => {
+      /,? ?\b(?:(str|dex|con|int|wis|cha)|(spell|cantrip)|(reach |range )?(\d{1,4})(?:\/\d{1,4})? ?f(?:ee)?t)\b\.?/g,
+      (_, ability?: Ability, magic?: string, kind?: string, feet?: string) => {
         if (ability) attack.ability = ability;
         if (magic) attack.spell = true;
         if (magic === 'cantrip') attack.cantrip = true;
-        if (feet) attack.distance = Number(feet);
+        if (feet) attack[kind === 'reach ' ? 'reach' : 'distance'] = Number(feet);
         return '';
       },
     )
     .trim();
-  attack.damage = damage ? parseDamage(damage).map(({ dice, type }) => ({ dice: notation(dice), type })) : [];
+  attack.damage = damage ? amountsOf(parseDamage(damage)) : [];
   return attack;
 }
 
 /** A comma parts two attacks only before a name and its bonus, since damage holds commas too. */
-const BETWEEN_ATTACKS = / ?; ?|, (?=\p{L}[^,;\d]{0,60}? [+−-]\d+(?: |,|$))/u;
+const BETWEEN_ATTACKS = / ?; ?|, (?=(?:\+\d (?=\p{L}{3}))?\p{L}[^,;\d]{0,60}?(?:\([^()]{1,40}\))? [+−-]\d+(?: |,|$))/u;
 
 export function parseAttacks(text: string): SavedAttack[] {
   const items = isNone(text) ? [] : text.split(BETWEEN_ATTACKS).filter(Boolean);

@@ -215,7 +215,7 @@ const SITUATION = z.object({
 export type Situation = z.infer<typeof SITUATION>;
 
 /** The dice that all targets share, in the order of the effects, and what conditions added to the DC. */
-const CASTING = z.object({ rolls: z.array(z.array(ROLL)), dcChange: z.int() });
+export const CASTING = z.object({ rolls: z.array(z.array(ROLL)), dcChange: z.int() });
 export type Casting = z.infer<typeof CASTING>;
 
 /** One use of an action, with every choice made. */

@@ -37,7 +37,7 @@ export const APPLICATION = z.object({
   lostHp: cappedHp(1).optional(),
   /** Damage done to the ice. */
   wear: z.int().min(0).optional(),
-  save: SAVE.extend({ dc: int(-999, 99) }).optional(),
+  save: SAVE.extend({ dc: int(-999, 99), spell: FLAG }).optional(),
   /** Whether the save for the coming end of turn has been rolled already. */
   saveRolled: FLAG,
   concentration: FLAG,

@@ -1,14 +1,6 @@
 // A move is what a command decided: ids, and every choice made. History keeps it, so it can be applied again.
 
-import type { Dice } from '../dice/dice.ts';
-import type { Attack } from '../engine/actions/attack.ts';
-import type { Deed } from '../engine/actions/costs.ts';
-import type { Declaration } from '../engine/actions/declarations.ts';
-import type { DesperateAction } from '../engine/actions/desperate.ts';
 import type { Guard } from '../engine/actions/reactions.ts';
-import type { Aid } from '../engine/actions/remedies.ts';
-import type { Attempt } from '../engine/actions/skill-effects.ts';
-import type { CastSpell, Spell } from '../engine/actions/spell.ts';
 import type { ConditionTerms } from '../engine/conditions/gain.ts';
 import type { Edit } from '../engine/creatures/edit.ts';
 import type { Arrival } from '../engine/creatures/roster.ts';
@@ -16,6 +8,7 @@ import type { Damage } from '../engine/health/damage.ts';
 import type { Rest } from '../engine/health/rest.ts';
 import type { RollInput } from '../engine/rolls/d20.ts';
 import type { Check, Save } from './abilities.ts';
+import type { Use } from './action.ts';
 import type { Creature } from './creature.ts';
 import type { Fight } from './fight.ts';
 import type { Sheet } from './sheet.ts';
@@ -98,23 +91,7 @@ export type ReactionMove =
   | { type: 'pass-reaction'; creature: string }
   | { type: 'standing-order'; creature: string; order?: string };
 
-export type ActionMove =
-  | { type: 'attack'; attacker: string; attacks: { target: string; attack: Attack }[]; usesNoSaved: boolean }
-  | { type: 'cast'; caster: string; spell: Spell; targets: Rolling[]; deed: Deed }
-  | { type: 'late-targets'; caster: string; spell: CastSpell; targets: Rolling[] }
-  | {
-      type: 'heal';
-      targets: string[];
-      dice: Dice;
-      temporary: boolean;
-      magical: boolean;
-      item?: boolean;
-      healer?: { id: string; deed: Deed };
-    }
-  | { type: 'aid'; helper: string; patient: string; aid: Omit<Aid, 'chosen'>; chosen?: string }
-  | { type: 'influence'; actor: string; targets: string[]; attempt: Attempt; deed: Deed }
-  | { type: 'desperate'; creature: string; action: DesperateAction; force?: boolean }
-  | { type: 'declare'; creature: string; what: Declaration; force?: boolean };
+export type ActionMove = { type: 'action' } & Use;
 
 export type Move = (FightMove | CreatureMove | ResultMove | RollMove | ReactionMove | ActionMove) & {
   /** Its rolls are for the DM alone. */

@@ -19,6 +19,8 @@ const eventFrom1 = ({ who, other, up, fallen, deed, ...event }: Version1['events
   ...(up && { up: up.map(refFrom1) }),
   ...(fallen && { fallen: fallen.map(refFrom1) }),
   ...(event.type === 'house-rule' && { change: deed }),
+  // It served only to add a late target, which now needs the move.
+  ...(event.type === 'cast' && { sheet: undefined }),
 });
 
 /** Its `replay` is dropped: that holds typed text and not a move, so no late reaction can reach back into it. */

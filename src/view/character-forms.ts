@@ -12,13 +12,14 @@ const pairs = (numbers: Record<string, number> = {}, show: (value: number) => st
     .map(([name, value]) => `${name.replaceAll('-', ' ')} ${show(value)}`)
     .join(', ');
 
-function attackText({ name, bonus, damage, ability, spell, cantrip, distance }: SavedAttack): string {
+function attackText({ name, bonus, damage, ability, spell, cantrip, reach, distance }: SavedAttack): string {
   const parts = [
     name,
     bonus < 0 ? bonus : `+${bonus}`,
     damage.map(({ dice, type }) => `${dice} ${type ?? ''}`.trim()).join(' + '),
     ability,
     cantrip ? 'cantrip' : spell && 'spell',
+    reach && `reach ${reach}ft`,
     distance && `${distance}ft`,
   ];
   return parts.filter(Boolean).join(' ');

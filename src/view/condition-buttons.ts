@@ -1,14 +1,13 @@
-// The buttons that a creature's conditions call for: a way out, or a deed that they need to be told of.
+// The buttons that a creature's conditions call for: a way out, or an action that they need to be told of.
 
-import { obstacleTo } from '../engine/actions/costs.ts';
-import type { Declaration } from '../engine/actions/declarations.ts';
-import { DESPERATE_ACTIONS, desperateObstacle } from '../engine/actions/desperate.ts';
-import { curableBy, unfitHelper } from '../engine/actions/remedies.ts';
+import { declaration, desperateAction, remedyAction } from '../content/actions.ts';
+import { isAvailable } from '../engine/actions/obstacles.ts';
+import { curableBy } from '../engine/actions/remedies.ts';
 import { type Held, heldBy, isDown } from '../engine/conditions/held.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
 import { conditionById } from '../engine/scene.ts';
+import { DESPERATE_ACTIONS, type Declaration } from '../model/action.ts';
 import { type Condition, PRONE } from '../model/condition.ts';
-import type { Cost } from '../model/cost.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Remedy } from '../model/terms.ts';
 import { capitalised } from '../text/words.ts';
@@ -29,8 +28,8 @@ export const concentrationButton = (creature: { id: string; name: string }): But
   action: actionId('save', { kind: 'concentration', by: handleOf(creature), owed: true }),
 });
 
-function aidButtons({ rules }: Viewpoint, helper: Creature, patient: Creature): Button[] {
-  const held = heldBy(rules, patient);
+function aidButtons(viewpoint: Viewpoint, helper: Creature, helpers: Held[], patient: Creature): Button[] {
+  const held = helper === patient ? helpers : heldBy(viewpoint.rules, patient);
   const buttons = new Map<string, Button>();
   const offer = (words: string, action: Remedy, chosen?: Condition): void => {
     const label = helper === patient ? words : `${words}: ${patient.name}`;
@@ -47,7 +46,7 @@ function aidButtons({ rules }: Viewpoint, helper: Creature, patient: Creature): 
   for (const [remedy, labelFor] of PLAIN_REMEDIES) {
     for (const { condition } of curableBy(held, remedy)) {
       const chosen = condition.remedies?.[remedy] === 'one' ? condition : undefined;
-      if (!unfitHelper(rules, helper, patient, { remedy, chosen, cost: 'action' }))
+      if (isAvailable(viewpoint, helper, remedyAction(remedy, { chosen: chosen?.id }), [patient], helpers))
         offer(labelFor(condition), remedy, chosen);
     }
   }
@@ -55,29 +54,32 @@ function aidButtons({ rules }: Viewpoint, helper: Creature, patient: Creature): 
   return [...buttons.values()];
 }
 
-function declarationButtons({ table }: Viewpoint, creature: Creature, held: Held[], turn: number): Button[] {
+function declarationButtons(viewpoint: Viewpoint, creature: Creature, held: Held[], turn: number): Button[] {
   const has = (trait: (condition: Condition) => unknown): boolean => held.some(({ condition }) => trait(condition));
-  const bleeds = has(({ ongoing }) => ongoing?.when === 'exertion') && creature.exertedIn !== table.fight?.round;
+  const bleeds =
+    has(({ ongoing }) => ongoing?.when === 'exertion') && creature.exertedIn !== viewpoint.table.fight?.round;
   const mustChoose = has(({ oneActivityPerTurn }) => oneActivityPerTurn) && !creature.spent?.choice;
-  const wanted: [boolean, string, Declaration, Cost?][] = [
-    [has(({ id }) => id === PRONE), 'Stand up', 'stand', 'move'],
-    [bleeds || mustChoose, 'I move', 'move', 'move'],
-    [bleeds || mustChoose, 'I take an action', 'action', 'action'],
-    [mustChoose, 'I take a bonus action', 'bonus-action', 'bonus-action'],
-    [has(({ endsOnFullMove }) => endsOnFullMove), 'I move at full speed', 'move-full', 'move'],
+  const wanted: [boolean, string, Declaration][] = [
+    [has(({ id }) => id === PRONE), 'Stand up', 'stand'],
+    [bleeds || mustChoose, 'I move', 'move'],
+    [bleeds || mustChoose, 'I take an action', 'action'],
+    [mustChoose, 'I take a bonus action', 'bonus-action'],
+    [has(({ endsOnFullMove }) => endsOnFullMove), 'I move at full speed', 'move-full'],
     [has(({ thaws }) => thaws) && !creature.warmed, 'Warm up', 'warm-up'],
   ];
   return wanted
-    .filter(([matters, , , cost]) => matters && !(cost && obstacleTo(table, creature, held, { cost })))
+    .filter(([matters, , what]) => matters && isAvailable(viewpoint, creature, declaration(what), [], held))
     .map(([, label, action]) => ({ label, action: actionId('do', { action, by: handleOf(creature), turn }) }));
 }
 
 /** For a creature that is up. */
 export function ownButtons(viewpoint: Viewpoint, creature: Creature, turn: number): Button[] {
-  const { table, rules } = viewpoint;
+  const held = heldBy(viewpoint.rules, creature);
   const by = handleOf(creature);
   if (isDown(creature)) {
-    const actions = DESPERATE_ACTIONS.filter((action) => !desperateObstacle(table, rules, creature, action));
+    const actions = DESPERATE_ACTIONS.filter((action) =>
+      isAvailable(viewpoint, creature, desperateAction(action), [], held),
+    );
     const buttons: Button[] = actions.map((action) => ({
       label: capitalised(action),
       action: actionId('desperate', { action, by, turn }),
@@ -86,19 +88,21 @@ export function ownButtons(viewpoint: Viewpoint, creature: Creature, turn: numbe
       buttons.push({ label: 'Death save', action: actionId('deathsave', { target: by, turn }), style: 'danger' });
     return buttons;
   }
-  const held = heldBy(rules, creature);
   return [
     ...(creature.concentration?.owed.length ? [concentrationButton(creature)] : []),
-    ...(obstacleTo(table, creature, held, { cost: 'action' }) ? [] : aidButtons(viewpoint, creature, creature)),
+    ...(isAvailable(viewpoint, creature, { cost: 'action' }, [], held)
+      ? aidButtons(viewpoint, creature, held, creature)
+      : []),
     ...declarationButtons(viewpoint, creature, held, turn),
   ];
 }
 
 /** The allies whom this creature could aid now. */
-export function alliesInNeed({ table, rules, viewer }: Viewpoint, helper: Creature): Creature[] {
+export function alliesInNeed(viewpoint: Viewpoint, helper: Creature): Creature[] {
+  const { table, rules, viewer } = viewpoint;
   const isTreatable = (id: string): boolean =>
     PLAIN_REMEDIES.some(([remedy]) => conditionById(rules, id).remedies?.[remedy]);
-  if (obstacleTo(table, helper, heldBy(rules, helper), { cost: 'action' })) return [];
+  if (!isAvailable(viewpoint, helper, { cost: 'action' })) return [];
   return table.creatures.filter(
     (ally) =>
       ally !== helper &&
@@ -109,5 +113,7 @@ export function alliesInNeed({ table, rules, viewer }: Viewpoint, helper: Creatu
   );
 }
 
-export const allyButtons = (viewpoint: Viewpoint, helper: Creature): Button[] =>
-  alliesInNeed(viewpoint, helper).flatMap((ally) => aidButtons(viewpoint, helper, ally));
+export function allyButtons(viewpoint: Viewpoint, helper: Creature): Button[] {
+  const held = heldBy(viewpoint.rules, helper);
+  return alliesInNeed(viewpoint, helper).flatMap((ally) => aidButtons(viewpoint, helper, held, ally));
+}

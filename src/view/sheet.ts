@@ -1,5 +1,8 @@
 // One creature in full.
 
+import { NEAR } from '../engine/actions/distance.ts';
+import type { Left } from '../engine/actions/economy.ts';
+import { resourcesOf, usesLeft } from '../engine/actions/resources.ts';
 import { lastsOf, otherTurnOf } from '../engine/conditions/durations.ts';
 import { amountOf, type Held, heldBy, strongest } from '../engine/conditions/held.ts';
 import { passivePerceptionOf } from '../engine/creatures/stats.ts';
@@ -22,8 +25,25 @@ import { creatureView, nameFor, type Viewpoint } from './table-view.ts';
 
 const joined = (facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');
 
-const attackWords = ({ name, bonus, damage, note }: SavedAttack): string =>
-  `${literal(name)} ${signed(bonus)}, ${damage.map(({ dice, type }) => `${diceWords(dice)} ${type ?? 'damage'}`).join(' + ') || 'no damage'}${note ? `. ${literal(note)}` : ''}`;
+export function attackNumbers({ bonus, damage, reach, distance }: SavedAttack): string {
+  const dealt = damage.map(({ dice, type }) => `${diceWords(dice)} ${type ?? 'damage'}`).join(' + ') || 'no damage';
+  return [signed(bonus), dealt, reach && reach > NEAR && `reach ${reach} ft`, distance && `range ${distance} ft`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+const attackWords = (attack: SavedAttack): string =>
+  `${literal(attack.name)} ${attackNumbers(attack)}${attack.note ? `. ${literal(attack.note)}` : ''}`;
+
+const resourceWords = (creature: Creature): string =>
+  joined(
+    resourcesOf(creature.sheet).map((one) => `${literal(one.name)}: ${usesLeft(creature, one)} of ${one.max} left`),
+  );
+
+function leftWords({ action, bonusAction, reaction }: Left): string {
+  const left = [action && 'action', bonusAction && 'bonus action', reaction && 'reaction'];
+  return `Left this turn: ${left.filter(Boolean).join(', ') || 'nothing'}`;
+}
 
 export function sheetLines(sheet: Sheet, held: Held[] = []): string[] {
   const { level, cr, size, spellDc, resist, immune, vulnerable, deathSaves } = sheet;
@@ -46,6 +66,10 @@ export function sheetLines(sheet: Sheet, held: Held[] = []): string[] {
     numbers(sheet.abilities, String),
     numbers({ ...sheet.saves, ...sheet.skills }, signed),
     joined([list('Resists', resist), list('Immune', immune), list('Vulnerable', vulnerable)]),
+    list(
+      'Traits',
+      sheet.traits?.map(({ name }) => name),
+    ) || '',
     ...(sheet.attacks ?? []).map(attackWords),
     ...(sheet.notes ?? []).map((note) => `📝 ${literal(note)}`),
   ];
@@ -106,7 +130,8 @@ export function creatureSheet(
       `side: ${literal(view.side)}`,
       view.hidden && 'hidden',
     ]),
-    ...(canSeeSheet(viewpoint.viewer, creature) ? sheetLines(creature.sheet, held) : []),
+    ...(canSeeSheet(viewpoint.viewer, creature) ? [...sheetLines(creature.sheet, held), resourceWords(creature)] : []),
+    view.left && leftWords(view.left),
     joined([
       view.concentratingOn && `Concentrating on ${literal(view.concentratingOn)}`,
       view.reactionSpent && 'Reaction used',

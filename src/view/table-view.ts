@@ -1,6 +1,7 @@
 // The table as one viewer may see it. Cards are drawn from this, and `/status json:true` attaches it.
 
-import { isUp } from '../engine/actions/costs.ts';
+import { isUp, type Left, leftThisTurn } from '../engine/actions/economy.ts';
+import { resourcesOf, usesLeft } from '../engine/actions/resources.ts';
 import { lastsOf, otherTurnOf, outlasts } from '../engine/conditions/durations.ts';
 import { amountOf, type Held, heldBy, strongest } from '../engine/conditions/held.ts';
 import { acOf, healthOf, isMarker, isTrackOn, maxHpOf, speedOf, trackOf } from '../engine/creatures/stats.ts';
@@ -55,6 +56,9 @@ export interface CreatureView {
   owesConcentration?: boolean;
   reactionSpent?: boolean;
   braced?: boolean;
+  /** For whoever is up. */
+  left?: Left;
+  resources?: { id: string; left: number; max: number }[];
   /** For whoever is up, as Markdown. */
   reminders?: string[];
 }
@@ -139,6 +143,10 @@ export function creatureView(viewpoint: Viewpoint, creature: Creature): Creature
     owesConcentration: creature.concentration?.owed.length ? true : undefined,
     reactionSpent: creature.spent?.reaction,
     braced: creature.braced && true,
+    left: up && open ? leftThisTurn(viewpoint.table, creature) : undefined,
+    resources: open
+      ? resourcesOf(creature.sheet).map((one) => ({ id: one.id, left: usesLeft(creature, one), max: one.max }))
+      : undefined,
     reminders: up ? remindersFor(viewpoint.table, creature, held) : undefined,
   };
 }

@@ -45,7 +45,7 @@ test('a standing order is shown to the DM alone, when its creature is attacked, 
   ).not.toMatch(/Shield/);
   table.press('dm', /\+5 AC/, hit);
   expect(table.who('Bob')).toMatchObject({ hp: 20, ac: 17, reactionSpent: true });
-  expect(buttonsOf(table.dice(2).say('/attack Bob').reply)).toEqual([]);
+  expect(buttonsOf(table.dice(2).say('/attack Bob bonus:0').reply)).toEqual([]);
 });
 
 test('a late Shield leaves the fight as a timely one would have, with the same dice', () => {

@@ -96,6 +96,8 @@ test("5e-database JSON is mapped to these rules, and only what every hit deals i
     attacks: [
       {
         name: 'Gulp',
+        ability: 'str',
+        reach: 5,
         bonus: 4,
         damage: [
           { dice: '1d10+2', type: 'piercing' },
@@ -268,12 +270,12 @@ test("a server's own monster goes before the SRD's, and is replaced or deleted o
   expect([table.who('Goblin').hp, table.who('Goblin 2').hp]).toEqual([11, 7]);
 });
 
-test('a plural brings the stat block, a typo is pointed out, and an attack without `with` says what it lacks', () => {
+test('a plural brings the stat block, a typo is pointed out, and an attack without `with` asks which', () => {
   const table = srdFight();
   table.say('/add Goblins count:2');
   expect(table.who('Goblin 2').hp).toBe(7);
   expect(table.say('/add Gobln').text).toMatch(/If you meant Goblin/);
-  expect(table.say('/attack Bob by:Goblin 1 roll:15').text).toMatch(/none of the saved attacks/);
+  expect(table.say('/attack Bob by:Goblin 1 roll:15').text).toMatch(/What does Goblin 1 attack with/);
 });
 
 test('damage that follows a two-handed alternative is dealt by every hit', () => {

@@ -2,7 +2,8 @@
 
 import fc from 'fast-check';
 import { RULES } from '../../src/content/conditions/index.ts';
-import { DECLARATIONS } from '../../src/engine/actions/declarations.ts';
+import { SPELLS } from '../../src/content/spells.ts';
+import { DECLARATIONS } from '../../src/model/action.ts';
 import { DAMAGE_TYPES, REMEDIES } from '../../src/model/terms.ts';
 
 export const SETUP = [
@@ -72,7 +73,8 @@ export const line = fc.oneof(
       by,
       d20,
       force,
-      maybe(one('ability:dex', 'spell:true', 'distance:30', 'bonus:9')),
+      maybe(one('ability:dex', 'spell:true', 'bonus:9')),
+      one('distance:5', 'distance:5', 'distance:30', ''),
     ),
     weight: 3,
   },
@@ -86,11 +88,26 @@ export const line = fc.oneof(
     by,
     force,
   ),
+  words(
+    '/cast',
+    target,
+    option('name', one(...SPELLS.map(({ name }) => name))),
+    maybe(one('dc:13', 'bonus:5', 'modifier:3', 'level:3', 'damage:4', 'late:true')),
+    by,
+    force,
+  ),
   words('/save', one('will 12', 'str', 'concentration'), by),
   words('/check', one('stealth', 'int'), by, maybe(one('private:true'))),
-  words('/influence', one('confuse', 'distract', 'intimidate'), target, by, d20),
+  words(
+    '/influence',
+    one('confuse', 'distract', 'intimidate'),
+    target,
+    by,
+    d20,
+    maybe(one('distance:5 guarding:false outnumbered:false')),
+  ),
   words('/aid', one(...REMEDIES), option('target', creature), by, force),
-  words('/do', one(...Object.keys(DECLARATIONS)), by, force),
+  words('/do', one(...DECLARATIONS), by, force),
   words('/desperate', one('crawl', 'brace', 'shout'), option('by', mortal), force),
   words('/deathsave', d20),
   words('/initiative', target, maybe(option('after', creature))),

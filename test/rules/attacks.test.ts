@@ -51,7 +51,7 @@ test('AC changes add; speed loses flat amounts first, and no bonus helps the imm
 
 test('a hit on the helpless is critical from within 5 ft, and a miss is still a miss', () => {
   const table = plainFight('/combat settings tokens:false', '/apply helpless on Orc');
-  const lost = ['roll:13', 'roll:13 distance:10', 'roll:12'].map(
+  const lost = ['roll:13 distance:5', 'roll:13 distance:10', 'roll:12 distance:5'].map(
     (roll) => table.say(`/attack Orc damage:1d6 ${roll}`) && table.who('Orc').hp,
   );
   expect(lost).toEqual([56, 54, 54]);
@@ -70,9 +70,12 @@ test("Sneak Attack takes the weapon's type, and is doubled with it", () => {
 
 test('the grappled have disadvantage against all but the grappler, unless also restrained', () => {
   const table = plainFight('/apply grappled on Bob from Orc');
-  expect([rollOf(table, '/attack Orc'), rollOf(table, '/attack Cleo')]).toEqual(['plain', 'disadvantage']);
+  expect([rollOf(table, '/attack Orc bonus:0'), rollOf(table, '/attack Cleo bonus:0')]).toEqual([
+    'plain',
+    'disadvantage',
+  ]);
   table.say('/apply restrained on Bob');
-  expect(rollOf(table, '/attack Orc')).toBe('disadvantage');
+  expect(rollOf(table, '/attack Orc bonus:0')).toBe('disadvantage');
 });
 
 test.each([
@@ -110,7 +113,9 @@ test('it is the whole of an attack that Weakened halves', () => {
 });
 
 test('a token that the ability does not allow is refused before the roll', () => {
-  expect(plainFight().refused('/attack Orc token:hobbled')).toMatch(/staggered or pained, not hobbled/);
+  expect(plainFight().refused('/attack Orc bonus:0 ability:str token:hobbled')).toMatch(
+    /staggered or pained, not hobbled/,
+  );
 });
 
 test('buttons ask the attacker for their choice, once', () => {
@@ -153,7 +158,7 @@ test("each token ends with its own end of the target's next turn", () => {
 
 test("a player learns of a hit, and not of the monster's AC; nor of a monster's bonus", () => {
   const table = plainFight('/edit Orc ac:17', '/apply slowed on Orc');
-  expect(table.say('ann: /attack Orc total:16').text).toBe('⚔️ Bob attacks Orc: 16 (16 entered), a hit.');
+  expect(table.say('ann: /attack Orc total:16').text.split('\n')[0]).toBe('⚔️ Bob attacks Orc: 16 (16 entered), a hit.');
   const back = table.say('/attack Bob by:Orc bonus:11 damage:1');
   expect(back.kind).toBe('private');
   expect(back.publicText).toMatch(/^⚔️ Orc attacks Bob: 13 against AC 12, a hit/);

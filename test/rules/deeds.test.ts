@@ -22,17 +22,17 @@ test('becoming dazed ends the turn and concentration; stunned is the same thing'
 });
 
 test.each([
-  ['/do move', '/attack Orc'],
-  ['/attack Orc', '/do move'],
-  ['/attack Orc', '/cast Orc as:bonus-action'],
+  ['/do move', '/attack Orc bonus:0'],
+  ['/attack Orc bonus:0', '/do move'],
+  ['/attack Orc bonus:0', '/cast Orc as:bonus-action'],
   ['/do bonus-action', '/influence confuse target:Orc'],
 ])('the dazed who %s cannot also %s', (first, second) => {
   const table = beginning('dazed');
-  table.say(first, first);
+  table.say(first);
   expect(table.refused(second)).toMatch(/Dazed, and chose/);
-  table.say('/attack Orc as:extra-action');
+  table.say('/attack Orc as:extra-action bonus:0');
   table.next(3);
-  expect(table.say(second).kind).toBe('public');
+  expect(table.say(`ann: ${second}`).kind).toBe('public');
 });
 
 test('whoever is dazed when rolling initiative is surprised, until round 1 ends', () => {
@@ -63,25 +63,30 @@ test('immune to Dazed is immune to Rattled, however it comes', () => {
 });
 
 test.each([
-  ['rattled', 'cy: /attack Orc', /reaction while Rattled/],
+  ['rattled', 'cy: /attack Orc bonus:0', /reaction while Rattled/],
   ['shocked', 'cy: /do reaction', /reaction while Shocked/],
   ['frostbite', 'cy: /heal 2 to Bob by:Cleo as:bonus-action', /bonus action while Frostbite/],
   ['restrained', 'cy: /heal 2 to Bob spell:true', /somatic components while Restrained/],
   ['grappled', 'cy: /do move', /move while Grappled/],
   ['hobbled 3', 'cy: /do move', /move while Hobbled/],
   ['paralyzed', 'cy: /do legendary-action', /act while Paralyzed/],
-  ['downed', 'cy: /attack Orc as:free', /act while Downed/],
+  ['downed', 'cy: /attack Orc as:free bonus:0', /act while Downed/],
   ['downed', 'cy: /do stand', /move while Downed/],
-  ['charmed from Orc', 'cy: /attack Orc', /harm that creature while Charmed/],
+  ['charmed from Orc', 'cy: /attack Orc bonus:0', /harm that creature while Charmed/],
 ])('%s: %s is refused, naming it', (condition, line, cause) => {
   expect(plainFight(`/apply ${condition} on Cleo`).refused(line)).toMatch(cause);
 });
 
 test('a second reaction is refused until the turn comes round; a second action, or one out of turn, never', () => {
-  const table = plainFight('ann: /attack Orc', 'ann: /attack Orc', 'cy: /attack Orc', 'cy: /attack Orc as:action');
+  const table = plainFight(
+    'ann: /attack Orc bonus:0',
+    'ann: /attack Orc bonus:0',
+    'cy: /attack Orc bonus:0',
+    'cy: /attack Orc as:action bonus:0',
+  );
   expect(table.refused('cy: /cast Orc')).toMatch(/has used their reaction/);
   table.next(3);
-  expect(table.say('cy: /attack Orc').kind).toBe('public');
+  expect(table.say('cy: /attack Orc bonus:0').kind).toBe('public');
 });
 
 test('Prone stays until the creature stands', () => {
@@ -96,7 +101,7 @@ test.each([
   ['/do action', 4],
   ['/do reaction', 4],
   ['/do legendary-action', 4],
-  ['/attack Orc', 4],
+  ['/attack Orc bonus:0', 4],
   ['/aid medicine target:Cleo roll:2', 4],
   ['/heal 0 to Cleo by:Bob', 4],
   ['/do bonus-action', 0],

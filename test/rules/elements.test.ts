@@ -75,10 +75,10 @@ test('frostbite is 2 stacks unless stated, doubled on the wet, and ended by Burn
 });
 
 test.each([
-  ['/attack Orc', 5],
-  ['/attack Orc, Cleo', 10],
-  ['/attack Orc spell:true', 5],
-  ['/cast Orc', 5],
+  ['/attack Orc bonus:0', 5],
+  ['/attack Orc, Cleo bonus:0', 10],
+  ['/attack Orc spell:true somatic:true bonus:0', 5],
+  ['/cast Orc somatic:true', 5],
   ['/cast Orc somatic:false', 0],
   ['/do action', 0],
   ['/check arcana', 0],

@@ -30,7 +30,7 @@ test('stacks, damage and its timing, duration, numbers, implied and cancelled co
 test.each([
   [
     'disadvantage on attacks and checks',
-    { '/attack Orc': 'disadvantage', '/check arcana': 'disadvantage', '/save will': 'plain' },
+    { '/attack Orc bonus:0': 'disadvantage', '/check arcana': 'disadvantage', '/save will': 'plain' },
   ],
   [
     '-1d4 on Strength and Dexterity saving throws, +3 to stealth',
@@ -38,7 +38,10 @@ test.each([
   ],
   ['Adv on wis saves; fails reflex saves', { '/save cha': 'advantage', '/save dex': 'fails' }],
   ['advantage on saves against fear', { '/save will against:fear': 'advantage', '/save will': 'plain' }],
-  ['advantage on attacks against it; −2 on all rolls', { '/attack Bob by:Orc': 'advantage', '/initiative': '-2' }],
+  [
+    'advantage on attacks against it; −2 on all rolls',
+    { '/attack Bob by:Orc bonus:0': 'advantage', '/initiative': '-2' },
+  ],
 ])('modifiers:%s', (modifiers, rolls) => {
   const table = plainFight(define(`Hexed modifiers:${modifiers}`), '/apply hexed on Bob');
   expect(Object.fromEntries(Object.keys(rolls).map((line) => [line, rollOf(table, line)]))).toEqual(rolls);

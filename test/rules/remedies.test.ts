@@ -140,11 +140,11 @@ test('three are free each time; each more costs a failure and no wound, and a fa
 test('Brace takes away the advantage of being down until their next turn, but not that of being frozen', () => {
   const table = down();
   table.say('ann: /desperate brace', '/deathsave roll:12', '/next');
-  expect(rollOf(table, '/attack Bob')).toBe('plain');
+  expect(rollOf(table, '/attack Bob bonus:0 distance:5')).toBe('plain');
   table.say('/apply frozen on Bob');
-  expect(rollOf(table, '/attack Bob')).toBe('advantage');
+  expect(rollOf(table, '/attack Bob bonus:0 distance:5')).toBe('advantage');
   table.say('/clear frozen', '/next', '/next');
-  expect(rollOf(table, '/attack Bob by:Orc')).toBe('advantage');
+  expect(rollOf(table, '/attack Bob by:Orc bonus:0 distance:5')).toBe('advantage');
 });
 
 test.each([
@@ -159,7 +159,7 @@ test.each([
     'ann: /desperate brace',
     '/deathsave roll:12',
     '/next',
-    ...attacks.map((attack) => `/attack Bob ${attack}`),
+    ...attacks.map((attack) => `/attack Bob ${attack}${attack.includes('distance') ? '' : ' distance:5'}`),
   );
   expect(table.who('Bob').failures).toBe(failures);
 });

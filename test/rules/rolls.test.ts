@@ -4,11 +4,11 @@ import { rollOf } from '../support/rolls.ts';
 import { fight, plainFight } from '../support/table.ts';
 
 const ROLLS = {
-  attack: '/attack Orc',
-  spellAttack: '/attack Orc cantrip:true somatic:false',
-  attacked: '/attack Bob by:Orc',
-  shotAt: '/attack Bob by:Orc distance:30',
-  zapped: '/attack Bob by:Orc type:lightning',
+  attack: '/attack Orc bonus:0',
+  spellAttack: '/attack Orc cantrip:true somatic:false bonus:0',
+  attacked: '/attack Bob by:Orc bonus:0 distance:5',
+  shotAt: '/attack Bob by:Orc bonus:0 distance:30',
+  zapped: '/attack Bob by:Orc bonus:0 distance:5 type:lightning',
   athletics: '/check athletics',
   acrobatics: '/check acrobatics',
   stealth: '/check stealth',
@@ -96,18 +96,15 @@ test.each([
 
 test('any advantage and any disadvantage cancel', () => {
   const table = plainFight('/apply poisoned on Bob', '/apply prone on Bob');
-  expect(rollOf(table, '/attack Orc advantage:advantage')).toBe('plain');
+  expect(rollOf(table, '/attack Orc advantage:advantage bonus:0')).toBe('plain');
 });
 
 test('the track modifies attacks, checks and initiative, and neither saves nor damage', () => {
   const table = fight();
   table.say('/edit Bob track:-3');
-  expect(['/attack Orc', '/check arcana', '/save will', '/initiative'].map((line) => rollOf(table, line))).toEqual([
-    '-3',
-    '-3',
-    'plain',
-    '-3',
-  ]);
+  expect(
+    ['/attack Orc bonus:0', '/check arcana', '/save will', '/initiative'].map((line) => rollOf(table, line)),
+  ).toEqual(['-3', '-3', 'plain', '-3']);
   table.say('/attack Orc roll:16 damage:5');
   expect(table.who('Orc').hp).toBe(55);
 });
@@ -164,7 +161,8 @@ test.each([
   ['/save fortitude', '3'],
   ['/save con', 'plain'],
   ['/initiative', '2'],
-  ['/attack Orc', '6'],
+  ['/attack Orc damage:1 ability:str', '6'],
+  ['/attack Orc', '9'],
   ['/attack Orc with:bow', '9'],
 ])('%s takes its bonus from the sheet: %s', (line, bonus) => {
   const table = plainFight(

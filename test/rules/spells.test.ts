@@ -8,7 +8,8 @@ test("damage is rolled once, and each target's save halves it before resistance"
 });
 
 test.each([
-  ['cantrip:true', 56],
+  ['cantrip:true', 60],
+  ['cantrip:true half:true', 56],
   ['half:false', 60],
 ])('on a successful save, %s leaves %i', (option, hp) => {
   expect(plainFight(`/cast Orc save:will 10 damage:9 roll:10 ${option}`).who('Orc').hp).toBe(hp);
@@ -73,7 +74,9 @@ test('Stupefied lowers spell DCs by 5, and allows only cantrips', () => {
 
 test.each(['restrained', 'grappled'])('%s forbids somatic spells, unless the DM insists', (condition) => {
   const table = plainFight(`/apply ${condition} on Bob`);
-  expect(table.refused('ann: /cast Orc damage:1')).toMatch(new RegExp(`somatic components while ${condition}`, 'i'));
+  expect(table.refused('ann: /cast Orc damage:1 somatic:true')).toMatch(
+    new RegExp(`somatic components while ${condition}`, 'i'),
+  );
   expect(table.refused('ann: /cast Orc damage:1 force:true')).toMatch(/Only the DM/);
   table.say('ann: /cast Orc damage:1 somatic:false', '/cast Orc damage:1 force:true');
   expect(table.who('Orc').hp).toBe(58);
@@ -85,7 +88,6 @@ test('Withered takes the necrotic damage that came with it', () => {
 });
 
 test.each([
-  ['/cast Orc save:will', /need the spell's dc/],
   ['/cast Orc dc:12 damage:3', /Give save too/],
   ['/cast Orc, Cleo save:will 12 roll:4', /1 roll for 2 targets/],
   ['/cast Orc duration:3', /for a condition/],

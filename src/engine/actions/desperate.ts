@@ -1,16 +1,12 @@
 // What the downed can still do.
 
-import type { Rulebook } from '../../model/condition.ts';
-import type { Cost } from '../../model/cost.ts';
+import type { DesperateAction } from '../../model/action.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Table } from '../../model/table.ts';
-import { heldBy, isDown } from '../conditions/held.ts';
+import { isDown } from '../conditions/held.ts';
 import { addFailures, die, SAVES_TO_SETTLE } from '../health/dying.ts';
 import { emit, type Scene } from '../scene.ts';
-import { declare, isUp, obstacleTo } from './costs.ts';
-
-export const DESPERATE_ACTIONS = ['crawl', 'brace', 'shout'] as const;
-export type DesperateAction = (typeof DESPERATE_ACTIONS)[number];
+import { isUp } from './economy.ts';
 
 const FREE_USES = 3;
 
@@ -20,23 +16,11 @@ export const wouldKill = (creature: Creature): boolean =>
   !freeUsesLeft(creature) && (creature.deathSaves?.failures ?? 0) + 1 >= SAVES_TO_SETTLE;
 
 /** Why none can be taken now, to follow the creature's name. Outside a round there are no turns to count. */
-function whyNoDesperateAction(table: Table, creature: Creature): string | undefined {
+export function whyNoDesperateAction(table: Table, creature: Creature): string | undefined {
   if (!table.fight?.turn) return undefined;
   if (!isUp(table, creature)) return 'can take a desperate action only on their own turn.';
   if (creature.spent?.desperate) return 'has taken their one desperate action this turn.';
   return creature.spent?.deathSave ? 'has rolled their death save, and a desperate action comes before it.' : undefined;
-}
-
-/** Downed allows it, but another condition may not. */
-export function desperateObstacle(
-  table: Table,
-  rules: Rulebook,
-  creature: Creature,
-  action: DesperateAction,
-): string | undefined {
-  const others = heldBy(rules, { ...creature, life: 'up' }).filter(({ condition }) => !condition.oneActivityPerTurn);
-  const barred = (cost: Cost): string | undefined => obstacleTo(table, creature, others, { cost });
-  return whyNoDesperateAction(table, creature) ?? barred('free') ?? (action === 'crawl' ? barred('move') : undefined);
 }
 
 export const canActDesperately = (table: Table, creature: Creature): boolean =>
@@ -51,6 +35,4 @@ export function actDesperately(scene: Scene, creature: Creature, action: Despera
   const failures = paid ? addFailures(creature, 1) : undefined;
   emit(scene, creature, { type: 'desperate', action, free: freeUsesLeft(creature), failures });
   if (failures === SAVES_TO_SETTLE) die(scene, creature, 'failures');
-  // Crawling is a move that Downed allows, and opens a wound as any move does.
-  else if (action === 'crawl') declare(scene, creature, { cost: 'move', force: true })();
 }

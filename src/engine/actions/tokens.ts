@@ -1,6 +1,7 @@
 // The tokens that a strong hit or a badly failed save earns.
 
 import type { Ability } from '../../model/abilities.ts';
+import { ATTACK_TOKENS, type AttackToken } from '../../model/action.ts';
 import type { Creature, Offer } from '../../model/creature.ts';
 import type { Table } from '../../model/table.ts';
 import type { DamageType } from '../../model/terms.ts';
@@ -8,17 +9,15 @@ import { gainById } from '../conditions/gain.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { conditionById, creatureById, emit, type Scene } from '../scene.ts';
 
-export const ATTACK_TOKENS = ['staggered', 'pained', 'disarmed', 'hobbled'] as const;
-export type AttackToken = (typeof ATTACK_TOKENS)[number];
-
 const BLEEDING_TOKEN = 'bleeding-token';
 const MARGINS = { token: 5, bleeding: 10 };
 
 export const areTokensOn = ({ settings }: Table): boolean => settings?.tokens ?? true;
 
-/** What the attacker may choose from. The first is taken if they never say. */
-export function tokensFor(ability: Ability, spell: boolean): AttackToken[] {
+/** What the attacker may choose from: any, when the ability is not known. The first is taken if they never say. */
+export function tokensFor(ability: Ability | undefined, spell: boolean): AttackToken[] {
   if (spell) return ['pained'];
+  if (!ability) return [...ATTACK_TOKENS];
   return ability === 'str' || ability === 'con' ? ['staggered', 'pained'] : ['disarmed', 'hobbled'];
 }
 
@@ -45,7 +44,7 @@ export function awardTokens(
   if (first && !second) gainById(scene, target, first);
   if (critical || margin >= MARGINS.bleeding) gainById(scene, target, BLEEDING_TOKEN, { type });
   if (!first || !second) return;
-  const offer: Offer = { id: scene.newId(), target: target.id, choices: [first, second] };
+  const offer: Offer = { id: scene.newId(), target: target.id, choices };
   attacker.offers = [...(attacker.offers ?? []), offer];
   const named = choices.map((id) => ({ id, name: conditionById(scene.rules, id).name }));
   emit(scene, target, { type: 'offered', offer: offer.id, choices: named }, attacker);

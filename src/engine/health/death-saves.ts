@@ -1,6 +1,6 @@
 import { WOUNDED } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
-import { isUp } from '../actions/costs.ts';
+import { isUp } from '../actions/economy.ts';
 import { shiftStacks } from '../conditions/lose.ts';
 import type { RollInput } from '../rolls/d20.ts';
 import { reaches, rollD20 } from '../rolls/d20.ts';

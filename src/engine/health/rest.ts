@@ -1,6 +1,7 @@
 import type { Application } from '../../model/application.ts';
 import { EXHAUSTION, PRONE, WOUNDED } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
+import { regainAfterRest } from '../actions/resources.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { heldBy, isDown } from '../conditions/held.ts';
 import { clear, endApplications } from '../conditions/lose.ts';
@@ -20,6 +21,7 @@ export function rest(scene: Scene, creature: Creature, kind: Rest): void {
     !conditionById(scene.rules, condition).persistent && !(condition === PRONE && isDown(creature));
   endApplications(scene, creature, passes, 'cleared');
   endConcentration(scene, creature, 'rest');
+  regainAfterRest(scene, creature, kind === 'long');
   if (kind === 'long') creature.hp = maxHpOf(creature);
   if (creature.hp === maxHpOf(creature)) clear(scene, creature, WOUNDED);
   if (kind === 'long') for (const id of EXHAUSTION) clear(scene, creature, id, 1);

@@ -30,10 +30,30 @@ export function saveBonus(sheet: Sheet, { kind, ability }: Save): number {
 
 export const initiativeBonus = (sheet: Sheet): number => sheet.initiativeBonus ?? modifierOf(sheet, 'dex');
 
-/** For an attack that is not saved on the sheet: the ability and proficiency, if the sheet has that score. */
-export function attackBonus(sheet: Sheet, ability: Ability): number {
-  if (sheet.abilities?.[ability] === undefined) return 0;
-  return modifierOf(sheet, ability) + 1 + Math.ceil(Math.max(1, sheet.level ?? sheet.cr ?? 1) / 4);
+export const proficiencyOf = ({ level, cr }: Sheet): number => 1 + Math.ceil(Math.max(1, level ?? cr ?? 1) / 4);
+
+/** A spell save DC is this much more than the spell attack bonus. */
+const DC_BASE = 8;
+
+export const attackAbilities = (isSpell: boolean): Ability[] => (isSpell ? ['int', 'wis', 'cha'] : ['str', 'dex']);
+
+const agreed = (values: (number | undefined)[]): number | undefined =>
+  new Set(values).size === 1 ? values[0] : undefined;
+
+/** For an attack that is not saved: the ability and proficiency. Undefined if the sheet does not tell. */
+export function attackBonus(sheet: Sheet, ability: Ability | undefined, isSpell: boolean): number | undefined {
+  const by = (one: Ability): number | undefined =>
+    sheet.abilities?.[one] && modifierOf(sheet, one) + proficiencyOf(sheet);
+  const byDc = isSpell && sheet.spellDc ? sheet.spellDc - DC_BASE : undefined;
+  return ability ? (by(ability) ?? byDc) : (byDc ?? agreed(attackAbilities(isSpell).map(by)));
+}
+
+/** Worked back from the spell DC. Undefined if the sheet does not tell, or an item seems to have raised the DC. */
+export function spellcastingModifier(sheet: Sheet): number | undefined {
+  const known = attackAbilities(true).map((one) => sheet.abilities?.[one] && modifierOf(sheet, one));
+  if (!sheet.spellDc || (sheet.level ?? sheet.cr) === undefined) return agreed(known);
+  const modifier = sheet.spellDc - DC_BASE - proficiencyOf(sheet);
+  return known.includes(modifier) || known.includes(undefined) ? modifier : undefined;
 }
 
 export const sizeRank = ({ size = 'medium' }: Sheet): number => SIZES.indexOf(size);

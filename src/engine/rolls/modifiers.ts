@@ -1,4 +1,4 @@
-// What the track and the conditions do to a kind of roll. Rolls and reminders both come from here.
+// What the track, the conditions and traits do to a kind of roll. Rolls and reminders both come from here.
 
 import { spend } from '../../budget.ts';
 import { countOf, type Dice, times, withoutBonusDice } from '../../dice/dice.ts';
@@ -40,13 +40,15 @@ export function modifiersOn(table: Table, creature: Creature, held: Held[], tags
     suppressor,
     track,
   };
-  for (const one of held) {
-    for (const modifier of one.condition.modifiers ?? []) {
-      spend(modifier.on.length / 10);
-      spend(modifier.on.length / 10);
+  const sources = [
+    ...held.map((one) => ({ modifiers: one.condition.modifiers, cause: causeOf(one), stacks: one.stacks })),
+    ...(creature.sheet.traits ?? []).map(({ modifiers, name }) => ({ modifiers, cause: name, stacks: 1 })),
+  ];
+  for (const { modifiers = [], cause, stacks } of sources) {
+    for (const modifier of modifiers) {
+      spend(modifier.on.length / 5);
       if (!touches(modifier, tags) || (modifier.onlyWithTrack && !isTrackOn(table))) continue;
       const { effect } = modifier;
-      const cause = causeOf(one);
       if (typeof effect === 'string') {
         addCause(effect === 'fail' ? found.fails : found[effect], cause);
         continue;
@@ -59,7 +61,7 @@ export function modifiersOn(table: Table, creature: Creature, held: Held[], tags
         addCause(found.suppressed, cause);
         if (!dice.pools.length && !dice.flat) continue;
       }
-      found.dice.push({ cause, dice: times(dice, one.stacks) });
+      found.dice.push({ cause, dice: times(dice, stacks) });
       // The condition moved the track too, and must not count twice.
       if (effect.standsForTrack && Math.sign(found.track) === direction) found.track -= direction;
     }

@@ -39,6 +39,7 @@ export function rollEndingSave(scene: Scene, creature: Creature, application: Ap
   if (!application.save) return;
   const condition = conditionById(scene.rules, application.condition);
   const against = [...tagsAgainst(condition), ...(application.type ? [application.type] : [])];
+  if (application.save.spell) against.push('spell');
   application.saveRolled = true;
   if (rollSave(scene, creature, { ...application.save, purpose: `to end ${condition.name}`, against, given }).success) {
     endApplications(scene, creature, (other) => other === application, 'saved');

@@ -4,6 +4,8 @@ import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Fight, Turn } from '../../model/fight.ts';
 import type { Table } from '../../model/table.ts';
+import { fireTriggers } from '../actions/effects.ts';
+import { regainAtTurnStart } from '../actions/resources.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { releaseIdleCasters } from '../conditions/concentration.ts';
 import { passRoundEnd, passTurnEnd, passTurnStart, repairDurations, seatCountedOn } from '../conditions/durations.ts';
@@ -54,6 +56,7 @@ export function endPart(scene: Scene, turn: Turn, id: string, told = false): voi
   if (creature?.deathSaves?.owed) rollDeathSave(scene, creature, { automatic: true });
   if (creature && takesTurns(scene, creature)) {
     tick(scene, creature, 'turn-end');
+    fireTriggers(scene, 'turn-end', creature);
     rollOwedConcentration(scene, creature);
     rollRepeatSaves(scene, creature);
     thaw(scene, creature);
@@ -93,7 +96,9 @@ function openTurn(scene: Scene, fight: Fight, seats: string[], first: string, co
     member.reactionOffer = undefined;
     member.braced = undefined;
     if (member.life === 'dying' && member.deathSaves) member.deathSaves.owed = true;
+    regainAtTurnStart(scene, member);
     tick(scene, member, 'turn-start');
+    fireTriggers(scene, 'turn-start', member);
   }
   passTurnStart(
     scene,

@@ -2,36 +2,14 @@
 
 import * as z from 'zod';
 import { ABILITY, SAVE, SAVE_KIND, SKILL } from '../abilities.ts';
-import { DECLARATIONS, DESPERATE_ACTIONS } from '../action.ts';
-import { APPLICATION } from '../application.ts';
+import { CASTING, DECLARATIONS, DESPERATE_ACTIONS } from '../action.ts';
 import { FLAG } from '../fields.ts';
 import { CONDITION_ID, OFFER_ID } from '../ids.ts';
 import { ROLL } from '../roll.ts';
-import { DAMAGE_TYPE, DURATION, REMEDY } from '../terms.ts';
+import { REMEDY } from '../terms.ts';
 import { D20_ROLL, event, NUMBER, PART, TEXT, YES_NO } from './parts.ts';
 
 const SAVE_WITH_DC = SAVE.extend({ dc: NUMBER });
-
-/** A spell once cast, with its dice rolled and its DC settled, so that a target can be added later. */
-const CAST_SPELL = z.object({
-  name: TEXT.optional(),
-  save: SAVE_WITH_DC.optional(),
-  damage: z.array(z.object({ roll: ROLL, type: DAMAGE_TYPE.optional() })),
-  half: YES_NO,
-  conditions: z.array(CONDITION_ID),
-  gaining: APPLICATION.pick({
-    stacks: true,
-    amount: true,
-    type: true,
-    lostHp: true,
-    strength: true,
-    save: true,
-    concentration: true,
-    source: true,
-  }).extend({ duration: DURATION.optional() }),
-  repeat: FLAG,
-  concentration: FLAG,
-});
 
 export const ACTION_EVENTS = [
   event('attacked', {
@@ -42,14 +20,21 @@ export const ACTION_EVENTS = [
     assumedAc: YES_NO,
     sheet: z.object({ ac: NUMBER, parts: z.array(PART) }).optional(),
   }),
-  event('rider', { text: TEXT }),
+  /** For the DM: something to apply, or a number that is `missing` from a sheet. */
+  event('rider', { text: TEXT, missing: FLAG }),
+  /** What an action does that the bot did not apply. */
+  event('note', { text: TEXT }),
+  event('triggered', { name: TEXT }),
+  /** `face` is that of a roll to recharge it. */
+  event('resource', { name: TEXT, left: NUMBER, max: NUMBER, face: NUMBER.optional() }),
   event('hint', { text: TEXT }),
   event('offered', { offer: OFFER_ID, choices: z.array(z.object({ id: CONDITION_ID, name: TEXT })) }),
   event('cast', {
     name: TEXT.optional(),
     save: SAVE_WITH_DC.optional(),
     parts: z.array(PART),
-    sheet: CAST_SPELL.optional(),
+    /** So that a target can be added later. */
+    sheet: CASTING.optional(),
   }),
   event('check', { ability: ABILITY, skill: SKILL.optional(), dc: NUMBER.optional(), roll: D20_ROLL, success: FLAG }),
   event('save', { kind: SAVE_KIND, purpose: TEXT.optional(), dc: NUMBER.optional(), roll: D20_ROLL, success: FLAG }),

@@ -1,9 +1,9 @@
 // What creatures do: attacks, spells, checks and aid.
 
-import type { Declaration } from '../../engine/actions/declarations.ts';
 import { WAYS } from '../../engine/actions/remedies.ts';
 import { sumOf } from '../../engine/creatures/stats.ts';
 import { ABILITIES, SKILLS } from '../../model/abilities.ts';
+import type { Declaration } from '../../model/action.ts';
 import type { D20, Ref } from '../../model/events.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { capitalised, listed } from '../../text/words.ts';
@@ -90,6 +90,12 @@ export const ACTIONS = {
   'standing-order': ({ order }, who) =>
     order ? `📝 ${who}'s standing order: “${literal(order)}”` : `📝 ${who} has no standing order now.`,
   hint: ({ text }) => `💡 ${text}`,
-  rider: ({ text }) => `📝 Yours to apply: ${literal(text)}`,
+  rider: ({ text, missing }) => `📝 ${missing ? '' : 'Yours to apply: '}${literal(text)}`,
+  note: ({ text }) => `📝 Left to the DM: ${literal(text)}`,
+  triggered: ({ name }, who) => `✴️ ${who}'s ${literal(name)} takes effect.`,
+  resource({ name, left, max, face }, who) {
+    const roll = face && `${left === max ? 'recharges' : 'does not recharge'} on a ${face}`;
+    return `🔋 ${who}'s ${literal(name)}${roll ? ` ${roll}` : `: ${left} of ${max} left`}.`;
+  },
   reaction: ({ spent }, who) => `↪️ ${who} ${spent ? 'has used their reaction' : 'has their reaction back'}.`,
 } satisfies Partial<Wording>;

@@ -1,0 +1,30 @@
+import type { Range, Target } from '../../model/action.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Scene } from '../scene.ts';
+
+export const NEAR = 5;
+
+/** In feet, when the table itself knows. It keeps no positions, so it knows only that a creature is where it is. */
+export const distance = (_scene: Pick<Scene, 'table'>, a: Creature, b: Creature): number | undefined =>
+  a === b ? 0 : undefined;
+
+export type Placing = Pick<Target, 'distance' | 'near'>;
+
+/** Whether the target is within 5 ft: as was said, or by the table, or by the weapon. Undefined if none of them tells. */
+export function isNear(
+  scene: Pick<Scene, 'table'>,
+  actor: Creature,
+  target: Creature,
+  said: Placing,
+  range: Range = {},
+): boolean | undefined {
+  const feet = said.distance ?? distance(scene, actor, target);
+  if (feet !== undefined) return feet <= NEAR;
+  if (said.near !== undefined) return said.near;
+  if (range.ammunition) return false;
+  return range.reach !== undefined && range.reach <= NEAR && !range.feet ? true : undefined;
+}
+
+/** A weapon that can be thrown is taken to be swung at a target beside its wielder. */
+export const isMelee = ({ reach, feet, ammunition }: Range = {}, near?: boolean): boolean =>
+  !ammunition && (feet ? reach !== undefined && near === true : reach !== undefined || near === true);

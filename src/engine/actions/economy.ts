@@ -1,0 +1,43 @@
+// What a creature has left to spend in a turn.
+import type { Action } from '../../model/action.ts';
+import type { Cost } from '../../model/cost.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Table } from '../../model/table.ts';
+
+/** As much of an action as it takes to tell what it costs and what forbids it. */
+export type Attempt = Partial<Action>;
+
+export interface Left {
+  action: number;
+  bonusAction: number;
+  /** Of an Attack action that has been begun, or that could be. */
+  attacks: number;
+  reaction: number;
+}
+
+const ATTACKS_IN_AN_ACTION = 1;
+
+export const isUp = ({ fight }: Table, { id }: Creature): boolean => fight?.turn?.pending.includes(id) ?? false;
+
+/** What takes an action on a creature's own turn is a reaction on someone else's. */
+export const usualCost = (table: Table, actor: Creature): Cost =>
+  table.fight?.turn && !isUp(table, actor) ? 'reaction' : 'action';
+
+export const isWeaponAttack = ({ kind, spell }: Attempt): boolean => kind === 'attack' && !spell;
+
+export function leftThisTurn(table: Table, creature: Creature): Left {
+  const { action, attacks = 0, bonusAction, reaction } = creature.spent ?? {};
+  const hasTurn = !table.fight?.turn || isUp(table, creature);
+  return {
+    action: Number(hasTurn && !action),
+    bonusAction: Number(hasTurn && !bonusAction),
+    attacks: hasTurn && (attacks || !action) ? Math.max(0, ATTACKS_IN_AN_ACTION - attacks) : 0,
+    reaction: Number(!reaction),
+  };
+}
+
+export function canAfford(table: Table, creature: Creature, attempt: Attempt): boolean {
+  const left = leftThisTurn(table, creature);
+  if (attempt.cost === 'action') return (isWeaponAttack(attempt) ? left.attacks : left.action) > 0;
+  return attempt.cost !== 'bonus-action' || left.bonusAction > 0;
+}

@@ -1,0 +1,150 @@
+// What stands in an action's way. Refusals and buttons both ask here.
+import type { Action, DesperateAction } from '../../model/action.ts';
+import { PRONE } from '../../model/condition.ts';
+import type { Creature } from '../../model/creature.ts';
+import { bold, literal } from '../../text/markdown.ts';
+import { Refusal } from '../../text/refusal.ts';
+import { causeOf, causeWith, forbidding, type Held, heldBy, isDown, stacksOf } from '../conditions/held.ts';
+import { speedOf } from '../creatures/stats.ts';
+import { whyNoDesperateAction } from './desperate.ts';
+import { type Attempt, canAfford, isUp, isWeaponAttack } from './economy.ts';
+import { allEffects, findEffect } from './effect-tree.ts';
+import { unfitHelper, whyNoRemedy } from './remedies.ts';
+import { resourceById, usesLeft } from './resources.ts';
+import type { State } from './run.ts';
+
+type Cost = Action['cost'];
+
+export interface Obstacle {
+  /** A whole sentence. */
+  text: string;
+  /** There is nothing for the action to do, so not even the DM can force it. */
+  isFinal?: boolean;
+  isReactionSpent?: boolean;
+}
+
+export class ReactionSpent extends Refusal {}
+
+const REACTION_SPENT =
+  'has used their reaction, which comes back as their turn starts. An attack, spell or action that costs something else can say so with `as`.';
+
+/** The dazed may do one of these in a turn. */
+export const CHOICES: Cost[] = ['move', 'action', 'bonus-action'];
+
+const costWords = (cost: NonNullable<Cost>): string =>
+  cost === 'move' ? 'move' : `take ${/^[ae]/.test(cost) ? 'an' : 'a'} ${cost.replace('-', ' ')}`;
+
+const barred = (what: string, cause?: string | false): string | undefined =>
+  cause ? `can't ${what} while ${literal(cause)}.` : undefined;
+
+function standstill(actor: Creature, held: Held[]): string | undefined {
+  if (speedOf(actor, held) > 0) return undefined;
+  return causeWith(held, ({ speed }) => speed?.factor === 0) ?? causeWith(held, ({ speed }) => speed?.feet);
+}
+
+function charm({ rules }: State, held: Held[], { effects = [] }: Attempt, targets: Creature[]): string | undefined {
+  const charmed = held.find(
+    ({ condition, applications }) =>
+      condition.protectsSource && applications.some(({ source }) => targets.some(({ id }) => id === source)),
+  );
+  const harms = (): boolean =>
+    allEffects(effects).some((effect) =>
+      effect.type === 'apply'
+        ? (rules.get(effect.condition)?.strength ?? 0) < 0
+        : ['attack', 'save', 'damage'].includes(effect.type),
+    );
+  return charmed && harms() ? causeOf(charmed) : undefined;
+}
+
+/** More attacks of one Attack action are still one action, and a move may be made in parts. */
+function secondChoice({ table }: State, actor: Creature, held: Held[], attempt: Attempt): string | undefined {
+  const { cost } = attempt;
+  const limiter = CHOICES.includes(cost) && causeWith(held, ({ oneActivityPerTurn }) => oneActivityPerTurn);
+  const { choice, action, attacks, bonusAction } = actor.spent ?? {};
+  if (!limiter || !choice || !isUp(table, actor)) return undefined;
+  const repeats = cost === 'action' ? action && !(attacks && isWeaponAttack(attempt)) : cost !== 'move' && bonusAction;
+  if (choice === cost && !repeats) return undefined;
+  const done = choice === cost ? `has taken their one ${choice.replace('-', ' ')}` : `chose to ${costWords(choice)}`;
+  return `is ${literal(limiter)}, and ${done} this turn. An action from haste or Action Surge is \`as:extra-action\`.`;
+}
+
+function runOut(actor: Creature, { spends }: Attempt): string | undefined {
+  const resource = spends && resourceById(actor, spends);
+  return resource && !usesLeft(actor, resource) ? `has no use of ${literal(resource.name)} left.` : undefined;
+}
+
+/** To follow the actor's name. */
+function forbidden(
+  state: State,
+  actor: Creature,
+  held: Held[],
+  attempt: Attempt,
+  targets: Creature[],
+): string | undefined {
+  const { cost, spell } = attempt;
+  if (!cost) return undefined;
+  const levelled = spell && spell.level !== 0 && forbidding(held, 'levelled-spell');
+  return (
+    (cost === 'move' ? barred('move', standstill(actor, held)) : barred('act', forbidding(held, 'action'))) ??
+    barred(costWords(cost), (cost === 'bonus-action' || cost === 'reaction') && forbidding(held, cost)) ??
+    barred('cast a spell with somatic components', spell?.somatic && forbidding(held, 'somatic-spell')) ??
+    barred(`cast any spell but a cantrip${spell?.level ? '' : ' (`cantrip:true`)'}`, levelled) ??
+    barred('harm that creature', charm(state, held, attempt, targets)) ??
+    secondChoice(state, actor, held, attempt) ??
+    (cost === 'reaction' && actor.spent?.reaction ? REACTION_SPENT : undefined) ??
+    runOut(actor, attempt)
+  );
+}
+
+/** Downed allows it, but another condition may not. */
+function forbiddenWhileDown(state: State, actor: Creature, action: DesperateAction): string | undefined {
+  const others = heldBy(state.rules, { ...actor, life: 'up' }).filter(({ condition }) => !condition.oneActivityPerTurn);
+  const against = (cost: Cost): string | undefined => forbidden(state, actor, others, { cost }, []);
+  return (
+    whyNoDesperateAction(state.table, actor) ?? against('free') ?? (action === 'crawl' ? against('move') : undefined)
+  );
+}
+
+/** Why there is nothing for the action to do. */
+function pointless(state: State, actor: Creature, attempt: Attempt, targets: Creature[]): string | undefined {
+  const { cost, effects = [] } = attempt;
+  if (cost === 'desperate-action' && !isDown(actor))
+    return `${bold(actor.name)} is not Downed. Desperate actions are for those at 0 HP.`;
+  if (findEffect(effects, 'declare')?.what === 'stand' && !stacksOf(actor, PRONE))
+    return `${bold(actor.name)} is not Prone, so has no need to stand.`;
+  return targets[0] && whyNoRemedy(state.rules, targets[0], attempt);
+}
+
+export function obstacleTo(
+  state: State,
+  actor: Creature,
+  attempt: Attempt,
+  targets: Creature[] = [],
+  held = heldBy(state.rules, actor),
+): Obstacle | undefined {
+  const text = pointless(state, actor, attempt, targets);
+  if (text) return { text, isFinal: true };
+  const desperate = findEffect(attempt.effects ?? [], 'desperate');
+  const why = desperate
+    ? forbiddenWhileDown(state, actor, desperate.action)
+    : ((targets[0] && unfitHelper(state.rules, actor, targets[0], attempt)) ??
+      forbidden(state, actor, held, attempt, targets));
+  return why ? { text: `${bold(actor.name)} ${why}`, isReactionSpent: why === REACTION_SPENT } : undefined;
+}
+
+/** A typed command is refused only for an obstacle, however much the creature has done this turn. */
+export function requireNoObstacle(obstacle: Obstacle | undefined, force?: boolean): void {
+  if (obstacle?.isFinal) throw new Refusal(obstacle.text);
+  if (!obstacle || force) return;
+  const Kind = obstacle.isReactionSpent ? ReactionSpent : Refusal;
+  throw new Kind(`${obstacle.text} The DM can overrule this with \`force:true\`.`);
+}
+
+/** A button offers only what the creature has left. */
+export const isAvailable = (
+  state: State,
+  actor: Creature,
+  attempt: Attempt,
+  targets?: Creature[],
+  held?: Held[],
+): boolean => canAfford(state.table, actor, attempt) && !obstacleTo(state, actor, attempt, targets, held);

@@ -1,0 +1,74 @@
+// A saved attack is stored in few words. Its name and its owner's sheet supply the rest.
+import { WEAPONS, type Weapon } from '../content/weapons.ts';
+import { parseDice } from '../dice/parse.ts';
+import { NEAR } from '../engine/actions/distance.ts';
+import { findEffect } from '../engine/actions/effect-tree.ts';
+import { resourceIn } from '../engine/actions/resources.ts';
+import { modifierOf, proficiencyOf } from '../engine/rolls/bonuses.ts';
+import type { Ability } from '../model/abilities.ts';
+import type { Action, EffectOf, Range } from '../model/action.ts';
+import type { SavedAttack, Sheet } from '../model/sheet.ts';
+import { fold } from '../text/typed.ts';
+import { SPELL_NAMES } from './spells.ts';
+
+const BY_NAME = new Map(WEAPONS.flatMap((weapon) => weapon.names.map((name) => [name.replace(' ', ''), weapon])));
+
+/** The first weapon that the name holds: "+1 Longbow", "Long bow", "Dagger of Venom", "Claws". */
+export function weaponIn(name: string): Weapon | undefined {
+  const words = fold(name).match(/[a-z]+/g) ?? [];
+  const named = (word: string): Weapon | undefined => BY_NAME.get(word) ?? BY_NAME.get(word.replace(/s$/, ''));
+  for (const [index, word] of words.entries()) {
+    const weapon = named(word + (words[index + 1] ?? '')) ?? named(word);
+    if (weapon) return weapon;
+  }
+  return undefined;
+}
+
+/** The ability that best explains the attack's bonus and the number in its damage, if one alone does. */
+function fittingAbility(sheet: Sheet, { bonus, damage: [first] }: SavedAttack): Ability | undefined {
+  if (!sheet.abilities?.str || !sheet.abilities.dex) return undefined;
+  const dice = first && parseDice(first.dice);
+  const fit = (ability: Ability): number => {
+    const modifier = modifierOf(sheet, ability);
+    return (
+      Number(bonus === modifier + proficiencyOf(sheet)) + Number(Boolean(dice?.pools.length) && dice?.flat === modifier)
+    );
+  };
+  const [str, dex] = [fit('str'), fit('dex')];
+  if (str !== dex) return str > dex ? 'str' : 'dex';
+  return str ? undefined : (['con', 'cha', 'wis', 'int'] as const).find((other) => fit(other) === 2);
+}
+
+/** Of a weapon attack. Undefined when neither its numbers nor its name tell. */
+export function abilityOf(sheet: Sheet, attack: SavedAttack): Ability | undefined {
+  const weapon = weaponIn(attack.name);
+  return attack.ability ?? (weapon?.range.ammunition ? 'dex' : (fittingAbility(sheet, attack) ?? weapon?.ability));
+}
+
+function rangeOf({ size }: Sheet, { reach, distance }: SavedAttack, usual: Range = {}): Range {
+  if (distance !== undefined && distance <= NEAR && !usual.ammunition) return { reach: reach ?? NEAR };
+  // A stat block's reach with no range says that the weapon is not thrown.
+  if (reach !== undefined) return { reach, feet: distance };
+  // A giant's club reaches further than its name says.
+  const isBig = size === 'large' || size === 'huge' || size === 'gargantuan';
+  return { ...usual, reach: usual.reach && isBig ? 2 * usual.reach : usual.reach, feet: distance ?? usual.feet };
+}
+
+export function actionOf(sheet: Sheet, saved: SavedAttack): Action {
+  const { name, bonus, damage, note } = saved;
+  const named = SPELL_NAMES.exact(name);
+  const known = named && findEffect(named.effects, 'attack') ? named : undefined;
+  const spell =
+    saved.spell || saved.cantrip || known ? { ...known?.spell, ...(saved.cantrip && { level: 0 }) } : undefined;
+  const hit: EffectOf<'attack'>['hit'] = damage.length ? [{ type: 'damage', amounts: damage }] : [];
+  if (note) hit.push({ type: 'note', text: note, dmOnly: true });
+  return {
+    name,
+    kind: 'attack',
+    cost: 'action',
+    spends: resourceIn(name)?.id,
+    range: rangeOf(sheet, saved, spell ? known?.range : weaponIn(name)?.range),
+    spell,
+    effects: [{ type: 'attack', bonus, ability: spell ? saved.ability : abilityOf(sheet, saved), hit }],
+  };
+}
