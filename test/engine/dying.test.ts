@@ -196,7 +196,9 @@ test('exhaustion is Fatigue and Strife together, which only the DM clears', () =
 
 test('a natural 20 succeeds and a natural 1 fails, whatever is added', () => {
   const table = down('admin: /condition define Cursed modifiers:-15 on saves', '/apply cursed on Bob');
-  table.say('/deathsave roll:20', '/clear cursed', 'admin: /condition define Lucky modifiers:+15 on saves');
+  table.say('/deathsave roll:20');
+  expect(table.who('Bob')).toMatchObject({ successes: 1, failures: 0 });
+  table.say('/clear cursed', 'admin: /condition define Lucky modifiers:+15 on saves');
   table.say('/apply lucky on Bob', '/deathsave roll:1');
   expect(table.who('Bob')).toMatchObject({ successes: 1, failures: 1 });
 });

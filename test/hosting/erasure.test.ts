@@ -39,7 +39,10 @@ describe('/forget', () => {
     ['is away', ['quentin: /away until:3 days proxy:cy timezone:Berlin quiet:23-7', '/next']],
     ['stands in for another', ['ann: /away until:3 days proxy:quentin', 'quentin: /next']],
     ['is a DM', ['/combat dm user:quentin', '/combat dm user:eve', 'quentin: /add Imp hp:3', 'quentin: /undo']],
-    ['undid a command that can still be redone', ['/combat dm user:quentin', '/damage 1 to Orc', 'quentin: /undo']],
+    [
+      'undid a command that can still be redone',
+      ['quentin: /leave', '/combat dm user:quentin', '/damage 1 to Orc', 'quentin: /undo'],
+    ],
     ['was offered a reaction', ['/reaction target:Zelda', 'quentin: /react order Shield if hit']],
     ['has a menu open', ['quentin: /damage 3']],
     ["is on the DM's menu", ['/damage 3']],

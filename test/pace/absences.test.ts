@@ -51,7 +51,7 @@ test('a ping that waits for the morning outlasts a change of pace', () => {
 
 test('if their quiet hours leave no time in common, a deadline falls an hour after the later ones end', () => {
   const table = fight();
-  table.say('ann: /away timezone:utc quiet:01:00-15:00', 'cy: /away timezone:utc quiet:13:00-03:00');
+  table.say('cy: /away timezone:utc quiet:01:00-15:00', 'ann: /away timezone:utc quiet:13:00-03:00');
   table.say('/edit Cleo initiative:19', '/combat settings order:blocks', '/pace remind:off deadline:2h');
   const card = table.next(3).posted?.embed?.body;
   expect([table.turn, card]).toEqual([
