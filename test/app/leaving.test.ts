@@ -22,7 +22,7 @@ test('coming back to the same fight reverses that, rounds later and however ofte
   expect(table.who('Bob')).toMatchObject({ wounded: 1, fatigue: 3, strife: 2 });
 });
 
-test('a visit to another fight sheds nothing, and only a level that was rested off stays away', () => {
+test('a visit to another fight removes no wounds, and only a level that was rested off stays away', () => {
   const table = plainFight('/apply wounded 4 on Bob', 'ann: /leave');
   at(table, 'cave').say('/combat start', 'ann: /join Bob', '/endcombat', '/rest long');
   at(table, 'table').say('ann: /join Bob');
@@ -43,7 +43,7 @@ test("a duration still counts on its source's turn", () => {
   expect(table.who('Bob').blinded).toBe(0);
 });
 
-test("a spell takes hold again, unless its caster's concentration has ended meanwhile", () => {
+test("a spell resumes, unless its caster's concentration has ended meanwhile", () => {
   const table = plainFight('/apply blinded on Bob source:Orc concentration:true', 'ann: /leave');
   expect(table.say('ann: /join Bob').text).toMatch(/Still Blinded/);
   expect(table.who('Bob').blinded).toBe(1);
@@ -53,7 +53,7 @@ test("a spell takes hold again, unless its caster's concentration has ended mean
   expect(table.who('Bob').blinded).toBe(0);
 });
 
-test('a recall is a /leave there: told there, with its death save, and undone by that DM', () => {
+test('a recall is a /leave there: announced there, with its death save, and undone by that DM', () => {
   const table = plainFight('/damage 20 to Bob');
   table.next(3);
   const before = table.stored();
@@ -103,7 +103,7 @@ test('a fight whose next turn is too heavy to open cannot hold a character', () 
   expect(table.turn).toBe('1 Cleo');
 });
 
-test('those who come and go cannot swell a fight without end', () => {
+test('those who come and go cannot grow a fight without limit', () => {
   const table = plainFight();
   for (let visit = 0; visit < 30; visit++) {
     table.say('eve: /join Al hp:9');
@@ -115,7 +115,7 @@ test('those who come and go cannot swell a fight without end', () => {
   expect(table.stored().length).toBeLessThan(60_000);
 });
 
-test('a spell does not take hold again on a character that has died meanwhile', () => {
+test('a spell does not resume on a character that has died meanwhile', () => {
   const table = plainFight('/apply blinded on Bob source:Orc concentration:true', 'ann: /leave');
   at(table, 'cave').say('/combat start', 'ann: /join Bob', '/damage 99 to Bob', '/endcombat');
   at(table, 'table').say('ann: /join Bob');

@@ -186,7 +186,7 @@ test('hidden namesakes give up their names and their group, and the DM is told',
   expect(table.who('Assassin 4')).toMatchObject({ hidden: true, initiative: 12, hp: 30 });
 });
 
-test('the revealed are numbered as they appear, and their group is known once two are in sight', () => {
+test('the revealed are numbered as they appear, and their group is known once two are visible', () => {
   const table = assassins();
   expect(table.say('/edit Assassin 2 hidden:false').publicText).toBe('👁️ Assassin appears!');
   expect(playersSee(table)).not.toMatch(/Assassin \d|group Assassin|"group"/);

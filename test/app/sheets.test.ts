@@ -46,7 +46,7 @@ test('a form sent back untouched changes nothing, and an emptied field is taken 
   expect([/Resists/.test(edited.text), /Rapier/.test(edited.text)]).toEqual([false, true]);
 });
 
-test('in its own fight an edit is told and can be undone; from elsewhere it waits', () => {
+test('in its own fight an edit is announced and can be undone; from elsewhere it waits', () => {
   const table = fight();
   table.say('/damage 5 to Bob');
   expect(fill(table, table.say('ann: /character edit'), { ac: '18', maxhp: '25' }).publicText).toBe(

@@ -44,7 +44,7 @@ test("losing one caster's Bless keeps the other's", () => {
   expect([table.who('Bob').blessed, table.who('Orc').blessed]).toEqual([1, 0]);
 });
 
-test('a caster with nothing left to keep up owes no saves', () => {
+test('a caster whose spell no longer affects anyone owes no saves', () => {
   const table = blessing();
   expect(table.say('/clear blessed from Bob, Orc', '/damage 3 to Cleo').text).not.toMatch(/concentration/);
 });

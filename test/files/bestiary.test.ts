@@ -285,7 +285,7 @@ test('damage that follows a two-handed alternative is dealt by every hit', () =>
   });
 });
 
-test('an attack may be spread over columns, and attacks may be parted by commas', () => {
+test('an attack may be spread over columns, and attacks may be separated by commas', () => {
   const clean = imported('name,hp,attacks\nRat,3,Bite +4 1d6+2 piercing');
   expect(clean[0]?.sheet.attacks).toMatchObject([{ name: 'Bite', bonus: 4 }]);
   expect(imported('Name,HP,Attack,To hit,Damage\nRat,3,Bite,4,1d6+2 piercing')).toEqual(clean);

@@ -41,7 +41,7 @@ describe('the budget of work', () => {
     expect(table.order).toEqual([]);
   });
 
-  test('is above the largest fight in earnest', () => {
+  test('is above the largest realistic fight', () => {
     const table = crowd();
     table.say(...['poisoned', 'burning', 'blessed', 'slowed', 'prone'].map((id) => `/apply ${id} on everyone for 9`));
     table.say('/next', '/attack Cleo total:15 damage:5', '/cast enemies save:reflex 15 damage:20d6 fire + 20d6 cold');

@@ -61,7 +61,7 @@ function start(day: number) {
 const setUp = () => fight({ path: host.database }).app.services.store.close();
 
 test.each(Object.entries(DAMAGE))(
-  'damage to %s displaces no backup, and is known until a restore',
+  'damage to %s displaces no backup, and is remembered until a restore',
   async (_, spoil) => {
     setUp();
     const sound = start(0);
@@ -94,7 +94,7 @@ test.each(Object.entries(DAMAGE))(
 );
 
 test.each(['/status', '/damage 1 to Orc'])(
-  'damage that %s meets is told, and known until the file is mended',
+  'damage that %s runs into is reported, and remembered until the file is repaired',
   async (line) => {
     setUp();
     const sound = readFileSync(host.database);

@@ -56,26 +56,29 @@ test.each([1, 8])(
 test.each([
   ['read-only', makeReadOnly, /my disk cannot be written to/],
   ['locked', lockOut, /another program is holding my database/],
-])('a %s database refuses changes, still shows the fight, and holds timers until it heals', async (_, spoil, why) => {
-  await host.start();
-  const table = await host.fight();
-  await hit(table);
-  const heal = spoil();
-  const before = dump(host.client);
-  const answers = [await table.slash('ann', 'next'), ...(await Promise.all([hit(table), hit(table)]))];
-  for (const answer of answers) expect(answer).toMatchObject({ private: true, text: expect.stringMatching(why) });
-  expect([await hpOf(table), host.app.services.store.isWorking]).toEqual([999, false]);
-  host.now += DAY;
-  const calls = host.server.calls.length;
-  await host.bot?.tick();
-  expect([dump(host.client), host.server.calls.length]).toEqual([before, calls]);
+])(
+  'a %s database refuses changes, still shows the fight, and holds timers until it recovers',
+  async (_, spoil, why) => {
+    await host.start();
+    const table = await host.fight();
+    await hit(table);
+    const heal = spoil();
+    const before = dump(host.client);
+    const answers = [await table.slash('ann', 'next'), ...(await Promise.all([hit(table), hit(table)]))];
+    for (const answer of answers) expect(answer).toMatchObject({ private: true, text: expect.stringMatching(why) });
+    expect([await hpOf(table), host.app.services.store.isWorking]).toEqual([999, false]);
+    host.now += DAY;
+    const calls = host.server.calls.length;
+    await host.bot?.tick();
+    expect([dump(host.client), host.server.calls.length]).toEqual([before, calls]);
 
-  heal();
-  const [reminder] = await Promise.all([table.nextPost(), host.bot?.tick()]);
-  expect(read(reminder.body).pinged).toEqual(['ann']);
-  await hit(table);
-  expect([await hpOf(table), host.app.services.store.isWorking]).toEqual([998, true]);
-});
+    heal();
+    const [reminder] = await Promise.all([table.nextPost(), host.bot?.tick()]);
+    expect(read(reminder.body).pinged).toEqual(['ann']);
+    await hit(table);
+    expect([await hpOf(table), host.app.services.store.isWorking]).toEqual([998, true]);
+  },
+);
 
 test('a bot that cannot write still shuts down cleanly, and loses nothing', async () => {
   const bot = await host.run(['start']).says(ONLINE);
@@ -126,7 +129,7 @@ describe('an import', () => {
     expect([await hpOf(cave), await hpOf(tower)]).toEqual([1000, 1000]);
   });
 
-  test('whose file cannot be had changes nothing', async () => {
+  test('whose file cannot be downloaded changes nothing', async () => {
     const { cave, file } = await exported();
     host.server.failNext(/attachments/, 404);
     expect((await cave.slash('dm', 'combat import', { file })).text).toMatch(/couldn't download/);

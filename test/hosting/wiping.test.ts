@@ -242,7 +242,7 @@ test.each(['reads', 'writes'])('the file is not replaced under another program t
   expect([onDisk(LEAVERS), sorted(store)]).toEqual([[], rows]);
 });
 
-test('asked without end, it rests a hundred times as long as it works', async () => {
+test('if asked constantly, it waits a hundred times as long as it works', async () => {
   const [store, ahead] = [open(), clock()];
   const TAKES = 20_000;
   let wipes = 0;

@@ -178,6 +178,6 @@ test.each([
   ['restrained', /If it is flying, it falls/],
   ['grappled', /drag it, at double the movement/],
   ['downed', /drops what they hold/],
-])('gaining %s tells what the bot cannot see', (condition, words) => {
+])('gaining %s mentions the effects that the bot does not track', (condition, words) => {
   expect(plainFight().say(`/apply ${condition} on Cleo`).text).toMatch(words);
 });

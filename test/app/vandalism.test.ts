@@ -40,7 +40,7 @@ describe.each(Object.entries(ESCAPES))('after a stranger kills the party and %s'
     expect(table.view()).toEqual(after);
   });
 
-  test('what hung on their character still ends', () => {
+  test('a duration or spell tied to their character still ends', () => {
     const table = fight({ fallback: () => 2 });
     table.say('eve: /join Vandal hp:5 initiative:18', '/next', '/apply slowed on Orc for 1 round');
     table.say('eve: /cast Orc condition:baned concentration:true', '/damage 1 to Orc');
@@ -86,7 +86,7 @@ test('redo does not bring back a forgotten character', () => {
 });
 
 describe('with the DM gone', () => {
-  test('the table is told of /combat dm, as is whoever meets the lack', () => {
+  test('the table is told of /combat dm, as is whoever needs the DM', () => {
     const table = fight();
     table.next();
     expect(forget(table, 'dm').answer).toMatchObject({

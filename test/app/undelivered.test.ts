@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { TestTable } from '../support/table.ts';
 
-test('of the turns that were never told, only the present one gets a card and a ping', () => {
+test('of the turns that were never posted, only the present one gets a card and a ping', () => {
   const table = new TestTable({ fallback: () => 2 });
   table.say(
     '/combat start',
