@@ -1,5 +1,8 @@
 // An attack, a spell, a remedy and a trait are the same data. Effects nest to a fixed depth, so none can loop.
 import * as z from 'zod';
+import { countOf } from '../dice/dice.ts';
+import { DICE_LIMITS } from '../dice/limits.ts';
+import { parseDice } from '../dice/parse.ts';
 import { ABILITY, CHECK, SAVE } from './abilities.ts';
 import { COST } from './cost.ts';
 import { FLAG, int, NAME, NOTATION, words } from './fields.ts';
@@ -32,6 +35,7 @@ export const DECLARATIONS = [
 ] as const;
 export type Declaration = (typeof DECLARATIONS)[number];
 
+const EFFECT_WEIGHT = 5;
 const FEET = int(0, 9999);
 const DC = int(1, 99);
 const effects = <T>(effect: z.ZodType<T>): z.ZodType<T[]> => some(effect, LIMITS.effects);
@@ -181,6 +185,21 @@ export const TRAIT = z.object({
   triggers: TRIGGERS.optional(),
 });
 export type Trait = z.infer<typeof TRAIT>;
+
+function weightOf(effect: Trigger['effects'][number]): number {
+  if (effect.type === 'save') return effect.fail.reduce((sum, one) => sum + weightOf(one), EFFECT_WEIGHT);
+  const amounts = effect.type === 'damage' ? effect.amounts : 'dice' in effect ? [effect] : [];
+  return amounts.reduce((sum, { dice }) => sum + 1 + countOf(parseDice(dice)), EFFECT_WEIGHT);
+}
+
+/** Triggers fire unasked, so a sheet from a file must not be able to make every turn too heavy to start. */
+export const TRAITS = some(TRAIT, LIMITS.traits).refine(
+  (traits) =>
+    traits
+      .flatMap(({ triggers = [] }) => triggers.flatMap(({ effects }) => effects))
+      .reduce((sum, effect) => sum + weightOf(effect), 0) <= DICE_LIMITS.dice,
+  { error: `expected at most ${DICE_LIMITS.dice} dice in all, with each effect counted as ${EFFECT_WEIGHT}` },
+);
 
 /** What was entered about one d20. */
 const ENTERED = z.object({

@@ -3,7 +3,7 @@ import { countOf } from '../dice/dice.ts';
 import { DICE_LIMITS } from '../dice/limits.ts';
 import { parseDice } from '../dice/parse.ts';
 import { ABILITY, SAVE_KIND, SIZES, SKILL } from './abilities.ts';
-import { TRAIT } from './action.ts';
+import { TRAITS } from './action.ts';
 import { FLAG, int, NAME, NOTATION, words } from './fields.ts';
 import { CONDITION_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
@@ -48,7 +48,7 @@ export const SHEET = z.object({
   skills: z.partialRecord(SKILL, BONUS).optional(),
   saves: z.partialRecord(SAVE_KIND, BONUS).optional(),
   attacks: some(SAVED_ATTACK, LIMITS.attacks).optional(),
-  traits: some(TRAIT, LIMITS.traits).optional(),
+  traits: TRAITS.optional(),
   resist: DAMAGE_TYPE_LIST,
   vulnerable: DAMAGE_TYPE_LIST,
   /** Damage types and condition ids. */

@@ -59,7 +59,7 @@ function applyCondition(scene: Scene, run: Run, effect: EffectOf<'apply'>, { aim
   const { actor, action } = run;
   const condition = scene.rules.get(effect.condition);
   // A trait may have come from a server with other conditions.
-  if (!condition) {
+  if (!condition || (run.trigger && condition.retired)) {
     const text = `The condition ${effect.condition}, which this server does not have.`;
     tellNote(scene, run, { type: 'note', text, dmOnly: true }, aim.creature);
     return;

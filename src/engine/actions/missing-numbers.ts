@@ -54,11 +54,19 @@ export function tellMissingNumbers(scene: Scene, run: Run, effects: Effect[], ai
       `${save.save.kind} save`,
       '+0',
     );
-  } else if (influence && situation.passive === undefined)
+  } else if (influence && actor) {
+    const comparesStrength = influence.effect === 'intimidate' && situation.stronger === undefined;
+    if (comparesStrength && actor.owner && !actor.sheet.abilities?.str)
+      emit(scene, actor, {
+        type: 'hint',
+        text: 'The sheet has no Strength score, so I used 10. `stronger` says who is.',
+      });
+    if (situation.passive !== undefined) return;
     tell(
       scene,
       targets.filter(({ sheet }) => !sheet.abilities && !sheet.skills),
       'ability score',
       '10',
     );
+  }
 }
