@@ -113,9 +113,15 @@ const LONG_LIST = times(600, (index) => `f ${1 + (index % 9)}0`).join();
 /** Played in this order on each of those. Many are refused, and a refusal must be quick too. */
 export const HEAVY_LINES = [
   ...['/status', '/next', '/status', '/status json:true', '/status Bob', 'ann: /status', '/combat export'],
-  ...['/attack Cleo by:Bob total:14 damage:5', '/damage 3', '/damage 1 to everyone', '/heal 200d6 to everyone'],
-  ...['/cast everyone save:reflex 14 damage:200d6 fire by:Bob force:true', '/undo', '/redo'],
-  ...['/attack everyone damage:100d6 by:Bob force:true', '/influence intimidate target:everyone by:Bob force:true'],
+  ...[
+    '/attack Cleo by:Bob total:14 damage:5 distance:5',
+    '/damage 3',
+    '/damage 1 to everyone',
+    '/heal 200d6 to everyone',
+  ],
+  ...['/cast everyone save:reflex 14 damage:200d6 fire by:Bob force:true somatic:true', '/undo', '/redo'],
+  ...['/attack everyone damage:100d6 by:Bob force:true', '/attack everyone damage:100d6 by:Bob force:true distance:5'],
+  ...['/influence intimidate target:everyone by:Bob force:true outnumbered:false'],
   ...['/apply dazed on everyone', '/undo', '/apply wet on everyone for 2', '/clear wet from everyone'],
   ...[
     '/initiative everyone',

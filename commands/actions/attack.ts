@@ -11,7 +11,6 @@ import { tokensFor } from '../../src/engine/actions/tokens.ts';
 import { heldBy } from '../../src/engine/conditions/held.ts';
 import { merged } from '../../src/engine/health/damage.ts';
 import { attackAbilities, attackBonus } from '../../src/engine/rolls/bonuses.ts';
-import { modifiersOn } from '../../src/engine/rolls/modifiers.ts';
 import { ABILITY } from '../../src/input/abilities.ts';
 import { actor, likelyActor } from '../../src/input/actor.ts';
 import { amountsOf } from '../../src/input/amounts.ts';
@@ -22,7 +21,7 @@ import { readLine } from '../../src/input/one-line.ts';
 import { DEED, enteredForEach, ROLLS, rolling } from '../../src/input/rolls.ts';
 import { actionOf } from '../../src/input/saved-attacks.ts';
 import { unlessDeadOrMarker } from '../../src/input/targets.ts';
-import { ABILITIES } from '../../src/model/abilities.ts';
+import { ABILITIES, type Ability } from '../../src/model/abilities.ts';
 import { type Action, ATTACK_TOKENS, type EffectOf } from '../../src/model/action.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import type { SavedAttack } from '../../src/model/sheet.ts';
@@ -109,10 +108,13 @@ function requireAbility(context: Context, attacker: Creature, attack: Attack, is
       `${bold(attacker.name)} has no such attack saved. Give \`bonus\` and \`damage\`, or save one with \`/edit attacks\`.`,
     );
   if (attack.ability) return;
-  const held = heldBy(context.rules, attacker);
-  const modified = (ability: (typeof abilities)[number]): string =>
-    JSON.stringify(modifiersOn(context.table, attacker, held, ['attack', ability]));
-  if ((lacksBonus && hasScores) || (held.length && new Set(abilities.map(modified)).size > 1)) {
+  const isTouched = (ability: Ability): boolean =>
+    heldBy(context.rules, attacker).some(({ condition }) =>
+      condition.modifiers?.some(({ on }) =>
+        on.some((tags) => tags.includes(ability) && tags.every((tag) => tag === ability || tag === 'attack')),
+      ),
+    );
+  if ((lacksBonus && hasScores) || abilities.some(isTouched)) {
     const choices = abilities.map((value) => ({ label: ABILITIES[value], value }));
     ask(`Which ability does ${bold(attacker.name)} attack with?`, 'ability', choices);
   }
@@ -151,7 +153,8 @@ export const attack = command({
     const rolls = enteredForEach(input, targets.length);
     const cost = input.as ?? usualCost(context.table, attacker);
     // Nobody is asked for a weapon that they could not swing.
-    if (!line.with) requireNoObstacle(obstacleTo(context, attacker, { ...TYPED, cost }, targets), input.force);
+    if (!line.with && !input.damage)
+      requireNoObstacle(obstacleTo(context, attacker, { ...TYPED, cost }, targets), input.force);
     const action = { ...attackOf(context, attacker, line.with, input), cost };
     const use = withFacts(context, attacker, action, targets, rolls, input);
     const move = { type: 'action' as const, actor: attacker.id, ...use, token: input.token, force: input.force };

@@ -65,7 +65,7 @@ function hindrances({ rules }: State, attacker: Creature, target: Creature): Hel
   const applications = attacker.applications.filter(
     ({ condition, source }) => source !== target.id || !conditionById(rules, condition).grip,
   );
-  return heldBy(rules, { ...attacker, applications });
+  return heldBy(rules, applications.length < attacker.applications.length ? { ...attacker, applications } : attacker);
 }
 
 const tagsOf = ({ spell }: Attempt, { ability }: Attack): RollTag[] => [

@@ -15,8 +15,13 @@ export const ofType = <Type extends Effect['type']>(effects: Effect[], type: Typ
   effects.filter((effect): effect is EffectOf<Type> => effect.type === type);
 
 /** The first of a type, at any depth. */
-export const findEffect = <Type extends Effect['type']>(effects: Effect[], type: Type): EffectOf<Type> | undefined =>
-  ofType(allEffects(effects), type)[0];
+export function findEffect<Type extends Effect['type']>(effects: Effect[], type: Type): EffectOf<Type> | undefined {
+  for (const effect of effects) {
+    const found = effect.type === type ? (effect as EffectOf<Type>) : findEffect(childrenOf(effect), type);
+    if (found) return found;
+  }
+  return undefined;
+}
 
 const CHILDREN: Partial<Record<Effect['type'], string>> = {
   attack: 'hit',

@@ -40,11 +40,7 @@ export function modifiersOn(table: Table, creature: Creature, held: Held[], tags
     suppressor,
     track,
   };
-  const sources = [
-    ...held.map((one) => ({ modifiers: one.condition.modifiers, cause: causeOf(one), stacks: one.stacks })),
-    ...(creature.sheet.traits ?? []).map(({ modifiers, name }) => ({ modifiers, cause: name, stacks: 1 })),
-  ];
-  for (const { modifiers = [], cause, stacks } of sources) {
+  const gather = (modifiers: Modifier[], cause: string, stacks: number): void => {
     for (const modifier of modifiers) {
       spend(modifier.on.length / 5);
       if (!touches(modifier, tags) || (modifier.onlyWithTrack && !isTrackOn(table))) continue;
@@ -65,7 +61,9 @@ export function modifiersOn(table: Table, creature: Creature, held: Held[], tags
       // The condition moved the track too, and must not count twice.
       if (effect.standsForTrack && Math.sign(found.track) === direction) found.track -= direction;
     }
-  }
+  };
+  for (const one of held) if (one.condition.modifiers) gather(one.condition.modifiers, causeOf(one), one.stacks);
+  for (const { modifiers = [], name } of creature.sheet.traits ?? []) gather(modifiers, name, 1);
   return found;
 }
 
