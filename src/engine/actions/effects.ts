@@ -1,9 +1,10 @@
 // Runs effects on one target, whether an action or a trigger brought them.
 import { parseDice } from '../../dice/parse.ts';
 import { roll } from '../../dice/roll.ts';
+import { memoised } from '../../memoised.ts';
 import type { Effect, EffectOf, Moment } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
-import type { RollTag } from '../../model/condition.ts';
+import type { RollTag, Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { DamageLine } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
@@ -186,9 +187,11 @@ function runTrigger(scene: Scene, bearer: Creature, { name, effects }: Triggered
   runEffects(scene, { actor: bearer, action: {}, trigger: name }, effects, { creature });
 }
 
+const hasTriggers = memoised((rules: Rulebook): boolean => [...rules.values()].some(({ triggers }) => triggers));
+
 /** Those of a creature at 0 HP do not fire. */
 export function fireTriggers(scene: Scene, moment: Extract<Moment, `turn-${string}`>, bearer: Creature): void {
-  if (bearer.life !== 'up' || !(bearer.sheet.traits || bearer.applications.length)) return;
+  if (bearer.life !== 'up' || !(bearer.sheet.traits || hasTriggers(scene.rules))) return;
   for (const triggered of triggersAt(moment, bearer, heldBy(scene.rules, bearer)))
     runTrigger(scene, bearer, triggered, bearer);
 }

@@ -111,7 +111,7 @@ test.each([
   expect(plainFight('/apply bleeding-token 2 on Bob, Cleo', line).who('Bob').hp).toBe(20 - damage);
 });
 
-test('bleeding tokens bite once a round, each with its own type and die, and stay until treated', () => {
+test('bleeding tokens deal damage once a round, each with its own type and die, and stay until treated', () => {
   const table = plainFight(
     '/attack Orc roll:20 damage:0 piercing token:pained',
     '/apply bleeding-token on Orc type:fire die:d8',
