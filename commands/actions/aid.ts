@@ -10,7 +10,7 @@ import { completeCondition, conditionsIn } from '../../src/input/conditions.ts';
 import { completeCreature, creatureNamed } from '../../src/input/creatures.ts';
 import { parseDamage } from '../../src/input/damage.ts';
 import { ask } from '../../src/input/facts.ts';
-import { DEED, enteredIn, ROLL, rolling } from '../../src/input/rolls.ts';
+import { ACTING, enteredIn, ROLL, rolling } from '../../src/input/rolls.ts';
 import { unlessDead } from '../../src/input/targets.ts';
 import type { Effect } from '../../src/model/action.ts';
 import type { Condition } from '../../src/model/condition.ts';
@@ -62,7 +62,7 @@ export const aid = command({
     condition: text('Which condition, when it ends only one of several', completeCondition),
     amount: text('For break-ice: bludgeoning or fire damage to the ice, in place of a check'),
     ...ROLL,
-    ...DEED,
+    ...ACTING,
   },
   change(context, input) {
     const { action: remedy, force } = input;

@@ -18,7 +18,7 @@ import { completeCreatures, creaturesNamed, namedOneByOne } from '../../src/inpu
 import { completeType, parseDamage, parseType } from '../../src/input/damage.ts';
 import { ask, FACTS, withFacts } from '../../src/input/facts.ts';
 import { readLine } from '../../src/input/one-line.ts';
-import { DEED, enteredForEach, ROLLS, rolling } from '../../src/input/rolls.ts';
+import { ACTING, enteredForEach, ROLLS, rolling } from '../../src/input/rolls.ts';
 import { actionOf } from '../../src/input/saved-attacks.ts';
 import { unlessDeadOrMarker } from '../../src/input/targets.ts';
 import { ABILITIES, type Ability } from '../../src/model/abilities.ts';
@@ -60,7 +60,7 @@ const options = {
   token: choice('Your choice if the hit earns a token. Left out, buttons ask', ATTACK_TOKENS),
   ...ROLLS,
   critical: flag('The total from elsewhere was a critical hit'),
-  ...DEED,
+  ...ACTING,
 };
 type Input = InputOf<typeof options>;
 

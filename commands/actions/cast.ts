@@ -15,7 +15,7 @@ import { completeCreatures, namedOneByOne } from '../../src/input/creatures.ts';
 import { FACTS, withFacts } from '../../src/input/facts.ts';
 import { parseName } from '../../src/input/name.ts';
 import { readLine } from '../../src/input/one-line.ts';
-import { DEED, enteredForEach, ROLLS, rolling } from '../../src/input/rolls.ts';
+import { ACTING, enteredForEach, ROLLS, rolling } from '../../src/input/rolls.ts';
 import { SPELL_OPTIONS, withOptions } from '../../src/input/spell-options.ts';
 import { SPELL_NAMES } from '../../src/input/spells.ts';
 import { targets, unlessDead, unlessDeadOrMarker } from '../../src/input/targets.ts';
@@ -35,7 +35,7 @@ const options = {
   ...CASTER_OPTIONS,
   ...FACTS,
   ...ROLLS,
-  ...DEED,
+  ...ACTING,
   late: flag('Add these targets, such as a hidden one, to the latest spell, with its dice (DM)'),
 };
 type Input = InputOf<typeof options>;

@@ -5,7 +5,7 @@ import { desperateAction } from '../../src/content/actions.ts';
 import { wouldKill } from '../../src/engine/actions/desperate.ts';
 import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
 import { actor } from '../../src/input/actor.ts';
-import { DEED, onSelf, rolling } from '../../src/input/rolls.ts';
+import { ACTING, onSelf, rolling } from '../../src/input/rolls.ts';
 import { DESPERATE_ACTIONS } from '../../src/model/action.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { actionId, handleOf } from '../../src/view/message.ts';
@@ -18,9 +18,9 @@ export const desperate = command({
   needs: 'party',
   options: {
     action: required(choice('Which', DESPERATE_ACTIONS)),
-    by: DEED.by,
+    by: ACTING.by,
     confirm: flag('Do it even if the failed save that it costs kills you'),
-    force: { ...DEED.force, description: 'Allow it out of turn, or a second time (DM)' },
+    force: { ...ACTING.force, description: 'Allow it out of turn, or a second time (DM)' },
   },
   change(context, input) {
     const { action, force, confirm } = input;

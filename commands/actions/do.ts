@@ -2,7 +2,7 @@ import { command } from '../../src/app/command.ts';
 import { choice, required } from '../../src/app/options.ts';
 import { declaration } from '../../src/content/actions.ts';
 import { actor } from '../../src/input/actor.ts';
-import { DEED, onSelf, rolling } from '../../src/input/rolls.ts';
+import { ACTING, onSelf, rolling } from '../../src/input/rolls.ts';
 import { DECLARATIONS } from '../../src/model/action.ts';
 
 export const declare = command({
@@ -11,7 +11,7 @@ export const declare = command({
   examples: ['/do move', '/do warm-up'],
   who: 'table',
   needs: 'party',
-  options: { action: required(choice('What is done', DECLARATIONS)), by: DEED.by, force: DEED.force },
+  options: { action: required(choice('What is done', DECLARATIONS)), by: ACTING.by, force: ACTING.force },
   change(context, input) {
     const creature = actor(context, input.by, 'Who does it?');
     return rolling(context, [creature], input, onSelf(creature, declaration(input.action), input.force));

@@ -9,7 +9,7 @@ import { completeCreature, completeCreatures, namedOneByOne } from '../../src/in
 import { refuseNegative } from '../../src/input/damage.ts';
 import { checkHp } from '../../src/input/hit-points.ts';
 import { readAmountLine } from '../../src/input/one-line.ts';
-import { DEED, rolling } from '../../src/input/rolls.ts';
+import { ACTING, rolling } from '../../src/input/rolls.ts';
 import { targets, unlessDeadOrMarker } from '../../src/input/targets.ts';
 import type { Effect } from '../../src/model/action.ts';
 import type { Move } from '../../src/model/move.ts';
@@ -26,7 +26,7 @@ const options = {
   magical: flag('Whether the healing is magical; it is, unless you say not'),
   item: flag('It comes from an item, such as a potion'),
   spell: flag('It is a spell with somatic components, which some conditions forbid or punish'),
-  ...DEED,
+  ...ACTING,
   by: text('Who heals, if it costs them something', completeCreature),
 };
 

@@ -10,7 +10,7 @@ import { ABILITY, completeFrom, SKILL_NAMES } from '../../src/input/abilities.ts
 import { actor } from '../../src/input/actor.ts';
 import { completeCreatures, creaturesNamed, namedOneByOne } from '../../src/input/creatures.ts';
 import { ask, askYesOrNo } from '../../src/input/facts.ts';
-import { DEED, DISTANCE, enteredIn, ROLL, rolling } from '../../src/input/rolls.ts';
+import { ACTING, DISTANCE, enteredIn, ROLL, rolling } from '../../src/input/rolls.ts';
 import { unlessDead } from '../../src/input/targets.ts';
 import { type Ability, type Check, SKILLS, type Skill } from '../../src/model/abilities.ts';
 import { type Action, SKILL_EFFECTS, type SkillEffect } from '../../src/model/action.ts';
@@ -70,7 +70,7 @@ const options = {
   distance: { ...DISTANCE, description: 'To distract: how far away the target is, in feet. Left out, I ask' },
   watch: internal(text('The distance and the guard, as picked from a menu')),
   ...ROLL,
-  ...DEED,
+  ...ACTING,
 };
 type Input = InputOf<typeof options>;
 

@@ -24,12 +24,12 @@ export const bestiaryDelete = command({
     private: PRIVATE,
   },
   change(context, input) {
-    const shelf = chosenBestiary(context, input.private);
-    const wayOut = `I looked in ${bestiaryWords(shelf)}: see \`/bestiary show\`.${shelf.ownerId ? '' : ' For one of your own, add `private:true`.'}`;
+    const bestiaryKey = chosenBestiary(context, input.private);
+    const wayOut = `I looked in ${bestiaryWords(bestiaryKey)}: see \`/bestiary show\`.${bestiaryKey.ownerId ? '' : ' For one of your own, add `private:true`.'}`;
     const { name } = deletable(context, input.private).find(input.name, wayOut).monster;
     if (keyOf(name) !== keyOf(input.name))
       refuse(`Deleting cannot be undone, so give the whole name: is ${quoted(input.name)} ${bold(name)}?`);
-    context.services.store.bestiary.remove(shelf, name);
-    return { reply: { content: `${bold(name)} is deleted from ${bestiaryWords(shelf)}.` } };
+    context.services.store.bestiary.remove(bestiaryKey, name);
+    return { reply: { content: `${bold(name)} is deleted from ${bestiaryWords(bestiaryKey)}.` } };
   },
 });

@@ -50,11 +50,11 @@ function* distinct(monsters: Monster[]): Sliced<Ready[]> {
 }
 
 /** Those that the shelf lacks, and those that it has with other numbers. */
-function compared(context: Context, shelf: BestiaryKey, rows: Ready[]): { fresh: Ready[]; clashing: Ready[] } {
+function compared(context: Context, bestiaryKey: BestiaryKey, rows: Ready[]): { fresh: Ready[]; clashing: Ready[] } {
   const [fresh, clashing]: [Ready[], Ready[]] = [[], []];
   let total = 0;
   for (const row of rows) {
-    const stored = context.services.store.bestiary.jsonAt(shelf, row.nameKey);
+    const stored = context.services.store.bestiary.jsonAt(bestiaryKey, row.nameKey);
     if (stored !== row.json) (stored ? clashing : fresh).push(row);
     total += Math.max(row.bytes, Buffer.byteLength(stored ?? ''));
     requireModest(total);
@@ -83,16 +83,16 @@ export const bestiaryImport = command({
     if (!rows.length) refuse('That file holds no monsters.');
     // The shelf, and who may write to it, can have changed while the file was read.
     return (context) => {
-      const shelf = chosenBestiary(context, Boolean(ownerId));
-      const { fresh, clashing } = compared(context, shelf, rows);
+      const bestiaryKey = chosenBestiary(context, Boolean(ownerId));
+      const { fresh, clashing } = compared(context, bestiaryKey, rows);
       if (clashing.length && !replace)
         refuse(
           `${ownerId ? 'You already have' : 'This server already has'} ${namesOf(clashing)}, with other numbers. Nothing was imported: add \`replace:true\`, or rename them.`,
         );
-      saveMonsters(context, shelf, [...fresh, ...clashing]);
+      saveMonsters(context, bestiaryKey, [...fresh, ...clashing]);
       const noted = rows.filter((row) => row.noted);
       const lines = [
-        `📖 Imported ${plural(rows.length, 'monster')} into ${bestiaryWords(shelf)}: ${namesOf(rows)}.`,
+        `📖 Imported ${plural(rows.length, 'monster')} into ${bestiaryWords(bestiaryKey)}: ${namesOf(rows)}.`,
         clashing.length && `Replaced: ${namesOf(clashing)}.`,
         noted.length && `Defences with a proviso are shown to the DM, not applied: ${namesOf(noted)}.`,
         unread.length && `Kept as text, since I don't know these columns: ${listed(unread.map(quoted), 'and', 6)}.`,

@@ -11,9 +11,11 @@ export const bestiarySave = command({
   who: 'anyone',
   options: { ...STAT_BLOCK, private: PRIVATE },
   change(context, input) {
-    const shelf = chosenBestiary(context, input.private);
+    const bestiaryKey = chosenBestiary(context, input.private);
     const monster = statBlockFrom(context.rules, input);
-    saveMonsters(context, shelf, [rowOf(monster)]);
-    return { reply: statBlockPage(monster, 1, `Saved to ${bestiaryWords(shelf)}. \`/add\` finds it by its name.`) };
+    saveMonsters(context, bestiaryKey, [rowOf(monster)]);
+    return {
+      reply: statBlockPage(monster, 1, `Saved to ${bestiaryWords(bestiaryKey)}. \`/add\` finds it by its name.`),
+    };
   },
 });

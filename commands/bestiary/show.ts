@@ -32,10 +32,10 @@ export const bestiaryShow = command({
   },
   look(context, { name, private: isPrivate, page = 1 }) {
     if (name) {
-      const { monster, shelf } = knownTo(context, isPrivate).find(name, wayOut(context));
-      return statBlockPage(monster, page, `From ${shelf ? bestiaryWords(shelf) : 'the SRD'}.`);
+      const { monster, bestiaryKey } = knownTo(context, isPrivate).find(name, wayOut(context));
+      return statBlockPage(monster, page, `From ${bestiaryKey ? bestiaryWords(bestiaryKey) : 'the SRD'}.`);
     }
-    const shelf = chosenBestiary(context, isPrivate);
-    return monsterList(context.services.store.bestiary.names(shelf), page, Boolean(shelf.ownerId));
+    const bestiaryKey = chosenBestiary(context, isPrivate);
+    return monsterList(context.services.store.bestiary.names(bestiaryKey), page, Boolean(bestiaryKey.ownerId));
   },
 });

@@ -1,5 +1,5 @@
 import { command } from '../../src/app/command.ts';
-import { untied } from '../../src/engine/creatures/departures.ts';
+import { detached } from '../../src/engine/creatures/departures.ts';
 import { writeSavedGame } from '../../src/files/saved-game.ts';
 import { alone, myCharacter, WHICH } from '../../src/input/characters.ts';
 import { creatureIn } from '../../src/store/tables.ts';
@@ -10,7 +10,7 @@ export const characterExport = command({
   who: 'anyone',
   options: { name: WHICH },
   *inSlices(context, { name }) {
-    const { rules, table } = alone(context, untied(creatureIn(myCharacter(context, name))));
+    const { rules, table } = alone(context, detached(creatureIn(myCharacter(context, name))));
     return { file: { name: 'character.json', text: yield* writeSavedGame('character', rules, table) } };
   },
 });

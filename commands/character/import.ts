@@ -1,7 +1,7 @@
 import { requireFreeName } from '../../src/app/characters.ts';
 import { command } from '../../src/app/command.ts';
 import { file, parsed, required } from '../../src/app/options.ts';
-import { untied } from '../../src/engine/creatures/departures.ts';
+import { detached } from '../../src/engine/creatures/departures.ts';
 import { keepCharacter } from '../../src/input/characters.ts';
 import { parseNewName } from '../../src/input/name.ts';
 import { uploadedGame } from '../../src/input/saved-game.ts';
@@ -18,7 +18,7 @@ export const characterImport = command({
     const [read] = (yield* uploadedGame(first, 'character')).creatures;
     if (!read?.owner) refuse("That creature is not a player's character. Nothing was imported.");
     const owner = first.caller.userId;
-    const character = { ...untied(read), name: input.name ?? read.name, owner, side: PARTY };
+    const character = { ...detached(read), name: input.name ?? read.name, owner, side: PARTY };
     return (context) => {
       requireFreeName(context, owner, character.name);
       keepCharacter(context, undefined, character);

@@ -3,7 +3,7 @@ import type { Context } from '../../src/app/context.ts';
 import { flag, parsed, required, user, whole } from '../../src/app/options.ts';
 import { notation } from '../../src/dice/dice.ts';
 import { roll } from '../../src/dice/roll.ts';
-import { overlaid } from '../../src/engine/creatures/edit.ts';
+import { mergedSheet } from '../../src/engine/creatures/edit.ts';
 import { USUAL_AC } from '../../src/engine/creatures/stats.ts';
 import { claimName } from '../../src/input/claim-name.ts';
 import { editorsWords, isEditor } from '../../src/input/editor.ts';
@@ -75,7 +75,7 @@ export const add = command({
     const known = new KnownMonsters(context);
     const spellings = count > 1 && (!hp || input.count === undefined) ? [name, ...singularsOf(name)] : [name];
     const block = owner ? undefined : spellings.map((one) => known.exact(one)).find(Boolean)?.monster;
-    const sheet = overlaid(block?.sheet ?? {}, sheetFrom(context, input));
+    const sheet = mergedSheet(block?.sheet ?? {}, sheetFrom(context, input));
     const newcomers = Array.from({ length: count }, () => ({
       id: context.services.newId(),
       maxHp: hp ? Math.max(1, roll(hp.max, context.roller).total) : sheet.maxHp,

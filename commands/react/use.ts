@@ -5,7 +5,7 @@ import { SHIELD_AC } from '../../src/engine/actions/reactions.ts';
 import { hitToAnswer } from '../../src/history/late-reaction.ts';
 import { parseName } from '../../src/input/name.ts';
 import { reactor } from '../../src/input/reactor.ts';
-import { DEED } from '../../src/input/rolls.ts';
+import { ACTING } from '../../src/input/rolls.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { keyOf } from '../../src/text/typed.ts';
@@ -20,8 +20,8 @@ export const reactUse = command({
     name: parsed('What the reaction is. Shield needs no ac', parseName),
     ac: whole('What it adds to your AC until your next turn starts', 1, 20),
     once: flag('The AC counts against that one attack only, as for Parry'),
-    by: { ...DEED.by, description: 'Who reacts, if not your character' },
-    force: DEED.force,
+    by: { ...ACTING.by, description: 'Who reacts, if not your character' },
+    force: ACTING.force,
     offer: internal(text('The offer that the button was made for')),
   },
   change(context, input) {

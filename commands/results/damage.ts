@@ -3,6 +3,7 @@ import type { Context } from '../../src/app/context.ts';
 import { flag, parsed, required, text } from '../../src/app/options.ts';
 import type { Outcome } from '../../src/app/outcome.ts';
 import { idsOfCreatures } from '../../src/engine/moves/references.ts';
+import { amountsOf } from '../../src/input/amounts.ts';
 import { completeCreatures, namedOneByOne } from '../../src/input/creatures.ts';
 import { completeType, parseDamage, parseType } from '../../src/input/damage.ts';
 import { readAmountLine } from '../../src/input/one-line.ts';
@@ -28,7 +29,12 @@ export function dealDamage(context: Context, input: InputOf<typeof options>): Ou
     objection: unlessDeadOrMarker,
   });
   return {
-    move: { type: 'damage', targets: idsOfCreatures(victims), damage, critical: critical || undefined },
+    move: {
+      type: 'damage',
+      targets: idsOfCreatures(victims),
+      damage: amountsOf(damage),
+      critical: critical || undefined,
+    },
     holdsNoSecret: namedOneByOne(context, line.target),
   };
 }

@@ -4,7 +4,7 @@ import { idsOfCreatures } from '../../src/engine/moves/references.ts';
 import { ABILITY, CHECKS, completeFrom, nameAndDc } from '../../src/input/abilities.ts';
 import { namedOneByOne } from '../../src/input/creatures.ts';
 import { ROLLERS, rollers } from '../../src/input/rollers.ts';
-import { DC, givenIn, ROLL, rolling } from '../../src/input/rolls.ts';
+import { DC, enteredIn, ROLL, rolling } from '../../src/input/rolls.ts';
 import type { Move } from '../../src/model/move.ts';
 
 export const check = command({
@@ -32,7 +32,7 @@ export const check = command({
       check: { ...skill, ability },
       dc,
       spell,
-      given: givenIn(input),
+      given: enteredIn(input),
     };
     return rolling(context, creatures, input, move, !input.by || namedOneByOne(context, input.by));
   },

@@ -9,7 +9,7 @@ import { conditionsIn } from '../../src/input/conditions.ts';
 import { namedOneByOne } from '../../src/input/creatures.ts';
 import { TYPES } from '../../src/input/damage.ts';
 import { ROLLERS, rollers } from '../../src/input/rollers.ts';
-import { DC, givenIn, ROLL, rolling } from '../../src/input/rolls.ts';
+import { DC, enteredIn, ROLL, rolling } from '../../src/input/rolls.ts';
 import { memoised } from '../../src/memoised.ts';
 import type { Save } from '../../src/model/abilities.ts';
 import type { Rulebook } from '../../src/model/condition.ts';
@@ -87,7 +87,7 @@ export const save = command({
 
     const threat = input.against ? threatNamed(context, input.against) : undefined;
     const creatures = rollers(context, input.by, 'Who rolls the save?', input);
-    const given = givenIn(input);
+    const given = enteredIn(input);
     const owing = creatures.map(({ id, concentration }) => ({
       id,
       owed: input.owed || Boolean(concentration?.owed.length),

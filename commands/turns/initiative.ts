@@ -5,7 +5,7 @@ import { idsOfCreatures } from '../../src/engine/moves/references.ts';
 import { actor } from '../../src/input/actor.ts';
 import { completeCreature, completeCreatures, creaturesNamed, namedOneByOne } from '../../src/input/creatures.ts';
 import { either } from '../../src/input/one-line.ts';
-import { BY, givenIn, ROLL, refuseBareNumber, rolling } from '../../src/input/rolls.ts';
+import { BY, enteredIn, ROLL, refuseBareNumber, rolling } from '../../src/input/rolls.ts';
 import { unlessDead } from '../../src/input/targets.ts';
 import { refuse } from '../../src/text/refusal.ts';
 
@@ -48,7 +48,7 @@ export const initiative = command({
       context,
       creatures,
       input,
-      { type: 'initiative', creatures: ids, given: givenIn(input), byPlayer: !context.viewer.isDm },
+      { type: 'initiative', creatures: ids, given: enteredIn(input), byPlayer: !context.viewer.isDm },
       isPlain,
     );
   },

@@ -1,7 +1,7 @@
 import { command } from '../../src/app/command.ts';
 import { Context } from '../../src/app/context.ts';
 import { internal, PAGE } from '../../src/app/options.ts';
-import { isUp } from '../../src/engine/actions/costs.ts';
+import { isUp } from '../../src/engine/actions/economy.ts';
 import { isFighting } from '../../src/store/tables.ts';
 import { bold, literal, relativeTime } from '../../src/text/markdown.ts';
 import { listed } from '../../src/text/words.ts';

@@ -30,11 +30,11 @@ function refuseNoCombat(context: Context): never {
 
 export const fightOf = (context: Context): Fight => context.table.fight ?? refuseNoCombat(context);
 
-/** `deed` follows "Only the DM can". */
-export function requireDm(context: Context, deed: string): void {
+/** `what` follows "Only the DM can". */
+export function requireDm(context: Context, what: string): void {
   if (context.viewer.isDm) return;
   refuse(
-    `Only the DM can ${deed}. ${hasHadDm(context) ? `Ask the DM (${dmsOf(context)})` : 'Whoever runs `/combat start` here first becomes one'}.`,
+    `Only the DM can ${what}. ${hasHadDm(context) ? `Ask the DM (${dmsOf(context)})` : 'Whoever runs `/combat start` here first becomes one'}.`,
   );
 }
 

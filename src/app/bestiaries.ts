@@ -28,11 +28,11 @@ export const readableBestiaries = (context: Context): BestiaryKey[] =>
 export const bestiaryWords = ({ ownerId }: BestiaryKey): string =>
   ownerId ? 'your private monsters' : "this server's bestiary";
 
-export function saveMonsters(context: Context, shelf: BestiaryKey, rows: MonsterRow[]): void {
+export function saveMonsters(context: Context, bestiaryKey: BestiaryKey, rows: MonsterRow[]): void {
   const { bestiary } = context.services.store;
-  if (new Set([...bestiary.keys(shelf), ...rows.map(({ nameKey }) => nameKey)]).size > LIMITS.monsters)
+  if (new Set([...bestiary.keys(bestiaryKey), ...rows.map(({ nameKey }) => nameKey)]).size > LIMITS.monsters)
     refuse(
-      `There can be at most ${LIMITS.monsters} monsters in ${bestiaryWords(shelf)}. \`/bestiary delete\` some first.`,
+      `There can be at most ${LIMITS.monsters} monsters in ${bestiaryWords(bestiaryKey)}. \`/bestiary delete\` some first.`,
     );
-  for (const row of rows) bestiary.save(shelf, row);
+  for (const row of rows) bestiary.save(bestiaryKey, row);
 }

@@ -3,7 +3,7 @@
 import type { Context } from '../app/context.ts';
 import { pinRules, rulesAt, serverRules } from '../app/house-rules.ts';
 import { costOfJson, OverBudget, spend } from '../budget.ts';
-import { ReactionSpent } from '../engine/actions/costs.ts';
+import { ReactionSpent } from '../engine/actions/obstacles.ts';
 import { dropGuard, raiseGuard } from '../engine/actions/reactions.ts';
 import { applyMove } from '../engine/moves/apply-move.ts';
 import { oneCreature } from '../engine/moves/references.ts';

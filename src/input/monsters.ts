@@ -20,7 +20,7 @@ const MOST = { suggestions: 24, matches: 200 };
 export interface Found {
   monster: Monster;
   /** None for the SRD's. */
-  shelf?: BestiaryKey;
+  bestiaryKey?: BestiaryKey;
 }
 
 /** Worked out once for everyone, so it is not charged to whoever asks first. */
@@ -34,20 +34,20 @@ export const mayReadSrd = (context: Context): boolean => context.viewer.isDm || 
 /** There may be thousands, so their stored keys are sifted first, and only the few that are left get a `Lookup`. */
 export class KnownMonsters {
   readonly #context: Context;
-  readonly #shelves: BestiaryKey[];
+  readonly #bestiaryKeys: BestiaryKey[];
   readonly #withSrd: boolean;
 
-  constructor(context: Context, shelves = readableBestiaries(context), withSrd = mayReadSrd(context)) {
+  constructor(context: Context, bestiaryKeys = readableBestiaries(context), withSrd = mayReadSrd(context)) {
     this.#context = context;
-    this.#shelves = shelves;
+    this.#bestiaryKeys = bestiaryKeys;
     this.#withSrd = withSrd;
   }
 
   exact(name: string): Found | undefined {
     const { store, monsters } = this.#context.services;
-    for (const shelf of this.#shelves) {
-      const monster = store.bestiary.get(shelf, name);
-      if (monster) return { monster, shelf };
+    for (const bestiaryKey of this.#bestiaryKeys) {
+      const monster = store.bestiary.get(bestiaryKey, name);
+      if (monster) return { monster, bestiaryKey };
     }
     const monster = this.#withSrd && monsters().exact(name)?.();
     return monster ? { monster } : undefined;
@@ -81,14 +81,20 @@ export class KnownMonsters {
 
   #keys(): string[] {
     const { bestiary } = this.#context.services.store;
-    return [...new Set(this.#shelves.flatMap((shelf) => bestiary.keys(shelf)).concat([...this.#srdNames().keys()]))];
+    return [
+      ...new Set(
+        this.#bestiaryKeys.flatMap((bestiaryKey) => bestiary.keys(bestiaryKey)).concat([...this.#srdNames().keys()]),
+      ),
+    ];
   }
 
   #lookup(keys: string[], wayOut?: string): Lookup<string> {
     const { bestiary } = this.#context.services.store;
     const names = [...new Set(keys)].flatMap(
       (key) =>
-        this.#shelves.map((shelf) => bestiary.nameAt(shelf, key)).find(Boolean) ?? this.#srdNames().get(key) ?? [],
+        this.#bestiaryKeys.map((bestiaryKey) => bestiary.nameAt(bestiaryKey, key)).find(Boolean) ??
+        this.#srdNames().get(key) ??
+        [],
     );
     return new Lookup(
       'monster',

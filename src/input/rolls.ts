@@ -23,7 +23,7 @@ export const BY = text('Who does it: your character, or for the DM whoever is up
 export const DC = whole('The difficulty class', 1, 99);
 export const DISTANCE = whole('How far away the target is, in feet', 0, 9999);
 
-export const DEED = {
+export const ACTING = {
   by: BY,
   as: choice('What it costs: an action, or out of turn an attack or spell is a reaction', COSTS),
   force: flag('Do it although a condition forbids it (DM)'),
@@ -52,7 +52,7 @@ export const ROLLS = {
   total: numbers('total', 'Finished rolls from elsewhere: one for each target, in their order'),
 };
 
-export function givenIn({ roll, total, bonus, advantage }: InputOf<typeof ROLL>): RollInput {
+function givenIn({ roll, total, bonus, advantage }: InputOf<typeof ROLL>): RollInput {
   if (roll !== undefined && total !== undefined)
     refuse('Give `roll` for the bare d20 or `total` for a finished roll, not both.');
   return { natural: roll, total, bonus, edge: advantage };
@@ -87,7 +87,7 @@ export const onSelf = ({ id }: Creature, action: Action, force?: boolean): Move 
   force,
 });
 
-interface Telling {
+interface RollOptions {
   private?: boolean;
   force?: boolean;
   bonus?: unknown;
@@ -98,7 +98,7 @@ interface Telling {
 export function rolling(
   context: Context,
   rollers: Creature[],
-  input: Telling,
+  input: RollOptions,
   move: Move,
   isOtherwiseSafe = true,
 ): Outcome {

@@ -60,7 +60,13 @@ function withConditions(context: Context, caster: Creature, results: Effect[], i
 }
 
 /** `effects` are what one target gets: a roll with its results, or results alone. */
-function overlaid(context: Context, caster: Creature, effects: Effect[], input: Input, isCantrip: boolean): Effect[] {
+function mergedSheet(
+  context: Context,
+  caster: Creature,
+  effects: Effect[],
+  input: Input,
+  isCantrip: boolean,
+): Effect[] {
   const [attack] = ofType(effects, 'attack');
   const [save] = ofType(effects, 'save');
   const notes = ofType(effects, 'note');
@@ -76,7 +82,7 @@ function overlaid(context: Context, caster: Creature, effects: Effect[], input: 
 export function withOptions(context: Context, caster: Creature, spell: Action, input: Input): Action {
   const usual = spell.spell?.level;
   const level = input.cantrip ? 0 : input.cantrip === false && usual === 0 ? undefined : usual;
-  const change = (effects: Effect[]): Effect[] => overlaid(context, caster, effects, input, level === 0);
+  const change = (effects: Effect[]): Effect[] => mergedSheet(context, caster, effects, input, level === 0);
   const [use] = ofType(spell.effects, 'use');
   // Damage or a save that is typed is the whole of it, and not that of each dart.
   const effects =

@@ -2,7 +2,7 @@
 
 import type { Context } from '../app/context.ts';
 import { Question } from '../app/question.ts';
-import { isUp } from '../engine/actions/costs.ts';
+import { isUp } from '../engine/actions/economy.ts';
 import { isAlive, isMarker } from '../engine/creatures/stats.ts';
 import { fromWhoIsUp } from '../engine/turns/order.ts';
 import type { Creature } from '../model/creature.ts';

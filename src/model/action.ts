@@ -40,7 +40,7 @@ const FEET = int(0, 9999);
 const DC = int(1, 99);
 const effects = <T>(effect: z.ZodType<T>): z.ZodType<T[]> => some(effect, LIMITS.effects);
 
-const AMOUNT = z.object({ dice: NOTATION, type: DAMAGE_TYPE.optional() });
+export const AMOUNT = z.object({ dice: NOTATION, type: DAMAGE_TYPE.optional() });
 export type Amount = z.infer<typeof AMOUNT>;
 
 /** Those that need no d20. */
@@ -202,7 +202,7 @@ export const TRAITS = some(TRAIT, LIMITS.traits).refine(
 );
 
 /** What was entered about one d20. */
-const ENTERED = z.object({
+export const ENTERED = z.object({
   natural: int(1, 20).optional(),
   total: z.int().optional(),
   /** The `total` was a critical hit. */

@@ -49,11 +49,17 @@ export const LONGEST_APPLICATION_LIST = MOST_APPLICATIONS + 10;
 
 /** All that one creature has. */
 export const APPLICATIONS = some(APPLICATION, LONGEST_APPLICATION_LIST).superRefine((all, context) => {
-  const totals = new Map<string, { gainings: number; stacks: number }>();
+  const totals = new Map<string, { applications: number; stacks: number }>();
   for (const { condition, stacks = 0 } of all) {
-    const total = totals.get(condition) ?? { gainings: 0, stacks: 0 };
-    totals.set(condition, { gainings: total.gainings + 1, stacks: total.stacks + stacks });
+    const total = totals.get(condition) ?? { applications: 0, stacks: 0 };
+    totals.set(condition, { applications: total.applications + 1, stacks: total.stacks + stacks });
   }
-  if ([...totals.values()].some(({ gainings, stacks }) => gainings > LIMITS.applications + 1 || stacks > LIMITS.stacks))
-    context.addIssue(`expected at most ${LIMITS.applications} gainings and ${LIMITS.stacks} stacks of one condition`);
+  if (
+    [...totals.values()].some(
+      ({ applications, stacks }) => applications > LIMITS.applications + 1 || stacks > LIMITS.stacks,
+    )
+  )
+    context.addIssue(
+      `expected at most ${LIMITS.applications} applications and ${LIMITS.stacks} stacks of one condition`,
+    );
 });

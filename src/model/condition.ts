@@ -9,8 +9,6 @@ import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
 import { some } from './lists.ts';
 import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, MODIFIER, MOST_WORDS, PLAIN_DURATIONS, REMEDY, ROLL_TAG } from './terms.ts';
 
-export * from './terms.ts';
-
 /** A place on the track, or a pull on it. */
 export const STRENGTH = int(-5, 5);
 

@@ -1,102 +1,172 @@
 // A move is what a command decided: ids, and every choice made. History keeps it, so it can be applied again.
+// The bot imports only these types, so that it does not build the schemas as it starts.
 
-import type { Guard } from '../engine/actions/reactions.ts';
-import type { ConditionTerms } from '../engine/conditions/gain.ts';
-import type { Edit } from '../engine/creatures/edit.ts';
-import type { Arrival } from '../engine/creatures/roster.ts';
-import type { Damage } from '../engine/health/damage.ts';
-import type { Rest } from '../engine/health/rest.ts';
-import type { RollInput } from '../engine/rolls/d20.ts';
-import type { Check, Save } from './abilities.ts';
-import type { Use } from './action.ts';
-import type { Creature } from './creature.ts';
-import type { Fight } from './fight.ts';
-import type { Sheet } from './sheet.ts';
-import type { Settings } from './table.ts';
-import type { RollTag } from './terms.ts';
+import * as z from 'zod';
+import { CHECK, SAVE } from './abilities.ts';
+import { AMOUNT, ENTERED, USE } from './action.ts';
+import { APPLICATION } from './application.ts';
+import { CREATURE } from './creature.ts';
+import { FLAG } from './fields.ts';
+import { FIGHT } from './fight.ts';
+import { CONDITION_ID, CREATURE_ID, OFFER_ID, USER_ID } from './ids.ts';
+import { SHEET } from './sheet.ts';
+import { SETTINGS } from './table.ts';
+import { DURATION, ROLL_TAG } from './terms.ts';
 
-/** Its own roll, or one that was entered. */
-interface Rolling {
-  creature: string;
-  given: RollInput;
-}
+const TEXT = z.string();
+const NUMBER = z.number();
+const CREATURES = z.array(CREATURE_ID);
 
-interface SheetUpdate {
-  sheet: Sheet;
-  hp?: number;
-  initiative?: number;
-  surprised?: boolean;
-}
+const move = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({
+    type: z.literal(type),
+    ...shape,
+    /** Its rolls are for the DM alone. */
+    private: FLAG,
+  });
 
-export type FightMove =
-  | { type: 'start-fight'; dm: string; name?: string }
-  | { type: 'import-fight'; dm: string; settings?: Settings; fight: Fight; creatures: Creature[] }
-  | { type: 'end-fight'; closes?: boolean }
-  | { type: 'settings'; settings: Settings }
-  | { type: 'pace'; settings: Settings; cannotPost: boolean }
-  | { type: 'rest'; kind: Rest; creatures: string[]; dying: string[] }
-  | { type: 'begin-round' }
-  | { type: 'end-turn'; creatures: string[]; deadline?: boolean }
-  | { type: 'initiative'; creatures: string[]; given: RollInput; byPlayer?: boolean }
-  | { type: 'delay'; creatures: string[]; after: string };
+const FIGHT_MOVES = [
+  move('start-fight', { dm: USER_ID, name: TEXT.optional() }),
+  move('import-fight', { dm: USER_ID, settings: SETTINGS.optional(), fight: FIGHT, creatures: z.array(CREATURE) }),
+  // `closes`: the channel has been deleted, so the party leaves too.
+  move('end-fight', { closes: FLAG }),
+  move('settings', { settings: SETTINGS }),
+  move('pace', { settings: SETTINGS, cannotPost: z.boolean() }),
+  move('rest', { kind: z.enum(['short', 'long']), creatures: CREATURES, dying: CREATURES }),
+  move('begin-round', {}),
+  move('end-turn', { creatures: CREATURES, deadline: FLAG }),
+  move('initiative', { creatures: CREATURES, given: ENTERED, byPlayer: FLAG }),
+  move('delay', { creatures: CREATURES, after: CREATURE_ID }),
+] as const;
+export type FightMove = z.infer<(typeof FIGHT_MOVES)[number]>;
 
-export type CreatureMove =
-  | {
-      type: 'add';
-      kind: string;
-      newcomers: { id: string; maxHp?: number; hp?: number }[];
-      sheet: Sheet;
-      owner?: string;
-      unaccepted?: boolean;
-      hidden?: boolean;
-      group?: string;
-      side?: string;
-      arrival: Arrival;
-    }
-  | ({ type: 'join'; character: Creature; returning: boolean; replaces?: string } & SheetUpdate)
-  | ({ type: 'get-ready'; creature: string; accepts: boolean } & SheetUpdate)
-  | { type: 'accept'; creature: string; name?: string }
-  | { type: 'edit'; creatures: string[]; edit: Edit; byPlayer?: boolean }
-  | { type: 'leave'; creatures: string[]; how: 'withdraws' | 'removed' | 'without-rolls' | 'forgotten' };
+const ARRIVAL = z.object({
+  initiative: NUMBER.optional(),
+  /** A character that was known before. */
+  returning: FLAG,
+  surprised: FLAG,
+  /** The dice that gave the hit points. */
+  hitDice: TEXT.optional(),
+  /** The stat block that it was made from. */
+  block: TEXT.optional(),
+});
+export type Arrival = z.infer<typeof ARRIVAL>;
 
-export type ResultMove =
-  | { type: 'damage'; targets: string[]; damage: Damage[]; critical?: boolean }
-  | { type: 'apply'; targets: string[]; conditions: string[]; terms: ConditionTerms }
-  | { type: 'clear'; targets: string[]; conditions: string[]; stacks?: number }
-  | { type: 'stop-concentrating'; creatures: string[] }
-  | { type: 'token'; attacker: string; target: string; token: string };
+const EDIT = z.object({
+  name: TEXT.optional(),
+  hidden: FLAG,
+  side: TEXT.optional(),
+  hp: NUMBER.optional(),
+  tempHp: NUMBER.optional(),
+  track: NUMBER.optional(),
+  sheet: SHEET,
+  /** These fields of the sheet are replaced whole, or taken off if `sheet` lacks them. */
+  replaces: z.array(SHEET.keyof()).optional(),
+  initiative: NUMBER.optional(),
+  /** Null takes it out of its group. */
+  group: TEXT.nullish(),
+  /** Players may not know of that group. */
+  secretGroup: FLAG,
+});
+export type Edit = z.infer<typeof EDIT>;
 
-export type RollMove =
-  | { type: 'check'; creatures: string[]; check: Check; dc?: number; spell?: boolean; given: RollInput }
-  | {
-      type: 'save';
-      creatures: string[];
-      save: Save;
-      dc?: number;
-      threat?: { name: string; tags: RollTag[]; condition?: string };
-      /** The DM may have a save that ends a condition rolled twice in a turn. */
-      again: boolean;
-      given: RollInput;
-    }
-  | { type: 'concentration-save'; creatures: { id: string; owed: boolean }[]; dc?: number; given: RollInput }
-  | ({ type: 'death-save'; onlyIfOwed: boolean } & Rolling);
+const SHEET_UPDATE = { sheet: SHEET, hp: NUMBER.optional(), initiative: NUMBER.optional(), surprised: FLAG };
 
-export type ReactionMove =
-  | {
-      type: 'manage-reactions';
-      decisions: { creature: string; action: 'offer' | 'spend' | 'restore'; offer?: string }[];
-      trigger?: string;
-    }
-  | { type: 'react'; creature: string; name?: string; ac?: number; force?: boolean }
-  | { type: 'pass-reaction'; creature: string }
-  | { type: 'standing-order'; creature: string; order?: string };
+const CREATURE_MOVES = [
+  move('add', {
+    kind: TEXT,
+    newcomers: z.array(z.object({ id: CREATURE_ID, maxHp: NUMBER.optional(), hp: NUMBER.optional() })),
+    sheet: SHEET,
+    owner: USER_ID.optional(),
+    unaccepted: FLAG,
+    hidden: FLAG,
+    group: TEXT.optional(),
+    side: TEXT.optional(),
+    arrival: ARRIVAL,
+  }),
+  move('join', { character: CREATURE, returning: z.boolean(), replaces: CREATURE_ID.optional(), ...SHEET_UPDATE }),
+  move('get-ready', { creature: CREATURE_ID, accepts: z.boolean(), ...SHEET_UPDATE }),
+  move('accept', { creature: CREATURE_ID, name: TEXT.optional() }),
+  move('edit', { creatures: CREATURES, edit: EDIT, byPlayer: FLAG }),
+  move('leave', { creatures: CREATURES, how: z.enum(['withdraws', 'removed', 'without-rolls', 'forgotten']) }),
+] as const;
+export type CreatureMove = z.infer<(typeof CREATURE_MOVES)[number]>;
 
-export type ActionMove = { type: 'action' } & Use;
+const CONDITION_TERMS = APPLICATION.pick({
+  stacks: true,
+  amount: true,
+  type: true,
+  lostHp: true,
+  strength: true,
+  save: true,
+  concentration: true,
+  source: true,
+}).extend({ duration: DURATION.optional() });
 
-export type Move = (FightMove | CreatureMove | ResultMove | RollMove | ReactionMove | ActionMove) & {
-  /** Its rolls are for the DM alone. */
-  private?: boolean;
-};
+const RESULT_MOVES = [
+  move('damage', { targets: CREATURES, damage: z.array(AMOUNT), critical: FLAG }),
+  move('apply', { targets: CREATURES, conditions: z.array(CONDITION_ID), terms: CONDITION_TERMS }),
+  move('clear', { targets: CREATURES, conditions: z.array(CONDITION_ID), stacks: NUMBER.optional() }),
+  move('stop-concentrating', { creatures: CREATURES }),
+  move('token', { attacker: CREATURE_ID, target: CREATURE_ID, token: CONDITION_ID }),
+] as const;
+export type ResultMove = z.infer<(typeof RESULT_MOVES)[number]>;
+
+const ROLL_MOVES = [
+  move('check', { creatures: CREATURES, check: CHECK, dc: NUMBER.optional(), spell: FLAG, given: ENTERED }),
+  move('save', {
+    creatures: CREATURES,
+    save: SAVE,
+    dc: NUMBER.optional(),
+    threat: z.object({ name: TEXT, tags: z.array(ROLL_TAG), condition: CONDITION_ID.optional() }).optional(),
+    /** The DM may have a save that ends a condition rolled twice in a turn. */
+    again: z.boolean(),
+    given: ENTERED,
+  }),
+  move('concentration-save', {
+    creatures: z.array(z.object({ id: CREATURE_ID, owed: z.boolean() })),
+    dc: NUMBER.optional(),
+    given: ENTERED,
+  }),
+  move('death-save', { creature: CREATURE_ID, onlyIfOwed: z.boolean(), given: ENTERED }),
+] as const;
+export type RollMove = z.infer<(typeof ROLL_MOVES)[number]>;
+
+const REACTION_MOVES = [
+  move('manage-reactions', {
+    decisions: z.array(
+      z.object({ creature: CREATURE_ID, action: z.enum(['offer', 'spend', 'restore']), offer: OFFER_ID.optional() }),
+    ),
+    trigger: TEXT.optional(),
+  }),
+  move('react', { creature: CREATURE_ID, name: TEXT.optional(), ac: NUMBER.optional(), force: FLAG }),
+  move('pass-reaction', { creature: CREATURE_ID }),
+  move('standing-order', { creature: CREATURE_ID, order: TEXT.optional() }),
+] as const;
+export type ReactionMove = z.infer<(typeof REACTION_MOVES)[number]>;
+
+const ACTION_MOVE = move('action', USE.shape);
+export type ActionMove = z.infer<typeof ACTION_MOVE>;
+
+export const MOVE = z.discriminatedUnion('type', [
+  ...FIGHT_MOVES,
+  ...CREATURE_MOVES,
+  ...RESULT_MOVES,
+  ...ROLL_MOVES,
+  ...REACTION_MOVES,
+  ACTION_MOVE,
+]);
+export type Move = z.infer<typeof MOVE>;
+
+/** A reaction that raises AC: until the creature's next turn starts, or with `once` against one attack command. */
+const GUARD = z.object({ ac: NUMBER, name: TEXT.optional(), once: FLAG, force: FLAG });
+export type Guard = z.infer<typeof GUARD>;
+
+const AMENDED = { entry: NUMBER, creature: CREATURE_ID };
 
 /** A change to an earlier entry's move. That move, and all since, are then applied again. */
-export type Amendment = { entry: number; creature: string } & ({ type: 'guard'; guard: Guard } | { type: 'retract' });
+export const AMENDMENT = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('guard'), ...AMENDED, guard: GUARD }),
+  z.object({ type: z.literal('retract'), ...AMENDED }),
+]);
+export type Amendment = z.infer<typeof AMENDMENT>;

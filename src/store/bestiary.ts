@@ -55,33 +55,33 @@ export class Bestiary {
   }
 
   /** Read from the index alone, so they cost far less than the names. */
-  keys(shelf: BestiaryKey): string[] {
-    return this.#query.keys.values(shelf).map(([key]) => key as string);
+  keys(bestiaryKey: BestiaryKey): string[] {
+    return this.#query.keys.values(bestiaryKey).map(([key]) => key as string);
   }
 
-  names(shelf: BestiaryKey): string[] {
-    return this.#query.names.values(shelf).map(([name]) => name as string);
+  names(bestiaryKey: BestiaryKey): string[] {
+    return this.#query.names.values(bestiaryKey).map(([name]) => name as string);
   }
 
-  nameAt(shelf: BestiaryKey, nameKey: string): string | undefined {
-    return this.#query.name.get({ ...shelf, nameKey })?.name;
+  nameAt(bestiaryKey: BestiaryKey, nameKey: string): string | undefined {
+    return this.#query.name.get({ ...bestiaryKey, nameKey })?.name;
   }
 
-  jsonAt(shelf: BestiaryKey, nameKey: string): string | undefined {
-    return this.#query.json.get({ ...shelf, nameKey })?.json;
+  jsonAt(bestiaryKey: BestiaryKey, nameKey: string): string | undefined {
+    return this.#query.json.get({ ...bestiaryKey, nameKey })?.json;
   }
 
-  get(shelf: BestiaryKey, name: string): Monster | undefined {
-    const json = this.jsonAt(shelf, keyOf(name));
+  get(bestiaryKey: BestiaryKey, name: string): Monster | undefined {
+    const json = this.jsonAt(bestiaryKey, keyOf(name));
     return json && JSON.parse(json);
   }
 
-  save(shelf: BestiaryKey, row: MonsterRow): void {
-    this.#query.save.run({ ...shelf, ...row });
+  save(bestiaryKey: BestiaryKey, row: MonsterRow): void {
+    this.#query.save.run({ ...bestiaryKey, ...row });
   }
 
-  remove(shelf: BestiaryKey, name: string): void {
-    this.#query.remove.run({ ...shelf, nameKey: keyOf(name) });
+  remove(bestiaryKey: BestiaryKey, name: string): void {
+    this.#query.remove.run({ ...bestiaryKey, nameKey: keyOf(name) });
   }
 
   /** Deletes a few of a user's private monsters, on any server. Returns whether there were any. */

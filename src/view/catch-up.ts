@@ -1,6 +1,6 @@
 // For someone who last looked days ago.
 
-import { isUp } from '../engine/actions/costs.ts';
+import { isUp } from '../engine/actions/economy.ts';
 import { heldBy } from '../engine/conditions/held.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Event } from '../model/events.ts';

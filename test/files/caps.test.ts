@@ -81,7 +81,7 @@ test('stacks beyond a lowered cap deal no damage', () => {
 test.each([
   [{ applications: [{ condition: 'burning', amount: '99999+99999' }] }, /within the limits/],
   [{ applications: [{ condition: 'burning', amount: `${'1+'.repeat(150)}1` }] }, /within the limits/],
-  [{ applications: Array(40).fill({ condition: 'wet' }) }, /30 gainings/],
+  [{ applications: Array(40).fill({ condition: 'wet' }) }, /30 applications/],
   [{ applications: Array(2).fill({ condition: 'wounded', stacks: 50 }) }, /99 stacks/],
   [{ name: 'N'.repeat(61) }, /60 characters/],
   [

@@ -1,9 +1,11 @@
 // A schema drops the fields that it does not declare, so a value that comes back unchanged has none.
+
 import { expect } from 'vitest';
 import type * as z from 'zod';
 import { CREATURE } from '../../src/model/creature.ts';
 import { EVENT } from '../../src/model/events.ts';
 import { MONSTER } from '../../src/model/monster.ts';
+import { AMENDMENT, MOVE } from '../../src/model/move.ts';
 import { TABLE } from '../../src/model/table.ts';
 import { creatures, monsters } from '../../src/store/schema.ts';
 import type { Store } from '../../src/store/store.ts';
@@ -23,7 +25,8 @@ export function expectDeclared({ db, tables, history }: Store, channelId: string
   const { state, entries } = tables.channel(channelId);
   expectUnchanged(STATE, JSON.parse(state));
   for (let number = entries; number > Math.max(0, entries - latest); number--) {
-    const { events, image } = history.get(channelId, number);
+    const { events, image, replay } = history.get(channelId, number);
+    if (replay) expectUnchanged(replay.move ? MOVE : AMENDMENT, replay.move ?? replay.amendment);
     for (const event of events) expectUnchanged(EVENT, event);
     if (image) expectUnchanged(STATE, JSON.parse(image.state));
     for (const { row } of image?.creatures ?? []) if (row) expectUnchanged(CREATURE, JSON.parse(row.body));

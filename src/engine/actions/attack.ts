@@ -1,8 +1,10 @@
 // One attack roll, with its damage and tokens.
+
 import type { EffectOf } from '../../model/action.ts';
-import { type DamageType, type Exposure, PRONE, type RollTag } from '../../model/condition.ts';
+import { type Exposure, PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { DamageLine } from '../../model/events.ts';
+import type { DamageType, RollTag } from '../../model/terms.ts';
 import { causeOf, causeWith, type Held, heldBy } from '../conditions/held.ts';
 import { acOf, acParts, maxHpOf } from '../creatures/stats.ts';
 import { calculateDamage, isWhollyImmune, merged, rollDamage, takeDamage, totalOf } from '../health/damage.ts';

@@ -10,9 +10,6 @@ import { findEffect } from './effect-tree.ts';
 import { CHOICES, obstacleTo, requireNoObstacle } from './obstacles.ts';
 import { spendResource } from './resources.ts';
 
-export { isUp } from './economy.ts';
-export { ReactionSpent } from './obstacles.ts';
-
 const EXERTIONS: Action['cost'][] = ['move', 'action', 'extra-action', 'reaction', 'legendary-action'];
 
 function count({ table }: Scene, actor: Creature, held: Held[], attempt: Attempt, targets: number): void {

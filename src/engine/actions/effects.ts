@@ -1,13 +1,15 @@
 // Runs effects on one target, whether an action or a trigger brought them.
+
 import { parseDice } from '../../dice/parse.ts';
 import { roll } from '../../dice/roll.ts';
 import { memoised } from '../../memoised.ts';
 import type { Effect, EffectOf, Moment } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
-import type { RollTag, Rulebook } from '../../model/condition.ts';
+import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { DamageLine } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
+import type { RollTag } from '../../model/terms.ts';
 import { gain } from '../conditions/gain.ts';
 import { heldBy } from '../conditions/held.ts';
 import { clear } from '../conditions/lose.ts';

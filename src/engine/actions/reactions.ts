@@ -1,5 +1,6 @@
 import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { Guard } from '../../model/move.ts';
 import type { Table } from '../../model/table.ts';
 import { gainById } from '../conditions/gain.ts';
 import { heldNames } from '../conditions/held.ts';
@@ -9,14 +10,6 @@ import { declare } from './costs.ts';
 
 const SHIELDED = 'shielded';
 export const SHIELD_AC = 5;
-
-/** A reaction that raises AC: until the creature's next turn starts, or with `once` against one attack command. */
-export interface Guard {
-  ac: number;
-  name?: string;
-  once?: boolean;
-  force?: boolean;
-}
 
 export function useReaction(scene: Scene, creature: Creature, force?: boolean): void {
   declare(scene, creature, { cost: 'reaction', force })();

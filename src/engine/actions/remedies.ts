@@ -1,8 +1,10 @@
 // Ending a condition by one of the remedies that it names.
+
 import type { EffectOf } from '../../model/action.ts';
-import type { Remedy, Rulebook } from '../../model/condition.ts';
+import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Roll } from '../../model/roll.ts';
+import type { Remedy } from '../../model/terms.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { type Held, heldBy, holding } from '../conditions/held.ts';
 import { clear } from '../conditions/lose.ts';

@@ -9,7 +9,7 @@ export const canGrapple = ({ rules }: Pick<Scene, 'rules'>, creature: Creature):
   isAlive(creature) && !forbidding(heldBy(rules, creature), 'action');
 
 /** Frees those whose grappler is incapacitated, dead or gone. */
-export function endLooseGrapples(scene: Scene): void {
+export function endBrokenGrapples(scene: Scene): void {
   const isBroken = ({ condition, source }: Application): boolean => {
     if (!source || !conditionById(scene.rules, condition).grip) return false;
     const grappler = creatureById(scene.table, source);

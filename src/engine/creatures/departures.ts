@@ -3,7 +3,7 @@
 import { costOfJson, spend } from '../../budget.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Departure, Fight } from '../../model/fight.ts';
-import { isUp } from '../actions/costs.ts';
+import { isUp } from '../actions/economy.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { passTurnEnd, unseatDurations } from '../conditions/durations.ts';
@@ -36,7 +36,7 @@ export function unseat(creature: Creature): void {
 }
 
 /** A character for export or import, with no reference to a fight or to another creature. */
-export function untied(character: Creature): Creature {
+export function detached(character: Creature): Creature {
   const applications = character.applications
     .filter(({ concentration }) => !concentration)
     .map((one) => ({ ...one, source: undefined }));

@@ -2,6 +2,7 @@
 
 import type { Creature } from '../../model/creature.ts';
 import type { Change } from '../../model/events.ts';
+import type { Edit } from '../../model/move.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -15,17 +16,6 @@ import { moveInOrder, moveTo, placeAt, sortOrder } from '../turns/order.ts';
 import { emitForDm, groupOf, leaderOf } from './groups.ts';
 import { openSide } from './sides.ts';
 import { isMarker, maxHpOf } from './stats.ts';
-
-export interface Edit extends Partial<Pick<Creature, 'name' | 'hidden' | 'side' | 'hp' | 'tempHp' | 'track'>> {
-  sheet: Sheet;
-  /** These fields of the sheet are replaced whole, or taken off if `sheet` lacks them. */
-  replaces?: (keyof Sheet)[];
-  initiative?: number;
-  /** Null takes it out of its group. */
-  group?: string | null;
-  /** Players may not know of that group. */
-  secretGroup?: boolean;
-}
 
 const FIELD_NAMES: Record<string, string> = {
   maxHp: 'max HP',
@@ -65,7 +55,7 @@ function withMergedLists(old: Sheet, given: Sheet): Sheet {
   return sheet;
 }
 
-export const overlaid = (old: Sheet, given: Sheet): Sheet => ({ ...old, ...withMergedLists(old, given) });
+export const mergedSheet = (old: Sheet, given: Sheet): Sheet => ({ ...old, ...withMergedLists(old, given) });
 
 /** It takes the place of the group that it joins, or keeps its initiative on a turn of its own. */
 function regroup(scene: Scene, creature: Creature, group: string | undefined, secret?: boolean): void {

@@ -41,7 +41,7 @@ function renumber(scene: Scene, hidden: Creature, name: string): void {
 }
 
 /** A refusal or a higher number would reveal that a hidden creature has the name, so the hidden one is renamed. */
-export function yieldNames(scene: Scene, names: string[], claimants: Creature[] = []): void {
+export function renameHiddenNamesakes(scene: Scene, names: string[], claimants: Creature[] = []): void {
   const claimed = new Set(names.map(keyOf));
   const others = scene.table.creatures.filter((creature) => !claimants.includes(creature));
   const clashing = others.filter(({ name, hidden }) => hidden && claimed.has(keyOf(name)));
@@ -53,7 +53,7 @@ export function yieldNames(scene: Scene, names: string[], claimants: Creature[] 
 export function nameNewcomers(scene: Scene, name: string, count: number, hidden = false): string[] {
   if (hidden) return takeNames(keysOf(scene.table.creatures), name, count);
   const names = takeNames(visibleKeys(scene.table), name, count);
-  yieldNames(scene, names);
+  renameHiddenNamesakes(scene, names);
   return names;
 }
 
@@ -68,5 +68,5 @@ export function nameRevealed(scene: Scene, creatures: Creature[]): void {
   const names = [...kinds].flatMap(([name, { length }]) => takeNames(taken, name, length));
   for (const [index, creature] of [...kinds.values()].flat().entries())
     renumber(scene, creature, names[index] as string);
-  yieldNames(scene, names, creatures);
+  renameHiddenNamesakes(scene, names, creatures);
 }

@@ -31,7 +31,7 @@ function takeSpellsHeldFor({ creatures }: Table, { id }: Creature): Application[
 }
 
 /** `seat` brings the character into the order. */
-export function comeBack(scene: Scene, fight: Fight, character: Creature, seat: () => void): void {
+export function rejoin(scene: Scene, fight: Fight, character: Creature, seat: () => void): void {
   const departure = fight.departed?.find(({ id }) => id === character.id);
   fight.departed &&= fight.departed.filter((other) => other !== departure);
   for (const { application, expiry } of departure?.durations ?? []) {

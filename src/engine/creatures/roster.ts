@@ -5,6 +5,7 @@ import type { Creature } from '../../model/creature.ts';
 import { PARTY } from '../../model/creature.ts';
 import type { Fight } from '../../model/fight.ts';
 import { LIMITS } from '../../model/limits.ts';
+import type { Arrival } from '../../model/move.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -35,17 +36,6 @@ export function newCreature(id: string, { side, ...fields }: NewCreature): Creat
     track: 0,
     applications: [],
   };
-}
-
-export interface Arrival {
-  initiative?: number;
-  /** A character that was known before. */
-  returning?: boolean;
-  surprised?: boolean;
-  /** The dice that gave the hit points. */
-  hitDice?: string;
-  /** The stat block that it was made from. */
-  block?: string;
 }
 
 /** Seats creatures that share one turn. If the order has passed their place, their first turn is in the next round. */

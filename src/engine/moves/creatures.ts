@@ -17,8 +17,8 @@ import {
   knownGroup,
   leaveSecretGroup,
 } from '../creatures/groups.ts';
-import { nameNewcomers, nameRevealed, yieldNames } from '../creatures/names.ts';
-import { comeBack } from '../creatures/returns.ts';
+import { nameNewcomers, nameRevealed, renameHiddenNamesakes } from '../creatures/names.ts';
+import { rejoin } from '../creatures/returns.ts';
 import { enter, newCreature } from '../creatures/roster.ts';
 import type { Scene } from '../scene.ts';
 import { emit } from '../scene.ts';
@@ -33,7 +33,7 @@ function add(scene: Scene, move: Of<'add'>): void {
   const { kind, newcomers, sheet, owner, unaccepted, hidden, side, arrival } = move;
   const { table } = scene;
   const joinsSecretGroup = move.group && isSecretGroup(table, move.group);
-  if (owner) yieldNames(scene, [kind]);
+  if (owner) renameHiddenNamesakes(scene, [kind]);
   const names = owner ? [kind] : nameNewcomers(scene, kind, newcomers.length, hidden);
   const named = move.group && (knownGroup(table, move.group) ?? move.group);
   const ownGroup = { first: names[0] ?? kind, initiative: arrival.initiative, hidden };
@@ -73,10 +73,10 @@ function join(scene: Scene, { character, returning, replaces, sheet, hp, initiat
   const fight = fightIn(scene);
   if (replaces) leave(scene, oneCreature(scene, replaces));
   scene.rules = withCarried(scene.rules, [character]);
-  yieldNames(scene, [character.name]);
+  renameHiddenNamesakes(scene, [character.name]);
   if (returning) updateSheet(scene, character, sheet, hp);
   else character.hp = hp ?? character.hp;
-  comeBack(scene, fight, character, () => enter(scene, fight, [character], { initiative, surprised, returning }));
+  rejoin(scene, fight, character, () => enter(scene, fight, [character], { initiative, surprised, returning }));
 }
 
 function accept(scene: Scene, character: Creature): void {
@@ -99,7 +99,7 @@ function edit(scene: Scene, { creatures: ids, edit: changes, byPlayer }: Of<'edi
   const creatures = creaturesIn(scene, ids);
   if (byPlayer && changes.initiative !== undefined) for (const creature of creatures) leaveSecretGroup(scene, creature);
   const revealed = changes.hidden === false ? creatures.filter(({ hidden }) => hidden) : [];
-  if (changes.name) yieldNames(scene, [changes.name], creatures);
+  if (changes.name) renameHiddenNamesakes(scene, [changes.name], creatures);
   else if (revealed.length) nameRevealed(scene, revealed);
   const moved = new Set<Creature>();
   for (const creature of creatures) {

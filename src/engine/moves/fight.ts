@@ -2,6 +2,7 @@
 
 import type { Creature } from '../../model/creature.ts';
 import type { FightMove } from '../../model/move.ts';
+import { givenBy } from '../actions/run.ts';
 import { withCarried } from '../conditions/carried.ts';
 import { repairDurations } from '../conditions/durations.ts';
 import { leave } from '../creatures/departures.ts';
@@ -77,7 +78,7 @@ export const FIGHT_MOVES: Handlers<FightMove> = {
     if (byPlayer) for (const creature of creatures) leaveSecretGroup(scene, creature);
     const leads = (creature: Creature): boolean =>
       leaderOf(groupOf(scene.table, creature).filter((member) => creatures.includes(member))) === creature;
-    for (const creature of creatures.filter(leads)) rollAgain(scene, creature, given);
+    for (const creature of creatures.filter(leads)) rollAgain(scene, creature, givenBy(given));
   },
   delay: (scene, { creatures, after }) =>
     delay(scene, fightIn(scene), creaturesIn(scene, creatures), oneCreature(scene, after)),

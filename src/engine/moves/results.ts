@@ -1,6 +1,7 @@
 // Moves that record a result from elsewhere.
 
 import type { ResultMove } from '../../model/move.ts';
+import { damageIn } from '../actions/run.ts';
 import { takeOffer } from '../actions/tokens.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { gainById } from '../conditions/gain.ts';
@@ -14,7 +15,7 @@ import { creaturesIn, noLongerApplies, oneCreature } from './references.ts';
 export const RESULT_MOVES: Handlers<ResultMove> = {
   damage(scene, { targets, damage, critical }) {
     const victims = creaturesIn(scene, targets, isAlive);
-    const rolled = rollDamage(scene, damage, critical);
+    const rolled = rollDamage(scene, damageIn(damage), critical);
     for (const victim of victims) takeDamage(scene, victim, rolled, { critical });
   },
   apply(scene, { targets, conditions, terms }) {

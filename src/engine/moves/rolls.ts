@@ -4,6 +4,7 @@ import type { Creature } from '../../model/creature.ts';
 import type { RollMove } from '../../model/move.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
+import { givenBy } from '../actions/run.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { rollDeathSave } from '../health/death-saves.ts';
 import { rollCheck } from '../rolls/checks.ts';
@@ -24,12 +25,12 @@ function makeSave(
   );
   if (ending?.saveRolled && !again)
     refuse(`${bold(creature.name)} has rolled that save for this turn. The next comes with their next turn.`);
-  if (ending) rollEndingSave(scene, creature, ending, given);
+  if (ending) rollEndingSave(scene, creature, ending, givenBy(given));
   else
     rollSave(scene, creature, {
       ...save,
       dc,
-      given,
+      given: givenBy(given),
       against: threat?.tags,
       purpose: threat && `against ${threat.name}`,
     });
@@ -38,7 +39,7 @@ function makeSave(
 export const ROLL_MOVES: Handlers<RollMove> = {
   check(scene, { creatures, check, dc, spell, given }) {
     for (const creature of creaturesIn(scene, creatures, isAlive))
-      rollCheck(scene, creature, { ...check, dc, spell, given });
+      rollCheck(scene, creature, { ...check, dc, spell, given: givenBy(given) });
   },
   save(scene, move) {
     for (const creature of creaturesIn(scene, move.creatures, isAlive)) makeSave(scene, creature, move);
@@ -48,7 +49,7 @@ export const ROLL_MOVES: Handlers<RollMove> = {
       const creature = oneCreature(scene, id, isAlive);
       const owedDc = owed ? creature.concentration?.owed.shift() : LOWEST_DC;
       if (owedDc === undefined) refuse(`${bold(creature.name)} owes no concentration save now.`);
-      rollConcentrationSave(scene, creature, dc ?? owedDc, given);
+      rollConcentrationSave(scene, creature, dc ?? owedDc, givenBy(given));
     }
   },
   'death-save'(scene, { creature: id, onlyIfOwed, given }) {
@@ -57,6 +58,6 @@ export const ROLL_MOVES: Handlers<RollMove> = {
       refuse(
         `${bold(creature.name)} owes no death save now. One falls due each time their turn begins while they are dying.`,
       );
-    rollDeathSave(scene, creature, { given });
+    rollDeathSave(scene, creature, { given: givenBy(given) });
   },
 };

@@ -5,7 +5,7 @@ import type { Creature } from '../../model/creature.ts';
 import type { Fight } from '../../model/fight.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { repairDurations } from '../conditions/durations.ts';
-import { endLooseGrapples } from '../conditions/grapples.ts';
+import { endBrokenGrapples } from '../conditions/grapples.ts';
 import { heldNames } from '../conditions/held.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { unseat } from '../creatures/departures.ts';
@@ -57,7 +57,7 @@ export function endFight(scene: Scene, fight: Fight): void {
   for (const creature of table.creatures) chooseDefaultTokens(scene, creature);
   table.fight = undefined;
   table.creatures = table.creatures.filter(({ owner }) => owner);
-  endLooseGrapples(scene);
+  endBrokenGrapples(scene);
   const sustainedByMonster = ({ concentration, source }: Application): boolean =>
     concentration === true && monsters.some(({ id }) => id === source);
   for (const creature of table.creatures) {

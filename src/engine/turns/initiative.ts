@@ -4,7 +4,7 @@ import type { Creature } from '../../model/creature.ts';
 import type { D20 } from '../../model/events.ts';
 import type { Fight } from '../../model/fight.ts';
 import type { Place } from '../../model/seat.ts';
-import { isUp } from '../actions/costs.ts';
+import { isUp } from '../actions/economy.ts';
 import { gainById } from '../conditions/gain.ts';
 import { heldBy } from '../conditions/held.ts';
 import { groupOf, openGroup, setApart } from '../creatures/groups.ts';

@@ -9,7 +9,7 @@ import { regainAtTurnStart } from '../actions/resources.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { releaseIdleCasters } from '../conditions/concentration.ts';
 import { passRoundEnd, passTurnEnd, passTurnStart, repairDurations, seatCountedOn } from '../conditions/durations.ts';
-import { endLooseGrapples } from '../conditions/grapples.ts';
+import { endBrokenGrapples } from '../conditions/grapples.ts';
 import { heldBy } from '../conditions/held.ts';
 import { clear, endApplications } from '../conditions/lose.ts';
 import { tick } from '../conditions/ongoing.ts';
@@ -133,7 +133,7 @@ export function advance(scene: Scene, fight: Fight): void {
     if (turn?.pending.some((id) => scene.cutShort.has(id))) continue;
     if (turn?.pending.length) return;
     for (const creature of table.creatures) chooseDefaultTokens(scene, creature);
-    endLooseGrapples(scene);
+    endBrokenGrapples(scene);
     fight.turn = undefined;
     if (!table.creatures.some((creature) => takesTurns(scene, creature))) return;
     const owed = takeOwedTurn(scene, fight);
@@ -162,7 +162,7 @@ export function finishCommand(scene: Scene): void {
   const { fight } = scene.table;
   releaseFromAbsent(scene);
   if (fight?.turn) advance(scene, fight);
-  endLooseGrapples(scene);
+  endBrokenGrapples(scene);
   releaseIdleCasters(scene);
 }
 
