@@ -1,15 +1,17 @@
 import { command } from '../../src/app/command.ts';
 import { choice, flag } from '../../src/app/options.ts';
 import { rulesSettingsOf } from '../../src/engine/settings.ts';
+import { EDITIONS } from '../../src/model/classes.ts';
 import { ORDERS } from '../../src/model/table.ts';
 
 export const combatSettings = command({
   name: 'combat settings',
-  description: 'Shared turns, the track, the tokens and locking, for this channel (DM)',
+  description: 'The edition, shared turns, the track, the tokens and locking, for this channel (DM)',
   examples: ['/combat settings order:blocks', '/combat settings track:false'],
   who: 'dm',
   options: {
     order: choice('Who shares a turn: nobody but groups, neighbours on one side, or each whole side', ORDERS),
+    edition: choice('Whose spells and class features apply (2014 at first)', EDITIONS),
     track: flag('Use the condition track (on at first)'),
     tokens: flag('Award tokens for strong hits, failed saves and influence (on at first)'),
     crshortcut: flag("Award no attack tokens to monsters whose CR is below the attacker's level"),

@@ -1,9 +1,17 @@
 // A channel's settings, with what holds when the DM has not chosen.
 
+import type { Edition } from '../model/classes.ts';
 import type { Event } from '../model/events.ts';
+import type { Sheet } from '../model/sheet.ts';
 import type { Settings } from '../model/table.ts';
 
 const USUAL_REMINDER_MS = 24 * 3_600_000;
+
+const USUAL_EDITION = '2014';
+
+/** A character's own goes over the channel's. */
+export const editionOf = (settings?: Settings, sheet?: Sheet): Edition =>
+  sheet?.edition ?? settings?.edition ?? USUAL_EDITION;
 
 export interface Pace {
   remind?: number;
@@ -21,6 +29,7 @@ export function rulesSettingsOf({
   crShortcut = false,
   locked = false,
   order = 'individual',
+  edition = USUAL_EDITION,
 }: Settings = {}): Extract<Event, { type: 'settings' }>['settings'] {
-  return { track, tokens, crShortcut, locked, order };
+  return { track, tokens, crShortcut, locked, order, edition };
 }

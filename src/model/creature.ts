@@ -76,7 +76,7 @@ export const CREATURE = z.object({
     })
     .optional(),
   /** How much of each resource is gone, by its id. */
-  used: someByKey(LONG_NAME, int(1, 999), 100).optional(),
+  used: someByKey(LONG_NAME, int(1, 999), 250).optional(),
   /** The round in which exertion last opened its wounds. */
   exertedIn: ROUND.optional(),
   /** Since its turn last ended. */
@@ -88,6 +88,8 @@ export const CREATURE = z.object({
   offers: some(OFFER, 5).optional(),
   /** A reaction that the DM has offered. */
   reactionOffer: OFFER_ID.optional(),
+  /** Free text, such as "40 ft up". Whoever sees the creature sees these. */
+  notes: some(words(LIMITS.creatureNote), LIMITS.creatureNotes).optional(),
   /** For the DM's eyes, when it is attacked. */
   standingOrder: words(LIMITS.note).optional(),
   /** It plays at this table only: it is not among its player's characters, and is not kept once it leaves. */

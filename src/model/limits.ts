@@ -7,7 +7,13 @@ export const LIMITS = {
   applications: 30,
   rounds: 14_400,
   attacks: 12,
-  traits: 12,
+  traits: 40,
+  actions: 40,
+  resources: 50,
+  spells: 150,
+  /** Free-text notes on one creature, and the length of each. */
+  creatureNotes: 10,
+  creatureNote: 100,
   /** In one list of an action or a trigger. */
   effects: 8,
   note: 400,

@@ -88,6 +88,8 @@ const CREATURE_MOVES = [
   move('get-ready', { creature: CREATURE_ID, accepts: z.boolean(), ...SHEET_UPDATE }),
   move('accept', { creature: CREATURE_ID, name: TEXT.optional() }),
   move('edit', { creatures: CREATURES, edit: EDIT, byPlayer: FLAG }),
+  // `remove` holds the notes to take off, as they are written.
+  move('note', { creatures: CREATURES, add: TEXT.optional(), remove: z.array(TEXT).optional() }),
   move('leave', { creatures: CREATURES, how: z.enum(['withdraws', 'removed', 'without-rolls', 'forgotten']) }),
 ] as const;
 export type CreatureMove = z.infer<(typeof CREATURE_MOVES)[number]>;

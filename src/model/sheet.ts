@@ -3,7 +3,8 @@ import { countOf } from '../dice/dice.ts';
 import { DICE_LIMITS } from '../dice/limits.ts';
 import { parseDice } from '../dice/parse.ts';
 import { ABILITY, SAVE_KIND, SIZES, SKILL } from './abilities.ts';
-import { TRAITS } from './action.ts';
+import { ACTION, RESOURCE, TRAITS } from './action.ts';
+import { CLASS_LEVEL, CLASS_NAMES, EDITIONS, KNOWN_SPELL } from './classes.ts';
 import { FLAG, int, NAME, NOTATION, words } from './fields.ts';
 import { CONDITION_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
@@ -32,6 +33,14 @@ export const SAVED_ATTACK = z.object({
 export type SavedAttack = z.infer<typeof SAVED_ATTACK>;
 
 export const SHEET = z.object({
+  /** The built-in stat block whose actions it has. */
+  srd: NAME.optional(),
+  /** Its creature type, in lower case, such as `undead`. */
+  type: words(LIMITS.name).optional(),
+  /** The class that it took first comes first. */
+  classes: some(CLASS_LEVEL, CLASS_NAMES.length).optional(),
+  /** Left out, the channel's. */
+  edition: z.enum(EDITIONS).optional(),
   /** A creature with none is a marker, such as a lair action. */
   maxHp: int(1, LIMITS.hp).optional(),
   ac: int(0, 99).optional(),
@@ -41,6 +50,10 @@ export const SHEET = z.object({
   size: z.enum(SIZES).optional(),
   initiativeBonus: BONUS.optional(),
   spellDc: int(1, 99).optional(),
+  spellAttack: BONUS.optional(),
+  spellAbility: ABILITY.optional(),
+  /** With none, it may cast any. */
+  spells: some(KNOWN_SPELL, LIMITS.spells).optional(),
   /** For a monster's cantrips. A character's go by its level. */
   casterLevel: int(1, 30).optional(),
   /** Scores, such as 16. Skills and saves are whole bonuses. */
@@ -48,7 +61,12 @@ export const SHEET = z.object({
   skills: z.partialRecord(SKILL, BONUS).optional(),
   saves: z.partialRecord(SAVE_KIND, BONUS).optional(),
   attacks: some(SAVED_ATTACK, LIMITS.attacks).optional(),
+  /** Left out, one. */
+  attacksPerAction: int(1, 20).optional(),
+  /** Imported and homebrew. Those of a class or a built-in stat block are looked up when they are used. */
+  actions: some(ACTION.extend({ name: NAME }), LIMITS.actions).optional(),
   traits: TRAITS.optional(),
+  resources: some(RESOURCE, LIMITS.resources).optional(),
   resist: DAMAGE_TYPE_LIST,
   vulnerable: DAMAGE_TYPE_LIST,
   /** Damage types and condition ids. */

@@ -1,5 +1,6 @@
 // What is stored of a channel's table. A change to these schemas is a change of format: see docs/architecture.md.
 import * as z from 'zod';
+import { EDITIONS } from './classes.ts';
 import { CREATURE } from './creature.ts';
 import { FLAG } from './fields.ts';
 import { FIGHT } from './fight.ts';
@@ -14,6 +15,8 @@ export const SETTINGS = z.object({
   crShortcut: FLAG,
   locked: FLAG,
   order: z.enum(ORDERS).optional(),
+  /** Whose spells and class features apply. Left out, 2014's. */
+  edition: z.enum(EDITIONS).optional(),
   /** In milliseconds; 0 is off. Left out, a day and off. */
   remindAfter: z.number().optional(),
   passAfter: z.number().optional(),

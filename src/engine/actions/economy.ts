@@ -15,8 +15,6 @@ export interface Left {
   reaction: number;
 }
 
-const ATTACKS_IN_AN_ACTION = 1;
-
 export const isUp = ({ fight }: Table, { id }: Creature): boolean => fight?.turn?.pending.includes(id) ?? false;
 
 /** What takes an action on a creature's own turn is a reaction on someone else's. */
@@ -31,7 +29,7 @@ export function leftThisTurn(table: Table, creature: Creature): Left {
   return {
     action: Number(hasTurn && !action),
     bonusAction: Number(hasTurn && !bonusAction),
-    attacks: hasTurn && (attacks || !action) ? Math.max(0, ATTACKS_IN_AN_ACTION - attacks) : 0,
+    attacks: hasTurn && (attacks || !action) ? Math.max(0, (creature.sheet.attacksPerAction ?? 1) - attacks) : 0,
     reaction: Number(!reaction),
   };
 }

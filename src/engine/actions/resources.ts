@@ -1,5 +1,8 @@
 // Counted uses, and when they come back.
+
+import { spend } from '../../budget.ts';
 import type { Resource } from '../../model/action.ts';
+import type { KnownSpell } from '../../model/classes.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import { fold } from '../../text/typed.ts';
@@ -9,22 +12,58 @@ const LIMIT =
   /^(.+?) ?\((?:recharges? ([1-6])(?: ?\S ?6)?|(?:([1-9]\d?) ?\/ ?|recharges? after an? )(turn|day|(?:short or )?long rest|short rest))\)/i;
 const RETURNS: Record<string, Resource['returns']> = { turn: 'turn', day: 'long-rest', 'long rest': 'long-rest' };
 
+export const resourceId = (name: string): string => fold(name).replaceAll(' ', '-');
+
 /** A stat block gives an action's limit in its name: "Web (Recharge 5-6)", "Sting (3/Day)". */
 export function resourceIn(text: string): Resource | undefined {
   const [, name, recharge, count = '1', period = ''] = (text.includes('(') && LIMIT.exec(text)) || [];
   if (!name) return undefined;
   const returns = recharge ? { recharge: Number(recharge) } : (RETURNS[period.toLowerCase()] ?? 'short-rest');
-  return { id: fold(name).replaceAll(' ', '-'), name, max: Number(count), returns };
+  return { id: resourceId(name), name, max: Number(count), returns };
 }
 
-export const resourcesOf = ({ attacks = [] }: Sheet): Resource[] =>
-  attacks.flatMap(({ name }) => resourceIn(name) ?? []);
+const dailyUses = ({ name, uses }: KnownSpell): Resource[] =>
+  typeof uses === 'number' ? [{ id: resourceId(name), name, max: uses, returns: 'long-rest' }] : [];
+
+/** Those that the sheet lists, its daily spells, and the limits in the names of its attacks. Of two with one id, the first. */
+export function resourcesOf({ resources = [], spells = [], attacks = [] }: Sheet): Resource[] {
+  const implied = [...spells.flatMap(dailyUses), ...attacks.flatMap(({ name }) => resourceIn(name) ?? [])];
+  if (!implied.length) return resources;
+  spend(resources.length + implied.length);
+  const byId = new Map<string, Resource>();
+  for (const one of [...resources, ...implied]) if (!byId.has(one.id)) byId.set(one.id, one);
+  return [...byId.values()];
+}
 
 export const resourceById = ({ sheet }: Creature, id: string): Resource | undefined =>
   resourcesOf(sheet).find((resource) => resource.id === id);
 
 export const usesLeft = ({ used }: Creature, { id, max }: Resource): number =>
   Math.max(0, max - (used && Object.hasOwn(used, id) ? (used[id] ?? 0) : 0));
+
+export const SLOT_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+export const slotId = (level: number): string => `slot-${level}`;
+
+export const slotResource = (level: number, max: number): Resource => ({
+  id: slotId(level),
+  name: `Level ${level} slots`,
+  max,
+  returns: 'long-rest',
+});
+
+/** A caster with neither a class nor slots of its own casts without counting. */
+export const countsSlots = ({ classes, resources = [] }: Sheet): boolean =>
+  Boolean(classes?.length) || resources.some(({ id }) => id.startsWith('slot-'));
+
+export function slotsLeft(creature: Creature, level: number): number {
+  const slots = resourceById(creature, slotId(level));
+  return slots ? usesLeft(creature, slots) : 0;
+}
+
+/** The level of the lowest slot left that holds a spell of this level. */
+export const lowestSlot = (creature: Creature, least = 1): number | undefined =>
+  SLOT_LEVELS.find((level) => level >= least && slotsLeft(creature, level));
 
 /** Counts that no longer belong to anything on the sheet are dropped. */
 function setLeft(scene: Scene, creature: Creature, changed: Resource, left: number, face?: number): void {
@@ -36,9 +75,14 @@ function setLeft(scene: Scene, creature: Creature, changed: Resource, left: numb
   scene.events.push({ type: 'resource', who: refTo(creature), name, left, max, face, dmOnly: !creature.owner });
 }
 
-export function spendResource(scene: Scene, creature: Creature, id: string): void {
+export function spendResource(scene: Scene, creature: Creature, id: string, amount = 1): void {
   const resource = resourceById(creature, id);
-  if (resource) setLeft(scene, creature, resource, Math.max(0, usesLeft(creature, resource) - 1));
+  if (resource) setLeft(scene, creature, resource, Math.max(0, usesLeft(creature, resource) - amount));
+}
+
+export function regainResource(scene: Scene, creature: Creature, id: string, amount: number): void {
+  const resource = resourceById(creature, id);
+  if (resource) setLeft(scene, creature, resource, Math.min(resource.max, usesLeft(creature, resource) + amount));
 }
 
 const depleted = (creature: Creature): Resource[] =>

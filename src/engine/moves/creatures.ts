@@ -2,9 +2,12 @@
 
 import { SURPRISED } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
+import { LIMITS } from '../../model/limits.ts';
 import type { CreatureMove } from '../../model/move.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import { sameJson } from '../../same-json.ts';
+import { bold } from '../../text/markdown.ts';
+import { refuse } from '../../text/refusal.ts';
 import { withCarried } from '../conditions/carried.ts';
 import { gainById } from '../conditions/gain.ts';
 import { leave, leaveWithoutRolls, withdraw } from '../creatures/departures.ts';
@@ -109,6 +112,18 @@ function edit(scene: Scene, { creatures: ids, edit: changes, byPlayer }: Of<'edi
   for (const creature of revealed) discloseGroup(scene, creature);
 }
 
+function note(scene: Scene, { creatures, add: added, remove = [] }: Of<'note'>): void {
+  for (const creature of creaturesIn(scene, creatures)) {
+    const old = creature.notes ?? [];
+    const notes = old.filter((text) => !remove.includes(text) && text !== added).concat(added ?? []);
+    if (notes.length > LIMITS.creatureNotes)
+      refuse(`${bold(creature.name)} has ${LIMITS.creatureNotes} notes, which is the most. Take one off first.`);
+    creature.notes = notes.length ? notes : undefined;
+    const removed = old.filter((text) => !notes.includes(text));
+    if (added || removed.length) emit(scene, creature, { type: 'noted', added, removed });
+  }
+}
+
 const WAYS_TO_LEAVE: Record<Of<'leave'>['how'], (scene: Scene, creature: Creature) => void> = {
   withdraws: withdraw,
   removed: (scene, creature) => leave(scene, creature),
@@ -125,6 +140,7 @@ export const CREATURE_MOVES: Handlers<CreatureMove> = {
     accept(scene, oneCreature(scene, creature));
   },
   edit,
+  note,
   leave(scene, { creatures, how }) {
     for (const creature of creaturesIn(scene, creatures)) WAYS_TO_LEAVE[how](scene, creature);
   },

@@ -26,7 +26,7 @@ function importFight(
   const { table } = scene;
   scene.events.push({ type: 'fight-started', name: fight.name, dm, imported: true });
   for (const member of [...table.creatures]) leave(scene, member);
-  const unset = { track: undefined, tokens: undefined, crShortcut: undefined, order: undefined };
+  const unset = { track: undefined, tokens: undefined, crShortcut: undefined, order: undefined, edition: undefined };
   Object.assign(table, { settings: { ...table.settings, ...unset, ...settings }, fight, creatures });
   sortOrder(table);
   if (fight.imported) scene.rules = new Map([...scene.rules, ...fight.imported.map((one) => [one.id, one] as const)]);

@@ -31,6 +31,7 @@ export const ROSTER_EVENTS = [
   }),
   event('left', { kept: YES_NO, copy: FLAG }),
   event('edited', { changes: z.array(CHANGE), sheet: z.object({ changes: z.array(CHANGE) }).optional() }),
+  event('noted', { added: TEXT.optional(), removed: TEXTS }),
   event('revealed', {}),
   event('copied', {}),
   event('unaccepted', { player: TEXT }),

@@ -10,7 +10,9 @@ export const TABLE_EVENTS = [
   event('round-ended', { round: NUMBER }),
   event('round-began', { round: NUMBER }),
   event('settings', {
-    settings: SETTINGS.pick({ track: true, tokens: true, crShortcut: true, locked: true, order: true }).required(),
+    settings: SETTINGS.pick({ track: true, tokens: true, crShortcut: true, locked: true, order: true })
+      .required()
+      .extend({ edition: SETTINGS.shape.edition }),
   }),
   event('turn-opened', { up: z.array(REF) }),
   event('pace', { remind: NUMBER.optional(), deadline: NUMBER.optional(), paused: YES_NO, cannotPost: YES_NO }),

@@ -53,6 +53,13 @@ export const ORDER = {
     return words.length ? `✏️ ${who}: ${words.join(' · ')}` : `✏️ The DM adjusts ${who}.`;
   },
   copied: (_, who) => `📄 ${who} is a copy for this fight. Its player's own character of that name is left as it is.`,
+  noted({ added, removed }, who) {
+    const changes = [
+      ...removed.map((text) => `no longer “${literal(text)}”`),
+      ...(added ? [`“${literal(added)}”`] : []),
+    ];
+    return `📝 ${who}: ${changes.join(' · ')}`;
+  },
   revealed: (_, who) => `👁️ ${who} appears!`,
   'turn-ended': ({ cause }, who) => (cause ? `☑️ ${who}'s turn ends (${literal(cause)}).` : `☑️ ${who} is done.`),
   summary({ health, damage, downs, keeps, track, sheet, copy, unaccepted }, who) {

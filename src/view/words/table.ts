@@ -25,8 +25,8 @@ export const TABLE = {
   },
   'round-ended': ({ round }) => `*End of round ${round}*`,
   'round-began': ({ round }) => `*Round ${round}*`,
-  settings: ({ settings: { track, tokens, crShortcut, locked, order } }) =>
-    `⚙️ Order **${order}** · track ${onOff(track)} · tokens ${onOff(tokens)} · CR shortcut ${onOff(crShortcut)} · joining **${locked ? 'locked' : 'open'}**`,
+  settings: ({ settings: { track, tokens, crShortcut, locked, order, edition } }) =>
+    `⚙️ Order **${order}** · track ${onOff(track)} · tokens ${onOff(tokens)} · CR shortcut ${onOff(crShortcut)} · joining **${locked ? 'locked' : 'open'}**${edition ? ` · edition **${edition}**` : ''}`,
   'turn-opened': ({ up }) =>
     `▶ *${literal(
       listed(

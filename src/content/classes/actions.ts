@@ -1,0 +1,3 @@
+import type { Sheet } from '../../model/sheet.ts';
+
+export const classActions = (_sheet: Sheet): NonNullable<Sheet['actions']> => [];
