@@ -76,7 +76,7 @@ export function* forgetUser(services: Services, userId: string): Sliced<Outgoing
     const member = store.people.anyMembership(userId);
     if (member) outgoing.push(...forgetInChannel(services, userId, member.channelId, member.since));
     if (member || store.tables.removeSomeOwnedBy(userId) || store.bestiary.removeSomeOwnedBy(userId)) return true;
-    if (store.prompts.removeSomeOf(userId)) return true;
+    if (store.homebrew.removeSomeOwnedBy(userId) || store.prompts.removeSomeOf(userId)) return true;
     store.people.removeAbsences(userId);
     store.wiper.request();
     return false;

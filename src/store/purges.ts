@@ -13,6 +13,7 @@ import {
   erasures,
   guilds,
   history,
+  homebrew,
   members,
   monsters,
   pastDefinitions,
@@ -52,7 +53,7 @@ export class PurgeStep {
       if (!this.#deleteSome(prompts, prompts.body, eq(prompts.channelId, channel.id))) return false;
       this.#retire(channel.id);
     }
-    for (const table of [creatures, monsters, absences])
+    for (const table of [creatures, monsters, homebrew, absences])
       if (!this.#deleteSome(table, table.body, eq(table.guildId, guildId))) return false;
     if (!this.#deleteSome(pastDefinitions, pastDefinitions.patch, eq(pastDefinitions.guildId, guildId))) return false;
     // Last and together, since creatures name conditions, and conditions each other.

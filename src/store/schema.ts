@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { blob, customType, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Condition } from '../model/condition.ts';
+import type { Homebrew, HomebrewKind } from '../model/homebrew.ts';
 import type { Monster } from '../model/monster.ts';
 import type { Absence } from '../timers/absence.ts';
 import type { Clock } from '../timers/clock.ts';
@@ -224,6 +225,24 @@ export const monsters = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.ownerId, table.guildId, table.nameKey] }),
     index('monsters_by_guild').on(table.guildId),
+  ],
+);
+
+/** The spells, features and counters of a server, and those of each member. */
+export const homebrew = sqliteTable(
+  'homebrew',
+  {
+    guildId: text('guild_id').notNull(),
+    /** Empty for the server's. */
+    ownerId: text('owner_id').notNull(),
+    nameKey: text('name_key').notNull(),
+    name: text().notNull(),
+    kind: text().$type<HomebrewKind>().notNull(),
+    body: text({ mode: 'json' }).$type<Homebrew>().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.ownerId, table.guildId, table.nameKey] }),
+    index('homebrew_by_guild').on(table.guildId),
   ],
 );
 

@@ -14,6 +14,7 @@ import {
   erasures,
   guilds,
   history,
+  homebrew,
   members,
   monsters,
   pastDefinitions,
@@ -25,7 +26,7 @@ import type { Wiper } from './wiper.ts';
 
 // Not the outbox: a message that is owed is the old bot's to post, and its id means nothing there.
 const BY_CHANNEL = [history, prompts, timers, boards, members, erasures];
-const BY_GUILD = [channels, creatures, definitions, pastDefinitions, monsters, absences];
+const BY_GUILD = [channels, creatures, definitions, pastDefinitions, monsters, homebrew, absences];
 
 export class Servers {
   readonly #db: Database;

@@ -6,6 +6,7 @@ import { type Database, openDatabase, storageFault } from './database.ts';
 import { Erasures } from './erasures.ts';
 import { Guilds } from './guilds.ts';
 import { History } from './history.ts';
+import { SavedHomebrew } from './homebrew.ts';
 import { Outbox } from './outbox.ts';
 import { People } from './people.ts';
 import { Prompts } from './prompts.ts';
@@ -25,6 +26,7 @@ export class Store {
   readonly timers: Timers;
   readonly boards: Boards;
   readonly bestiary: Bestiary;
+  readonly homebrew: SavedHomebrew;
   readonly outbox: Outbox;
   readonly prompts: Prompts;
   readonly usage: Usage;
@@ -43,6 +45,7 @@ export class Store {
     this.timers = new Timers(this.db);
     this.boards = new Boards(this.db);
     this.bestiary = new Bestiary(this.db);
+    this.homebrew = new SavedHomebrew(this.db);
     this.wiper = new Wiper(this.db.$client, () => this.clearCache());
     this.servers = new Servers(this.db, this.wiper);
     this.erasures = new Erasures(this.db);

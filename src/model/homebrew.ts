@@ -1,0 +1,32 @@
+import type { Action, Resource, Trait } from './action.ts';
+
+export const HOMEBREW_KINDS = ['spell', 'feature', 'counter'] as const;
+export type HomebrewKind = (typeof HOMEBREW_KINDS)[number];
+
+/** The options of `/homebrew save`, as they were typed. */
+export interface Written {
+  effect?: string;
+  level?: string;
+  uses?: string;
+  details?: string;
+}
+
+/** What was understood is stored beside the words, so a definition keeps doing what its author was shown. */
+export interface Homebrew {
+  name: string;
+  kind: HomebrewKind;
+  written: Written;
+  action?: Action & { name: string };
+  trait?: Trait;
+  resource?: Resource;
+}
+
+export const HOMEBREW_LIMITS = {
+  /** Of one member on one server, and of the server. */
+  saved: 200,
+  /** In characters. */
+  effect: 1500,
+  details: 200,
+  /** As JSON. */
+  size: 8000,
+};
