@@ -25,6 +25,22 @@ export type DamageType = (typeof DAMAGE_TYPES)[number];
 export const DAMAGE_TYPE = z.enum(DAMAGE_TYPES);
 export const DAMAGE_TYPE_LIST = some(DAMAGE_TYPE, DAMAGE_TYPES.length).optional();
 
+/** What damage may be, that gets it past some defences. A spell's is `magical` and `spell`. */
+export const QUALITY = z.enum(['magical', 'silvered', 'adamantine', 'spell']);
+export type Quality = z.infer<typeof QUALITY>;
+export const QUALITIES = some(QUALITY, QUALITY.options.length);
+
+/** A defence with a proviso. "From nonmagical attacks that aren't silvered" is `unless: ['magical', 'silvered']`. */
+export const DEFENCE = z.object({
+  level: z.enum(['resist', 'immune', 'vulnerable']),
+  types: some(DAMAGE_TYPE, DAMAGE_TYPES.length, 1),
+  /** It does not count against damage that is any of these. */
+  unless: QUALITIES.optional(),
+  /** It counts only against damage that is one of these. */
+  only: QUALITIES.optional(),
+});
+export type Defence = z.infer<typeof DEFENCE>;
+
 /** What a d20 roll is, in as many words as apply: initiative is `check`, `dex` and `initiative`. */
 export const ROLL_TAG = z.enum([
   'attack',

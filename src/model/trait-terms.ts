@@ -1,0 +1,108 @@
+// What a trait or a lasting effect can change, and the moments at which it can act.
+import * as z from 'zod';
+import { SAVE } from './abilities.ts';
+import { FLAG, int, NOTATION } from './fields.ts';
+import { CONDITION_ID } from './ids.ts';
+import { LIMITS } from './limits.ts';
+import { some } from './lists.ts';
+import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, MODIFIER, QUALITIES } from './terms.ts';
+import { WHEN } from './when.ts';
+
+const COMMON = { when: WHEN.optional() };
+
+/** The lasting effect that holds it ends once it has counted. */
+const USED_UP = { usedUp: FLAG };
+
+const changing = <What extends string, Fields extends z.ZodRawShape>(
+  what: What,
+  fields: Fields,
+): z.ZodObject<{ changes: z.ZodLiteral<What> } & typeof COMMON & Fields> =>
+  z.object({ changes: z.literal(what), ...COMMON, ...fields });
+
+export const TRAIT_MODIFIER = z.discriminatedUnion('changes', [
+  /** With no `changes`, the bearer's own d20 rolls: attacks, saves, checks and initiative. */
+  MODIFIER.extend({
+    changes: z.undefined().optional(),
+    ...COMMON,
+    ...USED_UP,
+    /** In feet. It counts for the saves of allies so near too, while the bearer is up. */
+    aura: int(5, 120).optional(),
+  }),
+  /** Attack rolls against the bearer. `no-advantage` takes away any that they have. */
+  changing('attacks-against', {
+    effect: z.union([z.enum(['advantage', 'disadvantage', 'no-advantage']), z.object({ dice: NOTATION })]),
+    ...USED_UP,
+  }),
+  /** Added to every hit's damage, in the hit's own type unless one is given. `dice` may be a number, or negative. */
+  changing('damage', { dice: NOTATION, type: DAMAGE_TYPE.optional() }),
+  /** A hit's own damage. Dice at or under `reroll` are rolled once more; none counts for less than `least`. */
+  changing('damage-dice', { reroll: int(1, 5).optional(), least: int(2, 6).optional(), halved: FLAG }),
+  /** A natural roll of `from` or more is a critical hit, which rolls `extraDice` more of the weapon's die. */
+  changing('critical', { from: int(2, 20).optional(), extraDice: int(1, 9).optional() }),
+  /** The bearer's attacks count as magical, silvered or adamantine. */
+  changing('attacks', { countAs: QUALITIES }),
+  /** `base` with the Dexterity modifier replaces a lower AC; then `by` is added; the result is at least `least`. */
+  changing('ac', { base: int(1, 30).optional(), by: int(-20, 20).optional(), least: int(1, 30).optional() }),
+  changing('speed', { feet: int(-120, 120).optional(), factor: z.literal<number[]>([0, 0.5, 2]).optional() }),
+  /** `conditions` are those that the bearer cannot gain. The rest do not count against damage that is one of `unless`. */
+  changing('defences', {
+    resist: DAMAGE_TYPE_LIST,
+    immune: DAMAGE_TYPE_LIST,
+    vulnerable: DAMAGE_TYPE_LIST,
+    unless: QUALITIES.optional(),
+    conditions: some(CONDITION_ID, 20).optional(),
+  }),
+  /** A Reflex save for half damage takes none on a success, and half on a failure. */
+  changing('evasion', {}),
+  /** The HP that the bearer regains: none, or the most that the dice can give. */
+  changing('healing', { effect: z.enum(['none', 'maximum']) }),
+]);
+export type TraitModifier = z.infer<typeof TRAIT_MODIFIER>;
+export type Changing<What extends TraitModifier['changes']> = Extract<TraitModifier, { changes?: What }>;
+
+/**
+ * `hit` is the bearer's own hit, and `hit-by` one on the bearer. `damaged` is any damage, even of a type to which the
+ * bearer is immune. `dropped` is damage that takes it to 0 HP. `kill` is its hit or spell taking a foe to 0 HP.
+ */
+export const MOMENTS = [
+  'turn-start',
+  'turn-end',
+  'hit',
+  'hit-by',
+  'damaged',
+  'dropped',
+  'death',
+  'kill',
+  'initiative',
+] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+/**
+ * All of a trigger but its effects. Those fall on the other creature at `hit` and `hit-by`, and otherwise on the bearer.
+ * Damage at `hit` joins the hit's own: a critical hit doubles its dice, and with no type it takes the weapon's.
+ */
+export const TRIGGER_TERMS = {
+  at: z.enum(MOMENTS),
+  ...COMMON,
+  /** Once in each turn, whoever's it is. */
+  oncePerTurn: FLAG,
+  /** The id of a resource. It takes one, and does not fire without. */
+  spends: z.string().optional(),
+  ...USED_UP,
+  /** At `turn-start`: a monster at 0 HP lives on until its turn starts, and dies then unless this fires. */
+  revives: FLAG,
+  /** At `damaged`: the bearer regains as many HP as were rolled of the types in `when.damage`. */
+  absorbs: FLAG,
+  /** At `dropped`: the bearer is left with `hp` instead, 1 unless given. */
+  survives: z
+    .object({
+      hp: int(1, LIMITS.hp).optional(),
+      /** Only if the damage was no more than this. */
+      upTo: int(1, LIMITS.hp).optional(),
+      /** Not if the damage left over would kill a character outright. */
+      unlessMassive: FLAG,
+      /** Only on this save. `plusDamage` adds the damage to the DC; `rises` is added for each use gone of `spends`. */
+      save: SAVE.extend({ dc: int(1, 99), plusDamage: FLAG, rises: int(1, 20).optional() }).optional(),
+    })
+    .optional(),
+};

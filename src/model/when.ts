@@ -1,0 +1,107 @@
+// When a modifier counts or a trigger fires, and the facts that it is judged on.
+import * as z from 'zod';
+import { ABILITY, SIZES } from './abilities.ts';
+import { FLAG, LONG_NAME, NAME } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { some } from './lists.ts';
+import { DAMAGE_TYPE_LIST, QUALITIES } from './terms.ts';
+
+const NAMES = some(NAME, 16, 1).optional();
+
+/** `two-handed` and `one-handed` say how it is held for this attack. */
+export const PROPERTY = z.enum(['finesse', 'light', 'heavy', 'one-handed', 'two-handed', 'unarmed']);
+export const PROPERTIES = some(PROPERTY, PROPERTY.options.length);
+
+const OF_CREATURE = {
+  /** Below its HP maximum. */
+  hurt: FLAG,
+  /** At half of its HP maximum or less. */
+  bloodied: FLAG,
+  /** It has one of these: ids of conditions, or names of lasting effects. */
+  has: NAMES,
+  /** It has none of these. */
+  lacks: NAMES,
+  /** It can take no actions. */
+  incapacitated: FLAG,
+};
+
+/** Every field that is set must hold, and a flag that is `false` must not. A list is met by any one of its entries. */
+const CLAUSE = z.object({
+  // The attack: the bearer's own, or for `hit-by` and `attacks-against` the one made on the bearer.
+  /** `false` is a spell attack. */
+  weapon: FLAG,
+  /** `false` is a ranged attack. */
+  melee: FLAG,
+  /** The two creatures are within 5 ft. */
+  near: FLAG,
+  ability: some(ABILITY, ABILITY.options.length, 1).optional(),
+  property: PROPERTIES.optional(),
+  /** The name of the attack or spell, in any case. */
+  named: NAMES,
+  /** Known once it is rolled. At `damaged` and `dropped`, it is of the damage. */
+  critical: FLAG,
+  /** The roll had it, after any cancelling. Known once it is rolled. */
+  advantage: FLAG,
+  disadvantage: FLAG,
+
+  // The bearer.
+  ...OF_CREATURE,
+  /** It has taken none of these since its last turn started. */
+  notTaken: DAMAGE_TYPE_LIST,
+
+  // The damage, at `damaged` and `dropped`.
+  /** Some of it is of one of these types. */
+  damage: DAMAGE_TYPE_LIST,
+  notDamage: DAMAGE_TYPE_LIST,
+
+  /** The other creature: the target of the bearer's attack, its attacker, or whoever forces its save. */
+  other: z
+    .object({
+      ...OF_CREATURE,
+      /** It has the lasting effect of this name from the bearer, as with Hunter's Mark. */
+      marked: NAME.optional(),
+      /** It gave the lasting effect that holds this `when`. */
+      isSource: FLAG,
+      /** Creature types, in lower case. */
+      type: NAMES,
+      notType: NAMES,
+      /** This size or smaller. */
+      maxSize: z.enum(SIZES).optional(),
+      /** It has had a turn in this fight. */
+      hasActed: FLAG,
+    })
+    .optional(),
+
+  // What the bot cannot see.
+  /** An ally of the attacker, not incapacitated, is within 5 ft of the target. Asked for when it matters. */
+  allyNear: FLAG,
+  /** The attacker moved straight at the target first. False unless the command says so. */
+  charged: FLAG,
+  /** The DM says so for the whole fight. */
+  sunlight: FLAG,
+});
+export type Clause = z.infer<typeof CLAUSE>;
+
+export const WHEN = CLAUSE.extend({
+  /** Besides the rest, one of these must hold. */
+  any: some(CLAUSE, 4, 1).optional(),
+});
+export type When = z.infer<typeof WHEN>;
+
+/** What a move says about one target, that the bot cannot see. */
+export const TARGET_FACTS = {
+  allyNear: FLAG,
+  charged: FLAG,
+  /** It is within reach of its allies' auras. */
+  inAura: FLAG,
+  /** Of the weapon that strikes it, besides what the attack itself says. */
+  qualities: QUALITIES.optional(),
+};
+
+/** What a creature's traits have to remember. */
+export const RECENT = z.object({
+  /** Since its last turn started. Kept only for a creature with a `notTaken`. */
+  taken: DAMAGE_TYPE_LIST,
+  /** The names of the traits with `oncePerTurn` that have fired in this turn. */
+  fired: some(LONG_NAME, 2 * LIMITS.traits).optional(),
+});
