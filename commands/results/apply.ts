@@ -110,6 +110,7 @@ export const apply = command({
       question: `Who gains ${literal([first.name, gaining.amount ?? gaining.stacks].filter(Boolean).join(' '))}?`,
       objection: (creature) =>
         downing && !creature.hp ? (unlessDeadOrMarker(creature) ?? 'is down already.') : unlessDead(creature),
+      repeats: Boolean(first.stacks || first.lowersMaxHp),
     });
     if (first.grip) source = grapplerOf(context, source, bearers);
     const terms = {

@@ -80,6 +80,7 @@ export const clear = command({
     const bearers = targets(context, target, {
       question: `Who loses ${name}?`,
       nobody: `Nobody here has ${name} to clear. \`/status\` shows who has what.`,
+      repeats: stacks !== undefined,
       objection(creature) {
         if (conditions.some(({ id }) => stacksOf(creature, id))) return undefined;
         const cause = holding(context.rules, creature, first.id)?.impliedBy;

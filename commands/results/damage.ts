@@ -19,7 +19,7 @@ const options = {
   critical: flag('A critical hit: dice are rolled twice, a plain number is not doubled'),
 };
 
-/** The dice are rolled once, for all the targets. */
+/** The dice are rolled once, for all the targets. One that is named twice is hit twice. */
 export function dealDamage(context: Context, input: InputOf<typeof options>): Outcome {
   const line = readAmountLine(context, input.amount, input, {});
   const critical = input.critical || CRITICAL.test(line.head);
@@ -27,6 +27,7 @@ export function dealDamage(context: Context, input: InputOf<typeof options>): Ou
   const victims = targets(context, line.target, {
     question: `Who takes ${quoted(line.head)}?`,
     objection: unlessDeadOrMarker,
+    repeats: true,
   });
   return {
     move: {

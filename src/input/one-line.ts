@@ -4,11 +4,14 @@ import type { Context } from '../app/context.ts';
 import { bold, quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
-import { namesAt } from './creatures.ts';
 import { TYPES } from './damage.ts';
+import { namesAt } from './names.ts';
 
 /** Each word that opens a clause, and the option that the clause fills. */
 export type Keywords<Name extends string> = Record<string, Name>;
+
+/** In words. */
+const LONGEST_NAME = 6;
 
 /** The positions of words that belong to a name such as "Knight of the Road to Ruin". */
 function wordsInNames(context: Context, words: string[], keywords: Keywords<string>): Set<number> {
@@ -30,7 +33,22 @@ function wordsInNames(context: Context, words: string[], keywords: Keywords<stri
       }
     }
   }
+  for (const index of words.keys()) if (isInRange(context, words, index)) inside.add(index);
   return inside;
+}
+
+/** Whether this is the "to" of "Kobold 1 to 3". */
+function isInRange(context: Context, words: string[], index: number): boolean {
+  const last = words[index + 1]?.replace(/[,;]$/, '') ?? '';
+  if (words[index]?.toLowerCase() !== 'to' || !/\d$/.test(words[index - 1] ?? '')) return false;
+  const names = namesAt(context);
+  for (let start = index - 1; start >= Math.max(1, index - LONGEST_NAME); start--) {
+    const first = words.slice(start, index).join(' ');
+    if (isDetail(first) || /^\d+$/.test(first) || !names.knows(first)) continue;
+    const ends = [last, `${last} ${words[index + 2]?.replace(/[,;]$/, '')}`];
+    return /^\d+$/.test(last) || ends.some((end) => names.knows(`${first} to ${end}`));
+  }
+  return false;
 }
 
 /** Gives the words before the first keyword as `head`, and each clause or else the option of the same name. */
@@ -72,40 +90,50 @@ export function either(name: string, inLine: string | undefined, option: string 
   return inLine || option;
 }
 
-/** Takes exact names off the end of "7 fire orc", for those who leave out the "to". `keep` words stay in the head. */
-export function trailingTarget(context: Context, head: string, keep: number): { head: string; target?: string } {
-  const words = head.split(' ');
-  if (words.length <= keep) return { head };
-  const names = namesAt(context);
-  const splits: { head: string; target: string }[] = [];
-  for (let at = keep; at < Math.min(words.length, 20); at++) {
-    const target = words.slice(at).join(' ');
-    if (!target || !names.knows(target)) continue;
-    // The tail of a list is no second reading of it.
-    if (!splits.length || !/(,| and)$/i.test(words.slice(0, at).join(' ')))
-      splits.push({ head: words.slice(0, at).join(' '), target });
-  }
-  const [first, second] = splits;
-  if (first && second)
-    refuse(`That could mean ${bold(first.target)} or ${bold(second.target)}. Put \`on\` or \`to\` before the name.`);
-  return first ?? { head };
-}
-
 /** What may trail a name and is no part of it: dice, a damage type, a length of time. A bare number could be. */
 const isDetail = (text: string): boolean =>
   /^(\d*d\d|\d+ \p{L}|\(?crit)/iu.test(text) || Boolean(TYPES.exact(text.replace(/ damage$/i, '')));
 
-/** Splits exact names off the front of "Orc 7 fire", the longest first. */
+/** Where no keyword says that words are names. Beside a Fire Giant and a Drow 6, "fire" is still a type and "d6" a die. */
+function areNames(context: Context, text: string): boolean {
+  const names = namesAt(context);
+  const isAmount = isDetail(text) || /^([\d x×+-]+|temp(orary)?|stacks?|tokens?|damage)$/i.test(text);
+  return isAmount ? names.knowsExactly(text) : names.knows(text);
+}
+
+/** Takes names off the end of "7 fire orc", for those who leave out the "to". `keep` words stay in the head. */
+export function trailingTarget(context: Context, head: string, keep: number): { head: string; target?: string } {
+  const words = head.split(' ');
+  const splits: { head: string; target: string }[] = [];
+  for (let at = keep; at < Math.min(words.length, 20); at++) {
+    const split = { head: words.slice(0, at).join(' '), target: words.slice(at).join(' ') };
+    if (split.target && areNames(context, split.target)) splits.push(split);
+  }
+  const [first, ...others] = splits;
+  if (!first) return { head };
+  const names = namesAt(context);
+  // A shorter name is a second reading when the words before it could be a type or dice. An exact name beats a word.
+  const second = others.find(
+    (other) =>
+      isDetail(other.head.slice(first.head.length).trim()) &&
+      (names.knowsExactly(other.target) || !names.knowsExactly(first.target)),
+  );
+  if (second)
+    refuse(`That could mean ${bold(first.target)} or ${bold(second.target)}. Put \`on\` or \`to\` before the name.`);
+  return first;
+}
+
+/** Splits names off the front of "Orc 7 fire", the longest first. */
 function leadingNames(
   context: Context,
   text: string,
   fits: (rest: string) => boolean,
 ): { names: string; rest: string } | undefined {
   const words = text.split(' ');
-  const names = words.length > 1 ? namesAt(context) : undefined;
-  for (let count = Math.min(words.length - 1, 20); names && count > 0; count--) {
+  for (let count = Math.min(words.length - 1, 20); count > 0; count--) {
     const split = { names: words.slice(0, count).join(' '), rest: words.slice(count).join(' ') };
-    if (fits(split.rest) && names.knows(split.names)) return names.knows(text) ? undefined : split;
+    if (fits(split.rest) && !/^\d+ to \d/i.test(split.rest) && areNames(context, split.names))
+      return areNames(context, text) ? undefined : split;
   }
   return undefined;
 }

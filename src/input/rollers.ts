@@ -6,7 +6,8 @@ import { text } from '../app/options.ts';
 import type { Creature } from '../model/creature.ts';
 import { refuse } from '../text/refusal.ts';
 import { actor } from './actor.ts';
-import { completeCreatures, creaturesNamed, namesAt } from './creatures.ts';
+import { completeCreatures, creaturesNamed } from './creatures.ts';
+import { namesAt } from './names.ts';
 import { unlessDead } from './targets.ts';
 
 export const ROLLERS = text(

@@ -17,6 +17,13 @@ const wordsOf = (text: string): string[] =>
     .split(/[ _-]+/);
 const namesOf = (entry: Entry<unknown>): string[] => [entry.name, ...(entry.aliases ?? [])];
 
+const either = (entries: readonly Entry<unknown>[], most?: number): string =>
+  listed(
+    entries.map(({ name }) => bold(name)),
+    'or',
+    most,
+  );
+
 /** "gob 2" begins "Goblin 2". A number counts whole, so that "Goblin 1" never means Goblin 12. */
 function begins(name: string, typed: string[]): boolean {
   const words = wordsOf(name);
@@ -76,13 +83,11 @@ export class Lookup<T> {
   find(text: string): T {
     const [first, ...others] = this.matches(text);
     if (first && !others.length) return first.value;
-    const either = (entries: readonly Entry<T>[], most?: number): string =>
-      listed(
-        entries.map(({ name }) => bold(name)),
-        'or',
-        most,
-      );
     if (first) return refuse(`${quoted(text)} could be ${either([first, ...others])}. Type more of the name.`);
+    return this.refuseUnknown(text);
+  }
+
+  refuseUnknown(text: string): never {
     const near = this.nearest(text);
     const wayOut = this.#wayOut || (this.entries.length ? `Try ${either(this.entries, 14)}.` : '');
     return refuse(

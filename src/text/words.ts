@@ -18,7 +18,11 @@ const PLURAL_ENDINGS: [RegExp, string][] = [
   [/es$/i, ''],
   [/ies$/i, 'y'],
   [/ves$/i, 'f'],
+  [/ves$/i, 'fe'],
   [/men$/i, 'man'],
+  [/mice$/i, 'mouse'],
+  [/geese$/i, 'goose'],
+  [/(?<=ox)en$|(?<=child)ren$|(?<=a)e$/i, ''],
   [/i$/i, 'us'],
 ];
 

@@ -16,7 +16,7 @@ export const RESULT_MOVES: Handlers<ResultMove> = {
   damage(scene, { targets, damage, critical }) {
     const victims = creaturesIn(scene, targets, isAlive);
     const rolled = rollDamage(scene, damageIn(damage), critical);
-    for (const victim of victims) takeDamage(scene, victim, rolled, { critical });
+    for (const victim of victims) if (isAlive(victim)) takeDamage(scene, victim, rolled, { critical });
   },
   apply(scene, { targets, conditions, terms }) {
     for (const bearer of creaturesIn(scene, targets, isAlive))
