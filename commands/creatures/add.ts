@@ -4,42 +4,27 @@ import { flag, parsed, required, user, whole } from '../../src/app/options.ts';
 import { notation } from '../../src/dice/dice.ts';
 import { roll } from '../../src/dice/roll.ts';
 import { mergedSheet } from '../../src/engine/creatures/edit.ts';
-import { USUAL_AC } from '../../src/engine/creatures/stats.ts';
 import { claimName } from '../../src/input/claim-name.ts';
 import { editorsWords, isEditor } from '../../src/input/editor.ts';
 import { parseHp } from '../../src/input/hit-points.ts';
 import { completeMonster, KnownMonsters } from '../../src/input/monsters.ts';
 import { parseNewName } from '../../src/input/name.ts';
+import { readNewcomers } from '../../src/input/newcomers.ts';
 import { GROUP, INITIATIVE, MONSTER_SHEET, SHEET, SIDE, SURPRISED, sheetFrom } from '../../src/input/sheet.ts';
 import { LIMITS } from '../../src/model/limits.ts';
-import type { Sheet } from '../../src/model/sheet.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { wholeNumber } from '../../src/text/typed.ts';
-import { singularsOf } from '../../src/text/words.ts';
 import { receipt, receiptLines } from '../../src/view/receipt.ts';
 
 /** It may name a monster that another DM may not know of, so it is in the answer and not in the history. */
-function notesOn(context: Context, name: string, { maxHp, ac }: Sheet): string[] {
-  if (maxHp)
-    return ac === undefined
-      ? [`🛡️ It has no AC, so attacks are rolled against ${USUAL_AC}. \`/edit\` with \`ac\` gives it one.`]
-      : [];
+function notesOn(context: Context, name: string, maxHp?: number): string[] {
+  if (maxHp) return [];
   const [near] = new KnownMonsters(context).nearest(name);
   const elsewhere = isEditor(context) ? '' : ` The server's bestiary takes ${editorsWords(context)}.`;
   return [
     `📖 I have no stat block of that name for you, so it is a marker: it takes a turn, and has no HP. \`/edit\` with \`hp\` and \`ac\` makes it a creature.${elsewhere}`,
     ...(near ? [`💡 If you meant ${bold(near)}, \`/undo\` and add that name.`] : []),
   ];
-}
-
-/** "4 goblins" or "goblin x4". With `count` given, a number is part of the name. */
-function countedName(name: string, count?: number): { name: string; count: number } {
-  const { before, after, first, last } =
-    /^(?<before>\d+) ?[x×]? (?<last>\p{L}.*)$|^(?<first>.+) [x×] ?(?<after>\d+)$/iu.exec(name)?.groups ?? {};
-  const number = before ?? after;
-  if (count !== undefined || !number) return { name, count: count ?? 1 };
-  return { name: first ?? last ?? name, count: wholeNumber(number, 'The number to add', 1, LIMITS.count) };
 }
 
 export const add = command({
@@ -65,16 +50,15 @@ export const add = command({
   },
   change(context, input) {
     const { hp, initiative, surprised, hidden, group, side, player: owner } = input;
-    const { name, count } = countedName(input.name, input.count);
+    const { name, count, block } = owner
+      ? { name: input.name, count: input.count ?? 1, block: undefined }
+      : readNewcomers(context, input.name, input.count, Boolean(hp));
     if (owner) {
       if (count > 1 || hidden)
         refuse("A player's character is one creature, in plain sight. Leave out `count` and `hidden`.");
       if (!hp) refuse("A player's character needs `hp`.");
       claimName(context, name, { owner, copy: owner !== context.caller.userId });
     }
-    const known = new KnownMonsters(context);
-    const spellings = count > 1 && (!hp || input.count === undefined) ? [name, ...singularsOf(name)] : [name];
-    const block = owner ? undefined : spellings.map((one) => known.exact(one)).find(Boolean)?.monster;
     const sheet = mergedSheet(block?.sheet ?? {}, sheetFrom(context, input));
     const newcomers = Array.from({ length: count }, () => ({
       id: context.services.newId(),
@@ -85,7 +69,7 @@ export const add = command({
     const arrival = { initiative, surprised, block: block?.name, hitDice };
     // Another's character costs them nothing until they accept it.
     const unaccepted = owner && owner !== context.caller.userId ? true : undefined;
-    const notes = notesOn(context, name, { ...sheet, maxHp: newcomers[0]?.maxHp }).map((text) => ({
+    const notes = notesOn(context, name, newcomers[0]?.maxHp).map((text) => ({
       text,
       vital: true,
     }));

@@ -1,6 +1,7 @@
 // The terms on which a condition is given, for /apply and /cast.
 
 import type { Context } from '../app/context.ts';
+import { Question } from '../app/question.ts';
 import { notation } from '../dice/dice.ts';
 import { maximum } from '../dice/measure.ts';
 import { holdsDice, readDice } from '../dice/parse.ts';
@@ -26,12 +27,12 @@ export function readOngoing(
   return { amount: notation(damage.dice), type: damage.type };
 }
 
-function readCount(context: Context, name: string, text: string, most: number): number {
+function readCount(context: Context, name: string, text: string, most: number, least = 1): number {
   const count = text.replace(/^[x×] ?| ?(stacks?|tokens?|levels?|necrotic|hp)$/gi, '');
-  if (!holdsDice(count)) return wholeNumber(count, `The amount of ${name}`, 1, most);
+  if (!holdsDice(count)) return wholeNumber(count, `The amount of ${name}`, least, most);
   const { total } = roll(readDice(count), context.roller);
-  if (total < 1 || total > most)
-    refuse(`The amount of ${name} ${rangeWords(1, most)}, and ${quoted(count)} rolled ${numeral(total)}.`);
+  if (total < least || total > most)
+    refuse(`The amount of ${name} ${rangeWords(least, most)}, and ${quoted(count)} rolled ${numeral(total)}.`);
   return total;
 }
 
@@ -54,8 +55,18 @@ export function readTerms(
   if (!amount) return terms;
   if (condition.stacks) return { ...terms, stacks: readCount(context, name, amount, LIMITS.stacks) };
   if (condition.ongoing) return terms;
-  if (condition.lowersMaxHp) return { lostHp: readCount(context, name, amount, LIMITS.hp) };
+  if (condition.lowersMaxHp) return { lostHp: readCount(context, name, amount, LIMITS.hp, 0) || undefined };
   return refuse(
     `${name} takes no amount, so I don't know what ${quoted(amount)} means. Write \`on Orc\` for a target, and \`for 3 rounds\` for a duration.`,
   );
+}
+
+/** For a condition that lowers the HP maximum by the damage that caused it. */
+export function askLostHp({ name }: Condition): never {
+  throw new Question({
+    text: `How much damage came with ${literal(name)}? The HP maximum falls by as much. For 100 or more, give the command again with \`amount\`.`,
+    fills: 'amount',
+    choices: Array.from({ length: 100 }, (_, amount) => ({ label: `${amount}`, value: `${amount}` })),
+    several: false,
+  });
 }

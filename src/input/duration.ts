@@ -8,11 +8,11 @@ import type { Duration } from '../model/terms.ts';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { fold } from '../text/typed.ts';
+import { NUMBER_WORDS } from '../text/words.ts';
 import { creatureNamed } from './creatures.ts';
 
 const SECONDS_A_ROUND = 6;
 const SECONDS: Record<string, number> = { r: SECONDS_A_ROUND, t: SECONDS_A_ROUND, s: 1, m: 60, h: 3600, d: 86_400 };
-const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const UNIT = '(r|rds?|rnds?|rounds?|turns?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|days?)';
 
 // A unit stuck to dice follows a digit or a sign, so that the h of `2d4kh` is not hours.

@@ -52,6 +52,8 @@ export const CREATURE = z.object({
   arrival: int(0, 1e9),
   /** Held by everyone in a fight, and by nobody outside one. */
   seat: SEAT.omit({ id: true }).optional(),
+  /** The latest initiative that the bot rolled for it, which a late surprise can lower. */
+  initiativeRoll: z.object({ natural: int(1, 20), total: z.int(), edge: int(-1, 1) }).optional(),
   sheet: SHEET,
   hp: int(0, LIMITS.hp),
   tempHp: cappedHp(0),

@@ -13,6 +13,8 @@ export function listed(items: readonly string[], joiner = 'and', most = 8): stri
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} ${joiner} ${shown.at(-1)}` : (shown[0] ?? '');
 }
 
+export const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
 const PLURAL_ENDINGS: [RegExp, string][] = [
   [/s$/i, ''],
   [/es$/i, ''],

@@ -79,7 +79,9 @@ test('to a player, a hidden name is like any unknown one', () => {
 
 test('a player who takes its name is not told of it', () => {
   const table = lurking();
-  expect(table.say('eve: /join Lurker hp:9 initiative:1').text).toBe('⚔️ Lurker joins · initiative 1 · 9/9 HP');
+  expect(table.say('eve: /join Lurker hp:9 ac:10 initiative:1').text).toBe(
+    '⚔️ Lurker joins · initiative 1 · 9/9 HP · AC 10',
+  );
   expect(table.who('Lurker 2').hp).toBe(4177);
 });
 

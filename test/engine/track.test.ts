@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { RULES } from '../../src/content/conditions/index.ts';
+import { trackAfter } from '../../src/engine/conditions/track.ts';
 import { fight } from '../support/table.ts';
 
 test.each([
@@ -19,14 +21,14 @@ test.each([
   expect(table.who('Orc').track).toBe(to);
 });
 
-test('gaining a condition again, holding it by implication, or losing it leaves the track alone', () => {
+test('gaining a condition again, holding one by implication, or losing it leaves the track alone', () => {
   const table = fight();
   table.say(
     '/apply baned on Bob',
     '/apply baned on Bob strength:-4',
     '/clear baned from Bob',
     '/damage 20 to Bob',
-    '/apply helpless on Bob strength:-3',
+    '/apply grappled on Bob from Orc strength:0',
   );
   expect(table.who('Bob').track).toBe(-1);
 });
@@ -67,4 +69,31 @@ test.each([
   table.say(`/apply ${condition} on Bob`, `/edit Bob track:${track}`, '/remove Cleo', '/endcombat');
   table.dice(10, ...dice).say('/combat start');
   expect(table.who('Bob').initiative).toBe(initiative);
+});
+
+test.each([
+  ['grappled', 'restrained', -2],
+  ['shocked', 'rattled strength:-3', -3],
+])('%s and the %s that it implies move the track alike in either order', (cause, implied, track) => {
+  for (const order of [
+    [cause, implied],
+    [implied, cause],
+  ]) {
+    const table = fight({ fallback: () => 2 });
+    table.say(...order.map((one) => `/apply ${one} target:Bob`));
+    expect(table.who('Bob').track).toBe(track);
+  }
+});
+
+test('a lethal condition that is only implied drops a creature at the bottom of the track', () => {
+  const table = fight();
+  table.say('admin: /condition define Tarred implies:burning', '/edit Bob track:-5', '/apply tarred on Bob');
+  expect(table.who('Bob').hp).toBe(0);
+});
+
+test('the built-in strengths, in any order and however often, reach no lower than −4', () => {
+  const strengths = [...RULES.values()].map(({ strength = 0 }) => strength);
+  const reached = new Set([0]);
+  for (const place of reached) for (const strength of strengths) reached.add(trackAfter(place, strength).to);
+  expect(Math.min(...reached)).toBe(-4);
 });

@@ -177,11 +177,11 @@ function resting(...lines: string[]) {
 test.each([
   [[], 0],
   [['encumbered'], -1],
-  [['encumbered', 'withered'], -2],
-  [['heavily-encumbered', 'withered'], -3],
-  [['heavily-encumbered', 'withered', 'doomed strength:-2'], -3],
-  [['withered', 'doomed strength:2'], 0],
-  [['heavily-encumbered', 'withered', 'doomed strength:2'], 0],
+  [['encumbered', 'withered 1'], -2],
+  [['heavily-encumbered', 'withered 1'], -3],
+  [['heavily-encumbered', 'withered 1', 'doomed strength:-2'], -3],
+  [['withered 1', 'doomed strength:2'], 0],
+  [['heavily-encumbered', 'withered 1', 'doomed strength:2'], 0],
   [['encumbered', 'heavily-encumbered'], -2],
 ])('after a short rest with %j, the track is at %i', (conditions, track) => {
   const table = resting(
@@ -208,7 +208,7 @@ test('a short rest clears wounds only at full HP; a long one heals, and lifts a 
 });
 
 test('a rest at the bottom of the track drops nobody', () => {
-  const table = resting('/apply withered on Bob strength:-5', '/heal 10 to Bob', '/rest short');
+  const table = resting('/apply withered 0 on Bob strength:-5', '/heal 10 to Bob', '/rest short');
   expect(table.who('Bob')).toMatchObject({ hp: 5, track: -5 });
 });
 

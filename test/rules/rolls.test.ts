@@ -82,7 +82,11 @@ test.each([
     'encumbered',
   ].map((name) => [name, {}]),
 ])('%s', (condition, effects) => {
-  const table = plainFight('/combat settings tokens:false', '/next', `/apply ${condition} on Bob`);
+  const table = plainFight(
+    '/combat settings tokens:false',
+    '/next',
+    `/apply ${condition === 'withered' ? 'withered 1' : condition} on Bob`,
+  );
   const found = {};
   const wanted = {};
   for (const [name, line] of Object.entries(ROLLS)) {

@@ -16,7 +16,7 @@ test.each([...RULES.keys()].filter((id) => id !== 'downed'))(
   '%s has its strength, and is lethal or persistent as ruled',
   (id) => {
     const table = fight({ fallback: () => 1 });
-    table.say('/endcombat', '/edit Cleo track:-5', `/apply ${id} on party`);
+    table.say('/endcombat', '/edit Cleo track:-5', `/apply ${id === 'withered' ? 'withered 1' : id} on party`);
     expect(table.who('Bob').track).toBe(
       Number(Object.keys(STRENGTHS).find((strength) => among(STRENGTHS[strength], id)) ?? 0),
     );

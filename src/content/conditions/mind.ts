@@ -103,6 +103,6 @@ export const MIND: Condition[] = [
     duration: 'round-end',
     implies: ['rattled'],
     modifiers: [{ on: [['initiative']], effect: 'disadvantage' }],
-    notes: 'If initiative was rolled before it, /initiative rolls again.',
+    notes: 'Applied before its first turn, it adds the second d20 to an initiative that the bot rolled.',
   },
 ];

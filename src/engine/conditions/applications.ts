@@ -20,7 +20,19 @@ function supersedes(condition: Condition, fresh: Application, old: Application):
   return outlasts(fresh.expiry, old.expiry) && compareAmounts(diceOf(condition, fresh), diceOf(condition, old)) >= 0;
 }
 
+/** Whether what it does depends on who caused it. */
+export const needsSource = ({ grip, protectsSource }: Condition): boolean => Boolean(grip || protectsSource);
+
+export const lackingSource = ({ applications }: Creature, { id }: Condition): Application | undefined =>
+  applications.find(({ condition, source }) => condition === id && !source);
+
 export function addApplication(creature: Creature, condition: Condition, fresh: Application): void {
+  // Given again with a source and no end of its own, it names the source that was left out.
+  const unnamed = needsSource(condition) && fresh.source && lackingSource(creature, condition);
+  if (unnamed && !fresh.expiry && !fresh.save && !fresh.concentration) {
+    unnamed.source = fresh.source;
+    return;
+  }
   const old = creature.applications.filter((application) => supersedes(condition, fresh, application));
   for (const { stacks, lostHp, strength, wear } of old) {
     if (stacks) fresh.stacks = (fresh.stacks ?? 0) + stacks;

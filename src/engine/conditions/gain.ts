@@ -34,7 +34,8 @@ export function gain(scene: Scene, creature: Creature, condition: Condition, gai
   else if (condition.id === DOWNED) dropToZero(scene, creature);
   else {
     const fresh = take(scene, creature, condition, gaining, before);
-    follow(scene, creature, condition, gaining, fresh);
+    const isRepeat = before.some((held) => held.condition === condition && !held.impliedBy);
+    follow(scene, creature, condition, isRepeat ? { ...gaining, strength: 0 } : gaining, fresh);
   }
 }
 
@@ -115,7 +116,8 @@ function follow(
   const told = scene.events.length;
   endApplications(scene, creature, (other) => cancelled.includes(other.condition), 'cancelled', condition.name);
   const endings = scene.events.splice(told);
-  if (fresh.includes(condition)) moveTrack(scene, creature, condition, strength ?? condition.strength ?? 0);
+  const isLethal = fresh.some(({ lethal }) => lethal);
+  moveTrack(scene, creature, condition, strength ?? condition.strength ?? 0, isLethal);
   scene.events.push(...endings);
 
   if (fresh.some(({ breaksConcentration }) => breaksConcentration)) endConcentration(scene, creature, condition.name);

@@ -32,8 +32,14 @@ function dropIfLethal(scene: Scene, creature: Creature): void {
   dropToZero(scene, creature);
 }
 
-/** For a condition that the creature has just gained, and did not have. */
-export function moveTrack(scene: Scene, creature: Creature, condition: Condition, strength: number): void {
+/** For a condition just gained in its own right. `isLethal`: it, or one that it implies, is lethal and new. */
+export function moveTrack(
+  scene: Scene,
+  creature: Creature,
+  condition: Condition,
+  strength: number,
+  isLethal: boolean,
+): void {
   if (!isTrackOn(scene.table)) return;
   const from = creature.track;
   if (strength) {
@@ -41,7 +47,7 @@ export function moveTrack(scene: Scene, creature: Creature, condition: Condition
     creature.track = to;
     emit(scene, creature, { type: 'track', from, to, move, cause: condition.name, strength });
   }
-  if (creature.track !== from || condition.lethal) dropIfLethal(scene, creature);
+  if (creature.track !== from || isLethal) dropIfLethal(scene, creature);
 }
 
 export function setTrack(scene: Scene, creature: Creature, to: number): void {

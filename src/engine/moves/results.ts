@@ -9,6 +9,7 @@ import { stacksOf } from '../conditions/held.ts';
 import { clear } from '../conditions/lose.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { rollDamage, takeDamage } from '../health/damage.ts';
+import { isSurprised, surpriseLate } from '../turns/surprise.ts';
 import type { Handlers } from './references.ts';
 import { creaturesIn, noLongerApplies, oneCreature } from './references.ts';
 
@@ -19,8 +20,13 @@ export const RESULT_MOVES: Handlers<ResultMove> = {
     for (const victim of victims) if (isAlive(victim)) takeDamage(scene, victim, rolled, { critical });
   },
   apply(scene, { targets, conditions, terms }) {
-    for (const bearer of creaturesIn(scene, targets, isAlive))
-      for (const id of conditions) gainById(scene, bearer, id, terms);
+    const bearers = creaturesIn(scene, targets, isAlive);
+    const alert = bearers.filter((bearer) => !isSurprised(scene, bearer));
+    for (const bearer of bearers) for (const id of conditions) gainById(scene, bearer, id, terms);
+    surpriseLate(
+      scene,
+      alert.filter((bearer) => isSurprised(scene, bearer)),
+    );
   },
   clear(scene, { targets, conditions, stacks }) {
     const bearers = creaturesIn(scene, targets, (bearer) => conditions.some((id) => stacksOf(bearer, id)));

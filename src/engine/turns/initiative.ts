@@ -13,8 +13,9 @@ import { type RollInput, rollD20 } from '../rolls/d20.ts';
 import { emit, type Scene } from '../scene.ts';
 import { comparePlaces, moveInOrder, moveTo, sortOrder } from './order.ts';
 
-/** A dazed creature is surprised by the fight, whoever rolls its die. */
+/** A dazed creature is surprised by the fight, whoever rolls its die. An earlier roll no longer counts. */
 export function gainBeforeInitiative(scene: Scene, creature: Creature): void {
+  creature.initiativeRoll = undefined;
   const held = heldBy(scene.rules, creature);
   for (const {
     condition: { atInitiative },
@@ -26,11 +27,16 @@ export function gainBeforeInitiative(scene: Scene, creature: Creature): void {
 
 export function rollInitiative(scene: Scene, creature: Creature, given?: RollInput): D20 {
   gainBeforeInitiative(scene, creature);
-  return rollD20(scene, creature, {
+  const roll = rollD20(scene, creature, {
     tags: ['check', 'dex', 'initiative'],
     bonus: initiativeBonus(creature.sheet),
     given,
   });
+  const { natural, entered } = roll.base;
+  // More disadvantage changes nothing, even where advantage cancels it.
+  const edge = roll.disadvantage.length ? -1 : Math.sign(roll.advantage.length);
+  if (natural && !entered) creature.initiativeRoll = { natural, total: roll.total, edge };
+  return roll;
 }
 
 export function rollAgain(scene: Scene, creature: Creature, given?: RollInput): void {

@@ -1,4 +1,5 @@
 // Who comes, goes and moves in the order.
+import { USUAL_AC } from '../../engine/creatures/stats.ts';
 import { bold, literal, mention } from '../../text/markdown.ts';
 import { listed, numeral, plural, signed } from '../../text/words.ts';
 import { d20Words, diceWords } from '../roll-words.ts';
@@ -16,6 +17,8 @@ export const ORDER = {
     if (group) facts.push(`group ${literal(group)}`);
     if (waits) facts.push('acts from next round');
     const lines = [`⚔️ ${who} ${verb} · ${facts.join(' · ')}`];
+    if (sheet && !marker && sheet.ac === undefined)
+      lines.push(`🛡️ No AC is set, so attacks are rolled against ${USUAL_AC}. \`/edit\` with \`ac\` sets one.`);
     if (sheet?.block)
       lines.push(
         `📖 From the stat block of ${literal(sheet.block)}: see \`/bestiary show\`.${sheet.attacks?.length ? ` For \`/attack with\`: ${literal(listed(sheet.attacks))}.` : ''}`,
