@@ -156,6 +156,7 @@ export class Names {
   #meanings(typed: string, withStarts: boolean): Named[] {
     const exact = this.exact(typed);
     if (exact) return [exact];
+    spend(30 + this.#single.entries.length / 4);
     const starts = (text: string): Creature[] =>
       withStarts && !NUMBERS_APART.test(fold(text))
         ? this.#single.matches(text).flatMap(({ value }) => value.creatures)

@@ -1,6 +1,7 @@
 // A command typed as one sentence: "poisoned on Orc, Goblin 2 for 3 rounds".
 
 import type { Context } from '../app/context.ts';
+import { spend } from '../budget.ts';
 import { bold, quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
@@ -43,6 +44,7 @@ function isInRange(context: Context, words: string[], index: number): boolean {
   if (words[index]?.toLowerCase() !== 'to' || !/\d$/.test(words[index - 1] ?? '')) return false;
   const names = namesAt(context);
   for (let start = index - 1; start >= Math.max(1, index - LONGEST_NAME); start--) {
+    spend(50);
     const first = words.slice(start, index).join(' ');
     if (isDetail(first) || /^\d+$/.test(first) || !names.knows(first)) continue;
     const ends = [last, `${last} ${words[index + 2]?.replace(/[,;]$/, '')}`];
