@@ -9,7 +9,7 @@ import { stacksOf } from '../conditions/held.ts';
 import { clear } from '../conditions/lose.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { rollDamage, takeDamage } from '../health/damage.ts';
-import { isSurprised, surpriseLate } from '../turns/surprise.ts';
+import { withLateSurprise } from '../turns/surprise.ts';
 import type { Handlers } from './references.ts';
 import { creaturesIn, noLongerApplies, oneCreature } from './references.ts';
 
@@ -21,12 +21,9 @@ export const RESULT_MOVES: Handlers<ResultMove> = {
   },
   apply(scene, { targets, conditions, terms }) {
     const bearers = creaturesIn(scene, targets, isAlive);
-    const alert = bearers.filter((bearer) => !isSurprised(scene, bearer));
-    for (const bearer of bearers) for (const id of conditions) gainById(scene, bearer, id, terms);
-    surpriseLate(
-      scene,
-      alert.filter((bearer) => isSurprised(scene, bearer)),
-    );
+    withLateSurprise(scene, bearers, () => {
+      for (const bearer of bearers) for (const id of conditions) gainById(scene, bearer, id, terms);
+    });
   },
   clear(scene, { targets, conditions, stacks }) {
     const bearers = creaturesIn(scene, targets, (bearer) => conditions.some((id) => stacksOf(bearer, id)));

@@ -59,6 +59,7 @@ export function moveInOrder(scene: Scene, creature: Creature, initiative: number
   const members = groupOf(scene.table, creature);
   const place = placeAt(initiative, leaderOf(members) ?? creature);
   for (const member of members) moveTo(scene, member, place);
+  if (!roll) for (const member of members) member.initiativeRoll = undefined;
   sortOrder(scene.table);
   const round = scene.table.fight?.round;
   const nextRound = Boolean(round) && creature.seat?.lastRound === round;

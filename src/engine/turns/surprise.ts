@@ -12,8 +12,7 @@ import { isAlive } from '../creatures/stats.ts';
 import { conditionById, emit, type Scene } from '../scene.ts';
 import { moveInOrder } from './order.ts';
 
-export const isSurprised = ({ rules }: Scene, creature: Creature): boolean =>
-  Boolean(holding(rules, creature, SURPRISED));
+const isSurprised = ({ rules }: Scene, creature: Creature): boolean => Boolean(holding(rules, creature, SURPRISED));
 
 /** A group has one initiative. Its hidden members must make no difference to those in sight. */
 const turnKeyOf = (creature: Creature): string =>
@@ -52,6 +51,10 @@ function lowerInitiative(scene: Scene, creature: Creature): void {
   });
 }
 
-export function surpriseLate(scene: Scene, creatures: Creature[]): void {
-  for (const [first] of groupBy(creatures, turnKeyOf).values()) if (first) lowerInitiative(scene, first);
+/** Those of these creatures whom `change` leaves newly surprised roll the die that they would have rolled. */
+export function withLateSurprise(scene: Scene, creatures: Creature[], change: () => void): void {
+  const alert = creatures.filter((creature) => !isSurprised(scene, creature));
+  change();
+  const surprised = alert.filter((creature) => isSurprised(scene, creature));
+  for (const [first] of groupBy(surprised, turnKeyOf).values()) if (first) lowerInitiative(scene, first);
 }
