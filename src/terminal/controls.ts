@@ -29,9 +29,16 @@ function inputOf([first, ...others]: Control[]): Input {
 export class Controls {
   #public: Control[] = [];
   #private?: Control[];
+  #owner?: string;
+
+  /** Who alone sees the list that numbers now mean. */
+  get privateTo(): string | undefined {
+    return this.#private && this.#owner;
+  }
 
   /** Returns the lines that list the message's controls. */
-  offer({ rows = [] }: Message, fromPrivate: boolean, paint: Painter): string[] {
+  offer({ rows = [] }: Message, privateTo: string | undefined, paint: Painter): string[] {
+    const fromPrivate = privateTo !== undefined;
     const controls: Control[] = [];
     const tag = (control: Omit<Control, 'fromPrivate'>): string =>
       `${paint.style('blue', `[${controls.push({ ...control, fromPrivate })}]`)} ${control.label}`;
@@ -42,7 +49,7 @@ export class Controls {
           `${tag({ ...row, label, value })}${detail ? paint.style('dim', `  ${detail}`) : ''}`,
       );
     });
-    if (controls.length) this.#private = fromPrivate ? controls : undefined;
+    if (controls.length) [this.#private, this.#owner] = [fromPrivate ? controls : undefined, privateTo];
     if (controls.length && !fromPrivate) this.#public = controls;
     return lines;
   }

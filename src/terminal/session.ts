@@ -107,7 +107,8 @@ export class Session {
     else if (/^in$/i.test(verb)) this.#moveTo(userNamed(object));
     else if (/^keep$/i.test(verb)) this.note(saveAttachment(this.#file, object));
     else if (verb) return this.#send(userId, this.#controls.named(object));
-    else if (/^\d+([ ,]+\d+)*$/.test(line)) return this.#send(userId, this.#controls.numbered(line));
+    else if (/^\d+([ ,]+\d+)*$/.test(line))
+      return this.#send(name ? userId : (this.#controls.privateTo ?? userId), this.#controls.numbered(line));
     else return this.#send(userId, { via: 'command', ...this.#lines.read(line) });
     return true;
   }
@@ -160,7 +161,11 @@ export class Session {
 
   #show(answer: Answer, userId: string): boolean {
     if (answer.kind === 'refusal') {
-      this.#print(`${this.#paint.style('red', '✗')} ${this.#paint.message(answer.message).join('\n')}\n`);
+      const lines = [
+        ...this.#paint.message(answer.message),
+        ...this.#controls.offer(answer.message, userId, this.#paint),
+      ];
+      this.#print(`${this.#paint.style('red', '✗')} ${lines.join('\n')}\n`);
       return false;
     }
     if (answer.kind === 'form') {
@@ -186,7 +191,7 @@ export class Session {
   #display(message: Message, privateTo?: string): void {
     this.#file = message.file ?? this.#file;
     const heading = privateTo ? [this.#paint.style('dim', `(only ${privateTo} sees this)`)] : [];
-    const controls = this.#controls.offer(message, Boolean(privateTo), this.#paint);
+    const controls = this.#controls.offer(message, privateTo, this.#paint);
     this.#print(`${[...heading, ...this.#paint.message(message), ...controls].join('\n')}\n`);
   }
 }

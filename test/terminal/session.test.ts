@@ -64,3 +64,20 @@ test.each([
 ])('Tab completes %s', (line, completion) => {
   expect(sample().session.complete(line)).toEqual(completion);
 });
+
+function atTheTable(...lines: string[]) {
+  let printed = '';
+  const session = new Session(new TestTable({ fallback: () => 2 }).app, new Painter(false), (text) => {
+    printed = text;
+  });
+  for (const line of ['/combat start', 'ann: /join Bob hp:9', '/add Orc hp:9', ...lines]) session.say(line);
+  return printed;
+}
+
+test('a bare number answers a private menu as whoever it was for', () => {
+  expect(atTheTable('ann: /damage 3', '1')).toMatch(/takes 3/);
+});
+
+test("a refusal's button can be pressed", () => {
+  expect(atTheTable('in cave', '/combat start', 'ann: /join Bob', '1')).toMatch(/Bob is back/);
+});
