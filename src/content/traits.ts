@@ -1,6 +1,7 @@
 // The traits that a monster gets from its stat block. The same name has other numbers from one monster to the next.
-import type { Trait } from '../model/action.ts';
+
 import type { DamageType } from '../model/terms.ts';
+import type { Trait } from '../model/trait.ts';
 
 export interface KnownTrait {
   names: string[];

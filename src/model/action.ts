@@ -1,16 +1,18 @@
-// An attack, a spell, a remedy and a trait are the same data. Effects nest to a fixed depth, so none can loop.
+// An attack, a spell, a remedy and a class feature are the same data. Effects nest to a fixed depth, so none can loop.
 import * as z from 'zod';
-import { countOf } from '../dice/dice.ts';
-import { DICE_LIMITS } from '../dice/limits.ts';
-import { parseDice } from '../dice/parse.ts';
-import { ABILITY, CHECK, SAVE } from './abilities.ts';
+import { ABILITY, CHECK } from './abilities.ts';
 import { COST } from './cost.ts';
-import { FLAG, int, NAME, NOTATION, words } from './fields.ts';
+import { DC, DICE, LASTING_EFFECT, listOf, PLAIN_LASTING, RESULTS, SCOPE, saveWith } from './effect.ts';
+import { FLAG, int, LONG_NAME, NAME, NOTATION, words } from './fields.ts';
 import { CONDITION_ID, CREATURE_ID } from './ids.ts';
-import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
+import { LIMITS } from './limits.ts';
 import { some } from './lists.ts';
 import { ROLL } from './roll.ts';
-import { DAMAGE_TYPE, DAMAGE_TYPES, DURATION, MODIFIER, REMEDY } from './terms.ts';
+import { DAMAGE_TYPE, QUALITIES, REMEDY } from './terms.ts';
+import { TRIGGERS } from './trait.ts';
+import { PROPERTIES, TARGET_FACTS } from './when.ts';
+
+export type { Amount } from './effect.ts';
 
 export const ATTACK_TOKENS = ['staggered', 'pained', 'disarmed', 'hobbled'] as const;
 export type AttackToken = (typeof ATTACK_TOKENS)[number];
@@ -35,94 +37,79 @@ export const DECLARATIONS = [
 ] as const;
 export type Declaration = (typeof DECLARATIONS)[number];
 
-const EFFECT_WEIGHT = 5;
 const FEET = int(0, 9999);
-const DC = int(1, 99);
-const effects = <T>(effect: z.ZodType<T>): z.ZodType<T[]> => some(effect, LIMITS.effects);
 
-export const AMOUNT = z.object({ dice: NOTATION, type: DAMAGE_TYPE.optional() });
-export type Amount = z.infer<typeof AMOUNT>;
-
-/** Those that need no d20. */
-const RESULTS = [
-  z.object({ type: z.literal('damage'), amounts: some(AMOUNT, DAMAGE_TYPES.length + 1, 1) }),
-  z.object({
-    type: z.literal('heal'),
-    dice: NOTATION,
-    /** Of a spell: the caster's spellcasting modifier is added to `dice` as it is cast. */
-    plusModifier: FLAG,
-    magical: FLAG,
-    item: FLAG,
-  }),
-  z.object({ type: z.literal('temporary-hp'), dice: NOTATION }),
-  z.object({
-    type: z.literal('apply'),
-    condition: CONDITION_ID,
-    terms: z
-      .object({
-        stacks: int(1, LIMITS.stacks),
-        amount: NOTATION,
-        type: DAMAGE_TYPE,
-        lostHp: int(1, LIMITS.hp),
-        duration: DURATION,
-      })
-      .partial()
-      .optional(),
-  }),
-  z.object({ type: z.literal('remove'), condition: CONDITION_ID }),
-  /** What the bot leaves to the DM. */
-  z.object({ type: z.literal('note'), text: words(LIMITS.note), dmOnly: FLAG }),
-] as const;
-
-const SAVE_EFFECT = z.object({
-  type: z.literal('save'),
-  save: SAVE,
-  /** Left out, the actor's spell DC. */
-  dc: DC.optional(),
-  fail: effects(z.discriminatedUnion('type', RESULTS)),
-  /** A success still takes half of the damage. */
-  half: FLAG,
-  /** The save is repeated as each of the target's turns ends, to end the conditions. */
-  repeat: FLAG,
-});
-
-const RIDER = z.discriminatedUnion('type', [...RESULTS, SAVE_EFFECT]);
-
-const ATTACK_EFFECT = z.object({
+const ATTACK_TERMS = z.object({
   type: z.literal('attack'),
+  ...SCOPE,
   /** Decides the tokens. Left out, the attacker may choose any. */
   ability: ABILITY.optional(),
   /** Left out, the actor's spell attack bonus for a spell, and otherwise what the ability gives. */
   bonus: z.int().optional(),
   /** For an attack whose damage is not given. */
   damageType: DAMAGE_TYPE.optional(),
-  /** The damage that stands directly in this list is the hit's own, whose dice a critical hit doubles. */
-  hit: effects(RIDER),
+  properties: PROPERTIES.optional(),
+  /** An empty list is a weapon that is known to be plain. */
+  qualities: QUALITIES.optional(),
+  /** A miss still deals half of the hit's own damage. */
+  half: FLAG,
 });
 
 const AIDS = [
-  z.object({ type: z.literal('stabilize') }),
+  z.object({ type: z.literal('stabilize'), ...SCOPE }),
   /** Ends what the conditions say that this remedy ends. `chosen` is for a remedy that ends one at a time. */
-  z.object({ type: z.literal('cure'), remedy: REMEDY, chosen: CONDITION_ID.optional() }),
+  z.object({ type: z.literal('cure'), ...SCOPE, remedy: REMEDY, chosen: CONDITION_ID.optional() }),
 ] as const;
 
-const STEP = z.discriminatedUnion('type', [...RESULTS, SAVE_EFFECT, ATTACK_EFFECT]);
-
-const EFFECT = z.discriminatedUnion('type', [
-  ...STEP.options,
+/** Those that hold no others, and stand only at the top of an action. */
+const DEEDS = [
   ...AIDS,
-  z.object({ type: z.literal('check'), check: CHECK, dc: DC, pass: effects(z.discriminatedUnion('type', AIDS)) }),
+  z.object({
+    type: z.literal('check'),
+    ...SCOPE,
+    check: CHECK,
+    dc: DC,
+    pass: listOf(() => z.discriminatedUnion('type', AIDS)),
+  }),
   /** Damage to the ice around the target, which frees it once there has been enough. */
-  z.object({ type: z.literal('chip-ice'), dice: NOTATION }),
+  z.object({ type: z.literal('chip-ice'), ...SCOPE, dice: NOTATION }),
   /** One check against each target's passive score. */
-  z.object({ type: z.literal('influence'), effect: z.enum(SKILL_EFFECTS), check: CHECK }),
-  z.object({ type: z.literal('desperate'), action: z.enum(DESPERATE_ACTIONS) }),
-  z.object({ type: z.literal('declare'), what: z.enum(DECLARATIONS) }),
-  /** So many rays, darts or attacks. Each takes the next of the targets. */
-  z.object({ type: z.literal('use'), effects: effects(STEP), times: int(1, LIMITS.count) }),
-]);
-export type Effect = z.infer<typeof EFFECT>;
-export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
+  z.object({ type: z.literal('influence'), ...SCOPE, effect: z.enum(SKILL_EFFECTS), check: CHECK }),
+  z.object({ type: z.literal('desperate'), ...SCOPE, action: z.enum(DESPERATE_ACTIONS) }),
+  z.object({ type: z.literal('declare'), ...SCOPE, what: z.enum(DECLARATIONS) }),
+  /** The actor tries to free the target, usually itself, from a grapple or from whatever has an `escape`. */
+  z.object({ type: z.literal('escape'), ...SCOPE }),
+  /** A dead target returns with 1 HP, or with all. */
+  z.object({ type: z.literal('revive'), ...SCOPE, full: FLAG }),
+  /** Ends the spells on the target up to this spell's slot. A higher one takes a check against 10 + its level. */
+  z.object({ type: z.literal('dispel'), ...SCOPE }),
+  /** One more action in this turn. */
+  z.object({ type: z.literal('extra-action'), ...SCOPE }),
+] as const;
+
+/** The effects of an action, given what its lasting effects may hold. */
+function effectWith<Lasting>(effect: z.ZodType<Lasting>) {
+  const results = [...RESULTS, z.object({ ...LASTING_EFFECT.shape, effect })] as const;
+  const outcomes = listOf(() => z.discriminatedUnion('type', results));
+  // One save may follow from another.
+  const save = saveWith(listOf(() => z.discriminatedUnion('type', [...results, saveWith(outcomes)])));
+  const riders = listOf(() => z.discriminatedUnion('type', [...results, save]));
+  /** The damage that stands directly in `hit` is the hit's own, whose dice a critical hit doubles. */
+  const attack = z.object({ ...ATTACK_TERMS.shape, hit: riders, miss: riders.optional() });
+  const steps = listOf(() => z.discriminatedUnion('type', [...results, save, attack]));
+  return z.discriminatedUnion('type', [
+    ...results,
+    save,
+    attack,
+    ...DEEDS,
+    /** So many rays, darts or attacks. Each takes the next of the targets. */
+    z.object({ type: z.literal('use'), ...SCOPE, effects: steps, times: int(1, LIMITS.count) }),
+    /** The actor's check against the target's best of `against`. A tie goes to the target. */
+    z.object({ type: z.literal('contest'), ...SCOPE, check: CHECK, against: some(CHECK, 4, 1), win: outcomes }),
+    /** So many HP of creatures, from the lowest up, as with Sleep. Those that fail `when` take none of it. */
+    z.object({ type: z.literal('hp-pool'), ...SCOPE, ...DICE, effects: outcomes }),
+  ]);
+}
 
 /** With neither `reach` nor `feet`, it is not known how the action reaches its target. */
 const RANGE = z.object({
@@ -135,71 +122,87 @@ const RANGE = z.object({
 });
 export type Range = z.infer<typeof RANGE>;
 
-export const RESOURCE = z.object({
-  id: z.string(),
-  name: NAME,
-  max: int(1, 999),
-  /** `recharge` is the lowest face of a d6, rolled as each turn starts, that brings it back. */
-  returns: z.union([z.enum(['turn', 'short-rest', 'long-rest']), z.object({ recharge: int(1, 6) })]),
-});
-export type Resource = z.infer<typeof RESOURCE>;
-
-export const ACTION = z.object({
+const ACTION_TERMS = z.object({
   name: NAME.optional(),
   /** `attack` is the Attack action, or one attack of it. A `spell` is announced, and can be given a target late. */
   kind: z.enum(['attack', 'spell', 'other']),
-  /** Left out, nothing is spent and nothing forbids it. */
+  /** Left out, nothing is spent and nothing forbids it. A lair action is `free`; neither that nor a legendary one takes a reaction. */
   cost: z.union([COST, z.literal('desperate-action')]).optional(),
-  /** The id of a resource, of which it takes one. */
+  /** When it is longer than a turn, such as "10 minutes". While turns are running, only the DM can force it. */
+  castingTime: words(LIMITS.name).optional(),
+  /** The id of a resource. */
   spends: z.string().optional(),
+  /** How much of that it takes. Left out, one. */
+  amount: int(1, 999).optional(),
+  /** The user says how much to spend, and that is the healing, as with Lay on Hands. */
+  pool: FLAG,
   range: RANGE.optional(),
+  area: z
+    .object({
+      shape: z.enum(['cone', 'cube', 'cylinder', 'emanation', 'line', 'sphere', 'square', 'wall']),
+      feet: FEET,
+    })
+    .optional(),
   /** How many creatures. Left out, any number. */
   targets: z.union([z.literal('self'), int(1, LIMITS.creatures)]).optional(),
-  /** A cantrip's level is 0. */
-  spell: z.object({ level: int(0, 9).optional(), somatic: FLAG }).optional(),
+  /** A cantrip's level is 0. `slot` is set when it is cast at a higher level. */
+  spell: z.object({ level: int(0, 9).optional(), slot: int(1, 9).optional(), somatic: FLAG }).optional(),
   concentration: FLAG,
-  /** What is added for each slot level above the spell's, or for a cantrip at levels 5, 11 and 17. */
-  scaling: z.object({ dice: NOTATION, targets: z.int(), times: z.int() }).partial().optional(),
+  /** It is a further use of a spell that is running: what it gives hangs on that concentration. Set by `grantedActions`. */
+  sustained: FLAG,
+  /** What is added for each step: a slot level above the spell's, or for a cantrip levels 5, 11 and 17. */
+  scaling: z
+    .object({
+      /** To the first amount of each effect that has no `more`, in lasting effects and granted actions too. */
+      dice: NOTATION,
+      targets: z.int(),
+      times: z.int(),
+      /** A step is so many levels. */
+      every: int(2, 4),
+      /** The duration in rounds at the first step, the second and so on; the last stands for the rest. */
+      rounds: some(int(1, LIMITS.rounds), 8, 1),
+    })
+    .partial()
+    .optional(),
+  /** A Multiattack: its alternatives, each the names of the creature's attacks and actions in order. */
+  routines: some(some(LONG_NAME, 20, 1), 12, 1).optional(),
+  /** It is offered after a hit that fits, and aimed at whoever was hit. */
+  afterHit: z.object({ weapon: FLAG, melee: FLAG, attack: NAME.optional(), oncePerTurn: FLAG }).optional(),
   /** It does not set off bleeding tokens. */
   gentle: FLAG,
-  effects: effects(EFFECT),
 });
+
+const MOST_CHOICES = 13;
+const MOST_GRANTED = 4;
+
+type ActionShape<T> = typeof ACTION_TERMS.shape & {
+  effects: z.ZodType<T[]>;
+  /** One is picked as it is used, and its effects come before `effects`. */
+  choices: z.ZodOptional<z.ZodType<{ name: string; effects: T[] }[]>>;
+};
+
+const actionWith = <T>(effects: z.ZodType<T[]>): z.ZodObject<ActionShape<T>> =>
+  z.object({
+    ...ACTION_TERMS.shape,
+    effects,
+    choices: some(z.object({ name: NAME, effects }), MOST_CHOICES, 2).optional(),
+  });
+
+const LASTING_TRAIT = PLAIN_LASTING.extend({ triggers: TRIGGERS.optional() });
+
+export const LASTING = LASTING_TRAIT.extend({
+  /** Its bearer can use these while it lasts, with no slot. For a caster's own, give the effect with `self`. */
+  actions: some(
+    z.lazy(() => actionWith(listOf(() => effectWith(LASTING_TRAIT))).extend({ name: NAME })),
+    MOST_GRANTED,
+  ).optional(),
+});
+export type Lasting = z.infer<typeof LASTING>;
+
+export const ACTION = actionWith(listOf(() => effectWith(LASTING)));
 export type Action = z.infer<typeof ACTION>;
-
-export const MOMENTS = ['turn-start', 'turn-end', 'hit', 'hit-by'] as const;
-export type Moment = (typeof MOMENTS)[number];
-
-/** As a turn starts or ends its effects fall on the bearer; when the bearer hits or is hit, on the other creature. */
-const TRIGGER = z.object({
-  at: z.enum(MOMENTS),
-  /** All that are set must hold. `weapon`, `melee` and `near` (within 5 ft) are of the attack; `hurt` is of the bearer. */
-  when: z.object({ weapon: FLAG, melee: FLAG, near: FLAG, hurt: FLAG }).optional(),
-  effects: effects(RIDER),
-});
-export type Trigger = z.infer<typeof TRIGGER>;
-export const TRIGGERS = some(TRIGGER, MOMENTS.length);
-
-export const TRAIT = z.object({
-  name: NAME,
-  modifiers: some(MODIFIER, MODIFIER_LIMITS.clauses).optional(),
-  triggers: TRIGGERS.optional(),
-});
-export type Trait = z.infer<typeof TRAIT>;
-
-function weightOf(effect: Trigger['effects'][number]): number {
-  if (effect.type === 'save') return effect.fail.reduce((sum, one) => sum + weightOf(one), EFFECT_WEIGHT);
-  const amounts = effect.type === 'damage' ? effect.amounts : 'dice' in effect ? [effect] : [];
-  return amounts.reduce((sum, { dice }) => sum + 1 + countOf(parseDice(dice)), EFFECT_WEIGHT);
-}
-
-/** Triggers fire unasked, so a sheet from a file must not be able to make every turn too heavy to start. */
-export const TRAITS = some(TRAIT, LIMITS.traits).refine(
-  (traits) =>
-    traits
-      .flatMap(({ triggers = [] }) => triggers.flatMap(({ effects }) => effects))
-      .reduce((sum, effect) => sum + weightOf(effect), 0) <= DICE_LIMITS.dice,
-  { error: `expected at most ${DICE_LIMITS.dice} dice in all, with each effect counted as ${EFFECT_WEIGHT}` },
-);
+export type Effect = Action['effects'][number];
+export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
 
 /** What was entered about one d20. */
 export const ENTERED = z.object({
@@ -219,6 +222,7 @@ const TARGET = z.object({
   distance: FEET.optional(),
   /** Whether it is within 5 ft, when no more than that was said. */
   near: FLAG,
+  ...TARGET_FACTS,
 });
 export type Target = z.infer<typeof TARGET>;
 
@@ -248,6 +252,8 @@ export const USE = z.object({
   situation: SITUATION.optional(),
   /** The DM's word that it happens, whatever forbids it. */
   force: FLAG,
+  /** It follows a critical hit, so its damage dice are doubled. */
+  critical: FLAG,
   /** The targets are added to a spell that was cast earlier. */
   late: CASTING.optional(),
 });

@@ -2,45 +2,23 @@
 
 import * as z from 'zod';
 import { EMOJI } from '../text/typed.ts';
-import { TRIGGERS } from './action.ts';
-import { EDGE, FLAG, int, NOTATION, words } from './fields.ts';
+import { CONDITION_LIST, CONDITION_TERMS } from './condition-terms.ts';
+import { EDGE, FLAG, int, words } from './fields.ts';
 import { CONDITION_ID } from './ids.ts';
 import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
 import { some } from './lists.ts';
-import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, MODIFIER, MOST_WORDS, PLAIN_DURATIONS, REMEDY, ROLL_TAG } from './terms.ts';
+import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, MODIFIER, PLAIN_DURATIONS, REMEDY, ROLL_TAG } from './terms.ts';
+import { TRIGGERS } from './trait.ts';
+
+export type { Activity, Exposure, Ongoing, Timing } from './condition-terms.ts';
 
 /** A place on the track, or a pull on it. */
 export const STRENGTH = int(-5, 5);
-
-/** How attacks against the bearer go. */
-const EXPOSURE = z.object({
-  effect: z.enum(['advantage', 'disadvantage', 'critical']),
-  range: z.enum(['near', 'far']).optional(),
-  type: DAMAGE_TYPE.optional(),
-});
-export type Exposure = z.infer<typeof EXPOSURE>;
-
-/** `exertion` is the first move, action or reaction of a round; `weapon-or-gesture` each weapon attack and somatic spell. */
-export const TIMINGS = ['turn-start', 'turn-end', 'round-end', 'exertion', 'weapon-or-gesture'] as const;
-export type Timing = (typeof TIMINGS)[number];
-
-export const ONGOING = z.object({
-  amount: NOTATION,
-  type: DAMAGE_TYPE.optional(),
-  when: z.enum(TIMINGS),
-  /** For a condition that stacks: add the stacks to one roll, in place of rolling once for each. */
-  plusStacks: FLAG,
-});
-export type Ongoing = z.infer<typeof ONGOING>;
-
-export const ACTIVITIES = ['action', 'bonus-action', 'reaction', 'somatic-spell', 'levelled-spell'] as const;
-export type Activity = (typeof ACTIVITIES)[number];
 
 /** `all` ends it with anything else that the remedy ends; of those marked `one`, one is chosen; a number is stacks. */
 const CURE = z.union([z.enum(['all', 'one']), z.int()]);
 export type Cure = z.infer<typeof CURE>;
 
-const CONDITION_LIST = some(CONDITION_ID, 10).optional();
 const STACKS = z.object({ max: int(1, LIMITS.stacks) });
 
 /** The terms that a server can set. `ac` and `speed.feet` count once for each stack. */
@@ -56,22 +34,10 @@ export const DEFINITION = z.object({
   stacks: STACKS.optional(),
   /** When none is given. */
   duration: z.union([...PLAIN_DURATIONS, z.object({ edge: EDGE })]).optional(),
-  ongoing: ONGOING.optional(),
+  ...CONDITION_TERMS,
   modifiers: some(MODIFIER, MODIFIER_LIMITS.clauses).optional(),
-  exposed: some(EXPOSURE, MODIFIER_LIMITS.clauses).optional(),
-  ac: int(-20, 20).optional(),
-  speed: z
-    .object({ feet: int(-120, 120), factor: z.literal<number[]>([0, 0.5, 2]) })
-    .partial()
-    .optional(),
-  resist: DAMAGE_TYPE_LIST,
-  vulnerable: DAMAGE_TYPE_LIST,
-  forbids: some(z.enum(ACTIVITIES), MOST_WORDS).optional(),
-  implies: CONDITION_LIST,
   /** Gaining it ends these. */
   cancels: CONDITION_LIST,
-  /** Told on the bearer's turn, for what the bot cannot see. */
-  reminder: words(LIMITS.note, 0).optional(),
 });
 
 /** With the terms that only the bot sets, which no file can give. */
@@ -152,7 +118,9 @@ export const CONDITION = DEFINITION.extend({
   /** For its card alone. */
   notes: z.string().optional(),
 });
-export type Condition = z.infer<typeof CONDITION>;
+export type Condition = z.infer<typeof CONDITION> & {
+  /** It stands for a lasting effect, and is in no rulebook. */ isLasting?: true;
+};
 
 export type Rulebook = ReadonlyMap<string, Condition>;
 

@@ -1,4 +1,6 @@
-import type { Action, Resource, Trait } from './action.ts';
+import type { Action } from './action.ts';
+import type { Resource } from './resource.ts';
+import type { Trait } from './trait.ts';
 
 export const HOMEBREW_KINDS = ['spell', 'feature', 'counter'] as const;
 export type HomebrewKind = (typeof HOMEBREW_KINDS)[number];

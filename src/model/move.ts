@@ -3,9 +3,10 @@
 
 import * as z from 'zod';
 import { CHECK, SAVE } from './abilities.ts';
-import { AMOUNT, ENTERED, USE } from './action.ts';
+import { ENTERED, USE } from './action.ts';
 import { APPLICATION } from './application.ts';
 import { CREATURE } from './creature.ts';
+import { AMOUNT } from './effect.ts';
 import { FLAG } from './fields.ts';
 import { FIGHT } from './fight.ts';
 import { CONDITION_ID, CREATURE_ID, OFFER_ID, USER_ID } from './ids.ts';

@@ -3,13 +3,15 @@ import { countOf } from '../dice/dice.ts';
 import { DICE_LIMITS } from '../dice/limits.ts';
 import { parseDice } from '../dice/parse.ts';
 import { ABILITY, SAVE_KIND, SIZES, SKILL } from './abilities.ts';
-import { ACTION, RESOURCE, TRAITS } from './action.ts';
+import { ACTION } from './action.ts';
 import { CLASS_LEVEL, CLASS_NAMES, EDITIONS, KNOWN_SPELL } from './classes.ts';
 import { FLAG, int, NAME, NOTATION, words } from './fields.ts';
 import { CONDITION_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
 import { some } from './lists.ts';
+import { RESOURCE } from './resource.ts';
 import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, DAMAGE_TYPES } from './terms.ts';
+import { TRAITS } from './trait.ts';
 
 const BONUS = int(-20, 30);
 

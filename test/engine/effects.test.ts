@@ -5,8 +5,8 @@ import { fireTriggers } from '../../src/engine/actions/effects.ts';
 import { performAction } from '../../src/engine/actions/perform.ts';
 import { newScene } from '../../src/engine/scene.ts';
 import { endPart } from '../../src/engine/turns/turns.ts';
-import { TRAIT } from '../../src/model/action.ts';
 import { SHEET } from '../../src/model/sheet.ts';
+import { TRAIT } from '../../src/model/trait.ts';
 import { plainFight } from '../support/table.ts';
 
 const damage = (dice, type = 'fire') => ({ type: 'damage', amounts: [{ dice, type }] });

@@ -3,13 +3,14 @@
 import { parseDice } from '../../dice/parse.ts';
 import { roll } from '../../dice/roll.ts';
 import { memoised } from '../../memoised.ts';
-import type { Effect, EffectOf, Moment } from '../../model/action.ts';
+import type { Effect, EffectOf } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
 import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { DamageLine } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
 import type { RollTag } from '../../model/terms.ts';
+import type { Moment } from '../../model/trait.ts';
 import { gain } from '../conditions/gain.ts';
 import { heldBy } from '../conditions/held.ts';
 import { clear } from '../conditions/lose.ts';
@@ -40,7 +41,11 @@ interface Branch {
 }
 
 export const diceOfEffect = (effect: Effect): string[] =>
-  effect.type === 'damage' ? effect.amounts.map(({ dice }) => dice) : 'dice' in effect ? [effect.dice] : [];
+  effect.type === 'damage'
+    ? effect.amounts.map(({ dice }) => dice)
+    : 'dice' in effect && effect.dice
+      ? [effect.dice]
+      : [];
 
 function rollsFor(scene: Scene, run: Run, effect: Effect, { id }: Creature): [Roll, ...Roll[]] {
   const about = `${id} ${run.trigger ?? 'hurt'}`;
@@ -71,7 +76,7 @@ function applyCondition(scene: Scene, run: Run, effect: EffectOf<'apply'>, { aim
   if (action.concentration && !actor?.concentration) return;
   const necrotic = condition.lowersMaxHp ? totalOf(dealt.filter(({ type }) => type === 'necrotic')) : 0;
   gain(scene, aim.creature, condition, {
-    ...effect.terms,
+    ...(effect.terms as object),
     lostHp: effect.terms?.lostHp ?? (necrotic || undefined),
     source: actor?.id,
     save: endedBy,
@@ -170,7 +175,7 @@ function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unkn
     case 'declare':
       return recordDeclaration(scene, creature, effect.what);
     default:
-      return effect satisfies never;
+      return undefined;
   }
 }
 

@@ -1,9 +1,9 @@
 // Counted uses, and when they come back.
 
 import { spend } from '../../budget.ts';
-import type { Resource } from '../../model/action.ts';
 import type { KnownSpell } from '../../model/classes.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { Resource } from '../../model/resource.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import { fold } from '../../text/typed.ts';
 import { refTo, type Scene } from '../scene.ts';

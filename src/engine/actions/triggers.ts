@@ -1,6 +1,7 @@
 // Which triggers fire at a moment. `effects.ts` runs them.
-import type { Moment, Trigger } from '../../model/action.ts';
+
 import type { Creature } from '../../model/creature.ts';
+import type { Moment, Trigger } from '../../model/trait.ts';
 import type { Held } from '../conditions/held.ts';
 import { maxHpOf } from '../creatures/stats.ts';
 

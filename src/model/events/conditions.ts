@@ -1,7 +1,7 @@
 // Conditions gained and lost, the track and concentration.
 import * as z from 'zod';
 import { SAVE_KIND } from '../abilities.ts';
-import { ONGOING } from '../condition.ts';
+import { ONGOING } from '../condition-terms.ts';
 import { EDGE, FLAG } from '../fields.ts';
 import { event, HIT_POINTS, LABEL, NUMBER, TEXT, TEXTS, YES_NO } from './parts.ts';
 

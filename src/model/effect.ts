@@ -1,0 +1,193 @@
+// The effects that both actions and triggers have. They nest to a fixed depth, so none can loop.
+import * as z from 'zod';
+import { SAVE, SIZES } from './abilities.ts';
+import { CONDITION_LIST, CONDITION_TERMS } from './condition-terms.ts';
+import { EDGE, FLAG, int, LONG_NAME, NAME, NOTATION, words } from './fields.ts';
+import { CONDITION_ID } from './ids.ts';
+import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
+import { some } from './lists.ts';
+import { DAMAGE_TYPE, DAMAGE_TYPES, DURATION } from './terms.ts';
+import { TRAIT_MODIFIER } from './trait-terms.ts';
+
+export const DC = int(1, 99);
+const HP = int(0, LIMITS.hp);
+const NAMES = some(LONG_NAME, 16, 1).optional();
+
+/** Built on first use, which keeps that work out of start-up. */
+export const listOf = <T>(effect: () => z.ZodType<T>): z.ZodType<T[]> => some(z.lazy(effect), LIMITS.effects);
+
+/** Of the target, at the moment that the effect is reached. Every field that is set must hold. */
+export const TARGET_TEST = z.object({
+  /** Creature types, in lower case. A character with none is a humanoid. */
+  type: NAMES,
+  notType: NAMES,
+  /** This size or smaller. A character with none is Medium. */
+  maxSize: z.enum(SIZES).optional(),
+  /** One of these, or none of those: ids of conditions, or names of lasting effects. */
+  has: NAMES,
+  lacks: NAMES,
+  /** It is not immune to this condition. */
+  notImmune: CONDITION_ID.optional(),
+  /** 0 is a creature that the damage before this effect has dropped. */
+  hpAtMost: HP.optional(),
+  hpAbove: HP.optional(),
+  /** Within a save's `fail`: it missed the DC by this much or more. */
+  failedBy: int(1, 20).optional(),
+  /** Whether the actor is at half of its HP or less, as with a swarm. */
+  actorBloodied: FLAG,
+});
+export type TargetTest = z.infer<typeof TARGET_TEST>;
+
+/** Any effect may have these. */
+export const SCOPE = {
+  when: TARGET_TEST.optional(),
+  /** It falls on the actor. At the top of an action that is once, after the targets; in a `hit` or a `fail`, each time. */
+  self: FLAG,
+};
+
+/** Dice or a plain number, with what is added as the action is used. */
+export const DICE = {
+  dice: NOTATION,
+  /** Added for each step of the action's `scaling`, in place of `scaling.dice`. '0' for dice that do not grow. */
+  more: NOTATION.optional(),
+  /** The caster's spellcasting modifier is added. */
+  plusModifier: FLAG,
+  /** The caster's level is added. */
+  plusLevel: FLAG,
+};
+
+export const AMOUNT = z.object({ ...DICE, type: DAMAGE_TYPE.optional() });
+export type Amount = z.infer<typeof AMOUNT>;
+
+/** `damage` is any that the bearer takes. `attack` and `spell` are its own. `attacked` is an attack on it, hit or miss. */
+export const END_CAUSE = z.enum(['damage', 'attack', 'spell', 'attacked', 'incapacitated', 'no-temporary-hp']);
+export type EndCause = z.infer<typeof END_CAUSE>;
+
+/** With an action, the better of Athletics and Acrobatics. With no `dc`, against the source's Athletics. */
+export const ESCAPE = z.object({
+  /** `spell` is the caster's spell DC. */
+  dc: z.union([DC, z.literal('spell')]).optional(),
+  /** A plain check of this ability instead: Strength for a web. */
+  ability: SAVE.shape.ability,
+});
+
+/** How a condition or a lasting effect ends. */
+const ENDING_TERMS = {
+  /** `{ edge }` is of the bearer's next turn, and with `whose` of the actor's. A minute is `{ rounds: 10 }`. */
+  duration: z.union([z.literal('this-turn'), z.object({ edge: EDGE, whose: z.literal('actor') }), DURATION]),
+  endsOn: some(END_CAUSE, END_CAUSE.options.length),
+  /** It lasts only while the bearer has this from the same actor: a condition's id, or a lasting effect's name. */
+  while: LONG_NAME,
+  escape: ESCAPE,
+  /** It outlasts the spell: neither concentration nor a repeated save ends it. That is always so of Prone. */
+  lingers: z.boolean(),
+};
+const ENDING = z.object(ENDING_TERMS).partial();
+export type EndingTerms = z.infer<typeof ENDING>;
+
+/** Those that need no d20. */
+export const RESULTS = [
+  /** Damage effects that stand together are dealt together. */
+  z.object({ type: z.literal('damage'), ...SCOPE, amounts: some(AMOUNT, DAMAGE_TYPES.length + 1, 1) }),
+  z.object({ type: z.literal('heal'), ...SCOPE, ...DICE, magical: FLAG, item: FLAG }),
+  z.object({ type: z.literal('temporary-hp'), ...SCOPE, ...DICE }),
+  z.object({
+    type: z.literal('apply'),
+    ...SCOPE,
+    condition: CONDITION_ID,
+    terms: z
+      .object({
+        stacks: int(1, LIMITS.stacks),
+        amount: NOTATION,
+        type: DAMAGE_TYPE,
+        lostHp: int(1, LIMITS.hp),
+        ...ENDING_TERMS,
+      })
+      .partial()
+      .optional(),
+  }),
+  /** With `or`, only the first of them that the target has. With `stacks`, only so many. */
+  z.object({
+    type: z.literal('remove'),
+    ...SCOPE,
+    condition: CONDITION_ID,
+    or: CONDITION_LIST,
+    stacks: int(1, LIMITS.stacks).optional(),
+  }),
+  /** Ends the lasting effect of this name. */
+  z.object({ type: z.literal('end'), ...SCOPE, name: NAME }),
+  /** The actor regains the damage dealt so far in this list or by this hit: all or half, and only that `of` one type. */
+  z.object({ type: z.literal('drain'), ...SCOPE, half: FLAG, of: DAMAGE_TYPE.optional() }),
+  /** By `dice`, or else by the damage dealt so far (`of` one type), until a long rest. The target dies at a maximum of 0. */
+  z.object({ type: z.literal('lower-max-hp'), ...SCOPE, dice: NOTATION.optional(), of: DAMAGE_TYPE.optional() }),
+  /** Current HP rise with it. It is a lasting effect, with the action's name. */
+  z.object({ type: z.literal('raise-max-hp'), ...SCOPE, ...DICE, terms: ENDING.optional() }),
+  /** To drop a creature to 0 HP instead, apply `downed`. */
+  z.object({ type: z.literal('kill'), ...SCOPE }),
+  /** Gives back so much of a resource, by its id. */
+  z.object({ type: z.literal('regain'), ...SCOPE, resource: LONG_NAME, amount: int(1, 999) }),
+  /** What the bot leaves to the DM, such as a push. With a `when` it is told for each target that meets it. */
+  z.object({ type: z.literal('note'), ...SCOPE, text: words(LIMITS.note), dmOnly: FLAG }),
+] as const;
+
+/** A lasting effect, as a trigger can give one. An action's may have triggers and actions too. */
+export const PLAIN_LASTING = z.object({
+  name: NAME,
+  ...CONDITION_TERMS,
+  modifiers: some(TRAIT_MODIFIER, MODIFIER_LIMITS.clauses).optional(),
+});
+
+/** One of the same name from the same actor is replaced, and those from different actors count once. */
+export const LASTING_EFFECT = z.object({
+  type: z.literal('lasting'),
+  ...SCOPE,
+  effect: PLAIN_LASTING,
+  terms: ENDING.optional(),
+  /** It leaves any other creature that has it from this actor, as a Hunter's Mark does when it is moved. */
+  moves: FLAG,
+});
+
+export const REPEAT_TERMS = {
+  /** The repeated save comes as the target's turn starts, or only when it is damaged. Left out, as its turn ends. */
+  repeatAt: z.enum(['turn-start', 'damage']).optional(),
+  /** It is repeated whenever the target is damaged, too. */
+  repeatOnDamage: z.enum(['plain', 'advantage']).optional(),
+  /** A failed repeat replaces the condition with this one, and ends the saves. */
+  worsens: z.object({ condition: CONDITION_ID, duration: DURATION.optional() }).optional(),
+  /** Each failed repeat deals this. */
+  repeatDamage: AMOUNT.optional(),
+};
+
+const SAVE_TERMS = z.object({
+  type: z.literal('save'),
+  ...SCOPE,
+  save: SAVE,
+  /** The target makes this one instead, if its bonus is higher. */
+  or: SAVE.optional(),
+  /** Left out, the actor's spell DC. */
+  dc: DC.optional(),
+  /** It counts as against a spell, though it is none. */
+  magical: FLAG,
+  /** For the targets that meet the test, or for all. */
+  edge: z.object({ effect: z.enum(['advantage', 'disadvantage']), when: TARGET_TEST.optional() }).optional(),
+  /** A success still takes half of the damage in `fail`. */
+  half: FLAG,
+  /** After a success, or a successful repeat, the target is immune to this action of this actor for 24 hours. */
+  immunity: FLAG,
+  /** The save is repeated, and one success ends all that `fail` gave. */
+  repeat: FLAG,
+  ...REPEAT_TERMS,
+});
+
+type SaveShape<T> = typeof SAVE_TERMS.shape & { fail: z.ZodType<T[]>; success: z.ZodOptional<z.ZodType<T[]>> };
+
+export const saveWith = <T>(outcomes: z.ZodType<T[]>): z.ZodObject<SaveShape<T>> =>
+  z.object({ ...SAVE_TERMS.shape, fail: outcomes, success: outcomes.optional() });
+
+export const TRIGGER_EFFECTS = listOf(() =>
+  z.discriminatedUnion('type', [
+    ...RESULTS,
+    LASTING_EFFECT,
+    saveWith(listOf(() => z.discriminatedUnion('type', [...RESULTS, LASTING_EFFECT]))),
+  ]),
+);

@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import { countOf } from '../dice/dice.ts';
+import { DICE_LIMITS } from '../dice/limits.ts';
+import { parseDice } from '../dice/parse.ts';
+import { TRIGGER_EFFECTS } from './effect.ts';
+import { FLAG, NAME } from './fields.ts';
+import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
+import { some } from './lists.ts';
+import { MODIFIER } from './terms.ts';
+
+const EFFECT_WEIGHT = 5;
+
+export const MOMENTS = ['turn-start', 'turn-end', 'hit', 'hit-by'] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+/** As a turn starts or ends its effects fall on the bearer; when the bearer hits or is hit, on the other creature. */
+const TRIGGER = z.object({
+  at: z.enum(MOMENTS),
+  /** All that are set must hold. `weapon`, `melee` and `near` (within 5 ft) are of the attack; `hurt` is of the bearer. */
+  when: z.object({ weapon: FLAG, melee: FLAG, near: FLAG, hurt: FLAG }).optional(),
+  effects: TRIGGER_EFFECTS,
+});
+export type Trigger = z.infer<typeof TRIGGER>;
+export const TRIGGERS = some(TRIGGER, MOMENTS.length);
+
+export const TRAIT = z.object({
+  name: NAME,
+  modifiers: some(MODIFIER, MODIFIER_LIMITS.clauses).optional(),
+  triggers: TRIGGERS.optional(),
+});
+export type Trait = z.infer<typeof TRAIT>;
+
+function weightOf(effect: Trigger['effects'][number]): number {
+  if (effect.type === 'save')
+    return [...effect.fail, ...(effect.success ?? [])].reduce((sum, one) => sum + weightOf(one), EFFECT_WEIGHT);
+  const amounts =
+    effect.type === 'damage' ? effect.amounts : 'dice' in effect && effect.dice ? [{ dice: effect.dice }] : [];
+  return amounts.reduce((sum, { dice }) => sum + 1 + countOf(parseDice(dice)), EFFECT_WEIGHT);
+}
+
+/** Triggers fire unasked, so a sheet from a file must not be able to make every turn too heavy to start. */
+export const TRAITS = some(TRAIT, LIMITS.traits).refine(
+  (traits) =>
+    traits
+      .flatMap(({ triggers = [] }) => triggers.flatMap(({ effects }) => effects))
+      .reduce((sum, effect) => sum + weightOf(effect), 0) <= DICE_LIMITS.dice,
+  { error: `expected at most ${DICE_LIMITS.dice} dice in all, with each effect counted as ${EFFECT_WEIGHT}` },
+);
