@@ -1,3 +1,4 @@
+import { fightOf } from '../../src/app/access.ts';
 import { command } from '../../src/app/command.ts';
 import { choice, flag } from '../../src/app/options.ts';
 import { rulesSettingsOf } from '../../src/engine/settings.ts';
@@ -16,12 +17,18 @@ export const combatSettings = command({
     tokens: flag('Award tokens for strong hits, failed saves and influence (on at first)'),
     crshortcut: flag("Award no attack tokens to monsters whose CR is below the attacker's level"),
     locked: flag('Nobody may /join'),
+    sunlight: flag('This fight is in direct sunlight, which hinders some monsters'),
   },
   change(context, input) {
-    const { crshortcut: crShortcut, ...others } = input;
+    const { crshortcut: crShortcut, sunlight, ...others } = input;
+    const { table } = context;
+    if (sunlight !== undefined) fightOf(context);
     // With no options it only shows them, which is nothing to undo.
     if (!Object.keys(input).length)
-      return { events: [{ type: 'settings', settings: rulesSettingsOf(context.table.settings) }], holdsNoSecret: true };
-    return { move: { type: 'settings', settings: { ...others, crShortcut } }, holdsNoSecret: true };
+      return {
+        events: [{ type: 'settings', settings: rulesSettingsOf(table.settings), sunlight: table.fight?.sunlight }],
+        holdsNoSecret: true,
+      };
+    return { move: { type: 'settings', settings: { ...others, crShortcut }, sunlight }, holdsNoSecret: true };
   },
 });

@@ -8,6 +8,7 @@ import { LIMITS, MOST_OWED } from './limits.ts';
 import { some, someByKey } from './lists.ts';
 import { SEAT } from './seat.ts';
 import { SHEET } from './sheet.ts';
+import { RECENT } from './when.ts';
 
 export const BASE_DEATH_DC = 10;
 export const PARTY = 'party';
@@ -70,6 +71,8 @@ export const CREATURE = z.object({
       action: FLAG,
       /** Made with its action. */
       attacks: ROUND.optional(),
+      /** Granted in this turn, as by Action Surge. Each brings the Attack action's attacks too. */
+      extraActions: int(0, 99).optional(),
       bonusAction: FLAG,
       reaction: FLAG,
       choice: COST.optional(),
@@ -79,6 +82,7 @@ export const CREATURE = z.object({
     .optional(),
   /** How much of each resource is gone, by its id. */
   used: someByKey(LONG_NAME, int(1, 999), 250).optional(),
+  recent: RECENT.optional(),
   /** The round in which exertion last opened its wounds. */
   exertedIn: ROUND.optional(),
   /** Since its turn last ended. */

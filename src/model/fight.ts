@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { APPLICATION, EXPIRY, LONGEST_APPLICATION_LIST } from './application.ts';
 import { CONDITION, EXHAUSTION } from './condition.ts';
 import { TALLY } from './creature.ts';
-import { int, NAME, ROUND } from './fields.ts';
+import { FLAG, int, NAME, ROUND } from './fields.ts';
 import { CREATURE_ID, FIGHT_ID, SEAT_ID, TURN_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
 import { some } from './lists.ts';
@@ -37,6 +37,8 @@ export type Departure = z.infer<typeof DEPARTURE>;
 export const FIGHT = z.object({
   id: FIGHT_ID,
   name: NAME.optional(),
+  /** It is fought in direct sunlight. Left out, that is not known. */
+  sunlight: FLAG,
   /** 0 until the first turn. */
   round: ROUND,
   turn: TURN.optional(),

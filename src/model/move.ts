@@ -12,7 +12,7 @@ import { FIGHT } from './fight.ts';
 import { CONDITION_ID, CREATURE_ID, OFFER_ID, USER_ID } from './ids.ts';
 import { SHEET } from './sheet.ts';
 import { SETTINGS } from './table.ts';
-import { DURATION, ROLL_TAG } from './terms.ts';
+import { DURATION, QUALITIES, ROLL_TAG } from './terms.ts';
 
 const TEXT = z.string();
 const NUMBER = z.number();
@@ -31,7 +31,7 @@ const FIGHT_MOVES = [
   move('import-fight', { dm: USER_ID, settings: SETTINGS.optional(), fight: FIGHT, creatures: z.array(CREATURE) }),
   // `closes`: the channel has been deleted, so the party leaves too.
   move('end-fight', { closes: FLAG }),
-  move('settings', { settings: SETTINGS }),
+  move('settings', { settings: SETTINGS, sunlight: FLAG }),
   move('pace', { settings: SETTINGS, cannotPost: z.boolean() }),
   move('rest', { kind: z.enum(['short', 'long']), creatures: CREATURES, dying: CREATURES }),
   move('begin-round', {}),
@@ -107,7 +107,7 @@ const CONDITION_TERMS = APPLICATION.pick({
 }).extend({ duration: DURATION.optional() });
 
 const RESULT_MOVES = [
-  move('damage', { targets: CREATURES, damage: z.array(AMOUNT), critical: FLAG }),
+  move('damage', { targets: CREATURES, damage: z.array(AMOUNT), critical: FLAG, qualities: QUALITIES.optional() }),
   move('apply', { targets: CREATURES, conditions: z.array(CONDITION_ID), terms: CONDITION_TERMS }),
   move('clear', { targets: CREATURES, conditions: z.array(CONDITION_ID), stacks: NUMBER.optional() }),
   move('stop-concentrating', { creatures: CREATURES }),

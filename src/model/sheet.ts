@@ -10,7 +10,7 @@ import { CONDITION_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
 import { some } from './lists.ts';
 import { RESOURCE } from './resource.ts';
-import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, DAMAGE_TYPES } from './terms.ts';
+import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, DAMAGE_TYPES, DEFENCE } from './terms.ts';
 import { TRAITS } from './trait.ts';
 
 const BONUS = int(-20, 30);
@@ -73,6 +73,8 @@ export const SHEET = z.object({
   vulnerable: DAMAGE_TYPE_LIST,
   /** Damage types and condition ids. */
   immune: some(CONDITION_ID, 1000).optional(),
+  /** Those with a proviso. */
+  defences: some(DEFENCE, 8).optional(),
   /** For monsters; characters always make death saves. */
   deathSaves: FLAG,
   /** What its stat block says that the bot cannot apply. */

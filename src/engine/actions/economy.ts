@@ -24,14 +24,36 @@ export const usualCost = (table: Table, actor: Creature): Cost =>
 export const isWeaponAttack = ({ kind, spell }: Attempt): boolean => kind === 'attack' && !spell;
 
 export function leftThisTurn(table: Table, creature: Creature): Left {
-  const { action, attacks = 0, bonusAction, reaction } = creature.spent ?? {};
+  const { action, attacks = 0, extraActions = 0, bonusAction, reaction } = creature.spent ?? {};
+  const each = creature.sheet.attacksPerAction ?? 1;
+  const ofThisAction = attacks || !action ? Math.max(0, each - attacks) : 0;
   const hasTurn = !table.fight?.turn || isUp(table, creature);
   return {
-    action: Number(hasTurn && !action),
+    action: hasTurn ? Number(!action) + extraActions : 0,
     bonusAction: Number(hasTurn && !bonusAction),
-    attacks: hasTurn && (attacks || !action) ? Math.max(0, (creature.sheet.attacksPerAction ?? 1) - attacks) : 0,
+    attacks: hasTurn ? ofThisAction + extraActions * each : 0,
     reaction: Number(!reaction),
   };
+}
+
+export function grantExtraAction(creature: Creature): void {
+  creature.spent = { ...creature.spent, extraActions: Math.min(99, (creature.spent?.extraActions ?? 0) + 1) };
+}
+
+/** Counts an action, or so many attacks of the Attack action. Past the turn's own action, an extra one is taken. */
+export function takeAction(creature: Creature, attacks = 0): void {
+  const spent = { ...creature.spent };
+  const each = creature.sheet.attacksPerAction ?? 1;
+  for (let step = 0; step < Math.max(1, attacks); step++) {
+    const goesOn = attacks && spent.attacks && spent.attacks < each;
+    if (spent.action && !goesOn && spent.extraActions) {
+      spent.extraActions--;
+      spent.attacks = undefined;
+    }
+    spent.action = true;
+    if (attacks) spent.attacks = (spent.attacks ?? 0) + 1;
+  }
+  creature.spent = spent;
 }
 
 export function canAfford(table: Table, creature: Creature, attempt: Attempt): boolean {

@@ -101,4 +101,5 @@ export function regainAtTurnStart(scene: Scene, creature: Creature): void {
 export function regainAfterRest(scene: Scene, creature: Creature, isLong: boolean): void {
   for (const resource of depleted(creature))
     if (isLong || resource.returns !== 'long-rest') setLeft(scene, creature, resource, resource.max);
+    else if (resource.perShortRest) regainResource(scene, creature, resource.id, resource.perShortRest);
 }

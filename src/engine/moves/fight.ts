@@ -59,9 +59,10 @@ export const FIGHT_MOVES: Handlers<FightMove> = {
     if (scene.table.fight) endFight(scene, scene.table.fight);
     if (closes) for (const creature of [...scene.table.creatures]) leave(scene, creature);
   },
-  settings({ table, events }, { settings }) {
+  settings({ table, events }, { settings, sunlight }) {
     table.settings = { ...table.settings, ...settings };
-    events.push({ type: 'settings', settings: rulesSettingsOf(table.settings) });
+    if (table.fight && sunlight !== undefined) table.fight.sunlight = sunlight;
+    events.push({ type: 'settings', settings: rulesSettingsOf(table.settings), sunlight: table.fight?.sunlight });
   },
   pace({ table, events }, { settings, cannotPost }) {
     table.settings = { ...table.settings, ...settings };

@@ -13,6 +13,7 @@ export const TABLE_EVENTS = [
     settings: SETTINGS.pick({ track: true, tokens: true, crShortcut: true, locked: true, order: true })
       .required()
       .extend({ edition: SETTINGS.shape.edition }),
+    sunlight: FLAG,
   }),
   event('turn-opened', { up: z.array(REF) }),
   event('pace', { remind: NUMBER.optional(), deadline: NUMBER.optional(), paused: YES_NO, cannotPost: YES_NO }),

@@ -25,8 +25,8 @@ export const TABLE = {
   },
   'round-ended': ({ round }) => `*End of round ${round}*`,
   'round-began': ({ round }) => `*Round ${round}*`,
-  settings: ({ settings: { track, tokens, crShortcut, locked, order, edition } }) =>
-    `⚙️ Order **${order}** · track ${onOff(track)} · tokens ${onOff(tokens)} · CR shortcut ${onOff(crShortcut)} · joining **${locked ? 'locked' : 'open'}**${edition ? ` · edition **${edition}**` : ''}`,
+  settings: ({ settings: { track, tokens, crShortcut, locked, order, edition }, sunlight }) =>
+    `⚙️ Order **${order}** · track ${onOff(track)} · tokens ${onOff(tokens)} · CR shortcut ${onOff(crShortcut)} · joining **${locked ? 'locked' : 'open'}**${edition ? ` · edition **${edition}**` : ''}${sunlight === undefined ? '' : ` · sunlight ${onOff(sunlight)}`}`,
   'turn-opened': ({ up }) =>
     `▶ *${literal(
       listed(
