@@ -1,5 +1,8 @@
 import { spend } from '../budget.ts';
 import type { Roller } from '../dice/roll.ts';
+import { memoised } from '../memoised.ts';
+import type { Lasting } from '../model/action.ts';
+import type { Application } from '../model/application.ts';
 import type { Condition, Rulebook } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
 import type { CreatureEventData, Event, Label, Ref } from '../model/events.ts';
@@ -54,3 +57,17 @@ export function conditionById(rules: Rulebook, id: string): Condition {
   if (!condition) throw new Error(`The rulebook has no condition "${id}"`);
   return condition;
 }
+
+const LASTING_EMOJI = '✨';
+
+/** Its modifiers and triggers are a trait's, and are read through `traitsOn`. */
+export function lastingCondition(id: string, { modifiers, triggers, actions, ...terms }: Lasting): Condition {
+  return { ...terms, id, emoji: LASTING_EMOJI, isLasting: true };
+}
+
+const conditionOfLasting = memoised(
+  (application: Application): Condition => lastingCondition(application.condition, application.lasting as Lasting),
+);
+
+export const conditionOf = (rules: Rulebook, application: Application): Condition =>
+  application.lasting ? conditionOfLasting(application) : conditionById(rules, application.condition);

@@ -2,6 +2,7 @@
 
 import { carry, requirePortable } from '../engine/conditions/carried.ts';
 import { errorIn } from '../engine/conditions/definition-errors.ts';
+import { lastingId } from '../engine/conditions/lasting.ts';
 import { isMarker, maxHpOf } from '../engine/creatures/stats.ts';
 import type { Application } from '../model/application.ts';
 import { APPLICATIONS } from '../model/application.ts';
@@ -50,13 +51,16 @@ function* checkConditions(rules: Rulebook, conditions: Condition[]): Sliced<void
 
 function checkCreature(rules: Rulebook, creature: Creature, inFight: boolean): void {
   const { hp, life, deathSaves, applications, offers = [], hidden, owner, seat } = creature;
-  const unknown = [...applications.map(({ condition }) => condition), ...offers.flatMap(({ choices }) => choices)].find(
-    (id) => !rules.has(id),
-  );
+  const unknown = [
+    ...applications.flatMap(({ condition, lasting }) => (lasting ? [] : condition)),
+    ...offers.flatMap(({ choices }) => choices),
+  ].find((id) => !rules.has(id));
   if (unknown) refuse(`the condition ${quoted(unknown)} is neither built in nor in the file's \`conditions\`.`);
   const away = Object.values(creature.concentration?.away?.applications ?? {}).flat();
   if ([...applications, ...away].some(({ condition }) => condition === DOWNED))
     refuse('Downed goes by `life`, and is not among the `applications`.');
+  if ([...applications, ...away].some(({ condition, lasting }) => lasting && condition !== lastingId(lasting.name)))
+    refuse("a lasting effect's `condition` does not go with its name.");
   if (hp > maxHpOf(creature)) refuse('`hp` is above its maximum.');
   if (!isMarker(creature) && hp > 0 !== (life === 'up'))
     refuse(`\`life\` is ${life}, which does not go with ${hp} \`hp\`.`);

@@ -48,7 +48,7 @@ function* mapped<From, To>(items: From[], change: (item: From, index: number) =>
 
 /** The conditions that it has, or keeps up on those who are away. */
 const conditionsOf = (rules: Rulebook, creature: Creature): string[] => [
-  ...heldBy(rules, creature).map(({ condition }) => condition.id),
+  ...heldBy(rules, creature).flatMap(({ condition }) => (condition.isLasting ? [] : condition.id)),
   ...Object.values(creature.concentration?.away?.applications ?? {})
     .flatMap((applications) => applications.map(({ condition }) => condition))
     .filter((id) => rules.has(id)),

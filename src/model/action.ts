@@ -68,7 +68,7 @@ const DEEDS = [
     type: z.literal('check'),
     ...SCOPE,
     check: CHECK,
-    dc: DC,
+    dc: DC.optional(),
     pass: listOf(() => z.discriminatedUnion('type', AIDS)),
   }),
   /** Damage to the ice around the target, which frees it once there has been enough. */

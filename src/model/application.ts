@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { SAVE } from './abilities.ts';
+import { LASTING } from './action.ts';
 import { STRENGTH } from './condition.ts';
-import { cappedHp, EDGE, FLAG, int, NOTATION } from './fields.ts';
+import { END_CAUSE, ESCAPE, REPEAT_TERMS } from './effect.ts';
+import { cappedHp, EDGE, FLAG, int, NAME, NOTATION } from './fields.ts';
 import { CONDITION_ID, CREATURE_ID, SEAT_ID } from './ids.ts';
 import { LIMITS, MOST_APPLICATIONS } from './limits.ts';
 import { some } from './lists.ts';
@@ -37,10 +39,21 @@ export const APPLICATION = z.object({
   lostHp: cappedHp(1).optional(),
   /** Damage done to the ice. */
   wear: z.int().min(0).optional(),
-  save: SAVE.extend({ dc: int(-999, 99), spell: FLAG }).optional(),
+  /** Added to the HP maximum. */
+  extraHp: int(1, LIMITS.hp).optional(),
+  /** `immunity` names the action to which a success makes the bearer immune. */
+  save: SAVE.extend({ dc: int(-999, 99), spell: FLAG, ...REPEAT_TERMS, immunity: NAME.optional() }).optional(),
   /** Whether the save for the coming end of turn has been rolled already. */
   saveRolled: FLAG,
   concentration: FLAG,
+  /** The definition of a lasting effect, whose id is in no rulebook. */
+  lasting: LASTING.optional(),
+  endsOn: some(END_CAUSE, END_CAUSE.options.length).optional(),
+  /** It ends when the bearer no longer has this from the same source. */
+  while: CONDITION_ID.optional(),
+  escape: ESCAPE.extend({ dc: int(-999, 99).optional() }).optional(),
+  /** Of the slot that it came from, for dispelling. */
+  spellLevel: int(0, 9).optional(),
 });
 export type Application = z.infer<typeof APPLICATION>;
 

@@ -172,7 +172,7 @@ const SAVE_TERMS = z.object({
   edge: z.object({ effect: z.enum(['advantage', 'disadvantage']), when: TARGET_TEST.optional() }).optional(),
   /** A success still takes half of the damage in `fail`. */
   half: FLAG,
-  /** After a success, or a successful repeat, the target is immune to this action of this actor for 24 hours. */
+  /** After a success, or a successful repeat, the target is immune to this action of this actor for the fight. */
   immunity: FLAG,
   /** The save is repeated, and one success ends all that `fail` gave. */
   repeat: FLAG,

@@ -5,7 +5,6 @@ import { isAvailable } from '../engine/actions/obstacles.ts';
 import { curableBy } from '../engine/actions/remedies.ts';
 import { type Held, heldBy, isDown } from '../engine/conditions/held.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
-import { conditionById } from '../engine/scene.ts';
 import { DESPERATE_ACTIONS, type Declaration } from '../model/action.ts';
 import { type Condition, PRONE } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
@@ -100,8 +99,7 @@ export function ownButtons(viewpoint: Viewpoint, creature: Creature, turn: numbe
 /** The allies whom this creature could aid now. */
 export function alliesInNeed(viewpoint: Viewpoint, helper: Creature): Creature[] {
   const { table, rules, viewer } = viewpoint;
-  const isTreatable = (id: string): boolean =>
-    PLAIN_REMEDIES.some(([remedy]) => conditionById(rules, id).remedies?.[remedy]);
+  const isTreatable = (id: string): boolean => PLAIN_REMEDIES.some(([remedy]) => rules.get(id)?.remedies?.[remedy]);
   if (!isAvailable(viewpoint, helper, { cost: 'action' })) return [];
   return table.creatures.filter(
     (ally) =>

@@ -1,7 +1,6 @@
 // What a condition does, in words worked out from its definition. Cards, reminders, help and the manual all use them.
 
 import { ICE_HP, WAYS } from '../engine/actions/remedies.ts';
-import { conditionById } from '../engine/scene.ts';
 import type { Activity, Condition, Cure, Exposure, Ongoing, Rulebook, Timing } from '../model/condition.ts';
 import type { DamageType, Modifier, Remedy } from '../model/terms.ts';
 import { DAMAGE_TYPES } from '../model/terms.ts';
@@ -113,7 +112,7 @@ function defenceTraits(condition: Condition): string[] {
 
 function linkTraits(condition: Condition, rules: Rulebook): string[] {
   const names = (ids: string[] | string | undefined): string =>
-    literal(listed([ids ?? []].flat().map((id) => conditionById(rules, id).name)));
+    literal(listed([ids ?? []].flat().map((id) => rules.get(id)?.name ?? id)));
   const { implies, gives, cancels, blocks, doubles, immuneWith, atInitiative, stacks } = condition;
   return nonEmpty([
     implies?.length && `also ${names(implies)}`,

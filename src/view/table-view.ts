@@ -56,6 +56,7 @@ export interface CreatureView {
   owesConcentration?: boolean;
   reactionSpent?: boolean;
   braced?: boolean;
+  notes?: string[];
   /** For whoever is up. */
   left?: Left;
   resources?: { id: string; left: number; max: number }[];
@@ -143,6 +144,7 @@ export function creatureView(viewpoint: Viewpoint, creature: Creature): Creature
     owesConcentration: creature.concentration?.owed.length ? true : undefined,
     reactionSpent: creature.spent?.reaction,
     braced: creature.braced && true,
+    notes: creature.notes,
     left: up && open ? leftThisTurn(viewpoint.table, creature) : undefined,
     resources: open
       ? resourcesOf(creature.sheet).map((one) => ({ id: one.id, left: usesLeft(creature, one), max: one.max }))

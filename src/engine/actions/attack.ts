@@ -11,7 +11,7 @@ import { calculateDamage, isWhollyImmune, merged, rollDamage, takeDamage, totalO
 import { attackBonus } from '../rolls/bonuses.ts';
 import { rollD20 } from '../rolls/d20.ts';
 import { edgeOf, modifiersOn } from '../rolls/modifiers.ts';
-import { conditionById, emit, refTo, type Scene } from '../scene.ts';
+import { conditionOf, emit, refTo, type Scene } from '../scene.ts';
 import { isMelee, isNear } from './distance.ts';
 import type { Attempt } from './economy.ts';
 import { ofType } from './effect-tree.ts';
@@ -64,9 +64,7 @@ function edgesAgainst(
 
 /** A grip does not hinder an attack on the one who holds it. */
 function hindrances({ rules }: State, attacker: Creature, target: Creature): Held[] {
-  const applications = attacker.applications.filter(
-    ({ condition, source }) => source !== target.id || !conditionById(rules, condition).grip,
-  );
+  const applications = attacker.applications.filter((one) => one.source !== target.id || !conditionOf(rules, one).grip);
   return heldBy(rules, applications.length < attacker.applications.length ? { ...attacker, applications } : attacker);
 }
 

@@ -1,12 +1,12 @@
 import type { Declaration } from '../../model/action.ts';
 import type { Creature } from '../../model/creature.ts';
 import { endApplications } from '../conditions/lose.ts';
-import { conditionById, emit, type Scene } from '../scene.ts';
+import { conditionOf, emit, type Scene } from '../scene.ts';
 
 const WARMING: Declaration[] = ['move-over-half', 'move-full', 'warm-up'];
 
 export function recordDeclaration(scene: Scene, actor: Creature, what: Declaration): void {
-  const thawing = actor.applications.some(({ condition }) => conditionById(scene.rules, condition).thaws);
+  const thawing = actor.applications.some((one) => conditionOf(scene.rules, one).thaws);
   const warms = thawing && WARMING.includes(what);
   if (warms) actor.warmed = true;
   emit(scene, actor, { type: 'declared', what, warms });
@@ -14,7 +14,7 @@ export function recordDeclaration(scene: Scene, actor: Creature, what: Declarati
   endApplications(
     scene,
     actor,
-    ({ condition }) => Boolean(conditionById(scene.rules, condition).endsOnFullMove),
+    (one) => Boolean(conditionOf(scene.rules, one).endsOnFullMove),
     'cancelled',
     'a full move',
   );

@@ -1,12 +1,21 @@
 // Questions about an action's effects that need no table.
-import type { Effect, EffectOf } from '../../model/action.ts';
+import type { Action, Effect, EffectOf, Lasting } from '../../model/action.ts';
 
-export function childrenOf(effect: Effect): Effect[] {
-  if (effect.type === 'attack') return effect.hit;
-  if (effect.type === 'save') return effect.fail;
-  if (effect.type === 'check') return effect.pass;
-  return effect.type === 'use' ? effect.effects : [];
-}
+type Lists = Record<string, Effect[] | undefined>;
+
+/** The fields in which an effect holds others. */
+const CHILDREN: Partial<Record<Effect['type'], string[]>> = {
+  attack: ['hit', 'miss'],
+  save: ['fail', 'success'],
+  check: ['pass'],
+  contest: ['win'],
+  use: ['effects'],
+  'hp-pool': ['effects'],
+};
+
+/** Those that may run with it. What a lasting effect holds runs later. */
+export const childrenOf = (effect: Effect): Effect[] =>
+  CHILDREN[effect.type]?.flatMap((key) => (effect as unknown as Lists)[key] ?? []) ?? [];
 
 export const allEffects = (effects: Effect[]): Effect[] =>
   effects.flatMap((effect) => [effect, ...allEffects(childrenOf(effect))]);
@@ -23,19 +32,35 @@ export function findEffect<Type extends Effect['type']>(effects: Effect[], type:
   return undefined;
 }
 
-const CHILDREN: Partial<Record<Effect['type'], string>> = {
-  attack: 'hit',
-  save: 'fail',
-  check: 'pass',
-  use: 'effects',
-};
+function mapLasting({ triggers, actions, ...terms }: Lasting, change: (effect: Effect) => Effect): Lasting {
+  return {
+    ...terms,
+    ...(triggers && { triggers: triggers.map((trigger) => mapAction(trigger, change)) }),
+    ...(actions && { actions: actions.map((action) => mapAction(action, change)) }),
+  };
+}
 
-/** A copy with each effect changed, at any depth. An effect must keep its type. */
+/** A copy with each effect changed, at any depth and within lasting effects. An effect must keep its type. */
 export const mapEffects = (effects: Effect[], change: (effect: Effect) => Effect): Effect[] =>
   effects.map((effect) => {
-    const key = CHILDREN[effect.type];
-    return change(key ? { ...effect, [key]: mapEffects(childrenOf(effect), change) } : effect);
+    if (effect.type === 'lasting') return change({ ...effect, effect: mapLasting(effect.effect, change) });
+    const copy = { ...effect } as unknown as Lists;
+    for (const key of CHILDREN[effect.type] ?? []) copy[key] &&= mapEffects(copy[key], change);
+    return change(copy as unknown as Effect);
   });
+
+/** As `mapEffects`, with the effects of each choice too. */
+export const mapAction = <Holder extends Pick<Action, 'effects' | 'choices'>>(
+  holder: Holder,
+  change: (effect: Effect) => Effect,
+): Holder => ({
+  ...holder,
+  effects: mapEffects(holder.effects, change),
+  ...(holder.choices && { choices: holder.choices.map((choice) => mapAction(choice, change)) }),
+});
+
+export const reachesDead = ({ effects }: Pick<Action, 'effects'>): boolean =>
+  effects.some(({ type }) => type === 'revive');
 
 /** The effects of each ray, dart or attack, in order. Empty for an action that has none. */
 export const stepsOf = (effects: Effect[]): Effect[][] =>

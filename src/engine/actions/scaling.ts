@@ -1,7 +1,9 @@
-import { added, notation, times } from '../../dice/dice.ts';
+// Fills in what an action leaves open: its level, its choice and its caster's numbers.
+import { added, flat, notation, times } from '../../dice/dice.ts';
 import { parseDice } from '../../dice/parse.ts';
 import type { Action, Effect } from '../../model/action.ts';
-import { mapEffects } from './effect-tree.ts';
+import type { Amount } from '../../model/effect.ts';
+import { mapAction } from './effect-tree.ts';
 
 /** The levels at which a cantrip grows. */
 export const CANTRIP_TIERS = [5, 11, 17];
@@ -18,20 +20,73 @@ function withMore(dice: string, more: string, steps: number): string {
   return notation({ pools, flat: base.flat + extra.flat });
 }
 
-/** The action as it is so many steps above its lowest level. The dice go to each effect's first amount. */
-export function scaled({ scaling, ...action }: Action, steps: number): Action {
-  if (!scaling || steps < 1) return action;
-  const grown = (dice: string): string => (scaling.dice ? withMore(dice, scaling.dice, steps) : dice);
+type Growing = Omit<Amount, 'type'>;
+
+function mapAmounts(effect: Effect, change: <Dice extends Growing>(amount: Dice, index: number) => Dice): Effect {
+  switch (effect.type) {
+    case 'damage':
+      return { ...effect, amounts: effect.amounts.map(change) };
+    case 'heal':
+    case 'temporary-hp':
+    case 'raise-max-hp':
+    case 'hp-pool':
+      return change(effect, 0);
+    case 'save':
+      return effect.repeatDamage ? { ...effect, repeatDamage: change(effect.repeatDamage, 0) } : effect;
+    default:
+      return effect;
+  }
+}
+
+/** The action as it is so many slot levels above its own, or for a cantrip so many tiers. */
+export function scaled({ scaling = {}, ...action }: Action, levels: number): Action {
+  if (levels < 1) return action;
+  const steps = Math.floor(levels / (scaling.every ?? 1));
+  const rounds = scaling.rounds?.[Math.min(steps, scaling.rounds.length) - 1];
   const grow = (effect: Effect): Effect => {
     if (effect.type === 'use') return { ...effect, times: effect.times + (scaling.times ?? 0) * steps };
-    if (effect.type === 'heal' || effect.type === 'temporary-hp') return { ...effect, dice: grown(effect.dice) };
-    if (effect.type !== 'damage') return effect;
-    return { ...effect, amounts: effect.amounts.map((one, at) => (at ? one : { ...one, dice: grown(one.dice) })) };
+    if (rounds && 'terms' in effect && typeof effect.terms?.duration === 'object' && 'rounds' in effect.terms.duration)
+      effect = { ...effect, terms: { ...effect.terms, duration: { rounds } } };
+    return mapAmounts(effect, (amount, index) => {
+      const more = amount.more ?? (index ? undefined : scaling.dice);
+      return more && steps ? { ...amount, dice: withMore(amount.dice, more, steps) } : amount;
+    });
   };
-  const { targets } = action;
+  const { targets, spell } = action;
   return {
-    ...action,
+    ...mapAction(action, grow),
     targets: typeof targets === 'number' ? targets + (scaling.targets ?? 0) * steps : targets,
-    effects: mapEffects(action.effects, grow),
+    spell: spell?.level ? { ...spell, slot: spell.level + levels } : spell,
   };
+}
+
+/** `name` is exactly that of one of its choices. */
+export function withChoice({ choices, ...action }: Action, name: string): Action {
+  const choice = choices?.find((one) => one.name === name);
+  if (!choice) throw new Error(`The action has no choice "${name}"`);
+  return { ...action, effects: [...choice.effects, ...action.effects] };
+}
+
+/** Each is called only if the action needs it. */
+export interface CasterNumbers {
+  dc: () => number;
+  /** Undefined leaves the bonus to the sheet, or to what was entered. */
+  attack: () => number | undefined;
+  modifier: () => number;
+  level: () => number;
+}
+
+export function withNumbers(action: Action, numbers: CasterNumbers): Action {
+  return mapAction(action, (given) => {
+    const effect = mapAmounts(given, (amount) => {
+      if (!amount.plusModifier && !amount.plusLevel) return amount;
+      const plus = (amount.plusModifier ? numbers.modifier() : 0) + (amount.plusLevel ? numbers.level() : 0);
+      const dice = notation(added(parseDice(amount.dice), flat(plus)));
+      return { ...amount, dice, plusModifier: undefined, plusLevel: undefined };
+    });
+    if (effect.type === 'save') return { ...effect, dc: effect.dc ?? numbers.dc() };
+    if (effect.type === 'attack') return { ...effect, bonus: effect.bonus ?? numbers.attack() };
+    if (!('terms' in effect) || effect.terms?.escape?.dc !== 'spell') return effect;
+    return { ...effect, terms: { ...effect.terms, escape: { ...effect.terms.escape, dc: numbers.dc() } } };
+  });
 }

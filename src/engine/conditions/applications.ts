@@ -13,7 +13,17 @@ import { diceOf } from './held.ts';
 
 /** Whether `old` can be folded into `fresh`. What adds up must end together; anything else must be outlasted and outdone. */
 function supersedes(condition: Condition, fresh: Application, old: Application): boolean {
-  const terms = (one: Application): unknown[] => [one.condition, one.source, one.type, one.save, one.concentration];
+  const terms = (one: Application): unknown[] => [
+    one.condition,
+    one.source,
+    one.type,
+    one.save,
+    one.concentration,
+    one.while,
+    one.endsOn,
+    one.escape,
+  ];
+  if (fresh.lasting) return old.condition === fresh.condition && old.source === fresh.source;
   if (!sameJson(terms(old), terms(fresh))) return false;
   if (condition.stacks || condition.lowersMaxHp)
     return old.amount === fresh.amount && sameJson(old.expiry, fresh.expiry);

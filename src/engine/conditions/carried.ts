@@ -27,7 +27,7 @@ export function namedBy(byId: (id: string) => Condition, ids: string[], known?: 
 
 /** Updates a character's copies to match the conditions that it now has. */
 export function carry(character: Creature, rules: Rulebook, server: Rulebook): void {
-  const ids = character.applications.map(({ condition }) => condition);
+  const ids = character.applications.flatMap(({ condition, lasting }) => (lasting ? [] : condition));
   const had = new Map(character.carried?.map((condition) => [condition.id, condition]));
   const carried = namedBy((id) => had.get(id) ?? conditionById(rules, id), ids, server);
   character.carried = carried.length ? carried : undefined;

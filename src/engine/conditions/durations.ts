@@ -12,8 +12,22 @@ import { endApplications } from './lose.ts';
 
 const TIMED: (Timing | undefined)[] = ['turn-start', 'turn-end', 'round-end'];
 
-export function expiryOf(table: Table, bearer: Creature, duration: Duration, ticks?: Timing): Expiry | undefined {
+export function expiryOf(
+  table: Table,
+  bearer: Creature,
+  duration: Duration | 'this-turn',
+  ticks?: Timing,
+): Expiry | undefined {
   if (duration === 'open') return undefined;
+  if (duration === 'this-turn') {
+    const pending = table.fight?.turn?.pending ?? [];
+    return {
+      kind: 'turn',
+      edge: 'end',
+      of: pending.includes(bearer.id) ? bearer.id : (pending[0] ?? bearer.id),
+      begun: true,
+    };
+  }
   if (duration === 'round-end') return { kind: 'rounds', left: 1, given: 1 };
   if ('edge' in duration) return { kind: 'turn', edge: duration.edge, of: duration.of ?? bearer.id };
   const { rounds } = duration;

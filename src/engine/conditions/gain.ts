@@ -15,12 +15,10 @@ import { amountOf, causeWith, type Held, heldBy, isImmune, stacksOf, strongest }
 import { clear, endApplications } from './lose.ts';
 import { moveTrack } from './track.ts';
 
-export interface ConditionTerms
-  extends Pick<
-    Application,
-    'stacks' | 'amount' | 'type' | 'lostHp' | 'strength' | 'save' | 'concentration' | 'source'
-  > {
-  duration?: Duration;
+export interface ConditionTerms extends Omit<Application, 'condition' | 'expiry' | 'wear' | 'saveRolled'> {
+  duration?: Duration | 'this-turn';
+  /** Its `concentration` is one that has begun already, under whatever name. */
+  joinsConcentration?: boolean;
 }
 
 const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
@@ -58,7 +56,7 @@ function take(
   gaining: ConditionTerms,
   before: Held[],
 ): Condition[] {
-  const { duration = condition.duration ?? 'open', ...terms } = gaining;
+  const { duration = condition.duration ?? 'open', joinsConcentration, ...terms } = gaining;
   // A spell's necrotic damage may be more than anyone has.
   terms.lostHp &&= Math.min(terms.lostHp, LIMITS.hp);
   const { ongoing } = condition;
@@ -68,14 +66,21 @@ function take(
   // What has grown stays grown for as long as the condition lasts.
   const grown = condition.growsWith && before.find((held) => held.condition === condition)?.applications;
   if (grown) application.amount = strongest(condition, [application, ...grown])?.amount;
-  const caster = terms.concentration && creatureById(scene.table, terms.source);
+  const caster = terms.concentration && !joinsConcentration && creatureById(scene.table, terms.source);
   if (caster) concentrate(scene, caster, condition.name);
+  const oldMax = maxHpOf(creature);
+  // Two raises of one name do not add up.
+  if (terms.extraHp) creature.applications = creature.applications.filter((one) => one.condition !== condition.id);
   if (stacks?.added !== 0) addApplication(creature, condition, application);
-  creature.hp = Math.min(creature.hp, maxHpOf(creature));
+  // Whoever is down gets its HP back by healing, which the caller does.
+  const raised = terms.extraHp && creature.life === 'up' ? Math.max(0, maxHpOf(creature) - oldMax) : 0;
+  creature.hp = Math.min(creature.hp + raised, maxHpOf(creature));
 
   const after = heldBy(scene.rules, creature);
-  const fresh = after.map((held) => held.condition).filter((one) => !before.some((held) => held.condition === one));
-  const own = after.find((held) => held.condition === condition)?.applications ?? [];
+  const fresh = after
+    .map((held) => held.condition)
+    .filter((one) => !before.some((held) => held.condition.id === one.id));
+  const own = after.find((held) => held.condition.id === condition.id)?.applications ?? [];
   const standing = stacks && !ongoing?.plusStacks ? application : strongest(condition, own);
 
   emit(
@@ -84,7 +89,10 @@ function take(
     {
       type: 'gained',
       condition: labelOf(condition),
-      again: !fresh.includes(condition),
+      again: !fresh.some(({ id }) => id === condition.id),
+      lasting: condition.isLasting,
+      extraHp: terms.extraHp,
+      escapeDc: terms.escape?.dc,
       stacks,
       damage: ongoing && {
         ...ongoing,
@@ -93,11 +101,11 @@ function take(
         type: standing?.type ?? ongoing.type,
       },
       lostHp: terms.lostHp,
-      sheet: terms.lostHp ? hitPointsOf(creature) : undefined,
+      sheet: terms.lostHp || terms.extraHp ? hitPointsOf(creature) : undefined,
       lasts: expiry && lastsOf(expiry),
-      save: terms.save,
-      brings: fresh.filter((one) => one !== condition).map(({ name }) => name),
-      warnings: fresh.flatMap(({ warning }) => warning ?? []),
+      save: terms.save && { kind: terms.save.kind, dc: terms.save.dc },
+      brings: fresh.filter(({ id }) => id !== condition.id).map(({ name }) => name),
+      warnings: fresh.flatMap(({ warning, isLasting, reminder }) => (isLasting ? reminder : warning) || []),
     },
     creatureById(scene.table, otherTurnOf(expiry, creature)),
   );

@@ -1,7 +1,7 @@
 import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import { isAlive } from '../creatures/stats.ts';
-import { conditionById, creatureById, type Scene } from '../scene.ts';
+import { conditionOf, creatureById, type Scene } from '../scene.ts';
 import { forbidding, heldBy } from './held.ts';
 import { endApplications } from './lose.ts';
 
@@ -10,8 +10,9 @@ export const canGrapple = ({ rules }: Pick<Scene, 'rules'>, creature: Creature):
 
 /** Frees those whose grappler is incapacitated, dead or gone. */
 export function endBrokenGrapples(scene: Scene): void {
-  const isBroken = ({ condition, source }: Application): boolean => {
-    if (!source || !conditionById(scene.rules, condition).grip) return false;
+  const isBroken = (application: Application): boolean => {
+    const { source } = application;
+    if (!source || !conditionOf(scene.rules, application).grip) return false;
     const grappler = creatureById(scene.table, source);
     return !grappler || !canGrapple(scene, grappler);
   };

@@ -7,7 +7,7 @@ import { parseDice } from '../../dice/parse.ts';
 import type { Application } from '../../model/application.ts';
 import { type Activity, type Condition, DOWNED, type Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
-import { conditionById } from '../scene.ts';
+import { conditionById, conditionOf } from '../scene.ts';
 
 export interface Held {
   condition: Condition;
@@ -26,8 +26,8 @@ export function heldBy(rules: Rulebook, creature: Creature): Held[] {
   const held: Held[] = [];
   if (isDown(creature)) held.push({ condition: conditionById(rules, DOWNED), stacks: 1, applications: [] });
   for (const application of creature.applications) {
-    const condition = conditionById(rules, application.condition);
-    let known = held.find((one) => one.condition === condition);
+    const condition = conditionOf(rules, application);
+    let known = held.find((one) => one.condition.id === condition.id);
     if (!known) {
       known = { condition, stacks: 0, applications: [] };
       held.push(known);
@@ -41,8 +41,9 @@ export function heldBy(rules: Rulebook, creature: Creature): Held[] {
   for (const cause of held) {
     for (const id of cause.condition.implies ?? []) {
       links++;
-      const condition = conditionById(rules, id);
-      if (isImmune(creature, condition) || held.some((other) => other.condition === condition)) continue;
+      // A lasting effect may have come from a server with other conditions.
+      const condition = rules.get(id);
+      if (!condition || isImmune(creature, condition) || held.some((other) => other.condition === condition)) continue;
       held.push({ condition, stacks: 1, applications: [], impliedBy: cause.impliedBy ?? cause.condition });
     }
   }

@@ -4,8 +4,13 @@ import { spend } from '../../budget.ts';
 import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Ending } from '../../model/events.ts';
-import { conditionById, emit, labelOf, type Scene } from '../scene.ts';
+import { maxHpOf } from '../creatures/stats.ts';
+import { conditionById, conditionOf, emit, labelOf, type Scene } from '../scene.ts';
 import { stacksOf } from './held.ts';
+
+export const hasLostItsCause = ({ applications }: Creature, application: Application): boolean =>
+  application.while !== undefined &&
+  !applications.some(({ condition, source }) => condition === application.while && source === application.source);
 
 /** Emits an event for each condition that is gone or has fewer stacks, but none if another application keeps it going. */
 export function endApplications(
@@ -19,13 +24,23 @@ export function endApplications(
   if (!creature.applications.some(ends)) return;
   const ended = creature.applications.filter(ends);
   creature.applications = creature.applications.filter((application) => !ended.includes(application));
-  for (const id of new Set(ended.map(({ condition }) => condition))) {
+  if (ended.some(({ extraHp }) => extraHp)) creature.hp = Math.min(creature.hp, maxHpOf(creature));
+  for (const [id, application] of new Map(ended.map((one) => [one.condition, one]))) {
     const left = stacksOf(creature, id);
     const removed = ended.reduce((sum, { condition, stacks = 0 }) => sum + (condition === id ? stacks : 0), 0);
     if (left && !removed) continue;
-    const condition = labelOf(conditionById(scene.rules, id));
-    emit(scene, creature, { type: 'lost', condition, why, cause, stacks: removed ? { removed, left } : undefined });
+    const condition = labelOf(conditionOf(scene.rules, application));
+    const lasting = application.lasting && true;
+    emit(scene, creature, {
+      type: 'lost',
+      condition,
+      why,
+      cause,
+      lasting,
+      stacks: removed ? { removed, left } : undefined,
+    });
   }
+  endApplications(scene, creature, (one) => hasLostItsCause(creature, one), 'cancelled');
 }
 
 /** Adds or removes stacks, between 0 and the cap. It emits nothing: the caller's event reports the change. */
@@ -64,8 +79,8 @@ export function clear(
   why: Ending = 'cleared',
   cause?: string,
 ): void {
-  const condition = conditionById(scene.rules, id);
-  if (stacks === undefined || !condition.stacks) {
+  const condition = scene.rules.get(id);
+  if (stacks === undefined || !condition?.stacks) {
     endApplications(scene, creature, (application) => application.condition === id, why, cause);
     return;
   }

@@ -11,7 +11,7 @@ import { isImmune } from '../conditions/held.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { setTrack } from '../conditions/track.ts';
 import { setHp } from '../health/healing.ts';
-import { conditionById, emit, type Scene } from '../scene.ts';
+import { conditionOf, emit, type Scene } from '../scene.ts';
 import { moveInOrder, moveTo, placeAt, sortOrder } from '../turns/order.ts';
 import { emitForDm, groupOf, leaderOf } from './groups.ts';
 import { openSide } from './sides.ts';
@@ -144,7 +144,7 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
   endApplications(
     scene,
     creature,
-    ({ condition }) => Boolean(sheet.immune) && isImmune(creature, conditionById(scene.rules, condition)),
+    (one) => Boolean(sheet.immune) && isImmune(creature, conditionOf(scene.rules, one)),
     'cleared',
     'immune',
   );

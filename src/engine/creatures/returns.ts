@@ -6,7 +6,7 @@ import type { Fight } from '../../model/fight.ts';
 import type { Table } from '../../model/table.ts';
 import { sameJson } from '../../same-json.ts';
 import { reopenWounds } from '../health/wounds.ts';
-import { conditionById, creatureById, emit, type Scene } from '../scene.ts';
+import { conditionOf, creatureById, emit, type Scene } from '../scene.ts';
 import { isAlive, maxHpOf } from './stats.ts';
 
 /** Each caster keeps a record of its spells on a character that is leaving, for as long as it concentrates. */
@@ -39,12 +39,12 @@ export function rejoin(scene: Scene, fight: Fight, character: Creature, seat: ()
     if (unchanged) unchanged.expiry = expiry;
   }
   const held = takeSpellsHeldFor(scene.table, character);
-  const spells = held.filter(({ condition }) => isAlive(character) && scene.rules.has(condition));
+  const spells = held.filter(({ condition, lasting }) => isAlive(character) && (lasting || scene.rules.has(condition)));
   character.applications.push(...spells);
   character.hp = Math.min(character.hp, maxHpOf(character));
   const { levels = 0, wounded } = departure?.exhaustion ? reopenWounds(scene, character, departure.exhaustion) : {};
   seat();
   character.tally = departure?.tally ?? character.tally;
-  const conditions = [...new Set(spells.map(({ condition }) => conditionById(scene.rules, condition).name))];
+  const conditions = [...new Set(spells.map((one) => conditionOf(scene.rules, one).name))];
   if (levels || conditions.length) emit(scene, character, { type: 'resumed', levels, wounded, conditions });
 }

@@ -3,6 +3,7 @@
 import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { HealthWord, HitPoints, Part } from '../../model/events.ts';
+import { LIMITS } from '../../model/limits.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import type { Table } from '../../model/table.ts';
 import { causeOf, type Held } from '../conditions/held.ts';
@@ -19,7 +20,10 @@ export function maxHpOf({ sheet, applications }: Creature): number {
   return sheet.maxHp
     ? Math.max(
         1,
-        applications.reduce((left, { lostHp = 0 }) => left - lostHp, sheet.maxHp),
+        Math.min(
+          LIMITS.hp,
+          applications.reduce((left, { lostHp = 0, extraHp = 0 }) => left - lostHp + extraHp, sheet.maxHp),
+        ),
       )
     : 0;
 }

@@ -7,7 +7,7 @@ import type { Death } from '../../model/events.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { stacksOf } from '../conditions/held.ts';
 import { shiftStacks } from '../conditions/lose.ts';
-import { conditionById, emit, type Scene } from '../scene.ts';
+import { conditionById, conditionOf, emit, type Scene } from '../scene.ts';
 
 export const SAVES_TO_SETTLE = 3;
 
@@ -32,9 +32,7 @@ export function die(scene: Scene, creature: Creature, why: Death): void {
   creature.tempHp = 0;
   creature.braced = undefined;
   if (creature.deathSaves) creature.deathSaves.owed = undefined;
-  creature.applications = creature.applications.filter(
-    ({ condition }) => conditionById(scene.rules, condition).persistent,
-  );
+  creature.applications = creature.applications.filter((one) => conditionOf(scene.rules, one).persistent);
   emit(scene, creature, { type: 'died', why });
   endConcentration(scene, creature, 'death');
 }

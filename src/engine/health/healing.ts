@@ -4,12 +4,12 @@ import type { Roll } from '../../model/roll.ts';
 import { causeWith, heldBy } from '../conditions/held.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { healthOf, hitPointsOf, isAlive, maxHpOf } from '../creatures/stats.ts';
-import { conditionById, emit, type Scene } from '../scene.ts';
+import { conditionOf, emit, type Scene } from '../scene.ts';
 import { dropToZero, stopDying } from './dying.ts';
 
 function endWhatHealingEnds(scene: Scene, creature: Creature, magical: boolean): void {
-  const ends = ({ condition }: Application): boolean => {
-    const { endsOnHealing } = conditionById(scene.rules, condition);
+  const ends = (application: Application): boolean => {
+    const { endsOnHealing } = conditionOf(scene.rules, application);
     return endsOnHealing === 'any' || (magical && endsOnHealing === 'magical');
   };
   endApplications(scene, creature, ends, 'healed');

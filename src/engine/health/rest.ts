@@ -4,10 +4,11 @@ import type { Creature } from '../../model/creature.ts';
 import { regainAfterRest } from '../actions/resources.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { heldBy, isDown } from '../conditions/held.ts';
+import { passAnHour } from '../conditions/lasting.ts';
 import { clear, endApplications } from '../conditions/lose.ts';
 import { trackAtRest } from '../conditions/track.ts';
 import { hitPointsOf, isTrackOn, maxHpOf } from '../creatures/stats.ts';
-import { conditionById, emit, type Scene } from '../scene.ts';
+import { conditionOf, emit, type Scene } from '../scene.ts';
 import { stopDying } from './dying.ts';
 
 export const RESTS = ['short', 'long'] as const;
@@ -17,8 +18,11 @@ export function rest(scene: Scene, creature: Creature, kind: Rest): void {
   if (kind === 'long') [creature.hp, creature.tempHp] = [maxHpOf(creature), 0];
   emit(scene, creature, { type: 'rested', kind, sheet: hitPointsOf(creature) });
   if (creature.hp && isDown(creature)) stopDying(scene, creature, 'up');
-  const passes = ({ condition }: Application): boolean =>
-    !conditionById(scene.rules, condition).persistent && !(condition === PRONE && isDown(creature));
+  const lasting = kind === 'short' ? passAnHour(creature) : [];
+  const passes = (one: Application): boolean =>
+    !lasting.includes(one) &&
+    !conditionOf(scene.rules, one).persistent &&
+    !(one.condition === PRONE && isDown(creature));
   endApplications(scene, creature, passes, 'cleared');
   endConcentration(scene, creature, 'rest');
   regainAfterRest(scene, creature, kind === 'long');

@@ -4,7 +4,7 @@ import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { RollTag } from '../../model/terms.ts';
 import { endApplications } from '../conditions/lose.ts';
-import { conditionById, emit, type Scene } from '../scene.ts';
+import { conditionOf, emit, type Scene } from '../scene.ts';
 import { saveBonus } from './bonuses.ts';
 import { type OpenD20, type RollInput, reaches, rollD20 } from './d20.ts';
 
@@ -37,7 +37,7 @@ export function rollSave(scene: Scene, creature: Creature, request: SaveRequest)
 /** The save that ends one application. It is rolled once for each of the bearer's turns. */
 export function rollEndingSave(scene: Scene, creature: Creature, application: Application, given?: RollInput): void {
   if (!application.save) return;
-  const condition = conditionById(scene.rules, application.condition);
+  const condition = conditionOf(scene.rules, application);
   const against = [...tagsAgainst(condition), ...(application.type ? [application.type] : [])];
   if (application.save.spell) against.push('spell');
   application.saveRolled = true;

@@ -19,6 +19,9 @@ export const CONDITION_EVENTS = [
   event('gained', {
     condition: LABEL,
     again: YES_NO,
+    lasting: FLAG,
+    extraHp: NUMBER.optional(),
+    escapeDc: NUMBER.optional(),
     stacks: z.object({ added: NUMBER, total: NUMBER, max: NUMBER, doubledBy: TEXT.optional() }).optional(),
     damage: ONGOING.extend({ amount: TEXT, stands: TEXT }).optional(),
     lostHp: NUMBER.optional(),
@@ -32,6 +35,7 @@ export const CONDITION_EVENTS = [
   event('lost', {
     condition: LABEL,
     why: ENDING,
+    lasting: FLAG,
     cause: TEXT.optional(),
     stacks: z.object({ removed: NUMBER, left: NUMBER }).optional(),
   }),

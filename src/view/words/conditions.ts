@@ -25,9 +25,9 @@ const TRACK_REASONS: Record<TrackMove, string> = {
   set: '',
 };
 
-function gainWords({ condition, again, stacks }: Of<'gained'>): string {
+function gainWords({ condition, again, stacks, lasting }: Of<'gained'>): string {
   const name = literal(condition.name);
-  if (!stacks) return `is ${name}${again ? ' again' : ''}`;
+  if (!stacks) return `${lasting ? 'has' : 'is'} ${name}${again ? ' again' : ''}`;
   const { added, total, max, doubledBy } = stacks;
   const notes = bracketed(
     doubledBy && `doubled: ${literal(doubledBy)}`,
@@ -38,24 +38,26 @@ function gainWords({ condition, again, stacks }: Of<'gained'>): string {
 
 export const CONDITIONS = {
   gained(event, who) {
-    const { condition, stacks, damage, lostHp, sheet, lasts, save, brings, warnings, other } = event;
+    const { condition, stacks, damage, lostHp, extraHp, escapeDc, sheet, lasts, save, brings, warnings, other } = event;
     let words = `${condition.emoji} ${who} ${gainWords(event)}`;
     if (lasts) words += ` ${literal(longDuration(lasts, other?.name))}`;
     if (damage && damage.stands !== damage.amount)
       words += `: ${diceWords(damage.stands)} is higher than ${diceWords(damage.amount)}, and stands while it lasts`;
     else if (damage) words += `: ${ongoingWords(damage, Boolean(stacks))}`;
     if (lostHp) words += `: HP maximum −${lostHp}${sheet ? `, now ${hpWords(sheet)}` : ''}`;
+    if (extraHp) words += `: HP maximum +${extraHp}${sheet ? `, now ${hpWords(sheet)}` : ''}`;
     if (brings.length) words += `, and so ${literal(listed(brings))}`;
     const ending = save ? [`A ${capitalised(save.kind)} save, DC ${save.dc}, ends it.`] : [];
+    if (escapeDc !== undefined) ending.push(`Escape DC ${escapeDc}.`);
     return [`${words}.`, ...ending, ...warnings.map(literal)].join(' ');
   },
   immune: ({ condition, cause }, who) =>
     `🛡️ ${who} ${cause ? `can't gain ${literal(condition.name)} while ${literal(cause)}` : `is immune to ${literal(condition.name)}`}.`,
-  lost({ condition, why, cause, stacks }, who) {
+  lost({ condition, why, cause, stacks, lasting }, who) {
     const name = literal(condition.name);
     const words = stacks
       ? `loses ${name} ×${stacks.removed}${stacks.left ? `, and keeps ${stacks.left}` : ''}`
-      : `is no longer ${name}`;
+      : `${lasting ? 'no longer has' : 'is no longer'} ${name}`;
     return `✅ ${who} ${words}${bracketed(cause ? literal(cause) : ENDINGS[why])}.`;
   },
   grew({ condition, from, to, refreshed }, who) {

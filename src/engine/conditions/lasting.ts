@@ -1,0 +1,71 @@
+// Named effects that last, such as Rage or Mage Armor. Each is held like a condition, and carries its own definition.
+
+import type { Action } from '../../model/action.ts';
+import type { Application } from '../../model/application.ts';
+import type { Rulebook } from '../../model/condition.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Trait } from '../../model/trait.ts';
+import type { TraitModifier } from '../../model/trait-terms.ts';
+import { keyOf } from '../../text/typed.ts';
+import { conditionOf, type Scene } from '../scene.ts';
+import type { Held } from './held.ts';
+import { endApplications } from './lose.ts';
+
+/** No id in a rulebook starts with 0. */
+export const lastingId = (name: string): string =>
+  `0-${[...keyOf(name).replace(/[^\p{L}\p{M}\p{N}]/gu, '')].slice(0, 58).join('')}`;
+
+/** By a condition's id, or a lasting effect's name. */
+export const hasNamed = (held: Held[], name: string): boolean =>
+  held.some(({ condition }) => condition.id === (condition.isLasting ? lastingId(name) : name));
+
+export interface TraitOn extends Omit<Trait, 'modifiers'> {
+  modifiers?: TraitModifier[];
+  /** Of a lasting effect: the id of the creature that gave it last, and of all that gave it. */
+  source?: string;
+  sources?: string[];
+  application?: Application;
+}
+
+/** The sheet's traits, the triggers of conditions, and each lasting effect once. */
+export function traitsOn({ sheet }: Creature, held: Held[]): TraitOn[] {
+  let traits: TraitOn[] = sheet.traits ?? [];
+  for (const { condition, applications } of held) {
+    const { name, triggers, isLasting } = condition;
+    const application = isLasting && applications.at(-1);
+    if (triggers) traits = [...traits, { name, triggers }];
+    if (!application?.lasting) continue;
+    const sources = applications.flatMap(({ source }) => source ?? []);
+    traits = [...traits, { ...application.lasting, source: application.source, sources, application }];
+  }
+  return traits;
+}
+
+export function useUp(scene: Scene, creature: Creature, { application }: Pick<TraitOn, 'application'>): void {
+  if (application) endApplications(scene, creature, (one) => one === application, 'cancelled', 'used');
+}
+
+export const grantedActions = ({ applications }: Creature): (Action & { name: string })[] =>
+  applications.flatMap(({ lasting, concentration, spellLevel }) =>
+    (lasting?.actions ?? []).map((action) => ({
+      ...action,
+      spell: action.spell && { ...action.spell, slot: spellLevel || undefined },
+      concentration: undefined,
+      sustained: concentration,
+    })),
+  );
+
+/** What holds the creature, that an action could free it from. */
+export const escapeFrom = (rules: Rulebook, { applications }: Creature): Application | undefined =>
+  applications.find((one) => one.escape || conditionOf(rules, one).grip);
+
+const ROUNDS_AN_HOUR = 600;
+
+/** Takes an hour off the lasting effects, and returns those that are left after it. */
+export function passAnHour({ applications }: Creature): Application[] {
+  return applications.filter(({ lasting, expiry, lostHp }) => {
+    if (!lasting || expiry?.kind !== 'rounds') return lasting && lostHp;
+    expiry.left = Math.max(0, expiry.left - ROUNDS_AN_HOUR);
+    return expiry.left > 0;
+  });
+}
