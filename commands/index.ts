@@ -6,11 +6,13 @@ import { desperate } from './actions/desperate.ts';
 import { declare } from './actions/do.ts';
 import { heal } from './actions/heal.ts';
 import { influence } from './actions/influence.ts';
+import { use } from './actions/use.ts';
 import { bestiaryDelete } from './bestiary/delete.ts';
 import { bestiaryImport } from './bestiary/import.ts';
 import { bestiarySave } from './bestiary/save.ts';
 import { bestiaryShow } from './bestiary/show.ts';
 import { dmView } from './buttons/dm-view.ts';
+import { followUp } from './buttons/follow-up.ts';
 import { health } from './buttons/health.ts';
 import { options } from './buttons/options.ts';
 import { receipt } from './buttons/receipt.ts';
@@ -78,6 +80,7 @@ export const COMMANDS: readonly Command[] = [
   myturns,
   attack,
   cast,
+  use,
   save,
   check,
   influence,
@@ -132,6 +135,7 @@ export const COMMANDS: readonly Command[] = [
   forget,
   options,
   token,
+  followUp,
   retract,
   dmView,
   health,

@@ -1,163 +1,177 @@
 import { command, type InputOf } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
-import { type Completer, choice, flag, parsed, required, text } from '../../src/app/options.ts';
-import { sumOf } from '../../src/dice/dice.ts';
-import { checkLimits } from '../../src/dice/limits.ts';
-import { usualCost } from '../../src/engine/actions/economy.ts';
-import { ofType } from '../../src/engine/actions/effect-tree.ts';
+import { type Completer, internal, required, text, whole } from '../../src/app/options.ts';
+import type { Outcome } from '../../src/app/outcome.ts';
+import { spend } from '../../src/budget.ts';
 import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
-import { damageIn } from '../../src/engine/actions/run.ts';
-import { tokensFor } from '../../src/engine/actions/tokens.ts';
-import { heldBy } from '../../src/engine/conditions/held.ts';
-import { merged } from '../../src/engine/health/damage.ts';
-import { attackAbilities, attackBonus } from '../../src/engine/rolls/bonuses.ts';
-import { ABILITY } from '../../src/input/abilities.ts';
-import { actor, likelyActor } from '../../src/input/actor.ts';
-import { amountsOf } from '../../src/input/amounts.ts';
+import { takeEdge, takeTimes } from '../../src/input/action-line.ts';
+import { actors, likelyActor } from '../../src/input/actor.ts';
+import {
+  attacksNamed,
+  listedAttacks,
+  makesAttack,
+  multiattackOf,
+  routinesOf,
+  stepsOfMultiattack,
+  TYPED_ATTACK,
+  usualAttack,
+} from '../../src/input/attack-choice.ts';
+import { ATTACK_OPTIONS, withAttackOptions } from '../../src/input/attack-options.ts';
 import { completeCreatures, creaturesNamed, namedOneByOne } from '../../src/input/creatures.ts';
-import { completeType, parseDamage, parseType } from '../../src/input/damage.ts';
-import { ask, FACTS, withFacts } from '../../src/input/facts.ts';
+import { withFacts } from '../../src/input/facts.ts';
+import { withFollowUps } from '../../src/input/follow-ups.ts';
+import { completeList } from '../../src/input/lists.ts';
+import { namesAt } from '../../src/input/names.ts';
 import { readLine } from '../../src/input/one-line.ts';
-import { ACTING, enteredForEach, ROLLS, rolling } from '../../src/input/rolls.ts';
-import { actionOf } from '../../src/input/saved-attacks.ts';
+import { ACTING, costOf, enteredForEach, rolling } from '../../src/input/rolls.ts';
 import { unlessDeadOrMarker } from '../../src/input/targets.ts';
-import { ABILITIES, type Ability } from '../../src/model/abilities.ts';
-import { type Action, ATTACK_TOKENS, type EffectOf } from '../../src/model/action.ts';
+import type { Action } from '../../src/model/action.ts';
 import type { Creature } from '../../src/model/creature.ts';
-import type { SavedAttack } from '../../src/model/sheet.ts';
-import { Lookup } from '../../src/text/lookup.ts';
-import { bold } from '../../src/text/markdown.ts';
+import type { Move, OfferingUse } from '../../src/model/move.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { listed } from '../../src/text/words.ts';
-import { attackNumbers } from '../../src/view/sheet.ts';
+import { listed, plural } from '../../src/text/words.ts';
 
-type Attack = EffectOf<'attack'>;
-
-function savedAttacks({ sheet: { attacks = [] } }: Creature): Lookup<SavedAttack> {
-  const wayOut = attacks.length ? undefined : 'Save some with `/edit attacks`, or give `bonus` and `damage`.';
-  return new Lookup(
-    'saved attack',
-    attacks.map((value) => ({ name: value.name, value })),
-    wayOut,
-  );
-}
-
-const completeSaved: Completer = (context: Context, typed, { by }) => {
+const completeAttacks: Completer = (context: Context, typed, { by }) => {
   const attacker = likelyActor(context, by);
-  return attacker ? savedAttacks(attacker).suggestNames(typed) : [];
+  const attacks = attacker && attacksNamed(attacker);
+  return attacks ? completeList(typed, (last) => attacks.suggestNames(last)) : [];
 };
 
+export const ROUTINE = internal(whole('Which way a Multiattack is made', 0, 99));
+
 const options = {
-  target: required(text('Who. A list is one attack for each name', completeCreatures)),
-  with: text('An attack saved on the sheet. Left out with no `damage`: the only one, or a menu', completeSaved),
-  damage: text('1d8+3 slashing. The dice are doubled on a critical hit'),
-  extra: text('More damage on a hit, such as Sneak Attack'),
-  type: parsed('The damage type', parseType, completeType),
-  ability: { ...ABILITY, description: 'The ability used, which decides the tokens' },
-  spell: flag('A spell attack'),
-  cantrip: flag('A spell attack with a cantrip'),
-  ...FACTS,
-  token: choice('Your choice if the hit earns a token. Left out, buttons ask', ATTACK_TOKENS),
-  ...ROLLS,
-  critical: flag('The total from elsewhere was a critical hit'),
+  target: required(text('Who, or a whole line: ogre with axe x2 adv. A list is one attack each', completeCreatures)),
+  with: text('A saved attack, an SRD weapon, a list or Multiattack. Left out, the usual one', completeAttacks),
+  ...ATTACK_OPTIONS,
   ...ACTING,
+  by: { ...ACTING.by, description: 'Who attacks, or a group: your character, or for the DM whoever is up' },
+  routine: ROUTINE,
 };
 type Input = InputOf<typeof options>;
 
-const TYPED: Action = { kind: 'attack', effects: [{ type: 'attack', hit: [] }] };
-const NO_DAMAGE: Attack['hit'] = [{ type: 'note', text: 'Its damage, since none was given.' }];
-
-function chosenAttack(attacker: Creature, named: string | undefined, input: Input): Action {
-  const { sheet } = attacker;
-  if (named) return actionOf(sheet, savedAttacks(attacker).find(named));
-  const isSpell = input.spell || input.cantrip;
-  const fitting = (input.damage ? [] : (sheet.attacks ?? [])).filter((one) => !isSpell || actionOf(sheet, one).spell);
-  const [only, second] = fitting;
-  if (!only || !second) return only ? actionOf(sheet, only) : TYPED;
-  const choices = [...new Map(fitting.toReversed().map((one) => [one.name, one])).values()]
-    .reverse()
-    .map((one) => ({ label: one.name, value: one.name, detail: attackNumbers(one) }));
-  return ask(`What does ${bold(attacker.name)} attack with?`, 'with', choices);
+interface Strike {
+  attacker: Creature;
+  action: Action;
+  target: Creature;
 }
 
-function withDamage({ hit }: Attack, input: Input): Attack['hit'] {
-  const own = ofType(hit, 'damage').flatMap(({ amounts }) => amounts);
-  const weapon = input.damage
-    ? parseDamage(input.damage, input.type)
-    : damageIn(own).map((part, index) => (index ? part : { ...part, type: input.type ?? part.type }));
-  const extra = (input.extra ? parseDamage(input.extra) : []).map(({ dice, type }) => ({
-    dice,
-    type: type ?? weapon[0]?.type ?? input.type,
-  }));
-  checkLimits(sumOf([...weapon, ...extra]));
-  const amounts = amountsOf(merged([...weapon, ...extra]));
-  const riders = hit.filter(({ type }) => type !== 'damage');
-  if (amounts.length) return [{ type: 'damage', amounts }, ...riders];
-  return riders.length ? riders : NO_DAMAGE;
+/** With nothing named, a Multiattack is meant on a creature's own turn, unless the targets or the rolls are not those of one. */
+function unnamedAttacks(
+  context: Context,
+  attacker: Creature,
+  input: Input,
+  fits: (count: number) => boolean,
+): Action[] {
+  if (input.damage) return [TYPED_ATTACK];
+  const isSpell = Boolean(input.spell || input.cantrip);
+  const cost = costOf(context, attacker, TYPED_ATTACK, input);
+  const isOwnAction = cost === 'action' || cost === 'extra-action';
+  const multiattack = isOwnAction && !isSpell ? multiattackOf(attacker) : undefined;
+  const routines = (multiattack ? routinesOf(attacker, multiattack, input.distance) : []).filter((steps) =>
+    fits(steps.filter(makesAttack).length),
+  );
+  return multiattack && routines.length
+    ? stepsOfMultiattack(attacker, multiattack, routines, input.routine)
+    : [usualAttack(attacker, isSpell)];
 }
 
-/** The tokens can wait for a hit, so the ability is asked for only when the roll depends on it. */
-function requireAbility(context: Context, attacker: Creature, attack: Attack, isSpell: boolean, input: Input): void {
-  const { sheet } = attacker;
-  const abilities = attackAbilities(isSpell);
-  const lacksBonus =
-    (attack.bonus ?? input.bonus ?? input.total ?? attackBonus(sheet, attack.ability, isSpell)) === undefined;
-  const hasScores = !attack.ability && abilities.some((one) => sheet.abilities?.[one]);
-  if (lacksBonus && !hasScores && !input.roll && !input.damage)
-    refuse(
-      `${bold(attacker.name)} has no such attack saved. Give \`bonus\` and \`damage\`, or save one with \`/edit attacks\`.`,
-    );
-  if (attack.ability) return;
-  const isTouched = (ability: Ability): boolean =>
-    heldBy(context.rules, attacker).some(({ condition }) =>
-      condition.modifiers?.some(({ on }) =>
-        on.some((tags) => tags.includes(ability) && tags.every((tag) => tag === ability || tag === 'attack')),
-      ),
-    );
-  if ((lacksBonus && hasScores) || abilities.some(isTouched)) {
-    const choices = abilities.map((value) => ({ label: ABILITIES[value], value }));
-    ask(`Which ability does ${bold(attacker.name)} attack with?`, 'ability', choices);
+const namedAttacks = (attacker: Creature, named: string, { distance, routine }: Input): Action[] =>
+  listedAttacks(attacker, named).flatMap((one) =>
+    one.routines ? stepsOfMultiattack(attacker, one, routinesOf(attacker, one, distance), routine) : one,
+  );
+
+/** One name takes every attack. A list gives a name to each attack or to each attacker, or has one attack made on each. */
+function aimed(plans: { attacker: Creature; actions: Action[] }[], targets: Creature[]): Strike[] {
+  const steps = plans.flatMap(({ attacker, actions }, index) => actions.map((action) => ({ attacker, action, index })));
+  const count = steps.filter(({ action }) => makesAttack(action)).length;
+  const at = (step: Omit<Strike, 'target'>, index: number): Strike => ({ ...step, target: targets[index] as Creature });
+  const [first] = steps;
+  if (first && steps.length === 1) return targets.map((_, index) => at(first, index));
+  if (targets.length === 1) return steps.map((step) => at(step, 0));
+  let made = 0;
+  if (targets.length === count)
+    return steps.map((step) => at(step, makesAttack(step.action) ? made++ : Math.max(0, made - 1)));
+  if (targets.length === plans.length) return steps.map((step) => at(step, step.index));
+  if (plans.length === 1 && steps.every(({ action }) => action === first?.action))
+    return targets.flatMap((_, index) => steps.map((step) => at(step, index)));
+  return refuse(
+    `That is ${plural(count, 'attack')} on ${plural(targets.length, 'target')}. Name one target for all, or one for each: a name may be repeated.`,
+  );
+}
+
+/** The same attack, made again by the same creature, is one use with several targets. */
+function usesOf(context: Context, strikes: Strike[], attackers: Creature[], input: Input): OfferingUse[] {
+  const rolls = enteredForEach(input, strikes.filter(({ action }) => makesAttack(action)).length, 'attack').values();
+  const runs: Strike[][] = [];
+  for (const strike of strikes) {
+    const [last] = runs.at(-1) ?? [];
+    if (last?.attacker === strike.attacker && last.action === strike.action) runs.at(-1)?.push(strike);
+    else runs.push([strike]);
   }
+  // One answer serves the whole command, so a question names all who attack.
+  const name = listed(
+    attackers.map((one) => one.name),
+    'and',
+    4,
+  );
+  return runs.map((run) => {
+    spend(50);
+    const [{ attacker, action: base }] = run as [Strike];
+    const action = {
+      ...withAttackOptions(context, attacker, base, input),
+      cost: costOf(context, attacker, base, input),
+    };
+    const entered = run.map(() => (makesAttack(base) ? rolls.next().value : undefined));
+    const targets = run.map(({ target }) => (base.targets === 'self' ? attacker : target));
+    const asked = attackers.length > 1 ? { ...attacker, name } : attacker;
+    const use = withFacts(context, asked, action, targets, entered, input);
+    return withFollowUps(context, attacker, { actor: attacker.id, ...use, token: input.token, force: input.force });
+  });
 }
 
-function attackOf(context: Context, attacker: Creature, named: string | undefined, input: Input): Action {
-  const base = chosenAttack(attacker, named, input);
-  const [own] = ofType(base.effects, 'attack') as [Attack];
-  const cantrip = input.cantrip ?? base.spell?.level === 0;
-  const level = cantrip ? 0 : base.spell?.level || undefined;
-  const spell = (input.spell ?? base.spell) || cantrip ? { ...base.spell, level } : undefined;
-  const attack = { ...own, ability: input.ability ?? own.ability, damageType: input.type, hit: withDamage(own, input) };
-  const choices = tokensFor(attack.ability, Boolean(spell));
-  if (input.token && !choices.includes(input.token)) {
-    refuse(
-      `That attack can earn ${listed(choices, 'or')}, not ${input.token}. ${spell ? 'Leave `token` out.' : 'If it uses another ability, give `ability`.'}`,
-    );
-  }
-  if (input.critical && !input.total)
-    refuse('`critical` goes with a `total` rolled elsewhere. For a natural 20, give `roll:20`.');
-  requireAbility(context, attacker, attack, Boolean(spell), input);
-  return { ...base, spell, effects: [attack] };
+/** `input` has had its line read. `times` repeats the attack. */
+export function makeAttacks(context: Context, input: Input, times?: number): Outcome {
+  const targets = creaturesNamed(context, input.target, unlessDeadOrMarker, { repeats: true });
+  const attackers = actors(context, input.by, 'Who attacks?');
+  const entered = (input.roll ?? input.total)?.length;
+  const fits = (count: number): boolean =>
+    !times &&
+    [1, count * attackers.length, attackers.length].includes(targets.length) &&
+    (entered ?? count * attackers.length) === count * attackers.length;
+  const plans = attackers.map((attacker) => {
+    spend(100);
+    // Nobody is asked for a weapon that they could not swing.
+    if (!input.with && !input.damage) {
+      const cost = costOf(context, attacker, TYPED_ATTACK, input);
+      requireNoObstacle(obstacleTo(context, attacker, { ...TYPED_ATTACK, cost }, targets), input.force);
+    }
+    const once = input.with
+      ? namedAttacks(attacker, input.with, input)
+      : unnamedAttacks(context, attacker, input, fits);
+    return { attacker, actions: Array.from({ length: times ?? 1 }, () => once).flat() };
+  });
+  const uses = usesOf(context, aimed(plans, targets), attackers, input);
+  const [only] = uses;
+  const move: Move = only && uses.length === 1 ? { type: 'action', ...only } : { type: 'actions', uses };
+  const isSafe = namedOneByOne(context, input.target) && (!input.by || namedOneByOne(context, input.by));
+  return rolling(context, attackers, input, move, isSafe);
 }
 
 export const attack = command({
   name: 'attack',
-  description: 'Roll an attack with every condition applied: hit, critical, damage and tokens',
-  examples: ['/attack target:Orc bonus:5 damage:1d8+3 slashing', '/attack Orc with Longsword'],
+  description: 'Roll an attack, a Multiattack or the attacks of a group: hit, damage, riders and tokens',
+  examples: [
+    '/attack Orc with Longsword x2 adv',
+    '/attack Bob by Goblin',
+    '/attack target:Orc bonus:5 damage:1d8+3 slashing',
+  ],
   who: 'table',
   needs: 'party',
   options,
   change(context, input) {
-    const line = readLine(context, input.target, { with: 'with', by: 'by' }, input);
-    const targets = creaturesNamed(context, line.head, unlessDeadOrMarker, { repeats: true });
-    const attacker = actor(context, line.by, 'Who attacks?');
-    const rolls = enteredForEach(input, targets.length);
-    const cost = input.as ?? usualCost(context.table, attacker);
-    // Nobody is asked for a weapon that they could not swing.
-    if (!line.with && !input.damage)
-      requireNoObstacle(obstacleTo(context, attacker, { ...TYPED, cost }, targets), input.force);
-    const action = { ...attackOf(context, attacker, line.with, input), cost };
-    const use = withFacts(context, attacker, action, targets, rolls, input);
-    const move = { type: 'action' as const, actor: attacker.id, ...use, token: input.token, force: input.force };
-    return rolling(context, [attacker], input, move, namedOneByOne(context, line.head));
+    const { rest, advantage } = takeEdge(context, input.target, input.advantage);
+    const line = readLine(context, rest, { with: 'with', by: 'by' }, input);
+    const { rest: target, times } = namesAt(context).knows(line.head) ? { rest: line.head } : takeTimes(line.head);
+    return makeAttacks(context, { ...input, target, with: line.with, by: line.by, advantage }, times);
   },
 });

@@ -8,8 +8,9 @@ import type { Committed } from './commit.ts';
 import type { Outcome } from './outcome.ts';
 import type { Answer } from './request.ts';
 
-/** A standing order or a rider is for the DM's eyes. */
-const isForDm = ({ type, reversed }: Event): boolean => (type === 'standing-order' || type === 'rider') && !reversed;
+/** A standing order, a rider or what a monster may add to its hit is for the DM's eyes. */
+const isForDm = ({ type, reversed, dmOnly }: Event): boolean =>
+  (type === 'standing-order' || type === 'rider' || (type === 'follow-up' && dmOnly === true)) && !reversed;
 
 /** A player knows no secret, so their options hold none. */
 function isSafe(outcome: Outcome, { after, events, namesHidden }: Result): boolean {

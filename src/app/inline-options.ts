@@ -16,8 +16,11 @@ export function splitInlineOptions(command: Command, text: string): RawOptions {
       .slice(start, end)
       .trim()
       .replace(/(?<=.),$/, '');
+    const isLeading = start === 0;
     if (!value) return;
     if (!name) refuse(`\`/${command.name}\` takes no options.`);
+    const { otherwise } = command.options[name] ?? {};
+    if (otherwise && isLeading && new RegExp(`(^|\\s)${name}:`, 'i').test(text)) name = otherwise;
     if (name in options) refuse(`\`${name}\` is given twice. Give it once.`);
     options[name] = value;
   };

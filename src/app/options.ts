@@ -15,6 +15,8 @@ export interface Option<T> {
   required?: boolean;
   /** Filled in by buttons alone, and not registered. */
   internal?: boolean;
+  /** Of a first option: the one that takes the opening words of a line in which this is named. */
+  otherwise?: string;
   complete?: Completer;
   choices?: readonly string[];
 }

@@ -24,3 +24,13 @@ export function actor(context: Context, typed: string | undefined, question: str
   requireControl(context, chosen);
   return chosen;
 }
+
+/** As `actor`, but a group or a list may be named. */
+export function actors(context: Context, typed: string | undefined, question: string): Creature[] {
+  if (!typed) return [actor(context, typed, question)];
+  const named = creaturesNamed(context, typed, unlessDead);
+  for (const creature of named) requireControl(context, creature);
+  // Of a group, those at 0 HP take no part.
+  const standing = named.filter(({ life }) => life === 'up');
+  return standing.length ? standing : named;
+}

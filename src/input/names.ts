@@ -91,6 +91,11 @@ export class Names {
     return this.#items(text).every((item) => this.#meanings(item, false).length);
   }
 
+  /** Whether every name in a list is a name, or the start of one. */
+  mayMean(text: string): boolean {
+    return this.#items(text).every((item) => HANDLE.test(item) || this.#meanings(item, true).length);
+  }
+
   list(text: string): Named[] {
     const found = this.#items(text).map((item) => this.#byHandle(item) ?? this.#find(item));
     if (!found.length) refuse(`${quoted(text)} names nobody. Give a creature's name.`);

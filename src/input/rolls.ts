@@ -7,9 +7,10 @@ import { choice, flag, type Option, parsed, text, whole } from '../app/options.t
 import type { Outcome } from '../app/outcome.ts';
 import { notation } from '../dice/dice.ts';
 import { readDice } from '../dice/parse.ts';
+import { usualCost } from '../engine/actions/economy.ts';
 import type { RollInput } from '../engine/rolls/d20.ts';
 import type { Action, Entered } from '../model/action.ts';
-import { COSTS } from '../model/cost.ts';
+import { COSTS, type Cost } from '../model/cost.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Move } from '../model/move.ts';
 import { refuse } from '../text/refusal.ts';
@@ -66,11 +67,12 @@ export function enteredIn(input: InputOf<typeof ROLL> & { critical?: boolean }):
 export function enteredForEach(
   input: InputOf<typeof ROLLS> & { critical?: boolean },
   count: number,
+  noun = 'target',
 ): (Entered | undefined)[] {
   const entered = input.roll ?? input.total;
   if (entered && entered.length !== count) {
     refuse(
-      `That is ${plural(entered.length, 'roll')} for ${plural(count, 'target')}. Give one for each, in their order: \`12, 7\`.`,
+      `That is ${plural(entered.length, 'roll')} for ${plural(count, noun)}. Give one for each, in their order: \`12, 7\`.`,
     );
   }
   const common = enteredIn({ ...input, roll: input.roll?.[0], total: input.total?.[0] });
@@ -78,6 +80,10 @@ export function enteredForEach(
     return Array(count).fill(Object.values(common).some((value) => value !== undefined) ? common : undefined);
   return entered.map((_, index) => ({ ...common, natural: input.roll?.[index], total: input.total?.[index] }));
 }
+
+/** What takes an action on a creature's own turn is a reaction on another's, unless `as` says what it costs. */
+export const costOf = ({ table }: Context, actor: Creature, { cost }: Action, { as }: { as?: Cost }): Action['cost'] =>
+  as ?? (cost === 'action' ? usualCost(table, actor) : cost);
 
 export const onSelf = ({ id }: Creature, action: Action, force?: boolean): Move => ({
   type: 'action',

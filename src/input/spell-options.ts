@@ -45,6 +45,12 @@ function withDamage(results: Effect[], input: Input): Effect[] {
 function withConditions(context: Context, caster: Creature, results: Effect[], input: Input): Effect[] {
   if (!input.condition && !input.amount && !input.duration) return results;
   const own = ofType(results, 'apply');
+  if (input.duration && !input.condition && !input.amount && (own.length || ofType(results, 'lasting').length)) {
+    const duration = parseDuration(context, input.duration, () => caster);
+    return results.map((one) =>
+      one.type === 'apply' || one.type === 'lasting' ? ({ ...one, terms: { ...one.terms, duration } } as Effect) : one,
+    );
+  }
   const { conditions, rest } = leadingCondition(
     context.rules,
     input.condition ?? own[0]?.condition ?? refuse('`amount` and `duration` are for a `condition`. Name it too.'),
@@ -59,8 +65,11 @@ function withConditions(context: Context, caster: Creature, results: Effect[], i
   ];
 }
 
-/** `effects` are what one target gets: a roll with its results, or results alone. */
-function mergedSheet(
+const isResult = ({ type, self }: Effect): boolean =>
+  !self && ['damage', 'heal', 'temporary-hp', 'apply', 'remove', 'lasting'].includes(type);
+
+/** `effects` are what one target gets: a roll with its results, or results alone. The rest of them stay as they are. */
+function mergedEffects(
   context: Context,
   caster: Creature,
   effects: Effect[],
@@ -68,21 +77,26 @@ function mergedSheet(
   isCantrip: boolean,
 ): Effect[] {
   const [attack] = ofType(effects, 'attack');
-  const [save] = ofType(effects, 'save');
-  const notes = ofType(effects, 'note');
-  const own = attack?.hit ?? save?.fail ?? effects.filter(({ type }) => type !== 'note');
+  const [save] = attack ? [] : ofType(effects, 'save');
+  const others = effects.filter((one) => (attack || save ? one !== attack && one !== save : !isResult(one)));
+  const own = attack?.hit ?? save?.fail ?? effects.filter(isResult);
   const results = withConditions(context, caster, withDamage(own, input), input) as Results;
   const { name, dc } = input.save ? nameAndDc(input.save, input.dc) : { name: undefined, dc: input.dc };
   const kind = name ? SAVES.find(name) : save?.save;
-  if (!kind) return [...(attack ? [{ ...attack, hit: results }] : results), ...notes];
+  if (!kind) return [...(attack ? [{ ...attack, hit: results }] : results), ...others];
   const half = input.half ?? (!isCantrip && (!save || save.half));
-  return [{ type: 'save', save: kind, dc, fail: results, half, repeat: input.repeat ?? save?.repeat }, ...notes];
+  const terms = { save: kind, dc: dc ?? save?.dc, half, repeat: input.repeat ?? save?.repeat };
+  return [{ ...save, type: 'save', ...terms, fail: results }, ...others];
 }
 
+/** Whether the options say what the spell does. */
+export const describesEffects = ({ save, damage, condition }: Input): boolean => Boolean(save || damage || condition);
+
 export function withOptions(context: Context, caster: Creature, spell: Action, input: Input): Action {
+  if (Object.keys(SPELL_OPTIONS).every((option) => input[option as keyof Input] === undefined)) return spell;
   const usual = spell.spell?.level;
   const level = input.cantrip ? 0 : input.cantrip === false && usual === 0 ? undefined : usual;
-  const change = (effects: Effect[]): Effect[] => mergedSheet(context, caster, effects, input, level === 0);
+  const change = (effects: Effect[]): Effect[] => mergedEffects(context, caster, effects, input, level === 0);
   const [use] = ofType(spell.effects, 'use');
   // Damage or a save that is typed is the whole of it, and not that of each dart.
   const effects =

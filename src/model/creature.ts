@@ -3,6 +3,7 @@ import { APPLICATIONS } from './application.ts';
 import { CONDITION, STRENGTH } from './condition.ts';
 import { COST } from './cost.ts';
 import { cappedHp, FLAG, int, LONG_NAME, NAME, ROUND, words } from './fields.ts';
+import { MOST_OPEN_HITS, OPEN_HIT } from './follow-up.ts';
 import { CONDITION_ID, CREATURE_ID, OFFER_ID, USER_ID } from './ids.ts';
 import { LIMITS, MOST_OWED } from './limits.ts';
 import { some, someByKey } from './lists.ts';
@@ -78,6 +79,7 @@ export const CREATURE = z.object({
       choice: COST.optional(),
       desperate: FLAG,
       deathSave: FLAG,
+      hits: some(OPEN_HIT, MOST_OPEN_HITS).optional(),
     })
     .optional(),
   /** How much of each resource is gone, by its id. */

@@ -9,6 +9,7 @@ import { CREATURE } from './creature.ts';
 import { AMOUNT } from './effect.ts';
 import { FLAG } from './fields.ts';
 import { FIGHT } from './fight.ts';
+import { HIT_TERMS } from './follow-up.ts';
 import { CONDITION_ID, CREATURE_ID, OFFER_ID, USER_ID } from './ids.ts';
 import { SHEET } from './sheet.ts';
 import { SETTINGS } from './table.ts';
@@ -148,8 +149,11 @@ const REACTION_MOVES = [
 ] as const;
 export type ReactionMove = z.infer<(typeof REACTION_MOVES)[number]>;
 
-const ACTION_MOVE = move('action', USE.shape);
-export type ActionMove = z.infer<typeof ACTION_MOVE>;
+const OFFERING_USE = USE.extend(HIT_TERMS);
+export type OfferingUse = z.infer<typeof OFFERING_USE>;
+
+const ACTION_MOVES = [move('action', OFFERING_USE.shape), move('actions', { uses: z.array(OFFERING_USE) })] as const;
+export type ActionMove = z.infer<(typeof ACTION_MOVES)[number]>;
 
 export const MOVE = z.discriminatedUnion('type', [
   ...FIGHT_MOVES,
@@ -157,7 +161,7 @@ export const MOVE = z.discriminatedUnion('type', [
   ...RESULT_MOVES,
   ...ROLL_MOVES,
   ...REACTION_MOVES,
-  ACTION_MOVE,
+  ...ACTION_MOVES,
 ]);
 export type Move = z.infer<typeof MOVE>;
 

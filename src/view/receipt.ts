@@ -132,6 +132,20 @@ function pendingButtons(events: Event[]): Button[] {
   return [...buttons.values()];
 }
 
+/** One for each thing that may be added to a hit, and for each slot that could pay for it. */
+function followUpButtons(events: Event[]): Button[] {
+  const hits = events.flatMap((event) => (event.type === 'follow-up' && !event.reversed ? event : []));
+  return hits.flatMap(({ hit, critical, followUps }, index) => {
+    const which = [hits.length > 1 && `hit ${index + 1}`, critical && 'critical'].filter(Boolean).join(', ');
+    return followUps.flatMap(({ name, levels = [0] }, pick) =>
+      levels.map((level) => ({
+        label: `${name}${level ? `: level ${level}` : ''}${which ? ` (${which})` : ''}`,
+        action: actionId('follow-up', level ? { hit, pick, level } : { hit, pick }),
+      })),
+    );
+  });
+}
+
 /** `entry` is the command's number in the channel's history. */
 export function receipt(
   events: Event[],
@@ -140,6 +154,7 @@ export function receipt(
 ): Message {
   const mentions = pings.length ? `${pings.slice(0, 20).map(mention).join(' ')}\n` : '';
   const { text, cut } = fitLines(lines, MESSAGE_LIMITS.content - mentions.length);
+  const followUps = followUpButtons(events);
   return {
     content: `${mentions}${text || 'Done. Nothing else came of it.'}`,
     pings,
@@ -149,8 +164,9 @@ export function receipt(
         ...acceptButtons(events),
         ...doubtButtons(events),
         ...pendingButtons(events),
+        ...followUps,
       ],
-      2,
+      followUps.length ? 4 : 2,
     ),
   };
 }

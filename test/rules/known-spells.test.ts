@@ -112,7 +112,7 @@ test('a late target gets the same dice, and a late Shield turns a spell attack',
 
 test.each([
   ['name:Wish', /Left to the DM: All that it does, since I don't know that spell/],
-  ['Orc name:Firebal', /Did you mean Fireball/],
+  ['Orc name:Frost Nova', /don't know that spell/],
 ])('/cast %s says that nothing was applied', (line, said) => {
   expect(caster().say(`ann: /cast ${line}`).publicText).toMatch(said);
 });
@@ -120,7 +120,7 @@ test.each([
 test.each([
   ['Orc name:Fireball level:2', /level 3 spell/],
   ['Orc name:Fire Bolt level:2', /is a cantrip/],
-  ['Orc, Cleo name:Magic Missile', /strikes 3 times/],
+  ['Orc, Cleo, Orc, Cleo name:Magic Missile', /strikes 3 times/],
   ['Orc name:Spare the Dying', /not dying/],
 ])('/cast %s is refused', (line, cause) => {
   expect(caster().refused(`ann: /cast ${line}`)).toMatch(cause);

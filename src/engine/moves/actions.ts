@@ -1,14 +1,22 @@
-import type { ActionMove } from '../../model/move.ts';
+import type { ActionMove, OfferingUse } from '../../model/move.ts';
 import { findEffect } from '../actions/effect-tree.ts';
+import { claimHit, offerFollowUps } from '../actions/open-hits.ts';
 import { performAction } from '../actions/perform.ts';
-import { creatureById } from '../scene.ts';
+import { performSeries } from '../actions/series.ts';
+import { creatureById, type Scene } from '../scene.ts';
 import { withLateSurprise } from '../turns/surprise.ts';
 import type { Handlers } from './references.ts';
 
+function perform(scene: Scene, use: OfferingUse): void {
+  const mayHaveCondition = findEffect(use.action.effects, 'apply') ? use.targets : [];
+  const targets = mayHaveCondition.flatMap(({ id }) => creatureById(scene.table, id) ?? []);
+  const earlier = scene.events.length;
+  claimHit(scene, use);
+  withLateSurprise(scene, targets, () => performAction(scene, use));
+  if (use.offers) offerFollowUps(scene, use, scene.events.slice(earlier));
+}
+
 export const ACTION_MOVES: Handlers<ActionMove> = {
-  action(scene, use) {
-    const mayHaveCondition = findEffect(use.action.effects, 'apply') ? use.targets : [];
-    const targets = mayHaveCondition.flatMap(({ id }) => creatureById(scene.table, id) ?? []);
-    withLateSurprise(scene, targets, () => performAction(scene, use));
-  },
+  action: perform,
+  actions: (scene, { uses }) => performSeries(scene, uses, perform),
 };

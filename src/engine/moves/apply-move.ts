@@ -21,7 +21,7 @@ const HANDLERS: Handlers<Move> = {
 };
 
 /** The events that a private move keeps from the players. What comes of them is still shown. */
-const ROLLS: Event['type'][] = ['attacked', 'offered', 'save', 'check', 'influenced', 'initiative'];
+const ROLLS: Event['type'][] = ['attacked', 'offered', 'follow-up', 'save', 'check', 'influenced', 'initiative'];
 
 /** It touches nothing but the scene, and may keep parts of the move there. */
 export function applyMove(scene: Scene, move: Move): void {

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { ABILITY, SAVE, SAVE_KIND, SKILL } from '../abilities.ts';
 import { CASTING, DECLARATIONS, DESPERATE_ACTIONS } from '../action.ts';
 import { FLAG } from '../fields.ts';
+import { FOLLOW_UP } from '../follow-up.ts';
 import { CONDITION_ID, OFFER_ID } from '../ids.ts';
 import { ROLL } from '../roll.ts';
 import { REMEDY } from '../terms.ts';
@@ -28,6 +29,7 @@ export const ACTION_EVENTS = [
   /** `face` is that of a roll to recharge it. */
   event('resource', { name: TEXT, left: NUMBER, max: NUMBER, face: NUMBER.optional() }),
   event('hint', { text: TEXT }),
+  event('follow-up', { hit: OFFER_ID, critical: FLAG, followUps: z.array(FOLLOW_UP) }),
   event('offered', { offer: OFFER_ID, choices: z.array(z.object({ id: CONDITION_ID, name: TEXT })) }),
   event('cast', {
     name: TEXT.optional(),

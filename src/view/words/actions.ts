@@ -45,6 +45,11 @@ export const ACTIONS = {
       choices.map(({ name }) => name),
       'or',
     )}. It is ${choices[0]?.name} if they roll again or the turn ends first.`,
+  'follow-up': ({ other, followUps }, who) =>
+    `✨ ${who} may add ${listed(
+      followUps.map(({ name }) => literal(name)),
+      'or',
+    )} to the hit on ${doer(other)}, until the turn ends.`,
   cast: ({ name, save, parts }, who) =>
     `🪄 ${who} casts ${name ? literal(name) : 'a spell'}${save ? `: ${capitalised(save.kind)} save, DC ${save.dc}${bracketed(partsWords(parts))}` : ''}.`,
   save(event, who) {

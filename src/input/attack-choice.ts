@@ -1,0 +1,131 @@
+// Which attacks /attack makes: those named, a Multiattack, the only one, or the one picked from a menu.
+
+import { spend } from '../budget.ts';
+import { NEAR } from '../engine/actions/distance.ts';
+import { findEffect, ofType } from '../engine/actions/effect-tree.ts';
+import { resourceById, usesLeft } from '../engine/actions/resources.ts';
+import type { Action } from '../model/action.ts';
+import type { Creature } from '../model/creature.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { Lookup } from '../text/lookup.ts';
+import { bold } from '../text/markdown.ts';
+import { refuse } from '../text/refusal.ts';
+import { fold, keyOf } from '../text/typed.ts';
+import { signed } from '../text/words.ts';
+import { takeTimes } from './action-line.ts';
+import { ask } from './facts.ts';
+import { actionsFor, actionsOf, bareName, lookupOf, type NamedAction } from './known-actions.ts';
+import { splitList } from './lists.ts';
+
+/** An attack of which only the options tell. */
+export const TYPED_ATTACK: Action = { kind: 'attack', cost: 'action', effects: [{ type: 'attack', hit: [] }] };
+
+export const makesAttack = ({ effects }: Action): boolean => ofType(effects, 'attack').length > 0;
+
+const isUsualAttack = (action: Action): boolean =>
+  action.kind === 'attack' && action.cost === 'action' && !action.routines && makesAttack(action);
+
+export function attacksNamed(attacker: Creature): Lookup<NamedAction> {
+  const attacks = actionsFor(attacker).filter((one) => one.routines || (one.kind !== 'spell' && makesAttack(one)));
+  const wayOut = 'Name an SRD weapon, save some with `/edit attacks`, or give `bonus` and `damage`.';
+  return lookupOf('saved attack', attacks, attacks.length ? undefined : wayOut);
+}
+
+/** "Longbow" is the creature's +1 Longbow before it is the SRD's, and "axe" is its Greataxe. */
+function attackNamed(attacker: Creature, attacks: Lookup<NamedAction>, typed: string): Action {
+  const exact = attacks.exact(typed);
+  if (exact) return exact;
+  const only = (fits: (name: string) => boolean): Action | undefined => {
+    const [first, second] = attacks.entries.filter(({ name }) => fits(name));
+    return second ? undefined : first?.value;
+  };
+  if (attacks.matches(typed).length) return attacks.find(typed);
+  return (
+    only((name) => ` ${fold(name)} `.includes(` ${fold(typed)} `)) ??
+    only((name) => keyOf(name).includes(keyOf(typed))) ??
+    attacks.find(typed)
+  );
+}
+
+/** "bite, claw x2". */
+export function listedAttacks(attacker: Creature, typed: string): Action[] {
+  const attacks = attacksNamed(attacker);
+  const list = splitList(typed, (name) => attacks.exact(name)).flatMap((item) => {
+    const { rest, times = 1 } = attacks.exact(item) ? { rest: item } : takeTimes(item);
+    return Array<Action>(times).fill(attackNamed(attacker, attacks, rest));
+  });
+  if (list.length > LIMITS.count) refuse(`That is too many attacks: the limit is ${LIMITS.count}.`);
+  return list.length ? list : [attacks.find(typed)];
+}
+
+function numbersOf({ effects }: Action): string | undefined {
+  const { bonus, hit = [] } = findEffect(effects, 'attack') ?? {};
+  const damage = ofType(hit, 'damage').flatMap(({ amounts }) => amounts);
+  const words = damage.map(({ dice, type }) => (type ? `${dice} ${type}` : dice)).join(' + ');
+  return [bonus !== undefined && signed(bonus), words].filter(Boolean).join(', ') || undefined;
+}
+
+/** The only attack, or else a menu asks. */
+export function usualAttack(attacker: Creature, isSpell: boolean): Action {
+  const fitting = actionsOf(attacker.sheet).filter((one) => isUsualAttack(one) && (!isSpell || one.spell));
+  // A variant, such as "Spear (two-handed)", is no second attack.
+  const saved = fitting.filter((one) => attacker.sheet.attacks?.some(({ name }) => name === one.name));
+  const [only = TYPED_ATTACK, second] = saved.length ? saved : fitting;
+  if (!second) return only;
+  const choices = fitting.map((one) => ({ label: one.name, value: one.name, detail: numbersOf(one) }));
+  return ask(`What does ${bold(attacker.name)} attack with?`, 'with', choices);
+}
+
+export const multiattackOf = ({ sheet }: Creature): NamedAction | undefined =>
+  actionsOf(sheet).find(({ routines, cost }) => routines?.length && cost === 'action');
+
+function suits({ range }: Action, feet: number): boolean {
+  if (!range || (range.reach === undefined && !range.feet)) return true;
+  return (range.reach ?? -1) >= feet || (Boolean(range.feet) && feet > NEAR);
+}
+
+/** Each way of making a Multiattack, less what has been used up. `distance` rules out those that do not suit it. */
+export function routinesOf(attacker: Creature, { routines = [] }: Action, distance?: number): NamedAction[][] {
+  const known = lookupOf(
+    'action',
+    actionsOf(attacker.sheet).filter((one) => !one.routines),
+  );
+  const hasUse = ({ spends }: Action): boolean => {
+    const resource = spends && resourceById(attacker, spends);
+    return !resource || usesLeft(attacker, resource) > 0;
+  };
+  spend(5 * routines.length);
+  const all = routines
+    .map((names) => names.flatMap((name) => known.exact(name) ?? []).filter(hasUse))
+    .filter((steps) => steps.length);
+  const suited = all.filter((steps) => distance === undefined || steps.every((step) => suits(step, distance)));
+  return suited.length ? suited : all;
+}
+
+function routineWords(steps: NamedAction[]): string {
+  const groups = Map.groupBy(steps, ({ name }) => bareName(name));
+  return [...groups].map(([name, { length }]) => (length > 1 ? `${name} x${length}` : name)).join(', ');
+}
+
+/** `picked` is the answer to the menu that asks which way. The first step carries the Multiattack's notes. */
+export function stepsOfMultiattack(
+  attacker: Creature,
+  multiattack: Action,
+  routines: NamedAction[][],
+  picked?: number,
+): Action[] {
+  if (picked === undefined && routines.length > 1)
+    ask(
+      `Which attacks does ${bold(attacker.name)} make?`,
+      'routine',
+      routines.map((steps, index) => ({ label: routineWords(steps), value: String(index) })),
+    );
+  const [first, ...others] =
+    routines[picked ?? 0] ?? refuse(`${bold(attacker.name)} has none of those attacks left. Name one with \`with\`.`);
+  if (!first) return [];
+  const { cost, effects } = multiattack;
+  return [
+    { ...first, cost, effects: [...first.effects, ...ofType(effects, 'note')] },
+    ...others.map((step) => ({ ...step, cost })),
+  ];
+}

@@ -1,0 +1,81 @@
+// Which action the line of /use opens with, and whose it is.
+
+import type { Context } from '../app/context.ts';
+import { spend } from '../budget.ts';
+import { commonActions } from '../content/actions.ts';
+import { isAlive } from '../engine/creatures/stats.ts';
+import { editionOf } from '../engine/settings.ts';
+import { whoIsUp } from '../engine/turns/turns.ts';
+import type { Creature } from '../model/creature.ts';
+import type { Lookup } from '../text/lookup.ts';
+import { literal } from '../text/markdown.ts';
+import { keyOf } from '../text/typed.ts';
+import { byIn, leadingName, splitAtClause } from './action-line.ts';
+import { actor } from './actor.ts';
+import { actionsFor, lookupOf, type NamedAction, uniqueByName } from './known-actions.ts';
+import { SpellNames } from './spell-names.ts';
+import { target } from './targets.ts';
+
+/** As completion offers it. */
+const USES_LEFT = / \(\d+ left\)/i;
+
+/** Its own actions, then those that everyone has. */
+export function usableBy({ table }: Context, creature: Creature): Lookup<NamedAction> {
+  const common = commonActions(creature.sheet, editionOf(table.settings, creature.sheet));
+  return lookupOf('action', uniqueByName([...actionsFor(creature), ...common]));
+}
+
+/** "Breath" is Fire Breath, if there is no other. */
+function looselyNamed(actions: Lookup<NamedAction>, name: string): NamedAction | undefined {
+  const begun = actions.matches(name);
+  const [first, second] = begun.length ? begun : actions.entries.filter((one) => keyOf(one.name).includes(keyOf(name)));
+  return second ? undefined : first?.value;
+}
+
+/** A legendary action or a lair's comes between turns, so the DM need not say whose it is. */
+function ownerOf(context: Context, line: string): Creature | undefined {
+  const has = (creature: Creature, fits: (action: NamedAction) => boolean): boolean => {
+    spend(100);
+    const actions = lookupOf('action', actionsFor(creature).filter(fits));
+    return Boolean(leadingName(line, (text) => actions.exact(text)));
+  };
+  const isBetweenTurns = ({ cost }: NamedAction): boolean =>
+    ['legendary-action', 'reaction', 'free'].includes(cost ?? 'free');
+  const up = whoIsUp(context.table);
+  if (up.length === 1 && up.some((one) => has(one, () => true))) return undefined;
+  const kinds = new Map<string, boolean>();
+  const owners = context.visible.filter((creature) => {
+    const { srd, actions } = creature.sheet;
+    if (creature.owner || !isAlive(creature) || !(srd || actions)) return false;
+    if (actions || !srd) return has(creature, isBetweenTurns);
+    if (!kinds.has(srd)) kinds.set(srd, has(creature, isBetweenTurns));
+    return kinds.get(srd);
+  });
+  if (!owners.length) return undefined;
+  const objection = (creature: Creature): string | undefined => (owners.includes(creature) ? undefined : 'has none.');
+  return target(context, undefined, {
+    question: `Who uses ${literal(splitAtClause(line).name)}?`,
+    fills: 'by',
+    objection,
+  });
+}
+
+export function findUse(
+  context: Context,
+  typed: string,
+  option: string | undefined,
+): { user: Creature; action: NamedAction; rest: string } {
+  const line = typed.replace(USES_LEFT, '').replace(/^(drink|take) (an? )?(?=.*potion)/i, '');
+  const by = option ?? byIn(context, line);
+  const user = (!by && context.viewer.isDm && ownerOf(context, line)) || actor(context, by, 'Who does it?');
+  const actions = usableBy(context, user);
+  const { name, rest } = splitAtClause(line);
+  const own = leadingName(line, (text) => actions.exact(text));
+  // "Tail att" is Tail Attack, and not Tail on someone called Att.
+  const loose = own && own.rest.length <= rest.length ? undefined : looselyNamed(actions, name);
+  if (loose) return { user, action: loose, rest };
+  const spells = own ? undefined : new SpellNames(context, user);
+  const found =
+    own ?? leadingName(line, (text) => spells?.exact(text)) ?? leadingName(line, (text) => looselyNamed(actions, text));
+  return found ? { user, action: found.found, rest: found.rest } : { user, action: actions.find(name), rest };
+}
