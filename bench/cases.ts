@@ -135,6 +135,7 @@ export const CASES: Case[] = [
     line: 'eve: press Yes',
     before: ['eve: /character import file:character.json name:Twin', 'eve: /character delete Twin'],
   },
+  { line: '/note 40 ft up on Ogre' },
   { line: '/bestiary show Lich' },
   { line: 'admin: /bestiary save Bog hag hp:52 ac:15' },
   { line: 'admin: /bestiary delete Bog hag', before: ['admin: /bestiary save Bog hag hp:52'] },

@@ -47,6 +47,7 @@ import { add } from './creatures/add.ts';
 import { edit } from './creatures/edit.ts';
 import { join } from './creatures/join.ts';
 import { leave } from './creatures/leave.ts';
+import { note } from './creatures/note.ts';
 import { remove } from './creatures/remove.ts';
 import { reactOrder } from './react/order.ts';
 import { reactPass } from './react/pass.ts';
@@ -98,6 +99,7 @@ export const COMMANDS: readonly Command[] = [
   reactPass,
   reactOrder,
   edit,
+  note,
   remove,
   leave,
   undo,

@@ -31,6 +31,9 @@ export function conditionWords(condition: ConditionView): string {
 
 const direct = ({ conditions }: CreatureView): ConditionView[] => conditions.filter(({ impliedBy }) => !impliedBy);
 
+const noteWords = ({ notes = [] }: CreatureView): string[] =>
+  notes.map((text) => `📝${NO_BREAK_SPACE}${literal(text)}`);
+
 function heading(creature: CreatureView): string {
   const initiative = creature.initiative === undefined ? '' : `\`${numeral(creature.initiative)}\` `;
   const name = creature.life === 'dead' ? `~~${literal(creature.name)}~~` : bold(creature.name);
@@ -60,6 +63,7 @@ export function fullEntry(creature: CreatureView): string {
     states.push(`🧠${NO_BREAK_SPACE}Concentrating${creature.owesConcentration ? ' (save owed)' : ''}`);
   if (creature.braced) states.push(`✊${NO_BREAK_SPACE}Braced`);
   if (creature.reactionSpent) states.push(`↪️${NO_BREAK_SPACE}Reaction used`);
+  states.push(...noteWords(creature));
   return states.length ? `${entry}\n> ${states.join(up ? '\n> ' : ', ')}` : entry;
 }
 
@@ -69,6 +73,11 @@ export function briefEntry(creature: CreatureView): string {
   const states = direct(creature).map(
     (one) => `${amountWords(one)}${one.lasts ? ` (${/^\d+/.exec(one.lasts)?.[0].concat('r') ?? 'a turn'})` : ''}`,
   );
-  const facts = [healthWords(creature), creature.track && `track ${signed(creature.track)}`, states.join(', ')];
+  const facts = [
+    healthWords(creature),
+    creature.track && `track ${signed(creature.track)}`,
+    states.join(', '),
+    ...noteWords(creature),
+  ];
   return `${heading(creature)} ${facts.filter(Boolean).join(' · ')}`.trimEnd();
 }
