@@ -88,6 +88,8 @@ export const CASES: Case[] = [
   { line: 'eve: /join Eve hp:20 ac:12' },
   { line: '/add Goblin count:4 hp:2d6' },
   { line: '/edit Bob ac:16' },
+  { line: '/class paladin 12 devotion, sorcerer 8 target:Bob' },
+  { line: '/resource slot 1 left:0 target:Bob', before: ['/class wizard 5 target:Bob'] },
   { line: '/remove Ogre' },
   { line: 'cy: /leave' },
   { line: '/undo', before: ['/next'] },

@@ -44,11 +44,13 @@ import { conditionEdit } from './condition/edit.ts';
 import { conditionEditors } from './condition/editors.ts';
 import { conditionShow } from './condition/show.ts';
 import { add } from './creatures/add.ts';
+import { setClass } from './creatures/class.ts';
 import { edit } from './creatures/edit.ts';
 import { join } from './creatures/join.ts';
 import { leave } from './creatures/leave.ts';
 import { note } from './creatures/note.ts';
 import { remove } from './creatures/remove.ts';
+import { resource } from './creatures/resource.ts';
 import { reactOrder } from './react/order.ts';
 import { reactPass } from './react/pass.ts';
 import { reaction } from './react/reaction.ts';
@@ -100,6 +102,8 @@ export const COMMANDS: readonly Command[] = [
   reactOrder,
   edit,
   note,
+  setClass,
+  resource,
   remove,
   leave,
   undo,

@@ -3,12 +3,13 @@ import { command, type InputOf } from '../../src/app/command.ts';
 import { Context } from '../../src/app/context.ts';
 import { choice, flag, internal, type Option, parsed, whole } from '../../src/app/options.ts';
 import { OpenForm } from '../../src/app/question.ts';
+import { givenSheet } from '../../src/engine/creatures/derived.ts';
 import { editCreature } from '../../src/engine/creatures/edit.ts';
 import { creatureById, newScene } from '../../src/engine/scene.ts';
 import { alone, keepCharacter, myCharacter, WHICH } from '../../src/input/characters.ts';
 import { claimName } from '../../src/input/claim-name.ts';
 import { parseNewName } from '../../src/input/name.ts';
-import { SHEET, SHEET_FIELDS, sheetFrom } from '../../src/input/sheet.ts';
+import { CLASS, SHEET, SHEET_FIELDS, sheetFrom } from '../../src/input/sheet.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import { LIMITS } from '../../src/model/limits.ts';
 import type { Edit } from '../../src/model/move.ts';
@@ -19,7 +20,12 @@ import { fieldsOf, formFor, PARTS, type Part } from '../../src/view/character-fo
 import type { Message } from '../../src/view/message.ts';
 import { characterPage } from './show.ts';
 
-const FIELDS = { ...SHEET, rename: parsed('Its name', parseNewName), maxhp: whole('Maximum hit points', 1, LIMITS.hp) };
+const FIELDS = {
+  ...SHEET,
+  ...CLASS,
+  rename: parsed('Its name', parseNewName),
+  maxhp: whole('Maximum hit points', 1, LIMITS.hp),
+};
 const unlisted = Object.fromEntries(
   Object.entries(FIELDS).map(([name, option]) => [name, internal(option as Option<unknown>)]),
 ) as typeof FIELDS;
@@ -30,8 +36,9 @@ function editFrom(there: Context, character: Creature, part: Part, input: InputO
   const fields = fieldsOf(part).flatMap(
     ({ name }) => SHEET_FIELDS[name as keyof typeof SHEET_FIELDS] ?? (name === 'maxhp' ? 'maxHp' : []),
   );
+  const old = givenSheet(character.sheet);
   const differing = fields.filter(
-    (field) => !sameJson(given[field], character.sheet[field]) && (given[field] || field !== 'maxHp'),
+    (field) => !sameJson(given[field], old[field]) && (given[field] || old.classes?.length || field !== 'maxHp'),
   );
   const name = input.rename === character.name ? undefined : input.rename;
   if (name) claimName(there, name, character);

@@ -5,13 +5,15 @@ import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { parsed, required } from '../../src/app/options.ts';
 import { roll } from '../../src/dice/roll.ts';
+import { fullSheet } from '../../src/engine/creatures/derived.ts';
 import { newCreature } from '../../src/engine/creatures/roster.ts';
 import { creatureById } from '../../src/engine/scene.ts';
+import { editionOf } from '../../src/engine/settings.ts';
 import { charactersOf, unacceptedOf } from '../../src/input/characters.ts';
 import { claimName } from '../../src/input/claim-name.ts';
 import { parseHp } from '../../src/input/hit-points.ts';
 import { parseNewName } from '../../src/input/name.ts';
-import { INITIATIVE, SHEET, SURPRISED, sheetFrom } from '../../src/input/sheet.ts';
+import { CLASS, INITIATIVE, requireAverageHp, SHEET, SURPRISED, sheetFrom } from '../../src/input/sheet.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import type { Move } from '../../src/model/move.ts';
 import type { CreatureRow } from '../../src/store/tables.ts';
@@ -19,7 +21,7 @@ import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { listed } from '../../src/text/words.ts';
 
-/** With no `hp` it can only be a character that is known, and the start of its name will do. */
+/** With no `hp` or `class` it can only be a character that is known, and the start of its name will do. */
 function knownCharacter(context: Context, name: string): CreatureRow {
   const known = charactersOf(context);
   if (known.matches(name).length) return known.find(name);
@@ -31,7 +33,7 @@ function knownCharacter(context: Context, name: string): CreatureRow {
       )}.`
     : '';
   return refuse(
-    `${bold(name)} is new to me, so I need their hit points: add \`hp\`, and \`ac\` too if you have it.${others}`,
+    `${bold(name)} is new to me, so I need their hit points: add \`hp\`, and \`ac\` too if you have it. Or give \`class\` and \`abilities\`.${others}`,
   );
 }
 
@@ -50,9 +52,10 @@ const options = {
       ...charactersOf(context).suggestNames(typed),
     ]),
   ),
-  hp: parsed('Maximum hit points, or 15/20 when hurt. Needed the first time', parseHp),
+  hp: parsed('Maximum hit points, or 15/20 when hurt. Needed the first time, unless a class gives them', parseHp),
   initiative: INITIATIVE,
   surprised: SURPRISED,
+  ...CLASS,
   ...SHEET,
 };
 
@@ -60,7 +63,8 @@ export function joiningMove(context: Context, input: InputOf<typeof options>): M
   const { name, hp, initiative, surprised } = input;
   const fight = fightOf(context);
   const owner = context.caller.userId;
-  const offered = unacceptedCalled(context, name, Boolean(hp));
+  const mayBeNew = Boolean(hp ?? input.class?.length);
+  const offered = unacceptedCalled(context, name, mayBeNew);
   // Before round 1, the player's own character of that name takes its place.
   const accepts = offered && (fight.round || !characterRow(context, owner, offered.name)) ? offered : undefined;
   if (context.table.settings?.locked && !context.viewer.isDm && !accepts)
@@ -68,7 +72,7 @@ export function joiningMove(context: Context, input: InputOf<typeof options>): M
   if (accepts) requireAcceptable(context, accepts);
   const row = accepts
     ? undefined
-    : hp
+    : mayBeNew
       ? characterRow(context, owner, name)
       : knownCharacter(context, offered?.name ?? name);
   const sheet = { ...(hp && { maxHp: Math.max(1, roll(hp.max, context.roller).total) }), ...sheetFrom(context, input) };
@@ -85,9 +89,14 @@ export function joiningMove(context: Context, input: InputOf<typeof options>): M
   // A button has no room for the other options.
   const nameAlone = Object.keys(input).length === 1;
   if (row) requireOutOfFight(context, row, 'Recall it, or wait until that fight ends.', nameAlone);
+  if (!row && !hp) requireAverageHp(sheet);
   const character = row
     ? arrivingCharacter(context, row)
-    : newCreature(context.services.newId(), { name, owner, sheet });
+    : newCreature(context.services.newId(), {
+        name,
+        owner,
+        sheet: fullSheet(sheet, editionOf(context.table.settings)),
+      });
   if (!offered) claimName(context, character.name, row ? character : { owner });
   return { type: 'join', character, returning: Boolean(row), replaces: offered?.id, ...update };
 }
@@ -95,7 +104,10 @@ export function joiningMove(context: Context, input: InputOf<typeof options>): M
 export const join = command({
   name: 'join',
   description: 'Bring your character into the fight. A known name comes back as you left it',
-  examples: ['/join name:Bob hp:20 ac:12 bonus:2'],
+  examples: [
+    '/join name:Bob hp:20 ac:12 bonus:2',
+    '/join name:Mira class:wizard 5 abilities:8 14 14 18 12 10 attacks:Dagger',
+  ],
   who: 'anyone',
   needs: 'fight',
   options,

@@ -16,6 +16,7 @@ import { takeTimes } from './action-line.ts';
 import { ask } from './facts.ts';
 import { actionsFor, actionsOf, bareName, lookupOf, type NamedAction } from './known-actions.ts';
 import { splitList } from './lists.ts';
+import { weaponAction } from './weapons.ts';
 
 /** An attack of which only the options tell. */
 export const TYPED_ATTACK: Action = { kind: 'attack', cost: 'action', effects: [{ type: 'attack', hit: [] }] };
@@ -42,6 +43,7 @@ function attackNamed(attacker: Creature, attacks: Lookup<NamedAction>, typed: st
   if (attacks.matches(typed).length) return attacks.find(typed);
   return (
     only((name) => ` ${fold(name)} `.includes(` ${fold(typed)} `)) ??
+    weaponAction(typed, attacker.sheet) ??
     only((name) => keyOf(name).includes(keyOf(typed))) ??
     attacks.find(typed)
   );

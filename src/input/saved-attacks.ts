@@ -1,5 +1,6 @@
 // A saved attack is stored in few words. Its name and its owner's sheet supply the rest.
-import { WEAPONS, type Weapon } from '../content/weapons.ts';
+import { OFF_HAND, TWO_HANDS } from '../content/classes/wielding.ts';
+import { UNARMED, type Weapon, weaponIn } from '../content/weapons.ts';
 import { parseDice } from '../dice/parse.ts';
 import { NEAR } from '../engine/actions/distance.ts';
 import { findEffect } from '../engine/actions/effect-tree.ts';
@@ -10,19 +11,6 @@ import type { Action, EffectOf, Range } from '../model/action.ts';
 import type { SavedAttack, Sheet } from '../model/sheet.ts';
 import { fold } from '../text/typed.ts';
 import { SPELL_NAMES } from './spells.ts';
-
-const BY_NAME = new Map(WEAPONS.flatMap((weapon) => weapon.names.map((name) => [name.replace(' ', ''), weapon])));
-
-/** The first weapon that the name holds: "+1 Longbow", "Long bow", "Dagger of Venom", "Claws". */
-export function weaponIn(name: string): Weapon | undefined {
-  const words = fold(name).match(/[a-z]+/g) ?? [];
-  const named = (word: string): Weapon | undefined => BY_NAME.get(word) ?? BY_NAME.get(word.replace(/s$/, ''));
-  for (const [index, word] of words.entries()) {
-    const weapon = named(word + (words[index + 1] ?? '')) ?? named(word);
-    if (weapon) return weapon;
-  }
-  return undefined;
-}
 
 /** The ability that best explains the attack's bonus and the number in its damage, if one alone does. */
 function fittingAbility(sheet: Sheet, { bonus, damage: [first] }: SavedAttack): Ability | undefined {
@@ -54,6 +42,22 @@ function rangeOf({ size }: Sheet, { reach, distance }: SavedAttack, usual: Range
   return { ...usual, reach: usual.reach && isBig ? 2 * usual.reach : usual.reach, feet: distance ?? usual.feet };
 }
 
+function propertiesOf(name: string, weapon?: Weapon): EffectOf<'attack'>['properties'] {
+  if (!weapon?.type) return undefined;
+  if (weapon.name === UNARMED) return ['unarmed'];
+  const bothHands = weapon.twoHanded || TWO_HANDS.test(fold(name));
+  return [
+    bothHands ? 'two-handed' : 'one-handed',
+    ...(['finesse', 'light', 'heavy'] as const).filter((property) => weapon[property]),
+  ];
+}
+
+/** Only a weapon that was given by name alone is known to be plain. */
+function qualitiesOf({ name, bare }: SavedAttack): EffectOf<'attack'>['qualities'] {
+  const marks = { magical: /^\+|Magic/, silvered: /Silvered/, adamantine: /Adamantine/ };
+  return bare ? (['magical', 'silvered', 'adamantine'] as const).filter((one) => marks[one].test(name)) : undefined;
+}
+
 export function actionOf(sheet: Sheet, saved: SavedAttack): Action {
   const { name, bonus, damage, note } = saved;
   const named = SPELL_NAMES.exact(name);
@@ -61,14 +65,24 @@ export function actionOf(sheet: Sheet, saved: SavedAttack): Action {
   const spell =
     saved.spell || saved.cantrip || known ? { ...known?.spell, ...(saved.cantrip && { level: 0 }) } : undefined;
   const hit: EffectOf<'attack'>['hit'] = damage.length ? [{ type: 'damage', amounts: damage }] : [];
-  if (note) hit.push({ type: 'note', text: note, dmOnly: true });
+  const weapon = spell ? undefined : weaponIn(name);
+  if (note) hit.push({ type: 'note', text: note, dmOnly: !saved.bare });
   return {
     name,
     kind: 'attack',
-    cost: 'action',
+    cost: OFF_HAND.test(name) ? 'bonus-action' : 'action',
     spends: resourceIn(name)?.id,
-    range: rangeOf(sheet, saved, spell ? known?.range : weaponIn(name)?.range),
+    range: rangeOf(sheet, saved, spell ? known?.range : weapon?.range),
     spell,
-    effects: [{ type: 'attack', bonus, ability: spell ? saved.ability : abilityOf(sheet, saved), hit }],
+    effects: [
+      {
+        type: 'attack',
+        bonus,
+        ability: spell ? saved.ability : abilityOf(sheet, saved),
+        properties: propertiesOf(name, weapon),
+        qualities: qualitiesOf(saved),
+        hit,
+      },
+    ],
   };
 }

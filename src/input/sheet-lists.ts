@@ -1,5 +1,7 @@
 // The parts of a sheet that are lists: scores, bonuses and attacks.
 
+import { readWeapon } from '../content/classes/wielding.ts';
+import { bareAttack } from '../engine/creatures/derived.ts';
 import type { Ability } from '../model/abilities.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { SavedAttack, Sheet } from '../model/sheet.ts';
@@ -9,7 +11,7 @@ import { fold, wholeNumber } from '../text/typed.ts';
 import { ABILITY_NAMES, SAVES, SKILL_NAMES } from './abilities.ts';
 import { amountsOf } from './amounts.ts';
 import { parseDamage } from './damage.ts';
-import { isNone } from './lists.ts';
+import { isNone, splitList } from './lists.ts';
 import { parseName } from './name.ts';
 
 function numbersByName<Key extends string>(
@@ -65,7 +67,7 @@ function parseAttack(text: string): SavedAttack {
   // In "Sword 1d8 +3" the 3 is damage, and the bonus is missing.
   if (!name || !bonus || / \d*d\d/i.test(name))
     refuse(
-      `I can't read ${quoted(text)} as an attack. Write \`Longsword +5 1d8+3 slashing; Bow +4 1d8+2 piercing dex 80ft\`.`,
+      `I can't read ${quoted(text)} as an attack. Name an SRD weapon, or write \`Longsword +5 1d8+3 slashing; Bow +4 1d8+2 piercing dex 80ft\`.`,
     );
   const attack: SavedAttack = {
     name: parseName(name),
@@ -91,9 +93,19 @@ function parseAttack(text: string): SavedAttack {
 /** A comma parts two attacks only before a name and its bonus, since damage holds commas too. */
 const BETWEEN_ATTACKS = / ?; ?|, (?=(?:\+\d (?=\p{L}{3}))?\p{L}[^,;\d]{0,60}?(?:\([^()]{1,40}\))? [+−-]\d+(?: |,|$))/u;
 
+/** "Greataxe, two handaxes and a +1 dagger" holds no numbers for a comma to belong to. */
+function weaponsIn(text: string): SavedAttack[] | undefined {
+  // "Dagger +2" is an attack at +2, until its sheet has a class.
+  if (/^[^,]* \+\d$/.test(text)) return undefined;
+  const whole = readWeapon(text);
+  const items = whole ? [whole] : splitList(text).map((item) => readWeapon(item.replace(/^(an?|two|\d+x?) /i, '')));
+  return items.length && items.every((item) => item !== undefined)
+    ? items.map(({ name }) => bareAttack(name))
+    : undefined;
+}
+
 export function parseAttacks(text: string): SavedAttack[] {
   const items = isNone(text) ? [] : text.split(BETWEEN_ATTACKS).filter(Boolean);
-  return items.length > LIMITS.attacks
-    ? refuse(`A sheet holds at most ${LIMITS.attacks} attacks.`)
-    : items.map(parseAttack);
+  const attacks = items.slice(0, LIMITS.attacks + 1).flatMap((item) => weaponsIn(item) ?? parseAttack(item));
+  return attacks.length > LIMITS.attacks ? refuse(`A sheet holds at most ${LIMITS.attacks} attacks.`) : attacks;
 }

@@ -7,6 +7,7 @@ import { type Completer, choice, feet, flag, parsed, text, whole } from '../app/
 import { ENEMIES } from '../engine/creatures/sides.ts';
 import { memoised } from '../memoised.ts';
 import { SIZES } from '../model/abilities.ts';
+import { EDITIONS } from '../model/classes.ts';
 import type { Rulebook } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
 import { PARTY } from '../model/creature.ts';
@@ -16,11 +17,13 @@ import { Lookup } from '../text/lookup.ts';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { fold, wholeNumber } from '../text/typed.ts';
+import { completeClass, parseClasses, withLevels } from './classes.ts';
 import { conditionsIn } from './conditions.ts';
 import { completeType, parseType, TYPES } from './damage.ts';
 import { completeList, isNone, splitList } from './lists.ts';
 import { parseName } from './name.ts';
 import { parseAbilities, parseAttacks, parseSaves, parseSkills } from './sheet-lists.ts';
+import { completeSpells, parseSpells } from './spell-list.ts';
 
 const itemsOf = (text: string): string[] => (isNone(text) ? [] : splitList(text.replaceAll('/', ',')));
 
@@ -101,12 +104,22 @@ export const SHEET = {
   abilities: parsed('Scores: str 16, dex 12; or all six in order', parseAbilities),
   skills: parsed('Skill bonuses: stealth +6, medicine +3', parseSkills),
   spelldc: whole('Spell save DC', 1, 99),
-  attacks: parsed('Saved attacks: Longsword +5 1d8+3 slashing; Bow +4 1d8+2 piercing dex 80ft', parseAttacks),
+  attacks: parsed('Weapons by name, or with numbers: Greataxe; +1 Longbow; Claw +5 1d8+3 slashing', parseAttacks),
   resist: parsed('Damage types that are halved: fire, cold', parseTypes, completeTypes),
   immune: text('Damage types and conditions: poison, poisoned', ({ rules }, typed) =>
     completeList(typed, (last) => immunities(rules).suggestNames(last)),
   ),
   vulnerable: parsed('Damage types that are doubled', parseTypes, completeTypes),
+};
+
+export const CLASS = {
+  class: parsed(
+    'With level, and any subclass or style: wizard 5; fighter 5 champion archery, rogue 2',
+    parseClasses,
+    completeClass,
+  ),
+  spells: text('The spells that it can cast; with no list, any', completeSpells),
+  edition: choice("Its own edition, if not the channel's", EDITIONS),
 };
 
 export const MONSTER_SHEET = {
@@ -129,15 +142,23 @@ export const SHEET_FIELDS = {
   resist: 'resist',
   immune: 'immune',
   vulnerable: 'vulnerable',
+  class: 'classes',
+  spells: 'spells',
+  edition: 'edition',
   cr: 'cr',
   deathsaves: 'deathSaves',
 } satisfies Record<keyof SheetInput, keyof Sheet> as Record<keyof SheetInput, keyof Sheet>;
 
-type SheetInput = InputOf<typeof SHEET & typeof MONSTER_SHEET>;
+type SheetInput = InputOf<typeof SHEET & typeof CLASS & typeof MONSTER_SHEET>;
 
-/** Only the entries that the options give. */
+/** Only the entries that the options give, but for the spells. */
 export function sheetOf(rules: Rulebook, input: SheetInput): Sheet {
-  const values = { ...input, immune: input.immune === undefined ? undefined : parseImmunities(rules, input.immune) };
+  const values = {
+    ...input,
+    class: input.class && withLevels(input.class, input.level),
+    spells: undefined,
+    immune: input.immune === undefined ? undefined : parseImmunities(rules, input.immune),
+  };
   const entries = Object.entries(SHEET_FIELDS).map(([option, field]) => [field, values[option as keyof SheetInput]]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
@@ -145,7 +166,15 @@ export function sheetOf(rules: Rulebook, input: SheetInput): Sheet {
 /** A new immunity ends its condition, so it would be a way round the DM's /clear. */
 export function sheetFrom(context: Context, input: SheetInput, known?: Creature): Sheet {
   const sheet = sheetOf(context.rules, input);
+  if (input.spells !== undefined) sheet.spells = parseSpells(context, input.spells, { ...known?.sheet, ...sheet });
   const guarded = sheet.immune?.find((id) => context.rules.get(id)?.dmClears && !known?.sheet.immune?.includes(id));
   if (guarded) requireDm(context, `make anyone immune to ${guarded}`);
   return sheet;
+}
+
+/** For a new character whose `hp` is left out. */
+export function requireAverageHp({ classes, abilities }: Sheet): void {
+  if (!classes?.length) refuse("A player's character needs `hp`, or a `class` and `abilities` to work them out from.");
+  if (!abilities?.con)
+    refuse('Hit points follow from Constitution. Add `abilities`, such as `16 14 14 10 12 8`, or give `hp`.');
 }

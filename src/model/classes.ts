@@ -1,6 +1,8 @@
 // What a sheet says of a character's classes, and of anyone's spells.
+
 import * as z from 'zod';
 import { int, NAME } from './fields.ts';
+import { some } from './lists.ts';
 
 export const EDITIONS = ['2014', '2024'] as const;
 export type Edition = (typeof EDITIONS)[number];
@@ -28,6 +30,8 @@ export const CLASS_LEVEL = z.object({
   level: int(1, TOP_LEVEL),
   /** Only the SRD's brings features. */
   subclass: NAME.optional(),
+  /** The features that its player picked, such as a fighting style. */
+  choices: some(NAME, 12).optional(),
 });
 export type ClassLevel = z.infer<typeof CLASS_LEVEL>;
 

@@ -34,7 +34,8 @@ const FIGHT_MOVES = [
   move('end-fight', { closes: FLAG }),
   move('settings', { settings: SETTINGS, sunlight: FLAG }),
   move('pace', { settings: SETTINGS, cannotPost: z.boolean() }),
-  move('rest', { kind: z.enum(['short', 'long']), creatures: CREATURES, dying: CREATURES }),
+  // `hitDice` is the most that each spends.
+  move('rest', { kind: z.enum(['short', 'long']), creatures: CREATURES, dying: CREATURES, hitDice: NUMBER.optional() }),
   move('begin-round', {}),
   move('end-turn', { creatures: CREATURES, deadline: FLAG }),
   move('initiative', { creatures: CREATURES, given: ENTERED, byPlayer: FLAG }),
@@ -90,6 +91,7 @@ const CREATURE_MOVES = [
   move('get-ready', { creature: CREATURE_ID, accepts: z.boolean(), ...SHEET_UPDATE }),
   move('accept', { creature: CREATURE_ID, name: TEXT.optional() }),
   move('edit', { creatures: CREATURES, edit: EDIT, byPlayer: FLAG }),
+  move('set-resource', { creature: CREATURE_ID, resource: TEXT, left: NUMBER }),
   // `remove` holds the notes to take off, as they are written.
   move('note', { creatures: CREATURES, add: TEXT.optional(), remove: z.array(TEXT).optional() }),
   move('leave', { creatures: CREATURES, how: z.enum(['withdraws', 'removed', 'without-rolls', 'forgotten']) }),

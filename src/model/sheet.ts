@@ -24,6 +24,8 @@ export const SAVED_ATTACK = z.object({
     { error: `expected at most ${DICE_LIMITS.dice} dice in all` },
   ),
   ability: ABILITY.optional(),
+  /** It was given by its name alone, and its numbers follow the sheet. */
+  bare: FLAG,
   spell: FLAG,
   cantrip: FLAG,
   /** In feet: how far it strikes in melee, and its range when shot or thrown. */
@@ -77,6 +79,8 @@ export const SHEET = z.object({
   defences: some(DEFENCE, 8).optional(),
   /** For monsters; characters always make death saves. */
   deathSaves: FLAG,
+  /** What came from its classes and not from its player: fields, and entries such as `saves.will` or `resources.rage`. */
+  derived: some(words(2 * LIMITS.name), 120).optional(),
   /** What its stat block says that the bot cannot apply. */
   notes: some(words(LIMITS.note), 20).optional(),
 });

@@ -1,10 +1,19 @@
-// A sheet as three forms, since one holds five fields. Each field is written as it would be typed.
+// A sheet as four forms, since one holds five fields. Each field is written as it would be typed.
+
+import { classWords } from '../content/classes/hints.ts';
+import { givenSheet } from '../engine/creatures/derived.ts';
 import type { Creature } from '../model/creature.ts';
 import type { SavedAttack } from '../model/sheet.ts';
 import { signed } from '../text/words.ts';
 import { actionId, type Button, type Field, type Form, handleOf } from './message.ts';
+import { spellListWords } from './resources.ts';
 
-export const PARTS = { basics: 'Basics', abilities: 'Abilities and skills', combat: 'Attacks and defences' };
+export const PARTS = {
+  basics: 'Basics',
+  abilities: 'Abilities and skills',
+  combat: 'Attacks and defences',
+  class: 'Class and spells',
+};
 export type Part = keyof typeof PARTS;
 
 const pairs = (numbers: Record<string, number> = {}, show: (value: number) => string): string =>
@@ -12,7 +21,8 @@ const pairs = (numbers: Record<string, number> = {}, show: (value: number) => st
     .map(([name, value]) => `${name.replaceAll('-', ' ')} ${show(value)}`)
     .join(', ');
 
-function attackText({ name, bonus, damage, ability, spell, cantrip, reach, distance }: SavedAttack): string {
+function attackText({ name, bonus, damage, ability, bare, spell, cantrip, reach, distance }: SavedAttack): string {
+  if (bare) return name;
   const parts = [
     name,
     bonus < 0 ? bonus : `+${bonus}`,
@@ -26,7 +36,10 @@ function attackText({ name, bonus, damage, ability, spell, cantrip, reach, dista
 }
 
 export function fieldsOf(part: Part, character?: Creature): Field[] {
-  const sheet = character?.sheet ?? {};
+  const sheet = givenSheet(character?.sheet ?? {});
+  // What a class gives is left empty, so that it goes on following the class.
+  const byClass = (key: 'maxHp' | 'ac' | 'level' | 'speed' | 'spellDc'): string | undefined =>
+    character?.sheet.derived?.includes(key) ? `${character.sheet[key]}, from the class` : undefined;
   const field = (name: string, label: string, value: string | number | undefined, hint?: string): Field => ({
     name,
     label,
@@ -36,10 +49,10 @@ export function fieldsOf(part: Part, character?: Creature): Field[] {
   return {
     basics: [
       { ...field('rename', 'Name', character?.name), required: true },
-      { ...field('maxhp', 'Maximum hit points', sheet.maxHp), required: true },
-      field('ac', 'Armour class', sheet.ac),
-      field('level', 'Level', sheet.level),
-      field('speed', 'Speed in feet', sheet.speed, '30'),
+      { ...field('maxhp', 'Maximum hit points', sheet.maxHp, byClass('maxHp')), required: !sheet.classes?.length },
+      field('ac', 'Armour class', sheet.ac, byClass('ac')),
+      field('level', 'Level', sheet.level, byClass('level')),
+      field('speed', 'Speed in feet', sheet.speed, byClass('speed') ?? '30'),
     ],
     abilities: [
       field('abilities', 'Ability scores', pairs(sheet.abilities, String), '16 12 14 10 13 8'),
@@ -54,14 +67,32 @@ export function fieldsOf(part: Part, character?: Creature): Field[] {
           'attacks',
           'Attacks, one to a line',
           sheet.attacks?.map(attackText).join('\n'),
-          'Longsword +5 1d8+3 slashing',
+          'Greataxe, or with numbers: Longsword +5 1d8+3 slashing',
         ),
         long: true,
       },
-      field('spelldc', 'Spell save DC', sheet.spellDc),
+      field('spelldc', 'Spell save DC', sheet.spellDc, byClass('spellDc')),
       field('resist', 'Resistances', sheet.resist?.join(', '), 'fire, cold'),
       field('immune', 'Immunities', sheet.immune?.join(', '), 'poison, poisoned'),
       field('vulnerable', 'Vulnerabilities', sheet.vulnerable?.join(', ')),
+    ],
+    class: [
+      field(
+        'class',
+        'Class and level',
+        sheet.classes && classWords(sheet.classes),
+        'Fighter 5 (Champion, Archery) / Wizard 2',
+      ),
+      {
+        ...field(
+          'spells',
+          'Spells, or none to cast any',
+          sheet.spells && spellListWords(sheet.spells),
+          'Fire Bolt, Shield',
+        ),
+        long: true,
+      },
+      field('edition', "Edition, if not the channel's", sheet.edition, '2014 or 2024'),
     ],
   }[part];
 }

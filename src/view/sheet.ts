@@ -1,8 +1,9 @@
 // One creature in full.
 
+import { featuresOf } from '../content/classes/features.ts';
+import { classWords } from '../content/classes/hints.ts';
 import { NEAR } from '../engine/actions/distance.ts';
 import type { Left } from '../engine/actions/economy.ts';
-import { resourcesOf, usesLeft } from '../engine/actions/resources.ts';
 import { lastsOf, otherTurnOf } from '../engine/conditions/durations.ts';
 import { amountOf, type Held, heldBy, strongest } from '../engine/conditions/held.ts';
 import { passivePerceptionOf } from '../engine/creatures/stats.ts';
@@ -12,13 +13,14 @@ import type { Creature } from '../model/creature.ts';
 import type { SavedAttack, Sheet } from '../model/sheet.ts';
 import type { RollTag } from '../model/terms.ts';
 import { bold, literal, mention } from '../text/markdown.ts';
-import { capitalised, numeral, signed } from '../text/words.ts';
+import { capitalised, numeral, plural, signed } from '../text/words.ts';
 import { effectsOf } from './condition-card.ts';
 import { deathSaveWords, healthWords, trackBar } from './creature-lines.ts';
 import { longDuration } from './durations.ts';
 import { pagedEmbed } from './fit.ts';
 import { COLOURS, handleOf, type Message } from './message.ts';
 import { remindersFor } from './reminders.ts';
+import { allResourceWords, spellListWords } from './resources.ts';
 import { diceWords, tagName } from './roll-words.ts';
 import { canSeeSheet } from './secrets.ts';
 import { creatureView, nameFor, type Viewpoint } from './table-view.ts';
@@ -35,11 +37,6 @@ export function attackNumbers({ bonus, damage, reach, distance }: SavedAttack): 
 const attackWords = (attack: SavedAttack): string =>
   `${literal(attack.name)} ${attackNumbers(attack)}${attack.note ? `. ${literal(attack.note)}` : ''}`;
 
-const resourceWords = (creature: Creature): string =>
-  joined(
-    resourcesOf(creature.sheet).map((one) => `${literal(one.name)}: ${usesLeft(creature, one)} of ${one.max} left`),
-  );
-
 function leftWords({ action, bonusAction, reaction }: Left): string {
   const left = [action && 'action', bonusAction && 'bonus action', reaction && 'reaction'];
   return `Left this turn: ${left.filter(Boolean).join(', ') || 'nothing'}`;
@@ -47,21 +44,26 @@ function leftWords({ action, bonusAction, reaction }: Left): string {
 
 export function sheetLines(sheet: Sheet, held: Held[] = []): string[] {
   const { level, cr, size, spellDc, resist, immune, vulnerable, deathSaves } = sheet;
+  const features = featuresOf(sheet);
   const list = (label: string, items?: string[]): string | false =>
     Boolean(items?.length) && `${label}: ${literal(items?.join(', ') ?? '')}`;
   const numbers = (all: Partial<Record<RollTag, number>> = {}, show: (value: number) => string): string =>
     joined(Object.entries(all).map(([tag, value]) => `${tagName(tag as RollTag)} ${show(value)}`));
   return [
     joined([
-      level !== undefined && `Level ${level}`,
+      sheet.classes?.length ? literal(classWords(sheet.classes)) : level !== undefined && `Level ${level}`,
+      sheet.edition && `${sheet.edition} rules`,
       cr !== undefined && `CR ${cr}`,
       size && capitalised(size),
+      sheet.type && literal(sheet.type),
       deathSaves && 'Makes death saves',
     ]),
     joined([
       `Initiative bonus ${signed(initiativeBonus(sheet))}`,
       `passive Perception ${passivePerceptionOf(sheet, held)}`,
       spellDc !== undefined && `spell DC ${spellDc}`,
+      sheet.spellAttack !== undefined && `spell attack ${signed(sheet.spellAttack)}`,
+      sheet.attacksPerAction !== undefined && `${plural(sheet.attacksPerAction, 'attack')} in an action`,
     ]),
     numbers(sheet.abilities, String),
     numbers({ ...sheet.saves, ...sheet.skills }, signed),
@@ -71,6 +73,18 @@ export function sheetLines(sheet: Sheet, held: Held[] = []): string[] {
       sheet.traits?.map(({ name }) => name),
     ) || '',
     ...(sheet.attacks ?? []).map(attackWords),
+    list('For `/use`', [
+      ...new Set(
+        [...features.filter(({ actions }) => actions), ...(sheet.srd ? [] : (sheet.actions ?? []))].map(
+          ({ name }) => name,
+        ),
+      ),
+    ]) || '',
+    list(
+      'Left to the table',
+      features.flatMap(({ name, left, actions, trait }) => (left && !actions && !trait ? name : [])),
+    ) || '',
+    sheet.spells?.length ? `Spells: ${literal(spellListWords(sheet.spells))}` : '',
     ...(sheet.notes ?? []).map((note) => `📝 ${literal(note)}`),
   ];
 }
@@ -130,7 +144,10 @@ export function creatureSheet(
       `side: ${literal(view.side)}`,
       view.hidden && 'hidden',
     ]),
-    ...(canSeeSheet(viewpoint.viewer, creature) ? [...sheetLines(creature.sheet, held), resourceWords(creature)] : []),
+    ...(canSeeSheet(viewpoint.viewer, creature)
+      ? [...sheetLines(creature.sheet, held), allResourceWords(creature)]
+      : []),
+    ...(creature.notes ?? []).map((note) => `📝 ${literal(note)}`),
     view.left && leftWords(view.left),
     joined([
       view.concentratingOn && `Concentrating on ${literal(view.concentratingOn)}`,

@@ -61,16 +61,27 @@ export function slotsLeft(creature: Creature, level: number): number {
   return slots ? usesLeft(creature, slots) : 0;
 }
 
+/** A warlock's spells of this level and above are each cast once, and hold no lower spell. */
+export const ARCANUM_FROM = 6;
+
 /** The level of the lowest slot left that holds a spell of this level. */
-export const lowestSlot = (creature: Creature, least = 1): number | undefined =>
-  SLOT_LEVELS.find((level) => level >= least && slotsLeft(creature, level));
+export function lowestSlot(creature: Creature, least = 1): number | undefined {
+  const hasArcanum = creature.sheet.classes?.some(({ name, level }) => name === 'warlock' && level > 10);
+  const holds = (level: number): boolean =>
+    level === least || (level > least && !(hasArcanum && level >= ARCANUM_FROM));
+  return SLOT_LEVELS.find((level) => holds(level) && slotsLeft(creature, level));
+}
 
 /** Counts that no longer belong to anything on the sheet are dropped. */
-function setLeft(scene: Scene, creature: Creature, changed: Resource, left: number, face?: number): void {
+function keepCount(creature: Creature, changed: Resource, left: number): void {
   const used = resourcesOf(creature.sheet)
     .map((one) => [one.id, one.max - (one.id === changed.id ? left : usesLeft(creature, one))] as const)
     .filter(([, count]) => count);
   creature.used = used.length ? Object.fromEntries(used) : undefined;
+}
+
+export function setLeft(scene: Scene, creature: Creature, changed: Resource, left: number, face?: number): void {
+  keepCount(creature, changed, left);
   const { name, max } = changed;
   scene.events.push({ type: 'resource', who: refTo(creature), name, left, max, face, dmOnly: !creature.owner });
 }
@@ -98,8 +109,15 @@ export function regainAtTurnStart(scene: Scene, creature: Creature): void {
   }
 }
 
-export function regainAfterRest(scene: Scene, creature: Creature, isLong: boolean): void {
-  for (const resource of depleted(creature))
-    if (isLong || resource.returns !== 'long-rest') setLeft(scene, creature, resource, resource.max);
-    else if (resource.perShortRest) regainResource(scene, creature, resource.id, resource.perShortRest);
+/** `limits` holds how much comes back, by id, of those that do not return whole. */
+export function regainAfterRest(scene: Scene, creature: Creature, isLong: boolean, limits?: Map<string, number>): void {
+  const resources = depleted(creature).flatMap((resource) => {
+    const { id, name, max, returns, perShortRest = 0 } = resource;
+    const amount = limits?.get(id) ?? (isLong || returns !== 'long-rest' ? max : perShortRest);
+    const left = Math.min(max, usesLeft(creature, resource) + amount);
+    keepCount(creature, resource, left);
+    return amount ? [{ name, left, max }] : [];
+  });
+  if (resources.length)
+    scene.events.push({ type: 'regained', who: refTo(creature), resources, dmOnly: !creature.owner });
 }

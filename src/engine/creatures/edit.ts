@@ -1,9 +1,11 @@
 // Corrections to a creature.
 
+import { classHints, classWords } from '../../content/classes/hints.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Change } from '../../model/events.ts';
 import type { Edit } from '../../model/move.ts';
 import type { Sheet } from '../../model/sheet.ts';
+import { sameJson } from '../../same-json.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
 import { numeral } from '../../text/words.ts';
@@ -11,8 +13,10 @@ import { isImmune } from '../conditions/held.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { setTrack } from '../conditions/track.ts';
 import { setHp } from '../health/healing.ts';
-import { conditionOf, emit, type Scene } from '../scene.ts';
+import { conditionOf, emit, refTo, type Scene } from '../scene.ts';
+import { editionOf } from '../settings.ts';
 import { moveInOrder, moveTo, placeAt, sortOrder } from '../turns/order.ts';
+import { changedSheet, givenSheet } from './derived.ts';
 import { emitForDm, groupOf, leaderOf } from './groups.ts';
 import { openSide } from './sides.ts';
 import { isMarker, maxHpOf } from './stats.ts';
@@ -24,7 +28,13 @@ const FIELD_NAMES: Record<string, string> = {
   initiativeBonus: 'initiative bonus',
   deathSaves: 'death saves',
   spellDc: 'spell DC',
+  spellAttack: 'spell attack',
+  attacksPerAction: 'attacks in an action',
+  classes: 'class',
 };
+
+/** Those of a class's numbers whose change is told. */
+const FOLLOWING = ['maxHp', 'ac', 'speed', 'spellDc', 'attacksPerAction', 'saves'] as const;
 
 function shown(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
@@ -44,6 +54,28 @@ function changeOf(field: string, from: unknown, to: unknown): Change[] {
       to: shown(to),
     },
   ];
+}
+
+function sheetChanges(before: Sheet, after: Sheet, given: Sheet): Change[] {
+  const followed = FOLLOWING.filter((field) => !sameJson(before[field], after[field]));
+  const value = (sheet: Sheet, field: keyof Sheet): unknown =>
+    field === 'classes' && sheet.classes?.length ? classWords(sheet.classes) : sheet[field];
+  return [...new Set([...(Object.keys(given) as (keyof Sheet)[]), ...followed])].flatMap((field) =>
+    changeOf(field, value(before, field), value(after, field) ?? null),
+  );
+}
+
+export function emitClassHints({ events }: Scene, creature: Creature): void {
+  for (const text of classHints(creature.sheet))
+    events.push({ type: 'hint', who: refTo(creature), text, dmOnly: !creature.owner });
+}
+
+/** A character with no edition of its own plays by the channel's. */
+export function followEdition({ table }: Scene, creature: Creature): void {
+  const edition = editionOf(table.settings);
+  if (!creature.sheet.derived?.includes('edition') || creature.sheet.edition === edition) return;
+  creature.sheet = changedSheet(creature.sheet, {}, edition);
+  creature.hp = Math.min(creature.hp, maxHpOf(creature));
 }
 
 /** Scores and bonuses are corrected one at a time, and the rest of their list stays. An empty list clears them. */
@@ -104,16 +136,17 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
     ...(isMarker(creature) && hp ? { maxHp: hp } : {}),
     ...(edit.replaces
       ? (Object.fromEntries(edit.replaces.map((field) => [field, edit.sheet[field]])) as Sheet)
-      : withMergedLists(creature.sheet, edit.sheet)),
+      : withMergedLists(givenSheet(creature.sheet), edit.sheet)),
   };
+  // Away from a table, a character keeps to the edition that it last played by.
+  const last = creature.sheet.derived?.includes('edition') ? creature.sheet : undefined;
+  const changed = changedSheet(creature.sheet, sheet, editionOf(scene.table.settings, last));
   const [publicChanges, dmOnlyChanges] = sideAndGroupChanges(creature, edit);
   const changes = [...changeOf('name', creature.name, name), ...publicChanges];
   const secrets = [
     ...changeOf('HP', creature.hp, hp),
     ...changeOf('temporary HP', creature.tempHp, tempHp),
-    ...Object.entries(sheet).flatMap(([field, value]) =>
-      changeOf(field, creature.sheet[field as keyof Sheet], value ?? null),
-    ),
+    ...sheetChanges(creature.sheet, changed, sheet),
   ];
   const revealed = creature.hidden && hidden === false;
   // Hide first and reveal last, so that players see none of the other changes.
@@ -128,9 +161,11 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
   }
 
   // A sheet that is rewritten between fights, as for a new level, leaves an unhurt character at full HP.
-  const staysAtFullHp = edit.replaces && !scene.table.fight && creature.hp === maxHpOf(creature);
-  if (isMarker(creature)) creature.hp = sheet.maxHp ?? 0;
-  creature.sheet = { ...creature.sheet, ...sheet };
+  const isRewritten = (edit.replaces && !scene.table.fight) || (!sheet.maxHp && changed.derived?.includes('maxHp'));
+  const staysAtFullHp = isRewritten && creature.hp === maxHpOf(creature);
+  if (isMarker(creature)) creature.hp = changed.maxHp ?? 0;
+  creature.sheet = changed;
+  if (sheet.classes) emitClassHints(scene, creature);
   creature.name = name ?? creature.name;
   creature.side = side ?? creature.side;
   creature.tempHp = tempHp ?? creature.tempHp;

@@ -1,5 +1,6 @@
 // Creatures coming into a fight.
 
+import { classWords } from '../../content/classes/hints.ts';
 import { SURPRISED } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import { PARTY } from '../../model/creature.ts';
@@ -97,6 +98,7 @@ export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creat
       maxHp: first.sheet.maxHp && maxHpOf(first),
       ac: first.sheet.ac,
       rolled: how.hitDice,
+      classes: first.sheet.classes && classWords(first.sheet.classes),
       block: how.block,
       attacks: how.block ? first.sheet.attacks?.map(({ name }) => name) : undefined,
       notes: first.sheet.notes,

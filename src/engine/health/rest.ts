@@ -1,6 +1,7 @@
 import type { Application } from '../../model/application.ts';
 import { EXHAUSTION, PRONE, WOUNDED } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
+import { bold } from '../../text/markdown.ts';
 import { regainAfterRest } from '../actions/resources.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { heldBy, isDown } from '../conditions/held.ts';
@@ -10,11 +11,12 @@ import { trackAtRest } from '../conditions/track.ts';
 import { hitPointsOf, isTrackOn, maxHpOf } from '../creatures/stats.ts';
 import { conditionOf, emit, type Scene } from '../scene.ts';
 import { stopDying } from './dying.ts';
+import { hitDiceLeft, hitDiceRegained, spendHitDice } from './hit-dice.ts';
 
 export const RESTS = ['short', 'long'] as const;
 export type Rest = (typeof RESTS)[number];
 
-export function rest(scene: Scene, creature: Creature, kind: Rest): void {
+export function rest(scene: Scene, creature: Creature, kind: Rest, hitDice = 0): void {
   if (kind === 'long') [creature.hp, creature.tempHp] = [maxHpOf(creature), 0];
   emit(scene, creature, { type: 'rested', kind, sheet: hitPointsOf(creature) });
   if (creature.hp && isDown(creature)) stopDying(scene, creature, 'up');
@@ -25,7 +27,10 @@ export function rest(scene: Scene, creature: Creature, kind: Rest): void {
     !(one.condition === PRONE && isDown(creature));
   endApplications(scene, creature, passes, 'cleared');
   endConcentration(scene, creature, 'rest');
-  regainAfterRest(scene, creature, kind === 'long');
+  regainAfterRest(scene, creature, kind === 'long', kind === 'long' ? hitDiceRegained(creature) : undefined);
+  if (hitDice) spendHitDice(scene, creature, hitDice);
+  else if (kind === 'short' && creature.hp < maxHpOf(creature) && hitDiceLeft(creature))
+    emit(scene, creature, { type: 'hint', text: `${bold(creature.name)} can spend hit dice: \`/rest short dice:1\`.` });
   if (kind === 'long') creature.hp = maxHpOf(creature);
   if (creature.hp === maxHpOf(creature)) clear(scene, creature, WOUNDED);
   if (kind === 'long') for (const id of EXHAUSTION) clear(scene, creature, id, 1);

@@ -8,10 +8,12 @@ import type { Sheet } from '../../model/sheet.ts';
 import { sameJson } from '../../same-json.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
+import { resourceById, setLeft } from '../actions/resources.ts';
 import { withCarried } from '../conditions/carried.ts';
 import { gainById } from '../conditions/gain.ts';
 import { leave, leaveWithoutRolls, withdraw } from '../creatures/departures.ts';
-import { editCreature } from '../creatures/edit.ts';
+import { fullSheet, givenSheet } from '../creatures/derived.ts';
+import { editCreature, emitClassHints, followEdition } from '../creatures/edit.ts';
 import {
   discloseGroup,
   groupForKind,
@@ -25,10 +27,11 @@ import { rejoin } from '../creatures/returns.ts';
 import { enter, newCreature } from '../creatures/roster.ts';
 import type { Scene } from '../scene.ts';
 import { emit } from '../scene.ts';
+import { editionOf } from '../settings.ts';
 import { rollAgain } from '../turns/initiative.ts';
 import { moveInOrder } from '../turns/order.ts';
 import type { Handlers } from './references.ts';
-import { creaturesIn, fightIn, oneCreature } from './references.ts';
+import { creaturesIn, fightIn, noLongerApplies, oneCreature } from './references.ts';
 
 type Of<Type> = Extract<CreatureMove, { type: Type }>;
 
@@ -50,11 +53,12 @@ function add(scene: Scene, move: Of<'add'>): void {
       group,
       secretGroup: group && (hidden || joinsSecretGroup) ? true : undefined,
       side,
-      sheet: { ...sheet, maxHp },
+      sheet: fullSheet({ ...givenSheet(sheet), maxHp }, editionOf(table.settings)),
     });
     return { ...creature, hp: hp ?? creature.hp, copy: unaccepted, unaccepted };
   });
   enter(scene, fightIn(scene), creatures as [Creature], arrival);
+  if (creatures[0]) emitClassHints(scene, creatures[0]);
   if (owner && unaccepted)
     for (const creature of creatures) emit(scene, creature, { type: 'unaccepted', player: owner });
 }
@@ -62,9 +66,8 @@ function add(scene: Scene, move: Of<'add'>): void {
 /** A new maximum leaves a hurt character hurt. */
 function updateSheet(scene: Scene, character: Creature, sheet: Sheet, current?: number): void {
   const wasWhole = character.hp === character.sheet.maxHp;
-  const changed = Object.entries(sheet).filter(
-    ([field, value]) => !sameJson(value, character.sheet[field as keyof Sheet]),
-  );
+  const given = givenSheet(character.sheet);
+  const changed = Object.entries(sheet).filter(([field, value]) => !sameJson(value, given[field as keyof Sheet]));
   const hp = current ?? (wasWhole ? sheet.maxHp : undefined);
   editCreature(scene, character, {
     sheet: Object.fromEntries(changed),
@@ -77,9 +80,11 @@ function join(scene: Scene, { character, returning, replaces, sheet, hp, initiat
   if (replaces) leave(scene, oneCreature(scene, replaces));
   scene.rules = withCarried(scene.rules, [character]);
   renameHiddenNamesakes(scene, [character.name]);
+  followEdition(scene, character);
   if (returning) updateSheet(scene, character, sheet, hp);
   else character.hp = hp ?? character.hp;
   rejoin(scene, fight, character, () => enter(scene, fight, [character], { initiative, surprised, returning }));
+  if (!returning) emitClassHints(scene, character);
 }
 
 function accept(scene: Scene, character: Creature): void {
@@ -141,6 +146,11 @@ export const CREATURE_MOVES: Handlers<CreatureMove> = {
   },
   edit,
   note,
+  'set-resource'(scene, { creature: id, resource, left }) {
+    const creature = oneCreature(scene, id);
+    const counted = resourceById(creature, resource) ?? noLongerApplies();
+    setLeft(scene, creature, counted, Math.min(left, counted.max));
+  },
   leave(scene, { creatures, how }) {
     for (const creature of creaturesIn(scene, creatures)) WAYS_TO_LEAVE[how](scene, creature);
   },

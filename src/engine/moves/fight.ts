@@ -6,6 +6,7 @@ import { givenBy } from '../actions/run.ts';
 import { withCarried } from '../conditions/carried.ts';
 import { repairDurations } from '../conditions/durations.ts';
 import { leave } from '../creatures/departures.ts';
+import { followEdition } from '../creatures/edit.ts';
 import { groupOf, leaderOf, leaveSecretGroup } from '../creatures/groups.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { rest } from '../health/rest.ts';
@@ -59,17 +60,19 @@ export const FIGHT_MOVES: Handlers<FightMove> = {
     if (scene.table.fight) endFight(scene, scene.table.fight);
     if (closes) for (const creature of [...scene.table.creatures]) leave(scene, creature);
   },
-  settings({ table, events }, { settings, sunlight }) {
+  settings(scene, { settings, sunlight }) {
+    const { table, events } = scene;
     table.settings = { ...table.settings, ...settings };
     if (table.fight && sunlight !== undefined) table.fight.sunlight = sunlight;
     events.push({ type: 'settings', settings: rulesSettingsOf(table.settings), sunlight: table.fight?.sunlight });
+    if (settings.edition) for (const creature of table.creatures) followEdition(scene, creature);
   },
   pace({ table, events }, { settings, cannotPost }) {
     table.settings = { ...table.settings, ...settings };
     events.push({ type: 'pace', ...paceOf(table.settings), cannotPost });
   },
-  rest(scene, { kind, creatures, dying }) {
-    for (const creature of creaturesIn(scene, creatures)) rest(scene, creature, kind);
+  rest(scene, { kind, creatures, dying, hitDice }) {
+    for (const creature of creaturesIn(scene, creatures)) rest(scene, creature, kind, hitDice);
     for (const creature of creaturesIn(scene, dying)) emit(scene, creature, { type: 'stands', health: 'dying' });
   },
   'begin-round': (scene) => advance(scene, fightIn(scene)),

@@ -10,6 +10,7 @@ export const ORDER = {
     const who = names.length > 3 ? `${bold(names[0] ?? '')} to ${bold(names.at(-1) ?? '')}` : listed(names.map(bold));
     const verb = returning ? 'is back' : names.length > 1 ? 'join' : 'joins';
     const facts = [`initiative ${roll ? d20Words(roll) : numeral(initiative)}`];
+    if (sheet?.classes) facts.unshift(literal(sheet.classes));
     if (sheet?.rolled) facts.push(`${listed(sheet.hp.map(String))} HP (${diceWords(sheet.rolled)})`);
     else if (marker) facts.push('a marker, with no HP');
     else if (sheet) facts.push(`${sheet.hp[0]}/${sheet.maxHp} HP`);
@@ -63,6 +64,8 @@ export const ORDER = {
     ];
     return `📝 ${who}: ${changes.join(' · ')}`;
   },
+  regained: ({ resources }, who) =>
+    `🔋 ${who}'s ${resources.map(({ name, left, max }) => `${literal(name)}: ${left} of ${max} left`).join(' · ')}.`,
   revealed: (_, who) => `👁️ ${who} appears!`,
   'turn-ended': ({ cause }, who) => (cause ? `☑️ ${who}'s turn ends (${literal(cause)}).` : `☑️ ${who} is done.`),
   summary({ health, damage, downs, keeps, track, sheet, copy, unaccepted }, who) {

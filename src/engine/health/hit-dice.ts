@@ -1,0 +1,49 @@
+import { hitDiceOf } from '../../content/classes/slots.ts';
+import { added, flat } from '../../dice/dice.ts';
+import { parseDice } from '../../dice/parse.ts';
+import { roll } from '../../dice/roll.ts';
+import type { Creature } from '../../model/creature.ts';
+import { resourceById, spendResource, usesLeft } from '../actions/resources.ts';
+import { maxHpOf } from '../creatures/stats.ts';
+import { modifierOf } from '../rolls/bonuses.ts';
+import type { Scene } from '../scene.ts';
+import { heal } from './healing.ts';
+
+/** The largest dice come first. */
+function poolsOf(creature: Creature): { sides: number; id: string; left: number; max: number }[] {
+  return hitDiceOf(creature.sheet.classes)
+    .flatMap(({ sides, resource: { id } }) => {
+      const resource = resourceById(creature, id);
+      return resource ? [{ sides, id, left: usesLeft(creature, resource), max: resource.max }] : [];
+    })
+    .sort((a, b) => b.sides - a.sides);
+}
+
+export const hitDiceLeft = (creature: Creature): number => poolsOf(creature).reduce((sum, { left }) => sum + left, 0);
+
+/** One at a time, and no more once it is at full HP. */
+export function spendHitDice(scene: Scene, creature: Creature, most: number): void {
+  let allowed = most;
+  for (const { sides, id, left } of poolsOf(creature)) {
+    const die = added(parseDice(`1d${sides}`), flat(modifierOf(creature.sheet, 'con')));
+    let spent = 0;
+    for (; spent < Math.min(left, allowed) && creature.hp < maxHpOf(creature); spent++)
+      heal(scene, creature, roll(die, scene.roller, `${creature.id} ${id}`), { magical: false });
+    if (spent) spendResource(scene, creature, id, spent);
+    allowed -= spent;
+  }
+}
+
+/** How many of each pool a long rest gives back: in 2014 half of all its dice, and in 2024 every one. */
+export function hitDiceRegained(creature: Creature): Map<string, number> {
+  const pools = poolsOf(creature);
+  const all = pools.reduce((sum, { max }) => sum + max, 0);
+  let allowed = creature.sheet.edition === '2024' ? all : Math.max(1, Math.floor(all / 2));
+  return new Map(
+    pools.map(({ id, left, max }) => {
+      const count = Math.min(allowed, max - left);
+      allowed -= count;
+      return [id, count];
+    }),
+  );
+}
