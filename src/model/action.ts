@@ -64,13 +64,6 @@ const AIDS = [
 /** Those that hold no others, and stand only at the top of an action. */
 const DEEDS = [
   ...AIDS,
-  z.object({
-    type: z.literal('check'),
-    ...SCOPE,
-    check: CHECK,
-    dc: DC.optional(),
-    pass: listOf(() => z.discriminatedUnion('type', AIDS)),
-  }),
   /** Damage to the ice around the target, which frees it once there has been enough. */
   z.object({ type: z.literal('chip-ice'), ...SCOPE, dice: NOTATION }),
   /** One check against each target's passive score. */
@@ -104,6 +97,14 @@ function effectWith<Lasting>(effect: z.ZodType<Lasting>) {
     ...DEEDS,
     /** So many rays, darts or attacks. Each takes the next of the targets. */
     z.object({ type: z.literal('use'), ...SCOPE, effects: steps, times: int(1, LIMITS.count) }),
+    /** With no `dc` it is only rolled. */
+    z.object({
+      type: z.literal('check'),
+      ...SCOPE,
+      check: CHECK,
+      dc: DC.optional(),
+      pass: listOf(() => z.discriminatedUnion('type', [...AIDS, ...results])),
+    }),
     /** The actor's check against the target's best of `against`. A tie goes to the target. */
     z.object({ type: z.literal('contest'), ...SCOPE, check: CHECK, against: some(CHECK, 4, 1), win: outcomes }),
     /** So many HP of creatures, from the lowest up, as with Sleep. Those that fail `when` take none of it. */

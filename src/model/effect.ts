@@ -153,7 +153,7 @@ export const REPEAT_TERMS = {
   /** It is repeated whenever the target is damaged, too. */
   repeatOnDamage: z.enum(['plain', 'advantage']).optional(),
   /** A failed repeat replaces the condition with this one, and ends the saves. */
-  worsens: z.object({ condition: CONDITION_ID, duration: DURATION.optional() }).optional(),
+  worsens: z.object({ condition: CONDITION_ID, duration: DURATION.optional(), endsOn: ENDING.shape.endsOn }).optional(),
   /** Each failed repeat deals this. */
   repeatDamage: AMOUNT.optional(),
 };
@@ -174,6 +174,8 @@ const SAVE_TERMS = z.object({
   half: FLAG,
   /** After a success, or a successful repeat, the target is immune to this action of this actor for the fight. */
   immunity: FLAG,
+  /** Nothing is rolled at first: `fail` applies, and `repeat` ends it. */
+  noFirstSave: FLAG,
   /** The save is repeated, and one success ends all that `fail` gave. */
   repeat: FLAG,
   ...REPEAT_TERMS,

@@ -5,7 +5,7 @@ import type { Creature } from '../../model/creature.ts';
 import { type Held, heldBy } from '../conditions/held.ts';
 import { dealOngoingDamage, dueAt } from '../conditions/ongoing.ts';
 import type { Scene } from '../scene.ts';
-import { type Attempt, isUp, isWeaponAttack } from './economy.ts';
+import { type Attempt, isUp, isWeaponAttack, takeAction } from './economy.ts';
 import { findEffect } from './effect-tree.ts';
 import { CHOICES, obstacleTo, requireNoObstacle } from './obstacles.ts';
 import { spendResource } from './resources.ts';
@@ -19,9 +19,7 @@ function count({ table }: Scene, actor: Creature, held: Held[], attempt: Attempt
   if (!cost || cost === 'desperate-action' || !CHOICES.includes(cost) || !isUp(table, actor)) return;
   if (held.some(({ condition }) => condition.oneActivityPerTurn)) actor.spent = { choice: cost, ...actor.spent };
   if (cost === 'bonus-action') actor.spent = { ...actor.spent, bonusAction: true };
-  if (cost !== 'action') return;
-  actor.spent = { ...actor.spent, action: true };
-  if (isWeaponAttack(attempt)) actor.spent.attacks = (actor.spent.attacks ?? 0) + targets;
+  if (cost === 'action') takeAction(actor, isWeaponAttack(attempt) ? targets : 0);
 }
 
 function openedWounds({ table }: Scene, actor: Creature, held: Held[], attempt: Attempt): Held[] {
@@ -46,7 +44,7 @@ export function declare(
   const held = heldBy(scene.rules, actor);
   requireNoObstacle(obstacleTo(scene, actor, attempt, targets, held), attempt.force);
   count(scene, actor, held, attempt, targets.length);
-  if (attempt.spends) spendResource(scene, actor, attempt.spends);
+  if (attempt.spends) spendResource(scene, actor, attempt.spends, attempt.amount);
   const once = openedWounds(scene, actor, held, attempt);
   if (attempt.spell?.somatic) once.push(...dueAt(held, 'weapon-or-gesture'));
   let isFirst = true;

@@ -1,57 +1,43 @@
 // Runs effects on one target, whether an action or a trigger brought them.
 
-import { parseDice } from '../../dice/parse.ts';
-import { roll } from '../../dice/roll.ts';
+import { spend } from '../../budget.ts';
 import { memoised } from '../../memoised.ts';
+import type { Save } from '../../model/abilities.ts';
 import type { Effect, EffectOf } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
 import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
-import type { DamageLine } from '../../model/events.ts';
-import type { Roll } from '../../model/roll.ts';
 import type { RollTag } from '../../model/terms.ts';
 import type { Moment } from '../../model/trait.ts';
-import { gain } from '../conditions/gain.ts';
-import { heldBy } from '../conditions/held.ts';
+import { endOn } from '../conditions/endings.ts';
+import { gainLasting } from '../conditions/gain.ts';
+import { heldBy, stacksOf } from '../conditions/held.ts';
+import { immunityTo, isImmuneTo, lastingId } from '../conditions/lasting.ts';
 import { clear } from '../conditions/lose.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
-import { isWhollyImmune, takeDamage, totalOf } from '../health/damage.ts';
-import { stopDying } from '../health/dying.ts';
+import { isWhollyImmune, takeDamage } from '../health/damage.ts';
+import { die, stopDying } from '../health/dying.ts';
 import { grantTemporaryHp, heal } from '../health/healing.ts';
+import { saveBonus } from '../rolls/bonuses.ts';
 import { rollCheck } from '../rolls/checks.ts';
 import { rollSave, tagsAgainst } from '../rolls/saves.ts';
-import { emit, refTo, type Scene } from '../scene.ts';
+import { emit, type Scene } from '../scene.ts';
 import { makeAttack } from './attack.ts';
+import { attemptEscape, dispel, winsContest } from './contests.ts';
 import { recordDeclaration } from './declarations.ts';
 import { actDesperately } from './desperate.ts';
+import { grantExtraAction } from './economy.ts';
 import { ofType } from './effect-tree.ts';
+import { applyCondition, giveLasting, raiseMaxHp } from './giving.ts';
 import { influence } from './influence.ts';
+import { drain, lowerMaxHp, revive } from './life.ts';
 import { chipIce, cure } from './remedies.ts';
-import { type Aim, actorOf, givenBy, type Run } from './run.ts';
+import { regainResource } from './resources.ts';
+import type { Branch } from './run.ts';
+import { type Aim, actorOf, givenBy, nameOf, type Run, rollsFor, tellDm } from './run.ts';
+import { meets } from './target-test.ts';
 import { awardTokens, tokensFor } from './tokens.ts';
 import { type Triggered, triggersAt } from './triggers.ts';
-
-/** What the effects of one list pass on to those after them. */
-interface Branch {
-  aim: Aim;
-  dealt: DamageLine[];
-  halvedBy?: string;
-  /** The save that ends the conditions which the list applies. */
-  endedBy?: Application['save'];
-}
-
-export const diceOfEffect = (effect: Effect): string[] =>
-  effect.type === 'damage'
-    ? effect.amounts.map(({ dice }) => dice)
-    : 'dice' in effect && effect.dice
-      ? [effect.dice]
-      : [];
-
-function rollsFor(scene: Scene, run: Run, effect: Effect, { id }: Creature): [Roll, ...Roll[]] {
-  const about = `${id} ${run.trigger ?? 'hurt'}`;
-  const rolls = run.shared?.get(effect) ?? diceOfEffect(effect).map((one) => roll(parseDice(one), scene.roller, about));
-  return rolls as [Roll, ...Roll[]];
-}
 
 /** Undefined for a trait that goes by a spell DC which its bearer lacks. */
 export function dcOf(run: Run, { dc = run.actor?.sheet.spellDc }: EffectOf<'save'>): number | undefined {
@@ -59,91 +45,133 @@ export function dcOf(run: Run, { dc = run.actor?.sheet.spellDc }: EffectOf<'save
 }
 
 export function tellNote(scene: Scene, run: Run, { text, dmOnly }: EffectOf<'note'>, target: Creature): void {
-  if (dmOnly) scene.events.push({ type: 'rider', who: refTo(target), text, dmOnly });
-  else emit(scene, run.actor ?? target, { type: 'note', text });
+  const isNamed = run.isShared && target !== run.actor;
+  if (dmOnly) tellDm(scene, target, isNamed ? `${target.name}: ${text}` : text);
+  else emit(scene, run.actor ?? target, { type: 'note', text }, isNamed ? target : undefined);
 }
 
-function applyCondition(scene: Scene, run: Run, effect: EffectOf<'apply'>, { aim, dealt, endedBy }: Branch): void {
-  const { actor, action } = run;
-  const condition = scene.rules.get(effect.condition);
-  // A trait may have come from a server with other conditions.
-  if (!condition || (run.trigger && condition.retired)) {
-    const text = `The condition ${effect.condition}, which this server does not have.`;
-    tellNote(scene, run, { type: 'note', text, dmOnly: true }, aim.creature);
-    return;
-  }
-  // A caster who was caught by their own spell may have nothing left to keep it up with.
-  if (action.concentration && !actor?.concentration) return;
-  const necrotic = condition.lowersMaxHp ? totalOf(dealt.filter(({ type }) => type === 'necrotic')) : 0;
-  gain(scene, aim.creature, condition, {
-    ...(effect.terms as object),
-    lostHp: effect.terms?.lostHp ?? (necrotic || undefined),
-    source: actor?.id,
-    save: endedBy,
-    concentration: action.concentration,
-  });
+function threatsIn({ rules }: Scene, { action }: Run, { fail, magical }: EffectOf<'save'>): RollTag[] {
+  const types = ofType(fail, 'damage').flatMap(({ amounts }) => amounts.flatMap(({ type }) => type ?? []));
+  const conditions = ofType(fail, 'apply').flatMap(({ condition }) => rules.get(condition) ?? []);
+  return [...(action.spell || magical ? ['spell' as const] : []), ...types, ...conditions.flatMap(tagsAgainst)];
 }
 
-function forceSave(scene: Scene, run: Run, effect: EffectOf<'save'>, aim: Aim): void {
+function repeatOf(run: Run, effect: EffectOf<'save'>, save: Save & { dc: number }): Application['save'] {
+  const { repeatAt, repeatOnDamage, worsens, repeatDamage } = effect;
+  if (!(effect.repeat || repeatAt || repeatOnDamage || worsens || repeatDamage)) return undefined;
+  const spell = run.action.spell || effect.magical ? true : undefined;
+  const immunity = effect.immunity ? nameOf(run) : undefined;
+  return { ...save, spell, repeatAt, repeatOnDamage, worsens, repeatDamage, immunity };
+}
+
+function forceSave(scene: Scene, run: Run, effect: EffectOf<'save'>, outer: Branch): void {
   const { actor, action } = run;
-  const { creature } = aim;
+  const { creature, roll: entered } = outer.aim;
   const dc = dcOf(run, effect);
   if (dc === undefined) {
-    tellNote(scene, run, { type: 'note', text: 'A save against a spell DC that is not set.', dmOnly: true }, creature);
+    tellDm(scene, creature, 'A save against a spell DC that is not set.');
     return;
   }
-  const damage = ofType(effect.fail, 'damage');
-  const types = damage.flatMap(({ amounts }) => amounts.flatMap(({ type }) => type ?? []));
-  const conditions = ofType(effect.fail, 'apply').flatMap(({ condition }) => scene.rules.get(condition) ?? []);
-  const against: RollTag[] = [
-    ...(action.spell ? ['spell' as const] : []),
-    ...types,
-    ...conditions.flatMap(tagsAgainst),
-  ];
-  const save = { ...effect.save, dc };
-  const { roll, success } = rollSave(scene, creature, { ...save, against, given: givenBy(aim.roll), caster: actor });
+  if (effect.immunity && isImmuneTo(creature, nameOf(run), actor)) {
+    emit(scene, creature, { type: 'unaffected', why: 'saved against it earlier' });
+    return;
+  }
+  const { or, edge } = effect;
+  const prefersOther = or && saveBonus(creature.sheet, or) > saveBonus(creature.sheet, effect.save);
+  const save = { ...(prefersOther ? or : effect.save), dc };
+  const endedBy = repeatOf(run, effect, save);
+  // What was entered is for the first d20 only.
+  outer.aim = { ...outer.aim, roll: undefined };
+  const inner = (terms: Partial<Branch>): Branch => ({ aim: outer.aim, dealt: outer.dealt, ...terms });
+  if (effect.noFirstSave) {
+    runBranch(scene, run, effect.fail, inner({ endedBy }));
+    return;
+  }
+  const given = givenBy(entered);
+  if (edge && meets(scene, run, edge.when, creature))
+    given.edge = given.edge && given.edge !== edge.effect ? undefined : edge.effect;
+  const against = threatsIn(scene, run, effect);
+  const { roll, success } = rollSave(scene, creature, { ...save, against, given, caster: actor });
   if (success) {
-    if (effect.half) runBranch(scene, run, damage, { aim, dealt: [], halvedBy: 'saved' });
+    if (effect.half) runBranch(scene, run, ofType(effect.fail, 'damage'), inner({ halvedBy: 'saved' }));
+    runBranch(scene, run, effect.success ?? [], inner({}));
+    if (effect.immunity) gainLasting(scene, creature, immunityTo(nameOf(run)), { source: actor?.id });
     return;
   }
-  const endedBy = effect.repeat ? { ...save, spell: action.spell && true } : undefined;
-  const { dealt } = runBranch(scene, run, effect.fail, { aim, dealt: [], endedBy });
-  if (actor && action.spell && dealt.length && !isWhollyImmune(dealt)) {
-    const choices = tokensFor(undefined, true);
-    awardTokens(scene, actor, creature, { margin: save.dc - roll.total, choices, type: dealt[0]?.type });
-  }
+  const [before, failedBy] = [outer.dealt.length, save.dc - roll.total];
+  runBranch(scene, run, effect.fail, inner({ endedBy, failedBy: Math.max(0, failedBy) }));
+  const dealt = outer.dealt.slice(before);
+  if (actor && action.spell && dealt.length && !isWhollyImmune(dealt))
+    awardTokens(scene, actor, creature, {
+      margin: failedBy,
+      choices: tokensFor(undefined, true),
+      type: dealt[0]?.type,
+    });
 }
 
-function attack(scene: Scene, run: Run, effect: EffectOf<'attack'>, aim: Aim): void {
-  const hit = makeAttack(scene, run, effect, aim);
-  if (!hit) return;
+const isOwnDamage = ({ type, self }: Effect): boolean => type === 'damage' && !self;
+
+function attack(scene: Scene, run: Run, effect: EffectOf<'attack'>, outer: Branch): void {
+  const { aim } = outer;
   const [attacker, target] = [actorOf(run), aim.creature];
-  const riders = (effects: Effect[]): Effect[] => effects.filter(({ type }) => type !== 'damage');
+  const damage = effect.hit.filter((one) => isOwnDamage(one) && meets(scene, run, one.when, target));
+  const [attackers, targets] = [attacker.applications, target.applications];
+  const hit = makeAttack(scene, run, { ...effect, hit: damage }, aim);
+  endOn(scene, attacker, 'attack', attackers);
+  endOn(scene, target, 'attacked', targets);
   // What was entered was for the attack roll.
-  runBranch(scene, run, riders(effect.hit), { aim: { creature: target }, dealt: hit.dealt });
+  outer.aim = { ...aim, roll: undefined };
+  const inner: Branch = { aim: outer.aim, dealt: outer.dealt };
+  if (!hit) {
+    if (effect.half) runBranch(scene, run, damage, { ...inner, halvedBy: 'missed' });
+    runBranch(scene, run, effect.miss ?? [], inner);
+    return;
+  }
+  outer.dealt.push(...hit.dealt);
+  const riders = (effects: Effect[]): Effect[] => effects.filter((one) => !isOwnDamage(one));
+  runBranch(scene, run, riders(effect.hit), inner);
   for (const { name, effects } of hit.own)
     runEffects(scene, { actor: attacker, action: {}, trigger: name }, riders(effects), { creature: target });
   for (const triggered of hit.answers) runTrigger(scene, target, triggered, attacker);
 }
 
+/** As one blow, so that it costs one concentration save or one failed death save. */
+function dealDamage(scene: Scene, run: Run, effects: EffectOf<'damage'>[], { aim, dealt, halvedBy }: Branch): void {
+  const { creature } = aim;
+  if (isMarker(creature)) return;
+  const rolled = effects.flatMap((effect) =>
+    rollsFor(scene, run, effect, creature).map((roll, index) => ({ roll, type: effect.amounts[index]?.type })),
+  );
+  dealt.push(...takeDamage(scene, creature, rolled, { halvedBy }));
+}
+
+function removeCondition(scene: Scene, creature: Creature, { condition, or = [], stacks }: EffectOf<'remove'>): void {
+  const id = [condition, ...or].find((one) => stacksOf(creature, one));
+  if (id) clear(scene, creature, id, stacks);
+}
+
 function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unknown {
-  const { aim, halvedBy } = branch;
+  const { aim } = branch;
   const { creature } = aim;
   switch (effect.type) {
     case 'attack':
-      return isMarker(creature) || attack(scene, run, effect, aim);
+      return isMarker(creature) || attack(scene, run, effect, branch);
     case 'save':
-      return forceSave(scene, run, effect, aim);
+      return forceSave(scene, run, effect, branch);
     case 'check': {
       const { success } = rollCheck(scene, actorOf(run), { ...effect.check, dc: effect.dc, given: givenBy(aim.roll) });
       return success && runEffects(scene, run, effect.pass, aim);
     }
-    case 'damage': {
-      if (isMarker(creature)) return undefined;
-      const rolls = rollsFor(scene, run, effect, creature);
-      const rolled = rolls.map((one, index) => ({ roll: one, type: effect.amounts[index]?.type }));
-      return branch.dealt.push(...takeDamage(scene, creature, rolled, { halvedBy }));
-    }
+    case 'contest':
+      return (
+        winsContest(scene, actorOf(run), effect.check, aim, effect.against) && runEffects(scene, run, effect.win, aim)
+      );
+    case 'escape':
+      return attemptEscape(scene, run, aim);
+    case 'dispel':
+      return dispel(scene, run, aim);
+    case 'damage':
+      return dealDamage(scene, run, [effect], branch);
     case 'heal': {
       const healing = {
         healer: run.trigger ? undefined : run.actor,
@@ -154,13 +182,34 @@ function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unkn
     }
     case 'temporary-hp':
       return isMarker(creature) || grantTemporaryHp(scene, creature, rollsFor(scene, run, effect, creature)[0]);
+    case 'drain':
+      return drain(scene, run, effect, branch);
+    case 'lower-max-hp':
+      return isMarker(creature) || lowerMaxHp(scene, run, effect, branch);
+    case 'raise-max-hp':
+      return isMarker(creature) || raiseMaxHp(scene, run, effect, branch);
+    case 'kill':
+      return isMarker(creature) || die(scene, creature, 'slain');
+    case 'revive':
+      return isMarker(creature) || revive(scene, creature, effect);
     case 'apply':
       return applyCondition(scene, run, effect, branch);
+    case 'lasting':
+      return giveLasting(scene, run, effect, branch);
     case 'remove':
-      return scene.rules.has(effect.condition) && clear(scene, creature, effect.condition);
+      return removeCondition(scene, creature, effect);
+    case 'end':
+      return clear(scene, creature, lastingId(effect.name));
+    case 'regain':
+      return regainResource(scene, creature, effect.resource, effect.amount);
+    case 'extra-action':
+      grantExtraAction(creature);
+      return emit(scene, creature, { type: 'extra-action' });
     case 'note':
       return tellNote(scene, run, effect, creature);
+    // `performAction` has chosen the targets of these.
     case 'use':
+    case 'hp-pool':
       return runEffects(scene, run, effect.effects, aim);
     case 'stabilize':
       return creature.life === 'dying' && stopDying(scene, creature, 'stable');
@@ -175,19 +224,36 @@ function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unkn
     case 'declare':
       return recordDeclaration(scene, creature, effect.what);
     default:
-      return undefined;
+      return effect satisfies never;
   }
 }
 
-function runBranch(scene: Scene, run: Run, effects: Effect[], branch: Branch): Branch {
-  for (const effect of effects)
-    if (isAlive(branch.aim.creature) || effect.type === 'note') runEffect(scene, run, effect, branch);
-  return branch;
+const REACH_THE_DEAD: Effect['type'][] = ['note', 'drain', 'revive'];
+
+/** Returns whether any of the effects was for this target. */
+function runBranch(scene: Scene, run: Run, effects: Effect[], branch: Branch): boolean {
+  const { creature } = branch.aim;
+  const applies = ({ when }: Effect): boolean => meets(scene, run, when, creature, branch.failedBy);
+  let [any, blow] = [false, [] as EffectOf<'damage'>[]];
+  for (const [index, effect] of effects.entries()) {
+    spend(1);
+    const own = effect.self ? run.actor && { aim: { creature: run.actor }, dealt: [...branch.dealt] } : branch;
+    if (own && (isAlive(own.aim.creature) || REACH_THE_DEAD.includes(effect.type)) && applies(effect)) {
+      any = true;
+      if (effect.type === 'damage' && !effect.self) blow.push(effect);
+      else runEffect(scene, run, effect, own);
+    }
+    const next = effects[index + 1];
+    if (!blow.length || (next && isOwnDamage(next))) continue;
+    dealDamage(scene, run, blow, branch);
+    blow = [];
+  }
+  return any;
 }
 
-export function runEffects(scene: Scene, run: Run, effects: Effect[], aim: Aim): void {
+/** Returns whether any of the effects was for this target. */
+export const runEffects = (scene: Scene, run: Run, effects: Effect[], aim: Aim): boolean =>
   runBranch(scene, run, effects, { aim, dealt: [] });
-}
 
 function runTrigger(scene: Scene, bearer: Creature, { name, effects }: Triggered, creature: Creature): void {
   emit(scene, bearer, { type: 'triggered', name });

@@ -1,14 +1,16 @@
 // What stands in an action's way. Refusals and buttons both ask here.
+
 import type { Action, DesperateAction } from '../../model/action.ts';
 import { PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { Refusal } from '../../text/refusal.ts';
 import { causeOf, causeWith, forbidding, type Held, heldBy, isDown, stacksOf } from '../conditions/held.ts';
-import { speedOf } from '../creatures/stats.ts';
+import { escapeFrom } from '../conditions/lasting.ts';
+import { isAlive, speedOf } from '../creatures/stats.ts';
 import { whyNoDesperateAction } from './desperate.ts';
 import { type Attempt, canAfford, isUp, isWeaponAttack } from './economy.ts';
-import { allEffects, findEffect } from './effect-tree.ts';
+import { allEffects, findEffect, reachesDead } from './effect-tree.ts';
 import { unfitHelper, whyNoRemedy } from './remedies.ts';
 import { resourceById, usesLeft } from './resources.ts';
 import type { State } from './run.ts';
@@ -51,7 +53,7 @@ function charm({ rules }: State, held: Held[], { effects = [] }: Attempt, target
     allEffects(effects).some((effect) =>
       effect.type === 'apply'
         ? (rules.get(effect.condition)?.strength ?? 0) < 0
-        : ['attack', 'save', 'damage'].includes(effect.type),
+        : ['attack', 'save', 'damage', 'contest', 'kill'].includes(effect.type),
     );
   return charmed && harms() ? causeOf(charmed) : undefined;
 }
@@ -68,9 +70,11 @@ function secondChoice({ table }: State, actor: Creature, held: Held[], attempt: 
   return `is ${literal(limiter)}, and ${done} this turn. An action from haste or Action Surge is \`as:extra-action\`.`;
 }
 
-function runOut(actor: Creature, { spends }: Attempt): string | undefined {
+function runOut(actor: Creature, { spends, amount = 1 }: Attempt): string | undefined {
   const resource = spends && resourceById(actor, spends);
-  return resource && !usesLeft(actor, resource) ? `has no use of ${literal(resource.name)} left.` : undefined;
+  if (!resource || usesLeft(actor, resource) >= amount) return undefined;
+  const [left, name] = [usesLeft(actor, resource), literal(resource.name)];
+  return left ? `has only ${left} of ${name} left, and that takes ${amount}.` : `has no use of ${name} left.`;
 }
 
 /** To follow the actor's name. */
@@ -82,7 +86,9 @@ function forbidden(
   targets: Creature[],
 ): string | undefined {
   const { cost, spell } = attempt;
-  if (!cost) return undefined;
+  if (attempt.castingTime && state.table.fight?.turn)
+    return `needs ${literal(attempt.castingTime)} for that, which is more than a turn.`;
+  if (!cost) return runOut(actor, attempt);
   const levelled = spell && spell.level !== 0 && forbidding(held, 'levelled-spell');
   return (
     (cost === 'move' ? barred('move', standstill(actor, held)) : barred('act', forbidding(held, 'action'))) ??
@@ -112,6 +118,11 @@ function pointless(state: State, actor: Creature, attempt: Attempt, targets: Cre
     return `${bold(actor.name)} is not Downed. Desperate actions are for those at 0 HP.`;
   if (findEffect(effects, 'declare')?.what === 'stand' && !stacksOf(actor, PRONE))
     return `${bold(actor.name)} is not Prone, so has no need to stand.`;
+  const [target] = targets;
+  if (target && findEffect(effects, 'escape') && !escapeFrom(state.rules, target))
+    return `${bold(target.name)} is held by nothing, so there is nothing to escape.`;
+  if (target && reachesDead({ effects }) && effects.every(({ type }) => type !== 'heal') && targets.every(isAlive))
+    return `${bold(target.name)} is not dead.`;
   return targets[0] && whyNoRemedy(state.rules, targets[0], attempt);
 }
 

@@ -1,33 +1,45 @@
 // The one executor of actions.
+
+import { timesDice } from '../../dice/dice.ts';
 import { parseDice } from '../../dice/parse.ts';
 import { roll } from '../../dice/roll.ts';
 import type { Action, Effect, Use } from '../../model/action.ts';
+import { PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Part } from '../../model/events.ts';
+import type { Roll } from '../../model/roll.ts';
+import { refuse } from '../../text/refusal.ts';
 import { concentrate, endConcentration } from '../conditions/concentration.ts';
+import { endOn } from '../conditions/endings.ts';
 import { heldBy } from '../conditions/held.ts';
 import { isAlive, partsOf, sumOf } from '../creatures/stats.ts';
 import { noLongerApplies, oneCreature } from '../moves/references.ts';
 import { creatureById, emit, type Scene } from '../scene.ts';
 import { declare } from './costs.ts';
 import { isWeaponAttack } from './economy.ts';
-import { childrenOf, findEffect, ofType, stepsOf } from './effect-tree.ts';
-import { dcOf, diceOfEffect, runEffects, tellNote } from './effects.ts';
+import { allEffects, childrenOf, findEffect, ofType, reachesDead, stepsOf } from './effect-tree.ts';
+import { dcOf, runEffects } from './effects.ts';
 import { tellMissingNumbers } from './missing-numbers.ts';
 import { remedyIn } from './remedies.ts';
 import type { Aim, Run } from './run.ts';
+import { diceOfEffect } from './run.ts';
+import { meets } from './target-test.ts';
 import { chooseDefaultTokens } from './tokens.ts';
 
 type Aimed = Aim & { effects: Effect[] };
 
+/** It comes after the targets, however many those are. */
+const isOnce = ({ type, when, self }: Effect): boolean => (self ? type !== 'drain' : type === 'note' && !when);
+
 /** Each target with what falls on it: the action's effects, and one of its rays, darts or attacks. */
 function aimsOf(scene: Scene, { action, targets }: Use): Aimed[] {
   const steps = stepsOf(action.effects);
-  const common = action.effects.filter(({ type }) => type !== 'use' && type !== 'note');
+  const common = action.effects.filter((effect) => effect.type !== 'use' && !isOnce(effect));
+  const isReached = (creature: Creature): boolean => isAlive(creature) || reachesDead(action);
   const aims = targets.flatMap(({ id, ...said }, index) => {
     const creature = creatureById(scene.table, id);
     const step = steps[index % steps.length];
-    return creature && isAlive(creature) ? { ...said, creature, effects: step ? [...step, ...common] : common } : [];
+    return creature && isReached(creature) ? { ...said, creature, effects: step ? [...step, ...common] : common } : [];
   });
   // A spell is cast even if nobody is left for it to catch.
   return targets.length && !aims.length && action.kind !== 'spell' ? noLongerApplies() : aims;
@@ -40,19 +52,24 @@ const sharedEffects = (effects: Effect[]): Effect[] =>
     return diceOfEffect(effect).length ? effect : sharedEffects(childrenOf(effect));
   });
 
+/** It is named for its one condition, so that more of that can be added by hand. */
 function startConcentrating(scene: Scene, caster: Creature, { name, effects }: Action): void {
-  const condition = scene.rules.get(findEffect(effects, 'apply')?.condition ?? '');
+  const all = allEffects(effects);
+  const [first, second] = ofType(all, 'apply').filter(({ condition, terms }) => condition !== PRONE && !terms?.lingers);
+  const hasLasting = all.some(({ type }) => type === 'lasting');
+  const condition = first && !second && !hasLasting ? scene.rules.get(first.condition) : undefined;
+  const isOpen = !ofType(effects, 'lasting').length && (!(first || hasLasting) || ofType(all, 'damage').length > 0);
   endConcentration(scene, caster, 'another spell');
-  concentrate(
-    scene,
-    caster,
-    condition?.name ?? name ?? 'a spell',
-    !condition || Boolean(findEffect(effects, 'damage')),
-  );
+  concentrate(scene, caster, condition?.name ?? name ?? 'a spell', isOpen);
+}
+
+function rollShared(scene: Scene, effect: Effect, critical?: boolean): Roll[] {
+  const times = critical && effect.type === 'damage' ? 2 : 1;
+  return diceOfEffect(effect).map((dice) => roll(timesDice(parseDice(dice), times), scene.roller));
 }
 
 /** Rolls the shared dice, and says what is being done. */
-function begin(scene: Scene, run: Run, { action, late }: Use, [first]: Aim[]): void {
+function begin(scene: Scene, run: Run, { action, late, critical }: Use, [first]: Aim[]): void {
   const { actor } = run;
   const caster = !late && action.kind === 'spell' ? actor : undefined;
   if (caster) chooseDefaultTokens(scene, caster);
@@ -61,7 +78,7 @@ function begin(scene: Scene, run: Run, { action, late }: Use, [first]: Aim[]): v
   const parts: Part[] = changesDc ? partsOf(heldBy(scene.rules, actor), ({ spellDc }) => spellDc) : [];
   const shared = sharedEffects(action.effects);
   const casting = late ?? {
-    rolls: shared.map((effect) => diceOfEffect(effect).map((dice) => roll(parseDice(dice), scene.roller))),
+    rolls: shared.map((effect) => rollShared(scene, effect, critical)),
     dcChange: sumOf(0, parts),
   };
   run.shared = new Map(shared.map((effect, index) => [effect, casting.rolls[index] ?? []]));
@@ -69,11 +86,30 @@ function begin(scene: Scene, run: Run, { action, late }: Use, [first]: Aim[]): v
 
   const remedy = action.kind === 'other' && remedyIn(action)?.remedy;
   if (remedy && first) emit(scene, first.creature, { type: 'aided', remedy }, actor);
-  if (!caster) return;
+  if (!actor || late) return;
   const dc = save && dcOf(run, save);
   const told = save && dc !== undefined ? { ...save.save, dc } : undefined;
-  emit(scene, caster, { type: 'cast', name: action.name, save: told, parts, sheet: casting });
-  if (action.concentration) startConcentrating(scene, caster, action);
+  const { name } = action;
+  // An attack roll and a remedy name themselves.
+  const isNamed = remedy || (action.kind === 'attack' && findEffect(action.effects, 'attack'));
+  if (caster) emit(scene, caster, { type: 'cast', name, save: told, parts, sheet: casting });
+  else if (name && !isNamed) emit(scene, actor, { type: 'used', name, save: told });
+  if (action.concentration) startConcentrating(scene, actor, action);
+}
+
+/** Takes a pool of HP away from the targets that it does not reach. What is left of it is not told: that would tell their HP. */
+function sharePool(scene: Scene, run: Run, aims: Aimed[], isLate: boolean): void {
+  const [pool] = ofType(run.action.effects ?? [], 'hp-pool');
+  const rolled = pool && run.shared?.get(pool)?.[0];
+  if (!pool || !rolled || !run.actor) return;
+  if (isLate) refuse('Its HP were shared out as it was cast. `/undo` it, and cast it at all of its targets.');
+  emit(scene, run.actor, { type: 'pooled', roll: rolled });
+  let left = rolled.total;
+  for (const aim of aims.toSorted((a, b) => a.creature.hp - b.creature.hp)) {
+    const { creature } = aim;
+    if (creature.hp && creature.hp <= left && meets(scene, run, pool.when, creature)) left -= creature.hp;
+    else aim.effects = aim.effects.filter((effect) => effect !== pool);
+  }
 }
 
 /** A run of attacks stops when the attacker drops, and on a target when that drops. Returns those that were made. */
@@ -86,7 +122,9 @@ function affectEach(scene: Scene, run: Run, aims: Aimed[], afterEach?: () => voi
     if (attacks && made.length && run.actor?.life !== 'up') break;
     if (attacks && (standing.has(creature) ? creature.life !== 'up' : !isAlive(creature))) spared.add(creature);
     else {
-      runEffects(scene, run, aim.effects, aim);
+      const isAimed = run.action.effects?.some((effect) => !isOnce(effect) && effect.type !== 'note');
+      if (!runEffects(scene, run, aim.effects, aim) && isAimed && isAlive(creature))
+        emit(scene, creature, { type: 'unaffected' });
       made.push(aim);
       afterEach?.();
     }
@@ -103,17 +141,21 @@ function affectEach(scene: Scene, run: Run, aims: Aimed[], afterEach?: () => voi
 export function performAction(scene: Scene, use: Use): void {
   const { action, token, situation, force, late } = use;
   const actor = use.actor ? oneCreature(scene, use.actor, late ? undefined : isAlive) : undefined;
-  const run: Run = { actor, action, token, situation };
   const aims = aimsOf(scene, use);
+  const isShared = aims.some(({ creature }) => creature !== aims[0]?.creature);
+  const run: Run = { actor, action, token, situation, isShared };
+  const hadBefore = actor?.applications;
   const targets = aims.map(({ creature }) => creature);
   const exert = actor && !late ? declare(scene, actor, { ...action, force }, targets) : undefined;
   // The effort comes before healing, which would otherwise close the wounds that it opens.
   const heals = action.effects.some(({ type }) => type === 'heal' || type === 'temporary-hp');
   if (heals) exert?.();
   begin(scene, run, use, aims);
+  sharePool(scene, run, aims, Boolean(late));
   const isWeapon = isWeaponAttack(action);
   const made = affectEach(scene, run, aims, isWeapon ? exert : undefined);
-  if (actor && !late) for (const note of ofType(action.effects, 'note')) tellNote(scene, run, note, actor);
+  if (actor && !late) runEffects(scene, run, action.effects.filter(isOnce), { creature: actor });
+  if (actor && !late && action.spell && action.cost && !action.sustained) endOn(scene, actor, 'spell', hadBefore);
   tellMissingNumbers(scene, run, action.effects, made);
   if (!isWeapon) exert?.();
 }

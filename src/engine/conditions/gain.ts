@@ -1,5 +1,6 @@
 // Gaining a condition, and all that follows from it.
 
+import type { Lasting } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
 import { type Condition, DOWNED } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
@@ -7,11 +8,12 @@ import { LIMITS } from '../../model/limits.ts';
 import type { Duration } from '../../model/terms.ts';
 import { hitPointsOf, isAlive, maxHpOf } from '../creatures/stats.ts';
 import { dropToZero } from '../health/dying.ts';
-import { conditionById, creatureById, emit, labelOf, type Scene } from '../scene.ts';
+import { conditionById, creatureById, emit, labelOf, lastingCondition, type Scene } from '../scene.ts';
 import { addApplication } from './applications.ts';
 import { concentrate, endConcentration } from './concentration.ts';
 import { expiryOf, lastsOf, otherTurnOf } from './durations.ts';
 import { amountOf, causeWith, type Held, heldBy, isImmune, stacksOf, strongest } from './held.ts';
+import { lastingId } from './lasting.ts';
 import { clear, endApplications } from './lose.ts';
 import { moveTrack } from './track.ts';
 
@@ -39,6 +41,9 @@ export function gain(scene: Scene, creature: Creature, condition: Condition, gai
 
 export const gainById = (scene: Scene, creature: Creature, id: string, gaining?: ConditionTerms): void =>
   gain(scene, creature, conditionById(scene.rules, id), gaining);
+
+export const gainLasting = (scene: Scene, creature: Creature, lasting: Lasting, gaining: ConditionTerms): void =>
+  gain(scene, creature, lastingCondition(lastingId(lasting.name), lasting), { ...gaining, lasting });
 
 function stacksGained(creature: Creature, { id, stacks }: Condition, wanted: number | undefined, held: Held[]) {
   if (!stacks) return undefined;

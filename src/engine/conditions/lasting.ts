@@ -1,6 +1,6 @@
 // Named effects that last, such as Rage or Mage Armor. Each is held like a condition, and carries its own definition.
 
-import type { Action } from '../../model/action.ts';
+import type { Action, Lasting } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
 import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
@@ -58,6 +58,17 @@ export const grantedActions = ({ applications }: Creature): (Action & { name: st
 /** What holds the creature, that an action could free it from. */
 export const escapeFrom = (rules: Rulebook, { applications }: Creature): Application | undefined =>
   applications.find((one) => one.escape || conditionOf(rules, one).grip);
+
+const IMMUNITY = ' immunity';
+
+export const isImmunity = ({ lasting, expiry }: Application): boolean =>
+  !expiry && Boolean(lasting?.name.endsWith(IMMUNITY));
+
+/** What a save with `immunity` leaves. */
+export const immunityTo = (action: string): Lasting => ({ name: `${[...action].slice(0, 50).join('')}${IMMUNITY}` });
+
+export const isImmuneTo = ({ applications }: Creature, action: string, actor?: Creature): boolean =>
+  applications.some(({ lasting, source }) => lasting?.name === immunityTo(action).name && source === actor?.id);
 
 const ROUNDS_AN_HOUR = 600;
 

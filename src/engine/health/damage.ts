@@ -6,6 +6,7 @@ import type { DamageLine, DamageStep } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
 import type { DamageType } from '../../model/terms.ts';
 import { refreshed } from '../conditions/durations.ts';
+import { afterDamage } from '../conditions/endings.ts';
 import { amountOf, causeWith, diceOf, type Held, heldBy, isDown, strongest } from '../conditions/held.ts';
 import { clear } from '../conditions/lose.ts';
 import { healthOf, hitPointsOf, maxHpOf } from '../creatures/stats.ts';
@@ -166,6 +167,7 @@ export function takeDamage(
   else if (massive) die(scene, creature, 'massive');
   else if (isDown(creature) && felt) hurtWhileDown(scene, creature, Boolean(critical));
   reactToDamageTypes(scene, creature, lines, cause);
+  afterDamage(scene, creature);
   testConcentration(scene, creature, total);
   return lines;
 }

@@ -1,10 +1,8 @@
 import type { Save } from '../../model/abilities.ts';
-import type { Application } from '../../model/application.ts';
 import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { RollTag } from '../../model/terms.ts';
-import { endApplications } from '../conditions/lose.ts';
-import { conditionOf, emit, type Scene } from '../scene.ts';
+import { emit, type Scene } from '../scene.ts';
 import { saveBonus } from './bonuses.ts';
 import { type OpenD20, type RollInput, reaches, rollD20 } from './d20.ts';
 
@@ -32,25 +30,4 @@ export function rollSave(scene: Scene, creature: Creature, request: SaveRequest)
   const success = dc === undefined ? undefined : reaches(roll, dc);
   emit(scene, creature, { type: 'save', kind, dc, purpose, roll, success }, caster);
   return { roll, success };
-}
-
-/** The save that ends one application. It is rolled once for each of the bearer's turns. */
-export function rollEndingSave(scene: Scene, creature: Creature, application: Application, given?: RollInput): void {
-  if (!application.save) return;
-  const condition = conditionOf(scene.rules, application);
-  const against = [...tagsAgainst(condition), ...(application.type ? [application.type] : [])];
-  if (application.save.spell) against.push('spell');
-  application.saveRolled = true;
-  if (rollSave(scene, creature, { ...application.save, purpose: `to end ${condition.name}`, against, given }).success) {
-    endApplications(scene, creature, (other) => other === application, 'saved');
-  }
-}
-
-/** As a turn ends: each such save that the creature has not rolled for itself. */
-export function rollRepeatSaves(scene: Scene, creature: Creature): void {
-  for (const application of creature.applications.filter(({ save }) => save)) {
-    if (!application.saveRolled && creature.applications.includes(application))
-      rollEndingSave(scene, creature, application);
-    application.saveRolled = undefined;
-  }
 }

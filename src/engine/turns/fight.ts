@@ -7,6 +7,7 @@ import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { repairDurations } from '../conditions/durations.ts';
 import { endBrokenGrapples } from '../conditions/grapples.ts';
 import { heldNames } from '../conditions/held.ts';
+import { isImmunity } from '../conditions/lasting.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { unseat } from '../creatures/departures.ts';
 import { healthOf, hitPointsOf, isAlive, trackOf } from '../creatures/stats.ts';
@@ -64,7 +65,7 @@ export function endFight(scene: Scene, fight: Fight): void {
     endApplications(
       scene,
       creature,
-      (application) => endsWithCombat(application) || sustainedByMonster(application),
+      (application) => endsWithCombat(application) || isImmunity(application) || sustainedByMonster(application),
       'combat-over',
     );
     convertWounds(scene, creature);

@@ -13,10 +13,10 @@ import { endBrokenGrapples } from '../conditions/grapples.ts';
 import { heldBy } from '../conditions/held.ts';
 import { clear, endApplications } from '../conditions/lose.ts';
 import { tick } from '../conditions/ongoing.ts';
+import { rollRepeatSaves } from '../conditions/repeat-saves.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { rollDeathSave } from '../health/death-saves.ts';
 import { rollOwedConcentration } from '../rolls/concentration-saves.ts';
-import { rollRepeatSaves } from '../rolls/saves.ts';
 import { creatureById, emit, refTo, type Scene } from '../scene.ts';
 import { takeNextSeats } from './shared-turns.ts';
 
@@ -99,6 +99,7 @@ function openTurn(scene: Scene, fight: Fight, seats: string[], first: string, co
     regainAtTurnStart(scene, member);
     tick(scene, member, 'turn-start');
     fireTriggers(scene, 'turn-start', member);
+    rollRepeatSaves(scene, member, 'turn-start');
   }
   passTurnStart(
     scene,

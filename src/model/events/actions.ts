@@ -8,7 +8,7 @@ import { FOLLOW_UP } from '../follow-up.ts';
 import { CONDITION_ID, OFFER_ID } from '../ids.ts';
 import { ROLL } from '../roll.ts';
 import { REMEDY } from '../terms.ts';
-import { D20_ROLL, event, NUMBER, PART, TEXT, YES_NO } from './parts.ts';
+import { D20_ROLL, event, HIT_POINTS, NUMBER, PART, TEXT, YES_NO } from './parts.ts';
 
 const SAVE_WITH_DC = SAVE.extend({ dc: NUMBER });
 
@@ -25,6 +25,14 @@ export const ACTION_EVENTS = [
   event('rider', { text: TEXT, missing: FLAG }),
   /** What an action does that the bot did not apply. */
   event('note', { text: TEXT }),
+  /** An action that is neither an attack nor a spell. */
+  event('used', { name: TEXT, save: SAVE_WITH_DC.optional() }),
+  event('unaffected', { why: TEXT.optional() }),
+  /** With `other`, the rival. */
+  event('contested', { won: YES_NO }),
+  event('pooled', { roll: ROLL }),
+  event('revived', { sheet: HIT_POINTS.optional() }),
+  event('extra-action', {}),
   event('triggered', { name: TEXT }),
   /** `face` is that of a roll to recharge it. */
   event('resource', { name: TEXT, left: NUMBER, max: NUMBER, face: NUMBER.optional() }),

@@ -13,7 +13,7 @@ export type DamageStep = z.infer<typeof DAMAGE_STEP>;
 const DAMAGE_LINE = z.object({ roll: ROLL, type: DAMAGE_TYPE.optional(), steps: z.array(DAMAGE_STEP), dealt: NUMBER });
 export type DamageLine = z.infer<typeof DAMAGE_LINE>;
 
-const DEATH = z.enum(['no-hp', 'massive', 'failures', 'doomed']);
+const DEATH = z.enum(['no-hp', 'massive', 'failures', 'doomed', 'slain', 'no-maximum']);
 export type Death = z.infer<typeof DEATH>;
 
 export const HEALTH_EVENTS = [

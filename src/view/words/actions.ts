@@ -8,7 +8,7 @@ import type { D20, Ref } from '../../model/events.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { capitalised, listed } from '../../text/words.ts';
 import { d20Words, facesWords, tagName } from '../roll-words.ts';
-import { bracketed, partsWords, standing, type Wording } from './wording.ts';
+import { bracketed, hpWords, partsWords, standing, type Wording } from './wording.ts';
 
 const DECLARED: Record<Declaration, string> = {
   move: 'moves',
@@ -29,6 +29,8 @@ const doer = (other?: Ref): string => bold(other?.id ? other.name : 'Something')
 
 const verdict = ({ roll, dc, success }: { roll: D20; dc?: number; success?: boolean }): string =>
   `${d20Words(roll)}${dc === undefined ? '' : ` against DC ${dc}, a **${success ? 'success' : 'failure'}**`}.`;
+
+const saveWords = ({ kind, dc }: { kind: string; dc: number }): string => `${capitalised(kind)} save, DC ${dc}`;
 
 const lapsedWords = (commands: string[] = []): string =>
   commands.length ? ` No longer needed: ${listed(commands.map((command) => `\`/${command}\``))}.` : '';
@@ -51,7 +53,7 @@ export const ACTIONS = {
       'or',
     )} to the hit on ${doer(other)}, until the turn ends.`,
   cast: ({ name, save, parts }, who) =>
-    `🪄 ${who} casts ${name ? literal(name) : 'a spell'}${save ? `: ${capitalised(save.kind)} save, DC ${save.dc}${bracketed(partsWords(parts))}` : ''}.`,
+    `🪄 ${who} casts ${name ? literal(name) : 'a spell'}${save ? `: ${saveWords(save)}${bracketed(partsWords(parts))}` : ''}.`,
   save(event, who) {
     const { kind, purpose, other } = event;
     const why = other && !other.id ? 'against something unseen' : purpose;
@@ -96,7 +98,14 @@ export const ACTIONS = {
     order ? `📝 ${who}'s standing order: “${literal(order)}”` : `📝 ${who} has no standing order now.`,
   hint: ({ text }) => `💡 ${text}`,
   rider: ({ text, missing }) => `📝 ${missing ? '' : 'Yours to apply: '}${literal(text)}`,
-  note: ({ text }) => `📝 Left to the DM: ${literal(text)}`,
+  note: ({ text, other }) => `📝 Left to the DM${other?.id ? `, for ${bold(other.name)}` : ''}: ${literal(text)}`,
+  used: ({ name, save }, who) => `✴️ ${who} uses ${literal(name)}${save ? `: ${saveWords(save)}` : ''}.`,
+  unaffected: ({ why }, who) => `🛡️ ${who} is unaffected${bracketed(why && literal(why))}.`,
+  contested: ({ won }, who) => `🤼 ${who} **${won ? 'wins' : 'does not win'}** the contest.`,
+  pooled: ({ roll }) =>
+    `🎲 It affects **${roll.total}** HP of creatures${bracketed(facesWords(roll))}, from the lowest up.`,
+  revived: ({ sheet }, who) => `🌅 ${who} returns to life${sheet ? `, with ${hpWords(sheet)}` : ''}.`,
+  'extra-action': (_, who) => `⚡ ${who} has one more action this turn.`,
   triggered: ({ name }, who) => `✴️ ${who}'s ${literal(name)} takes effect.`,
   resource({ name, left, max, face }, who) {
     const roll = face && `${left === max ? 'recharges' : 'does not recharge'} on a ${face}`;

@@ -17,6 +17,8 @@ const DEATHS: Record<Death, string> = {
   massive: ': the damage past 0 HP reached their HP maximum',
   failures: ': three failed death saves',
   doomed: ': three stacks of Doomed',
+  slain: ': slain outright',
+  'no-maximum': ': their HP maximum fell to 0',
 };
 
 const DESPERATE = {

@@ -1,0 +1,62 @@
+// Effects that turn on ability checks: grappling, escaping and dispelling.
+import type { Check } from '../../model/abilities.ts';
+import type { Creature } from '../../model/creature.ts';
+import { escapeFrom } from '../conditions/lasting.ts';
+import { endApplications } from '../conditions/lose.ts';
+import { attackAbilities, checkBonus } from '../rolls/bonuses.ts';
+import { rollCheck } from '../rolls/checks.ts';
+import { creatureById, emit, type Scene } from '../scene.ts';
+import { type Aim, actorOf, givenBy, type Run, slotOf, tellDm } from './run.ts';
+
+const ATHLETICS: Check = { ability: 'str', skill: 'athletics' };
+const ACROBATICS: Check = { ability: 'dex', skill: 'acrobatics' };
+const DISPEL_DC = 10;
+
+const bestOf = ({ sheet }: Creature, checks: Check[]): Check =>
+  checks.reduce((best, one) => (checkBonus(sheet, one) > checkBonus(sheet, best) ? one : best));
+
+/** The rival is `aim.creature`, and what was entered is the actor's roll. */
+export function winsContest(scene: Scene, actor: Creature, check: Check, aim: Aim, against: Check[]): boolean {
+  const rival = aim.creature;
+  const own = rollCheck(scene, actor, { ...check, given: givenBy(aim.roll) }).roll;
+  const other = rollCheck(scene, rival, bestOf(rival, against)).roll;
+  const won = !own.fails.length && (other.fails.length > 0 || own.total > other.total);
+  emit(scene, actor, { type: 'contested', won }, rival);
+  return won;
+}
+
+export function attemptEscape(scene: Scene, run: Run, { creature, roll }: Aim): void {
+  const actor = actorOf(run);
+  const hold = escapeFrom(scene.rules, creature);
+  if (!hold) return;
+  const { dc, ability } = hold.escape ?? {};
+  const check = ability ? { ability } : bestOf(actor, [ATHLETICS, ACROBATICS]);
+  const holder = dc === undefined ? creatureById(scene.table, hold.source) : undefined;
+  const isFree = holder
+    ? winsContest(scene, actor, check, { creature: holder, roll }, [ATHLETICS])
+    : rollCheck(scene, actor, { ...check, dc, given: givenBy(roll) }).success;
+  if (isFree) endApplications(scene, creature, (one) => one === hold, 'cancelled', 'escaped');
+  if (isFree === undefined) tellDm(scene, creature, 'Whether that check escapes: I know of no DC and no grappler.');
+}
+
+export function dispel(scene: Scene, run: Run, { creature, roll }: Aim): void {
+  const actor = actorOf(run);
+  const ability = actor.sheet.spellAbility;
+  const check = ability
+    ? { ability }
+    : bestOf(
+        actor,
+        attackAbilities(true).map((one) => ({ ability: one })),
+      );
+  const spells = creature.applications.filter(({ spellLevel }) => spellLevel !== undefined);
+  if (!spells.length) emit(scene, creature, { type: 'unaffected', why: 'under no spell that I know of' });
+  let given = givenBy(roll);
+  // What one caster gave at one level is taken to be one spell.
+  for (const [first, ...rest] of Map.groupBy(spells, ({ source, spellLevel }) => `${source} ${spellLevel}`).values()) {
+    const level = first?.spellLevel ?? 0;
+    const isHigher = level > (slotOf(run) ?? 0);
+    const ends = !isHigher || rollCheck(scene, actor, { ...check, spell: true, dc: DISPEL_DC + level, given }).success;
+    if (isHigher) given = {};
+    if (ends) endApplications(scene, creature, (one) => one === first || rest.includes(one), 'cancelled', 'dispelled');
+  }
+}
