@@ -8,6 +8,7 @@ import { completeCreatures, namedOneByOne } from '../../src/input/creatures.ts';
 import { completeType, parseDamage, parseType } from '../../src/input/damage.ts';
 import { readAmountLine } from '../../src/input/one-line.ts';
 import { targets, unlessDeadOrMarker } from '../../src/input/targets.ts';
+import { DAMAGE_SOURCE, qualitiesOfDamage } from '../../src/input/weapon-kind.ts';
 import { quoted } from '../../src/text/markdown.ts';
 
 const CRITICAL = / \(?crit(?:ical)?(?: hit)?\)?(?= |$)/i;
@@ -17,6 +18,7 @@ const options = {
   target: text('A name, a list or a group. Left out, a menu asks', completeCreatures),
   type: parsed('The damage type', parseType, completeType),
   critical: flag('A critical hit: dice are rolled twice, a plain number is not doubled'),
+  weapon: DAMAGE_SOURCE,
 };
 
 /** The dice are rolled once, for all the targets. One that is named twice is hit twice. */
@@ -29,12 +31,14 @@ export function dealDamage(context: Context, input: InputOf<typeof options>): Ou
     objection: unlessDeadOrMarker,
     repeats: true,
   });
+  const qualities = qualitiesOfDamage(context, victims, damage, input.weapon, line.head);
   return {
     move: {
       type: 'damage',
       targets: idsOfCreatures(victims),
       damage: amountsOf(damage),
       critical: critical || undefined,
+      qualities,
     },
     holdsNoSecret: namedOneByOne(context, line.target),
   };

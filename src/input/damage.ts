@@ -31,7 +31,7 @@ export function refuseNegative(dice: Dice, text: string, wayOut: string): void {
   if (maximum(dice) < 0) refuse(`${quoted(text)} is less than nothing. ${wayOut}`);
 }
 
-const FILLER = /\b(points? of|damage|dmg|hp|magical)\b/g;
+const FILLER = /\b(points? of|damage|dmg|hp|(non[- ]?)?magic(al)?|mundane|silver(ed)?|adamantine)\b/g;
 
 /** Letters stuck to dice are a whole word or nothing, since `2d6c` may be another roller's operator. */
 export function checkStuck(label: Label): void {

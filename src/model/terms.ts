@@ -41,6 +41,18 @@ export const DEFENCE = z.object({
 });
 export type Defence = z.infer<typeof DEFENCE>;
 
+/** The conditions that a save can be said to be against, besides `fear` and `poison`. */
+export const SAVED_CONDITIONS = [
+  'blinded',
+  'charmed',
+  'dazed',
+  'deafened',
+  'paralyzed',
+  'petrified',
+  'prone',
+  'unconscious',
+] as const;
+
 /** What a d20 roll is, in as many words as apply: initiative is `check`, `dex` and `initiative`. */
 export const ROLL_TAG = z.enum([
   'attack',
@@ -51,6 +63,7 @@ export const ROLL_TAG = z.enum([
   'concentration',
   'spell',
   'fear',
+  ...SAVED_CONDITIONS,
   ...ABILITY.options,
   ...SKILL.options,
   ...SAVE_KIND.options,

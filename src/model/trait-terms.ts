@@ -25,7 +25,7 @@ export const TRAIT_MODIFIER = z.discriminatedUnion('changes', [
     changes: z.undefined().optional(),
     ...COMMON,
     ...USED_UP,
-    /** In feet. It counts for the saves of allies so near too, while the bearer is up. */
+    /** In feet. A trait on the sheet counts for the saves of allies so near too, while its bearer is up. */
     aura: int(5, 120).optional(),
   }),
   /** Attack rolls against the bearer. `no-advantage` takes away any that they have. */
@@ -35,6 +35,8 @@ export const TRAIT_MODIFIER = z.discriminatedUnion('changes', [
   }),
   /** Added to every hit's damage, in the hit's own type unless one is given. `dice` may be a number, or negative. */
   changing('damage', { dice: NOTATION, type: DAMAGE_TYPE.optional() }),
+  /** Added to the damage of every hit on the bearer, in the same way. */
+  changing('damage-taken', { dice: NOTATION, type: DAMAGE_TYPE.optional() }),
   /** A hit's own damage. Dice at or under `reroll` are rolled once more; none counts for less than `least`. */
   changing('damage-dice', { reroll: int(1, 5).optional(), least: int(2, 6).optional(), halved: FLAG }),
   /** A natural roll of `from` or more is a critical hit, which rolls `extraDice` more of the weapon's die. */
@@ -58,11 +60,13 @@ export const TRAIT_MODIFIER = z.discriminatedUnion('changes', [
   changing('healing', { effect: z.enum(['none', 'maximum']) }),
 ]);
 export type TraitModifier = z.infer<typeof TRAIT_MODIFIER>;
-export type Changing<What extends TraitModifier['changes']> = Extract<TraitModifier, { changes?: What }>;
+export type RollModifier = Extract<TraitModifier, { on: unknown }>;
+export type Changing<What extends TraitModifier['changes']> = Extract<TraitModifier, { changes: What }>;
 
 /**
  * `hit` is the bearer's own hit, and `hit-by` one on the bearer. `damaged` is any damage, even of a type to which the
  * bearer is immune. `dropped` is damage that takes it to 0 HP. `kill` is its hit or spell taking a foe to 0 HP.
+ * At `foe-turn-start` only notes are told, since the bot cannot see who is near.
  */
 export const MOMENTS = [
   'turn-start',
@@ -74,6 +78,8 @@ export const MOMENTS = [
   'death',
   'kill',
   'initiative',
+  'failed-save',
+  'foe-turn-start',
 ] as const;
 export type Moment = (typeof MOMENTS)[number];
 

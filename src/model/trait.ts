@@ -3,29 +3,22 @@ import { countOf } from '../dice/dice.ts';
 import { DICE_LIMITS } from '../dice/limits.ts';
 import { parseDice } from '../dice/parse.ts';
 import { TRIGGER_EFFECTS } from './effect.ts';
-import { FLAG, NAME } from './fields.ts';
+import { NAME } from './fields.ts';
 import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
 import { some } from './lists.ts';
-import { MODIFIER } from './terms.ts';
+import { TRAIT_MODIFIER, TRIGGER_TERMS } from './trait-terms.ts';
 
 const EFFECT_WEIGHT = 5;
 
-export const MOMENTS = ['turn-start', 'turn-end', 'hit', 'hit-by'] as const;
-export type Moment = (typeof MOMENTS)[number];
+const MOST_TRIGGERS = 6;
 
-/** As a turn starts or ends its effects fall on the bearer; when the bearer hits or is hit, on the other creature. */
-const TRIGGER = z.object({
-  at: z.enum(MOMENTS),
-  /** All that are set must hold. `weapon`, `melee` and `near` (within 5 ft) are of the attack; `hurt` is of the bearer. */
-  when: z.object({ weapon: FLAG, melee: FLAG, near: FLAG, hurt: FLAG }).optional(),
-  effects: TRIGGER_EFFECTS,
-});
+const TRIGGER = z.object({ ...TRIGGER_TERMS, effects: TRIGGER_EFFECTS });
 export type Trigger = z.infer<typeof TRIGGER>;
-export const TRIGGERS = some(TRIGGER, MOMENTS.length);
+export const TRIGGERS = some(TRIGGER, MOST_TRIGGERS);
 
 export const TRAIT = z.object({
   name: NAME,
-  modifiers: some(MODIFIER, MODIFIER_LIMITS.clauses).optional(),
+  modifiers: some(TRAIT_MODIFIER, MODIFIER_LIMITS.clauses).optional(),
   triggers: TRIGGERS.optional(),
 });
 export type Trait = z.infer<typeof TRAIT>;

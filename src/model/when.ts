@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { ABILITY, SIZES } from './abilities.ts';
 import { FLAG, LONG_NAME, NAME } from './fields.ts';
+import { CREATURE_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
 import { some } from './lists.ts';
 import { DAMAGE_TYPE_LIST, QUALITIES } from './terms.ts';
@@ -48,6 +49,8 @@ const CLAUSE = z.object({
   ...OF_CREATURE,
   /** It has taken none of these since its last turn started. */
   notTaken: DAMAGE_TYPE_LIST,
+  /** It has a use left of the resource with this id. */
+  hasUse: LONG_NAME.optional(),
 
   // The damage, at `damaged` and `dropped`.
   /** Some of it is of one of these types. */
@@ -58,7 +61,7 @@ const CLAUSE = z.object({
   other: z
     .object({
       ...OF_CREATURE,
-      /** It has the lasting effect of this name from the bearer, as with Hunter's Mark. */
+      /** It has this lasting effect or condition from the bearer, as with Hunter's Mark. */
       marked: NAME.optional(),
       /** It gave the lasting effect that holds this `when`. */
       isSource: FLAG,
@@ -92,8 +95,8 @@ export type When = z.infer<typeof WHEN>;
 export const TARGET_FACTS = {
   allyNear: FLAG,
   charged: FLAG,
-  /** It is within reach of its allies' auras. */
-  inAura: FLAG,
+  /** The allies whose auras reach it. */
+  auras: z.array(CREATURE_ID).optional(),
   /** Of the weapon that strikes it, besides what the attack itself says. */
   qualities: QUALITIES.optional(),
 };

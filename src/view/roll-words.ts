@@ -8,7 +8,7 @@ import { ABILITIES, SAVE_ABILITIES, SKILLS } from '../model/abilities.ts';
 import type { D20 } from '../model/events.ts';
 import type { Die, Roll } from '../model/roll.ts';
 import type { RollTag } from '../model/terms.ts';
-import { ROLL_KINDS } from '../model/terms.ts';
+import { ROLL_KINDS, SAVED_CONDITIONS } from '../model/terms.ts';
 import { clip, literal } from '../text/markdown.ts';
 import { capitalised, listed, numeral, signed } from '../text/words.ts';
 
@@ -65,6 +65,7 @@ export function d20Words(roll: D20): string {
     ...roll.parts.map(partWords),
     roll.lost && lostWords(roll.lost.dice, roll.lost.by),
     advantageWords(roll),
+    roll.noAdvantage && `no advantage (${literal(roll.noAdvantage)})`,
     roll.fails.length && `fails outright (${literal(roll.fails.join(', '))})`,
   ].filter(Boolean);
   return `**${numeral(roll.total)}**${terms.length ? ` (${terms.join(', ')})` : ''}`;
@@ -93,13 +94,17 @@ export function tagName(tag: RollTag): string | undefined {
   return PLAIN_NAMES.includes(tag) ? tag : undefined;
 }
 
+const isCondition = (tag: RollTag): boolean => SAVED_CONDITIONS.some((one) => one === tag);
+
 /** "Strength and Reflex saves, and saves against lightning" */
 export function rollsWords(on: readonly RollTag[][]): string {
   const phrases = new Map<string, string[]>();
   for (const tags of on) {
     const others = tags.filter((tag) => !ROLL_KINDS.includes(tag));
     const about = others.flatMap((tag) => tagName(tag) ?? []).join(' ');
-    const against = others.filter((tag) => !tagName(tag)).map((tag) => ` against ${tag}`);
+    const against = others
+      .filter((tag) => !tagName(tag))
+      .map((tag) => ` against ${isCondition(tag) ? 'being ' : ''}${tag}`);
     const noun = `${tags.find((tag) => ROLL_KINDS.includes(tag)) ?? 'roll'}s${against.join('')}`;
     phrases.set(noun, [...(phrases.get(noun) ?? []), about]);
   }

@@ -50,6 +50,7 @@ export function eventsFor(viewer: Viewer, events: Event[], table: Table): Event[
         copy.name = undefined;
         copy.roll = { total: copy.roll.total, parts: [], advantage: [], disadvantage: [], fails: [] };
       }
+      if (unseen && copy.type === 'damaged') copy.added = undefined;
       seen.push(copy);
     }
   }

@@ -1,8 +1,8 @@
 // What the model allows, and no built-in spell or trait uses.
 import { expect, test } from 'vitest';
 import { RULES } from '../../src/content/conditions/index.ts';
-import { fireTriggers } from '../../src/engine/actions/effects.ts';
 import { performAction } from '../../src/engine/actions/perform.ts';
+import { fireAtTurnStart } from '../../src/engine/actions/run-triggers.ts';
 import { newScene } from '../../src/engine/scene.ts';
 import { endPart } from '../../src/engine/turns/turns.ts';
 import { SHEET } from '../../src/model/sheet.ts';
@@ -68,7 +68,7 @@ test('a trigger that needs what is not there is left to the DM', () => {
   const save = { type: 'save', save: { kind: 'will' }, fail: [damage('3')] };
   const effects = [{ type: 'apply', condition: 'unheard-of' }, { type: 'remove', condition: 'unheard-of' }, save];
   const { scene, bob } = sceneWith([{ at: 'turn-start', effects }]);
-  fireTriggers(scene, 'turn-start', bob);
+  fireAtTurnStart(scene, bob);
   expect(scene.events.map(({ type }) => type)).toEqual(['triggered', 'rider', 'rider']);
 });
 

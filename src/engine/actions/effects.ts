@@ -1,26 +1,24 @@
 // Runs effects on one target, whether an action or a trigger brought them.
 
 import { spend } from '../../budget.ts';
-import { memoised } from '../../memoised.ts';
 import type { Save } from '../../model/abilities.ts';
 import type { Effect, EffectOf } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
-import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { RollTag } from '../../model/terms.ts';
-import type { Moment } from '../../model/trait.ts';
 import { endOn } from '../conditions/endings.ts';
 import { gainLasting } from '../conditions/gain.ts';
-import { heldBy, stacksOf } from '../conditions/held.ts';
+import { stacksOf } from '../conditions/held.ts';
 import { immunityTo, isImmuneTo, lastingId } from '../conditions/lasting.ts';
 import { clear } from '../conditions/lose.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
 import { isWhollyImmune, takeDamage } from '../health/damage.ts';
+import { SPELL_QUALITIES } from '../health/defences.ts';
 import { die, stopDying } from '../health/dying.ts';
 import { grantTemporaryHp, heal } from '../health/healing.ts';
 import { saveBonus } from '../rolls/bonuses.ts';
 import { rollCheck } from '../rolls/checks.ts';
-import { rollSave, tagsAgainst } from '../rolls/saves.ts';
+import { evasionOf, rollSave, tagsAgainst } from '../rolls/saves.ts';
 import { emit, type Scene } from '../scene.ts';
 import { makeAttack } from './attack.ts';
 import { attemptEscape, dispel, winsContest } from './contests.ts';
@@ -37,7 +35,6 @@ import type { Branch } from './run.ts';
 import { type Aim, actorOf, givenBy, nameOf, type Run, rollsFor, tellDm } from './run.ts';
 import { meets } from './target-test.ts';
 import { awardTokens, tokensFor } from './tokens.ts';
-import { type Triggered, triggersAt } from './triggers.ts';
 
 /** Undefined for a trait that goes by a spell DC which its bearer lacks. */
 export function dcOf(run: Run, { dc = run.actor?.sheet.spellDc }: EffectOf<'save'>): number | undefined {
@@ -91,15 +88,23 @@ function forceSave(scene: Scene, run: Run, effect: EffectOf<'save'>, outer: Bran
   if (edge && meets(scene, run, edge.when, creature))
     given.edge = given.edge && given.edge !== edge.effect ? undefined : edge.effect;
   const against = threatsIn(scene, run, effect);
-  const { roll, success } = rollSave(scene, creature, { ...save, against, given, caster: actor });
+  const { roll, success } = rollSave(scene, creature, {
+    ...save,
+    against,
+    given,
+    caster: actor,
+    auras: outer.aim.auras,
+  });
+  const evasion = effect.half ? evasionOf(scene, creature, save.kind) : undefined;
   if (success) {
-    if (effect.half) runBranch(scene, run, ofType(effect.fail, 'damage'), inner({ halvedBy: 'saved' }));
+    if (evasion) emit(scene, creature, { type: 'unaffected', why: evasion });
+    else if (effect.half) runBranch(scene, run, ofType(effect.fail, 'damage'), inner({ halvedBy: 'saved' }));
     runBranch(scene, run, effect.success ?? [], inner({}));
     if (effect.immunity) gainLasting(scene, creature, immunityTo(nameOf(run)), { source: actor?.id });
     return;
   }
   const [before, failedBy] = [outer.dealt.length, save.dc - roll.total];
-  runBranch(scene, run, effect.fail, inner({ endedBy, failedBy: Math.max(0, failedBy) }));
+  runBranch(scene, run, effect.fail, inner({ endedBy, halvedBy: evasion, failedBy: Math.max(0, failedBy) }));
   const dealt = outer.dealt.slice(before);
   if (actor && action.spell && dealt.length && !isWhollyImmune(dealt))
     awardTokens(scene, actor, creature, {
@@ -128,11 +133,12 @@ function attack(scene: Scene, run: Run, effect: EffectOf<'attack'>, outer: Branc
     return;
   }
   outer.dealt.push(...hit.dealt);
-  const riders = (effects: Effect[]): Effect[] => effects.filter((one) => !isOwnDamage(one));
-  runBranch(scene, run, riders(effect.hit), inner);
-  for (const { name, effects } of hit.own)
-    runEffects(scene, { actor: attacker, action: {}, trigger: name }, riders(effects), { creature: target });
-  for (const triggered of hit.answers) runTrigger(scene, target, triggered, attacker);
+  runBranch(
+    scene,
+    run,
+    effect.hit.filter((one) => !isOwnDamage(one)),
+    inner,
+  );
 }
 
 /** As one blow, so that it costs one concentration save or one failed death save. */
@@ -142,7 +148,8 @@ function dealDamage(scene: Scene, run: Run, effects: EffectOf<'damage'>[], { aim
   const rolled = effects.flatMap((effect) =>
     rollsFor(scene, run, effect, creature).map((roll, index) => ({ roll, type: effect.amounts[index]?.type })),
   );
-  dealt.push(...takeDamage(scene, creature, rolled, { halvedBy }));
+  const qualities = run.action.spell && SPELL_QUALITIES;
+  dealt.push(...takeDamage(scene, creature, rolled, { halvedBy, qualities, by: run.actor }));
 }
 
 function removeCondition(scene: Scene, creature: Creature, { condition, or = [], stacks }: EffectOf<'remove'>): void {
@@ -254,17 +261,3 @@ function runBranch(scene: Scene, run: Run, effects: Effect[], branch: Branch): b
 /** Returns whether any of the effects was for this target. */
 export const runEffects = (scene: Scene, run: Run, effects: Effect[], aim: Aim): boolean =>
   runBranch(scene, run, effects, { aim, dealt: [] });
-
-function runTrigger(scene: Scene, bearer: Creature, { name, effects }: Triggered, creature: Creature): void {
-  emit(scene, bearer, { type: 'triggered', name });
-  runEffects(scene, { actor: bearer, action: {}, trigger: name }, effects, { creature });
-}
-
-const hasTriggers = memoised((rules: Rulebook): boolean => [...rules.values()].some(({ triggers }) => triggers));
-
-/** Those of a creature at 0 HP do not fire. */
-export function fireTriggers(scene: Scene, moment: Extract<Moment, `turn-${string}`>, bearer: Creature): void {
-  if (bearer.life !== 'up' || !(bearer.sheet.traits || hasTriggers(scene.rules))) return;
-  for (const triggered of triggersAt(moment, bearer, heldBy(scene.rules, bearer)))
-    runTrigger(scene, bearer, triggered, bearer);
-}

@@ -23,6 +23,7 @@ import { tellMissingNumbers } from './missing-numbers.ts';
 import { remedyIn } from './remedies.ts';
 import type { Aim, Run } from './run.ts';
 import { diceOfEffect } from './run.ts';
+import { runQueuedTriggers } from './run-triggers.ts';
 import { meets } from './target-test.ts';
 import { chooseDefaultTokens } from './tokens.ts';
 
@@ -125,6 +126,7 @@ function affectEach(scene: Scene, run: Run, aims: Aimed[], afterEach?: () => voi
       const isAimed = run.action.effects?.some((effect) => !isOnce(effect) && effect.type !== 'note');
       if (!runEffects(scene, run, aim.effects, aim) && isAimed && isAlive(creature))
         emit(scene, creature, { type: 'unaffected' });
+      runQueuedTriggers(scene);
       made.push(aim);
       afterEach?.();
     }

@@ -1,26 +1,81 @@
-// Which triggers fire at a moment. `effects.ts` runs them.
-
+// Which triggers fire at a moment. Their effects wait in a queue, which `run-triggers.ts` empties.
 import type { Creature } from '../../model/creature.ts';
-import type { Moment, Trigger } from '../../model/trait.ts';
-import type { Held } from '../conditions/held.ts';
-import { maxHpOf } from '../creatures/stats.ts';
+import type { Trigger } from '../../model/trait.ts';
+import type { Moment } from '../../model/trait-terms.ts';
+import { heldBy } from '../conditions/held.ts';
+import { endApplications } from '../conditions/lose.ts';
+import type { Scene } from '../scene.ts';
+import { type ActiveTrait, mayHaveTraits, traitsOn } from '../traits/active.ts';
+import { type Bearer, type Facts, hasUseLeft, holds } from '../traits/when.ts';
+import { spendResource } from './resources.ts';
 
-export type Facts = NonNullable<Trigger['when']>;
+export type Triggered = Trigger & { trait: ActiveTrait };
 
-/** With the name of its trait or condition. */
-export interface Triggered {
-  name: string;
-  effects: Trigger['effects'];
-}
+/** A creature charges only once in a turn, however many attacks follow. */
+const isOncePerTurn = ({ oncePerTurn, when }: Trigger): boolean => Boolean(oncePerTurn || when?.charged);
 
-export function triggersAt(moment: Moment, bearer: Creature, held: Held[], attack: Facts = {}): Triggered[] {
+export function triggersAt(moment: Moment, bearer: Bearer, facts: Facts): Triggered[] {
+  const { creature } = bearer;
+  const fired = facts.table?.fight?.turn && creature.recent?.fired;
   const found: Triggered[] = [];
-  for (const { name, triggers } of [...(bearer.sheet.traits ?? []), ...held.map(({ condition }) => condition)]) {
-    for (const { at, when = {}, effects } of triggers ?? []) {
-      const facts: Facts = { ...attack, hurt: bearer.hp < maxHpOf(bearer) };
-      const holds = Object.entries(when).every(([fact, wanted]) => facts[fact as keyof Facts] === wanted);
-      if (at === moment && holds) found.push({ name, effects });
+  for (const trait of traitsOn(bearer)) {
+    for (const trigger of trait.triggers ?? []) {
+      const { at, when, spends } = trigger;
+      if (at !== moment || (isOncePerTurn(trigger) && fired?.includes(trait.name))) continue;
+      if (holds(when, bearer, facts, trait.held) && (!spends || hasUseLeft(creature, spends)))
+        found.push({ ...trigger, trait });
     }
   }
   return found;
+}
+
+export function useUp(scene: Scene, bearer: Creature, { held }: ActiveTrait): void {
+  if (held) endApplications(scene, bearer, (one) => held.applications.includes(one), 'cancelled', 'used up');
+}
+
+export function payFor(scene: Scene, bearer: Creature, triggered: Triggered): void {
+  const { trait, spends, usedUp } = triggered;
+  if (isOncePerTurn(triggered) && scene.table.fight?.turn)
+    bearer.recent = { ...bearer.recent, fired: [...(bearer.recent?.fired ?? []), trait.name] };
+  if (spends) spendResource(scene, bearer, spends);
+  if (usedUp) useUp(scene, bearer, trait);
+}
+
+export function forget(creature: Creature, what: 'taken' | 'fired'): void {
+  if (!creature.recent?.[what]) return;
+  const left = { ...creature.recent, [what]: undefined };
+  creature.recent = left.taken || left.fired ? left : undefined;
+}
+
+export interface Queued {
+  bearer: Creature;
+  triggered: Triggered;
+  /** On whom its effects fall. */
+  target: Creature;
+  /** It has been paid for and named already. */
+  begun?: boolean;
+}
+
+const queues = new WeakMap<Scene, Queued[]>();
+
+export function enqueue(scene: Scene, queued: Queued): void {
+  const queue = queues.get(scene);
+  if (queue) queue.push(queued);
+  else queues.set(scene, [queued]);
+}
+
+export function takeQueue(scene: Scene): Queued[] {
+  const queue = queues.get(scene) ?? [];
+  queues.delete(scene);
+  return queue;
+}
+
+export function triggersOf(scene: Scene, moment: Moment, creature: Creature, facts?: Facts): Triggered[] {
+  if (!mayHaveTraits(creature)) return [];
+  return triggersAt(moment, { creature, held: heldBy(scene.rules, creature) }, { ...facts, table: scene.table });
+}
+
+export function queueTriggers(scene: Scene, moment: Moment, bearer: Creature, facts?: Facts): void {
+  for (const triggered of triggersOf(scene, moment, bearer, facts))
+    enqueue(scene, { bearer, triggered, target: bearer });
 }

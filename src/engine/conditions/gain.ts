@@ -9,6 +9,7 @@ import type { Duration } from '../../model/terms.ts';
 import { hitPointsOf, isAlive, maxHpOf } from '../creatures/stats.ts';
 import { dropToZero } from '../health/dying.ts';
 import { conditionById, creatureById, emit, labelOf, lastingCondition, type Scene } from '../scene.ts';
+import { traitImmunity } from '../traits/active.ts';
 import { addApplication } from './applications.ts';
 import { concentrate, endConcentration } from './concentration.ts';
 import { expiryOf, lastsOf, otherTurnOf } from './durations.ts';
@@ -28,7 +29,8 @@ const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-we
 export function gain(scene: Scene, creature: Creature, condition: Condition, gaining: ConditionTerms = {}): void {
   if (!isAlive(creature)) return;
   const before = heldBy(scene.rules, creature);
-  const blocker = causeWith(before, ({ blocks }) => blocks?.includes(condition.id));
+  const blocker =
+    causeWith(before, ({ blocks }) => blocks?.includes(condition.id)) ?? traitImmunity(creature, before, condition);
   if (blocker || isImmune(creature, condition))
     emit(scene, creature, { type: 'immune', condition: labelOf(condition), cause: blocker });
   else if (condition.id === DOWNED) dropToZero(scene, creature);

@@ -4,12 +4,9 @@ import type { Action, Lasting } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
 import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
-import type { Trait } from '../../model/trait.ts';
-import type { TraitModifier } from '../../model/trait-terms.ts';
 import { keyOf } from '../../text/typed.ts';
-import { conditionOf, type Scene } from '../scene.ts';
+import { conditionOf } from '../scene.ts';
 import type { Held } from './held.ts';
-import { endApplications } from './lose.ts';
 
 /** No id in a rulebook starts with 0. */
 export const lastingId = (name: string): string =>
@@ -18,32 +15,6 @@ export const lastingId = (name: string): string =>
 /** By a condition's id, or a lasting effect's name. */
 export const hasNamed = (held: Held[], name: string): boolean =>
   held.some(({ condition }) => condition.id === (condition.isLasting ? lastingId(name) : name));
-
-export interface TraitOn extends Omit<Trait, 'modifiers'> {
-  modifiers?: TraitModifier[];
-  /** Of a lasting effect: the id of the creature that gave it last, and of all that gave it. */
-  source?: string;
-  sources?: string[];
-  application?: Application;
-}
-
-/** The sheet's traits, the triggers of conditions, and each lasting effect once. */
-export function traitsOn({ sheet }: Creature, held: Held[]): TraitOn[] {
-  let traits: TraitOn[] = sheet.traits ?? [];
-  for (const { condition, applications } of held) {
-    const { name, triggers, isLasting } = condition;
-    const application = isLasting && applications.at(-1);
-    if (triggers) traits = [...traits, { name, triggers }];
-    if (!application?.lasting) continue;
-    const sources = applications.flatMap(({ source }) => source ?? []);
-    traits = [...traits, { ...application.lasting, source: application.source, sources, application }];
-  }
-  return traits;
-}
-
-export function useUp(scene: Scene, creature: Creature, { application }: Pick<TraitOn, 'application'>): void {
-  if (application) endApplications(scene, creature, (one) => one === application, 'cancelled', 'used');
-}
 
 export const grantedActions = ({ applications }: Creature): (Action & { name: string })[] =>
   applications.flatMap(({ lasting, concentration, spellLevel }) =>

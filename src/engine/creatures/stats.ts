@@ -3,11 +3,15 @@
 import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { HealthWord, HitPoints, Part } from '../../model/events.ts';
-import { LIMITS } from '../../model/limits.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import type { Table } from '../../model/table.ts';
 import { causeOf, type Held } from '../conditions/held.ts';
-import { passiveScore } from '../rolls/bonuses.ts';
+import { modifierOf, passiveScore } from '../rolls/bonuses.ts';
+import { type Counted, modifiersOf } from '../traits/active.ts';
+import type { Facts } from '../traits/when.ts';
+import { maxHpOf } from './max-hp.ts';
+
+export { maxHpOf };
 
 export const USUAL_SPEED = 30;
 export const USUAL_AC = 10;
@@ -15,18 +19,6 @@ export const USUAL_AC = 10;
 export const isMarker = ({ sheet }: Creature): boolean => sheet.maxHp === undefined;
 
 export const isAlive = ({ life }: Creature): boolean => life !== 'dead';
-
-export function maxHpOf({ sheet, applications }: Creature): number {
-  return sheet.maxHp
-    ? Math.max(
-        1,
-        Math.min(
-          LIMITS.hp,
-          applications.reduce((left, { lostHp = 0, extraHp = 0 }) => left - lostHp + extraHp, sheet.maxHp),
-        ),
-      )
-    : 0;
-}
 
 export const hitPointsOf = (creature: Creature): HitPoints => ({
   hp: creature.hp,
@@ -46,20 +38,39 @@ export function partsOf(held: Held[], each: (condition: Condition) => number | u
 
 export const sumOf = (base: number, parts: Part[]): number => parts.reduce((sum, { value }) => sum + value, base);
 
-export const acParts = (held: Held[]): Part[] => partsOf(held, ({ ac }) => ac);
+/** A base AC counts only if it beats the sheet's, and a least AC only if all the rest fall short of it. */
+export function acParts(creature: Creature, held: Held[], facts?: Facts): Part[] {
+  const parts = partsOf(held, ({ ac }) => ac);
+  const modifiers = modifiersOf('ac', { creature, held }, facts);
+  if (!modifiers.length) return parts;
+  const { ac = USUAL_AC } = creature.sheet;
+  const raise = (from: number, to: (modifier: Counted<'ac'>) => number | undefined): Part[] =>
+    modifiers
+      .map((modifier) => ({ cause: modifier.trait.name, value: (to(modifier) ?? from) - from }))
+      .filter(({ value }) => value > 0)
+      .sort((a, b) => b.value - a.value)
+      .slice(0, 1);
+  parts.unshift(...raise(ac, ({ base }) => base && base + modifierOf(creature.sheet, 'dex')));
+  for (const { by, trait } of modifiers) if (by) parts.push({ cause: trait.name, value: by });
+  return [...parts, ...raise(sumOf(ac, parts), ({ least }) => least)];
+}
 
-export const acOf = ({ sheet }: Creature, held: Held[]): number => sumOf(sheet.ac ?? USUAL_AC, acParts(held));
+export const acOf = (creature: Creature, held: Held[], facts?: Facts): number =>
+  sumOf(creature.sheet.ac ?? USUAL_AC, acParts(creature, held, facts));
 
 /** Flat amounts first, then halving and doubling. */
-export function speedOf({ sheet }: Creature, held: Held[]): number {
+export function speedOf(creature: Creature, held: Held[]): number {
+  const modifiers = modifiersOf('speed', { creature, held });
+  const own = modifiers.reduce((sum, { feet = 0 }) => sum + feet, creature.sheet.speed ?? USUAL_SPEED);
   const feet = Math.max(
     0,
     sumOf(
-      sheet.speed ?? USUAL_SPEED,
+      own,
       partsOf(held, ({ speed }) => speed?.feet),
     ),
   );
-  return Math.floor(held.reduce((speed, { condition }) => speed * (condition.speed?.factor ?? 1), feet));
+  const factor = modifiers.reduce((product, { factor = 1 }) => product * factor, 1);
+  return Math.floor(held.reduce((speed, { condition }) => speed * (condition.speed?.factor ?? 1), feet * factor));
 }
 
 export const passivePerceptionOf = (sheet: Sheet, held: Held[]): number =>

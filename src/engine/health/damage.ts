@@ -2,17 +2,22 @@ import { added, type Dice, notation, stepped, timesDice } from '../../dice/dice.
 import { roll } from '../../dice/roll.ts';
 import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { Addition } from '../../model/events/health.ts';
 import type { DamageLine, DamageStep } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
-import type { DamageType } from '../../model/terms.ts';
+import type { DamageType, Quality } from '../../model/terms.ts';
+import { queueTriggers } from '../actions/triggers.ts';
 import { refreshed } from '../conditions/durations.ts';
 import { afterDamage } from '../conditions/endings.ts';
-import { amountOf, causeWith, diceOf, type Held, heldBy, isDown, strongest } from '../conditions/held.ts';
+import { amountOf, diceOf, type Held, heldBy, isDown, strongest } from '../conditions/held.ts';
 import { clear } from '../conditions/lose.ts';
 import { healthOf, hitPointsOf, maxHpOf } from '../creatures/stats.ts';
 import { testConcentration } from '../rolls/concentration-saves.ts';
 import { emit, labelOf, refTo, type Scene } from '../scene.ts';
-import { die, dropToZero, hurtWhileDown } from './dying.ts';
+import { bearerOf } from '../traits/when.ts';
+import { fireOnDamage, rememberDamage, survivesFall, typesDealt } from './damage-triggers.ts';
+import { defences } from './defences.ts';
+import { die, dropToZero, fallToRegenerate, hurtWhileDown, isLingering } from './dying.ts';
 
 export interface Damage {
   dice: Dice;
@@ -30,6 +35,11 @@ export interface DamageSource {
   cause?: Condition;
   /** What halves it before the creature's defences do: a weakened attacker, a save. */
   halvedBy?: string;
+  /** Of the weapon or the spell. Left out, it comes from neither. */
+  qualities?: Quality[];
+  /** Who deals it, and what their traits added. */
+  by?: Creature;
+  added?: Addition[];
 }
 
 /** One entry for each type, since a defence rounds the sum and not its parts. */
@@ -48,32 +58,6 @@ export const rollDamage = (scene: Scene, damage: Damage[], critical = false, vic
     type,
   }));
 
-/** Resistance, then vulnerability. A susceptible creature's own defence first slips one tier. */
-function defences({ sheet }: Creature, held: Held[], type: DamageType): DamageStep[] {
-  const granted = (kind: 'resist' | 'vulnerable' | 'immune' | 'susceptible'): string | undefined =>
-    causeWith(held, (condition) => condition[kind]?.includes(type));
-  const warded = granted('immune');
-  if (warded) return [{ change: 'immune', cause: warded }];
-  const slipped = granted('susceptible');
-  const immune = sheet.immune?.includes(type);
-  if (immune && !slipped) return [{ change: 'immune', cause: 'immune' }];
-
-  let resistance = sheet.resist?.includes(type) ? 'resistant' : undefined;
-  let vulnerability = sheet.vulnerable?.includes(type) ? 'vulnerable' : undefined;
-  const steps: DamageStep[] = [];
-  if (slipped && immune) resistance = `immune, but ${slipped}`;
-  else if (slipped && resistance) {
-    resistance = undefined;
-    steps.push({ change: 'unresisted', cause: `resistant, but ${slipped}` });
-  } else vulnerability ??= slipped;
-  resistance ??= granted('resist');
-  vulnerability ??= granted('vulnerable');
-
-  if (resistance) steps.push({ change: 'halved', cause: resistance });
-  if (vulnerability) steps.push({ change: 'doubled', cause: vulnerability });
-  return steps;
-}
-
 const FACTORS: Record<DamageStep['change'], number> = { immune: 0, halved: 0.5, unresisted: 1, doubled: 2 };
 
 /** What a blow would deal, with the conditions held before it. */
@@ -81,13 +65,13 @@ export function calculateDamage(
   scene: Scene,
   creature: Creature,
   damage: RolledDamage[],
-  halvedBy?: string,
+  { halvedBy, qualities }: DamageSource = {},
 ): DamageLine[] {
-  const held = heldBy(scene.rules, creature);
+  const bearer = bearerOf(scene.rules, creature);
   // It is the whole blow that is halved, so an odd point of one type is carried to the next.
   let odd = 0;
   return damage.map(({ roll, type }) => {
-    const steps = type ? defences(creature, held, type) : [];
+    const steps = type ? defences(bearer, type, qualities) : [];
     const whole = Math.max(0, roll.total) + odd;
     odd = halvedBy ? whole % 2 : 0;
     const dealt = steps.reduce(
@@ -122,7 +106,7 @@ function grow(scene: Scene, creature: Creature, { condition, applications }: Hel
 
 /** Ice breaks, and acid feeds corrosion. */
 function reactToDamageTypes(scene: Scene, creature: Creature, lines: DamageLine[], cause?: Condition): void {
-  const types = lines.flatMap(({ dealt, type }) => (dealt && type ? type : []));
+  const types = typesDealt(lines);
   for (const held of types.length ? heldBy(scene.rules, creature) : []) {
     const { condition, applications } = held;
     const breaker = types.find((type) => condition.endsOnDamage?.includes(type));
@@ -132,14 +116,44 @@ function reactToDamageTypes(scene: Scene, creature: Creature, lines: DamageLine[
   }
 }
 
+/** `felt` is the damage past temporary HP, and `leftOver` that past 0 HP. */
+function suffer(
+  scene: Scene,
+  creature: Creature,
+  lines: DamageLine[],
+  { critical, cause, by }: DamageSource,
+  { felt, leftOver }: { felt: number; leftOver: number },
+): void {
+  const total = totalOf(lines);
+  if (creature.tally) creature.tally.damage = Math.min(creature.tally.damage + total, Number.MAX_SAFE_INTEGER);
+  rememberDamage(scene, creature, lines);
+  const massive = leftOver >= maxHpOf(creature);
+  if (isDown(creature)) {
+    if (massive && !isLingering(creature)) die(scene, creature, 'massive');
+    else if (felt && !isLingering(creature)) hurtWhileDown(scene, creature, Boolean(critical));
+  } else if (
+    creature.hp === 0 &&
+    !survivesFall(scene, creature, { damage: typesDealt(lines), total, critical, massive })
+  ) {
+    if (!fallToRegenerate(scene, creature)) dropToZero(scene, creature, { critical, massive });
+    if (by?.life === 'up' && by.side !== creature.side)
+      queueTriggers(scene, 'kill', by, { other: bearerOf(scene.rules, creature) });
+  }
+  reactToDamageTypes(scene, creature, lines, cause);
+  afterDamage(scene, creature);
+  testConcentration(scene, creature, total);
+}
+
 /** One blow, of any number of damage types. */
 export function takeDamage(
   scene: Scene,
   creature: Creature,
   damage: RolledDamage[],
-  { critical, cause, halvedBy }: DamageSource = {},
+  source: DamageSource = {},
 ): DamageLine[] {
-  const lines = calculateDamage(scene, creature, damage, halvedBy);
+  const { critical, cause, halvedBy, by } = source;
+  const added = source.added?.length ? source.added : undefined;
+  const lines = calculateDamage(scene, creature, damage, source);
   const total = totalOf(lines);
   const absorbed = Math.min(total, creature.tempHp);
   const felt = total - absorbed;
@@ -147,27 +161,29 @@ export function takeDamage(
   creature.tempHp -= absorbed;
   creature.hp = Math.max(0, -leftOver);
   const health = creature.hp ? healthOf(creature) : undefined;
-  emit(scene, creature, {
-    type: 'damaged',
-    lines,
-    critical,
-    cause: cause && labelOf(cause),
-    health,
-    sheet: { ...hitPointsOf(creature), absorbed },
-  });
+  emit(
+    scene,
+    creature,
+    {
+      type: 'damaged',
+      lines,
+      added,
+      critical,
+      cause: cause && labelOf(cause),
+      health,
+      sheet: { ...hitPointsOf(creature), absorbed },
+    },
+    added && by,
+  );
   const provisos = cause
     ? []
     : creature.sheet.notes?.filter((note) => lines.some(({ type }) => type && note.includes(type)));
   for (const text of provisos ?? []) scene.events.push({ type: 'rider', who: refTo(creature), text, dmOnly: true });
-  if (!total) return lines;
-  if (creature.tally) creature.tally.damage = Math.min(creature.tally.damage + total, Number.MAX_SAFE_INTEGER);
-
-  const massive = leftOver >= maxHpOf(creature);
-  if (!isDown(creature) && creature.hp === 0) dropToZero(scene, creature, { critical, massive });
-  else if (massive) die(scene, creature, 'massive');
-  else if (isDown(creature) && felt) hurtWhileDown(scene, creature, Boolean(critical));
-  reactToDamageTypes(scene, creature, lines, cause);
-  afterDamage(scene, creature);
-  testConcentration(scene, creature, total);
+  if (total) suffer(scene, creature, lines, source, { felt, leftOver });
+  const arriving = lines.map(({ roll, type }) => ({
+    type,
+    amount: Math.floor(Math.max(0, roll.total) / (halvedBy ? 2 : 1)),
+  }));
+  fireOnDamage(scene, creature, arriving, critical);
   return lines;
 }

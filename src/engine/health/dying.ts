@@ -4,6 +4,7 @@ import { DOOMED, DOWNED, PRONE, WOUNDED } from '../../model/condition.ts';
 import type { Creature, DeathSaves } from '../../model/creature.ts';
 import { BASE_DEATH_DC } from '../../model/creature.ts';
 import type { Death } from '../../model/events.ts';
+import { queueTriggers } from '../actions/triggers.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { stacksOf } from '../conditions/held.ts';
 import { shiftStacks } from '../conditions/lose.ts';
@@ -27,6 +28,7 @@ export function addFailures(creature: Creature, count: number): number {
 }
 
 export function die(scene: Scene, creature: Creature, why: Death): void {
+  queueTriggers(scene, 'death', creature);
   creature.life = 'dead';
   creature.hp = 0;
   creature.tempHp = 0;
@@ -61,6 +63,26 @@ function goDown(scene: Scene, creature: Creature, critical: boolean): void {
     return;
   }
 
+  collapse(scene, creature);
+}
+
+const canRegenerate = ({ sheet }: Creature): boolean =>
+  sheet.traits?.some(({ triggers }) => triggers?.some(({ revives }) => revives)) ?? false;
+
+/** A monster at 0 HP that dies only if it cannot regenerate as its turn starts. */
+export const isLingering = (creature: Creature): boolean =>
+  creature.life === 'stable' && !makesDeathSaves(creature) && canRegenerate(creature);
+
+/** Returns whether it is such a monster. */
+export function fallToRegenerate(scene: Scene, creature: Creature): boolean {
+  if (creature.life !== 'up' || makesDeathSaves(creature) || !canRegenerate(creature)) return false;
+  creature.life = 'stable';
+  emit(scene, creature, { type: 'fell' });
+  collapse(scene, creature);
+  return true;
+}
+
+function collapse(scene: Scene, creature: Creature): void {
   const lying = creature.applications.some(({ condition, expiry }) => condition === PRONE && !expiry);
   if (!lying && !creature.sheet.immune?.includes(PRONE)) creature.applications.push({ condition: PRONE });
   endConcentration(scene, creature, conditionById(scene.rules, DOWNED).name);

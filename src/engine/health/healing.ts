@@ -1,10 +1,15 @@
+import { maximum } from '../../dice/measure.ts';
+import { parseDice } from '../../dice/parse.ts';
 import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Roll } from '../../model/roll.ts';
-import { causeWith, heldBy } from '../conditions/held.ts';
+import type { Changing } from '../../model/trait-terms.ts';
+import { causeWith } from '../conditions/held.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { healthOf, hitPointsOf, isAlive, maxHpOf } from '../creatures/stats.ts';
 import { conditionOf, emit, type Scene } from '../scene.ts';
+import { modifiersOf } from '../traits/active.ts';
+import { bearerOf } from '../traits/when.ts';
 import { dropToZero, stopDying } from './dying.ts';
 
 function endWhatHealingEnds(scene: Scene, creature: Creature, magical: boolean): void {
@@ -21,16 +26,33 @@ export interface Healing {
   item?: boolean;
 }
 
-export function heal(scene: Scene, creature: Creature, roll: Roll, { healer, magical, item }: Healing): void {
+export function heal(scene: Scene, creature: Creature, rolled: Roll, { healer, magical, item }: Healing): void {
   if (!isAlive(creature)) return;
-  const halvedBy = causeWith(heldBy(scene.rules, creature), ({ halvesHealing }) => halvesHealing);
-  const amount = Math.floor(Math.max(0, roll.total) / (halvedBy ? 2 : 1));
+  const bearer = bearerOf(scene.rules, creature);
+  const changedBy = (wanted: Changing<'healing'>['effect']): string | undefined =>
+    modifiersOf('healing', bearer, { table: scene.table }).find(({ effect }) => effect === wanted)?.trait.name;
+  const stoppedBy = changedBy('none');
+  const maximisedBy = rolled.faces.length ? changedBy('maximum') : undefined;
+  const roll = maximisedBy ? { ...rolled, total: maximum(parseDice(rolled.dice)) } : rolled;
+  const halvedBy = stoppedBy ? undefined : causeWith(bearer.held, ({ halvesHealing }) => halvesHealing);
+  const amount = stoppedBy ? 0 : Math.floor(Math.max(0, roll.total) / (halvedBy ? 2 : 1));
   creature.hp = Math.min(maxHpOf(creature), creature.hp + amount);
   const health = healthOf(amount ? { ...creature, life: 'up' } : creature);
   emit(
     scene,
     creature,
-    { type: 'healed', roll, amount, halvedBy, magical, item, health, sheet: hitPointsOf(creature) },
+    {
+      type: 'healed',
+      roll,
+      amount,
+      halvedBy,
+      stoppedBy,
+      maximisedBy,
+      magical,
+      item,
+      health,
+      sheet: hitPointsOf(creature),
+    },
     healer,
   );
   if (!amount) return;

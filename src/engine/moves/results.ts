@@ -14,10 +14,10 @@ import type { Handlers } from './references.ts';
 import { creaturesIn, noLongerApplies, oneCreature } from './references.ts';
 
 export const RESULT_MOVES: Handlers<ResultMove> = {
-  damage(scene, { targets, damage, critical }) {
+  damage(scene, { targets, damage, critical, qualities }) {
     const victims = creaturesIn(scene, targets, isAlive);
     const rolled = rollDamage(scene, damageIn(damage), critical);
-    for (const victim of victims) if (isAlive(victim)) takeDamage(scene, victim, rolled, { critical });
+    for (const victim of victims) if (isAlive(victim)) takeDamage(scene, victim, rolled, { critical, qualities });
   },
   apply(scene, { targets, conditions, terms }) {
     const bearers = creaturesIn(scene, targets, isAlive);

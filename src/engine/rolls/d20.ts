@@ -7,10 +7,11 @@ import type { D20, Part } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
 import type { RollTag } from '../../model/terms.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
-import { type Held, heldBy } from '../conditions/held.ts';
+import { queueTriggers, useUp } from '../actions/triggers.ts';
+import { heldBy } from '../conditions/held.ts';
 import { sumOf } from '../creatures/stats.ts';
 import type { Scene } from '../scene.ts';
-import { addCause, edgeOf, modifiersOn } from './modifiers.ts';
+import { edgeOf, modifiersOn, type RollModifiers, withDeclared } from './modifiers.ts';
 
 /** What the person who rolls may say about it. */
 export interface RollInput {
@@ -28,12 +29,10 @@ export interface RollRequest {
   /** From the sheet. */
   bonus?: number;
   given?: RollInput;
-  /** Causes that lie outside the creature, such as its target's conditions. */
-  outside?: { advantage: string[]; disadvantage: string[] };
+  /** For a roll on which more bears than the creature's own traits and conditions. */
+  modifiers?: RollModifiers;
   /** Whom it is aimed at. */
   target?: Creature;
-  /** The conditions that count, when not all do. */
-  held?: Held[];
 }
 
 /** It keeps its roll when there are rerolled or dropped faces to show. */
@@ -48,19 +47,15 @@ function rollNatural(roller: Roller, edge: number): { natural: number; dropped?:
   return (second - first) * edge > 0 ? { natural: second, dropped: first } : { natural: first, dropped: second };
 }
 
-export function rollD20(
-  scene: Scene,
-  creature: Creature,
-  { tags, bonus = 0, given = {}, outside, held, target = creature }: RollRequest,
-): OpenD20 {
+export function rollD20(scene: Scene, creature: Creature, request: RollRequest): OpenD20 {
+  const { tags, bonus = 0, given = {}, target = creature } = request;
   chooseDefaultTokens(scene, creature);
   const roller: Roller = (sides) => scene.roller(sides, target.id);
-  const modifiers = modifiersOn(scene.table, creature, held ?? heldBy(scene.rules, creature), tags);
-  const { advantage, disadvantage, fails, suppressed, suppressor, track } = modifiers;
-  for (const edge of ['advantage', 'disadvantage'] as const) {
-    for (const cause of outside?.[edge] ?? []) addCause(modifiers[edge], cause);
-    if (given.edge === edge) modifiers[edge].push('declared');
-  }
+  const modifiers = withDeclared(
+    request.modifiers ?? modifiersOn(scene.table, creature, heldBy(scene.rules, creature), tags),
+    given.edge,
+  );
+  const { advantage, disadvantage, noAdvantage, fails, suppressed, suppressor, track } = modifiers;
 
   let base: OpenD20['base'];
   if (given.total !== undefined) base = { entered: 'total', sum: given.total };
@@ -83,7 +78,9 @@ export function rollD20(
   });
   if (track) parts.push({ cause: 'track', value: track });
   const lost = suppressor && suppressed.length ? { by: suppressor, dice: suppressed } : undefined;
-  return { total: sumOf(base.sum, parts), parts, advantage, disadvantage, fails, lost, base };
+  for (const { bearer, trait } of modifiers.usedUp) useUp(scene, bearer, trait);
+  if (tags.includes('initiative')) queueTriggers(scene, 'initiative', creature);
+  return { total: sumOf(base.sum, parts), parts, advantage, disadvantage, noAdvantage, fails, lost, base };
 }
 
 export const reaches = ({ total, fails }: D20, dc: number): boolean => total >= dc && !fails.length;

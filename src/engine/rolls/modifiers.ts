@@ -6,8 +6,10 @@ import { parseDice } from '../../dice/parse.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Table } from '../../model/table.ts';
 import type { Modifier, RollTag } from '../../model/terms.ts';
-import { causeOf, causeWith, type Held } from '../conditions/held.ts';
+import { causeWith, type Held } from '../conditions/held.ts';
 import { isTrackOn, trackOf } from '../creatures/stats.ts';
+import { type ActiveTrait, traitsOn } from '../traits/active.ts';
+import { type Facts, holds } from '../traits/when.ts';
 
 /** Each list names the causes. */
 export interface RollModifiers {
@@ -19,52 +21,75 @@ export interface RollModifiers {
   suppressed: string[];
   suppressor?: string;
   track: number;
+  /** What takes any advantage away. */
+  noAdvantage?: string;
+  /** The lasting effects that end with this roll. */
+  usedUp: { bearer: Creature; trait: ActiveTrait }[];
 }
 
-const touches = ({ on }: Modifier, tags: readonly RollTag[]): boolean =>
+export const touches = ({ on }: Modifier, tags: readonly RollTag[]): boolean =>
   on.some((needed) => needed.every((tag) => tags.includes(tag)));
 
 export function addCause(causes: string[], cause: string): void {
   if (!causes.includes(cause)) causes.push(cause);
 }
 
-export function modifiersOn(table: Table, creature: Creature, held: Held[], tags: readonly RollTag[]): RollModifiers {
-  const track = tags.includes('save') ? 0 : trackOf(table, creature);
-  const suppressor = causeWith(held, ({ noBonusDice }) => noBonusDice);
+/** `stacks` is how many times dice count. */
+export function addModifier(found: RollModifiers, { effect }: Modifier, cause: string, stacks = 1): void {
+  if (typeof effect === 'string') {
+    addCause(effect === 'fail' ? found.fails : found[effect], cause);
+    return;
+  }
+  spend(1);
+  const direction = effect.dice.startsWith('-') ? -1 : 1;
+  const whole = parseDice(effect.dice);
+  const dice = found.suppressor ? withoutBonusDice(whole) : whole;
+  if (countOf(dice) < countOf(whole)) {
+    addCause(found.suppressed, cause);
+    if (!dice.pools.length && !dice.flat) return;
+  }
+  found.dice.push({ cause, dice: times(dice, stacks) });
+  // The condition moved the track too, and must not count twice.
+  if (effect.standsForTrack && Math.sign(found.track) === direction) found.track -= direction;
+}
+
+export function modifiersOn(
+  table: Table,
+  creature: Creature,
+  held: Held[],
+  tags: readonly RollTag[],
+  facts: Facts = { table },
+): RollModifiers {
   const found: RollModifiers = {
     advantage: [],
     disadvantage: [],
     fails: [],
     dice: [],
     suppressed: [],
-    suppressor,
-    track,
+    suppressor: causeWith(held, ({ noBonusDice }) => noBonusDice),
+    track: tags.includes('save') ? 0 : trackOf(table, creature),
+    usedUp: [],
   };
-  const gather = (modifiers: Modifier[], cause: string, stacks: number): void => {
-    for (const modifier of modifiers) {
+  const bearer = { creature, held };
+  for (const trait of traitsOn(bearer)) {
+    for (const modifier of trait.modifiers ?? []) {
+      if (modifier.changes) continue;
       spend(modifier.on.length / 5);
       if (!touches(modifier, tags) || (modifier.onlyWithTrack && !isTrackOn(table))) continue;
-      const { effect } = modifier;
-      if (typeof effect === 'string') {
-        addCause(effect === 'fail' ? found.fails : found[effect], cause);
-        continue;
-      }
-      spend(1);
-      const direction = effect.dice.startsWith('-') ? -1 : 1;
-      const whole = parseDice(effect.dice);
-      const dice = suppressor ? withoutBonusDice(whole) : whole;
-      if (countOf(dice) < countOf(whole)) {
-        addCause(found.suppressed, cause);
-        if (!dice.pools.length && !dice.flat) continue;
-      }
-      found.dice.push({ cause, dice: times(dice, stacks) });
-      // The condition moved the track too, and must not count twice.
-      if (effect.standsForTrack && Math.sign(found.track) === direction) found.track -= direction;
+      if (!holds(modifier.when, bearer, facts, trait.held)) continue;
+      addModifier(found, modifier, trait.name, trait.held?.stacks);
+      if (modifier.usedUp && !found.suppressed.includes(trait.name)) found.usedUp.push({ bearer: creature, trait });
     }
-  };
-  for (const one of held) if (one.condition.modifiers) gather(one.condition.modifiers, causeOf(one), one.stacks);
-  for (const { modifiers = [], name } of creature.sheet.traits ?? []) gather(modifiers, name, 1);
+  }
   return found;
+}
+
+/** Adds what the roller declared, and then takes away any advantage that is not allowed. */
+export function withDeclared(modifiers: RollModifiers, edge?: 'advantage' | 'disadvantage'): RollModifiers {
+  if (edge) modifiers[edge].push('declared');
+  if (!modifiers.advantage.length) modifiers.noAdvantage = undefined;
+  if (modifiers.noAdvantage) modifiers.advantage = [];
+  return modifiers;
 }
 
 /** 1 for advantage, −1 for disadvantage; any of each cancel. */

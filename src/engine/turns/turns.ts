@@ -4,9 +4,10 @@ import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Fight, Turn } from '../../model/fight.ts';
 import type { Table } from '../../model/table.ts';
-import { fireTriggers } from '../actions/effects.ts';
 import { regainAtTurnStart } from '../actions/resources.ts';
+import { fireAtTurnEnd, fireAtTurnStart, runQueuedTriggers } from '../actions/run-triggers.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
+import { forget } from '../actions/triggers.ts';
 import { releaseIdleCasters } from '../conditions/concentration.ts';
 import { passRoundEnd, passTurnEnd, passTurnStart, repairDurations, seatCountedOn } from '../conditions/durations.ts';
 import { endBrokenGrapples } from '../conditions/grapples.ts';
@@ -56,10 +57,11 @@ export function endPart(scene: Scene, turn: Turn, id: string, told = false): voi
   if (creature?.deathSaves?.owed) rollDeathSave(scene, creature, { automatic: true });
   if (creature && takesTurns(scene, creature)) {
     tick(scene, creature, 'turn-end');
-    fireTriggers(scene, 'turn-end', creature);
+    fireAtTurnEnd(scene, creature);
     rollOwedConcentration(scene, creature);
     rollRepeatSaves(scene, creature);
     thaw(scene, creature);
+    runQueuedTriggers(scene);
   }
   passTurnEnd(scene, id);
 }
@@ -68,6 +70,7 @@ function endRound(scene: Scene, fight: Fight): void {
   const { creatures } = scene.table;
   scene.events.push({ type: 'round-ended', round: fight.round });
   for (const creature of creatures) tick(scene, creature, 'round-end');
+  runQueuedTriggers(scene);
   passRoundEnd(scene);
   if (fight.vacated.length) {
     const counted = new Set(creatures.flatMap(({ applications }) => applications.map(seatCountedOn)));
@@ -86,6 +89,7 @@ function openTurn(scene: Scene, fight: Fight, seats: string[], first: string, co
   fight.turn = { id: scene.newId(), seat: first, pending: seats };
   if (members.length) scene.events.push({ type: 'turn-opened', up: members.map(refTo) });
   for (const seat of fight.vacated) if (seats.includes(seat.id)) seat.reacted = undefined;
+  for (const creature of scene.table.creatures) forget(creature, 'fired');
   // A turn that was put off has had its start.
   const resumed = scene.table.creatures.filter(
     ({ id, seat }) => seat?.begun && seats.includes(id) && !scene.passedOver?.has(id),
@@ -98,7 +102,7 @@ function openTurn(scene: Scene, fight: Fight, seats: string[], first: string, co
     if (member.life === 'dying' && member.deathSaves) member.deathSaves.owed = true;
     regainAtTurnStart(scene, member);
     tick(scene, member, 'turn-start');
-    fireTriggers(scene, 'turn-start', member);
+    fireAtTurnStart(scene, member);
     rollRepeatSaves(scene, member, 'turn-start');
   }
   passTurnStart(
@@ -161,6 +165,7 @@ function releaseFromAbsent(scene: Scene): void {
 /** Closes every command: the turn passes on if nobody in it is left to act. */
 export function finishCommand(scene: Scene): void {
   const { fight } = scene.table;
+  runQueuedTriggers(scene);
   releaseFromAbsent(scene);
   if (fight?.turn) advance(scene, fight);
   endBrokenGrapples(scene);

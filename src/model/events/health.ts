@@ -13,12 +13,17 @@ export type DamageStep = z.infer<typeof DAMAGE_STEP>;
 const DAMAGE_LINE = z.object({ roll: ROLL, type: DAMAGE_TYPE.optional(), steps: z.array(DAMAGE_STEP), dealt: NUMBER });
 export type DamageLine = z.infer<typeof DAMAGE_LINE>;
 
-const DEATH = z.enum(['no-hp', 'massive', 'failures', 'doomed', 'slain', 'no-maximum']);
+/** What a trait added to a hit's damage. With no `dice`, it changed the hit's own. */
+const ADDITION = z.object({ cause: TEXT, dice: TEXT.optional() });
+export type Addition = z.infer<typeof ADDITION>;
+
+const DEATH = z.enum(['no-hp', 'massive', 'failures', 'doomed', 'slain', 'no-maximum', 'unregenerated']);
 export type Death = z.infer<typeof DEATH>;
 
 export const HEALTH_EVENTS = [
   event('damaged', {
     lines: z.array(DAMAGE_LINE),
+    added: z.array(ADDITION).optional(),
     critical: FLAG,
     cause: LABEL.optional(),
     health: HEALTH_WORD.optional(),
@@ -28,6 +33,8 @@ export const HEALTH_EVENTS = [
     roll: ROLL,
     amount: NUMBER,
     halvedBy: TEXT.optional(),
+    stoppedBy: TEXT.optional(),
+    maximisedBy: TEXT.optional(),
     magical: YES_NO,
     item: FLAG,
     health: HEALTH_WORD,
@@ -36,6 +43,9 @@ export const HEALTH_EVENTS = [
   event('temporary-hp', { sheet: z.object({ roll: ROLL, had: NUMBER }).optional() }),
   event('rested', { kind: z.enum(['short', 'long']), sheet: HIT_POINTS.optional() }),
   event('downed', { converted: NUMBER, doomed: NUMBER, critical: YES_NO, failures: NUMBER, wounded: NUMBER }),
+  event('survived', { name: TEXT, health: HEALTH_WORD, sheet: HIT_POINTS.optional() }),
+  /** A monster is at 0 HP, and may yet regenerate. */
+  event('fell', {}),
   event('hurt-while-down', { critical: YES_NO, wasStable: YES_NO, failures: NUMBER }),
   event('death-save', {
     roll: D20_ROLL,

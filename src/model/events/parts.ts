@@ -43,6 +43,8 @@ export const D20_ROLL = z.object({
   parts: z.array(PART),
   advantage: TEXTS,
   disadvantage: TEXTS,
+  /** What took its advantage away. */
+  noAdvantage: TEXT.optional(),
   /** The conditions that make it fail whatever the total. */
   fails: TEXTS,
   /** Bonus dice that a condition stopped. */

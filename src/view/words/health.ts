@@ -1,8 +1,11 @@
 // Damage, healing and dying.
+
+import type { Addition } from '../../model/events/health.ts';
 import type { DamageLine, DamageStep, Death } from '../../model/events.ts';
+import type { Defence, Quality } from '../../model/terms.ts';
 import { literal } from '../../text/markdown.ts';
-import { numeral, plural } from '../../text/words.ts';
-import { d20Words, facesWords } from '../roll-words.ts';
+import { listed, numeral, plural } from '../../text/words.ts';
+import { d20Words, facesWords, signedDice } from '../roll-words.ts';
 import { bracketed, hpWords, standing, type Wording, woundsWords } from './wording.ts';
 
 const STEPS: Record<DamageStep['change'], string> = {
@@ -19,6 +22,7 @@ const DEATHS: Record<Death, string> = {
   doomed: ': three stacks of Doomed',
   slain: ': slain outright',
   'no-maximum': ': their HP maximum fell to 0',
+  unregenerated: ': their turn starts at 0 HP, and they cannot regenerate',
 };
 
 const DESPERATE = {
@@ -35,18 +39,33 @@ function damageWords({ roll, type, steps, dealt }: DamageLine, source?: string):
   return `**${dealt}** ${type ?? 'damage'}${bracketed([start, ...changes].filter(Boolean).join(', '))}`;
 }
 
+const additionWords = ({ cause, dice }: Addition): string => `${dice ? `${signedDice(dice)} ` : ''}${literal(cause)}`;
+
+/** "bludgeoning and piercing, unless magical or silvered" */
+export const defenceWords = ({ types, unless, only }: Defence): string =>
+  `${listed(types)}${only ? ` if ${qualityWords(only)}` : ''}${unless ? `, unless ${qualityWords(unless)}` : ''}`;
+
+const qualityWords = (qualities: Quality[]): string =>
+  listed(
+    qualities.map((one) => (one === 'spell' ? 'from a spell' : one)),
+    'or',
+  );
+
 export const HEALTH = {
   damaged(event, who) {
     const { cause, critical, sheet } = event;
     const amounts = event.lines.map((line) => damageWords(line, cause?.name)).join(' + ');
     const absorbed = sheet?.absorbed ? `, ${sheet.absorbed} of it to temporary HP` : '';
-    return `${cause?.emoji ?? '💥'} ${who} takes ${amounts}${critical ? ' from a critical hit' : ''}${absorbed}${standing(event)}`;
+    const added = event.added ? `, with ${listed(event.added.map(additionWords))}` : '';
+    return `${cause?.emoji ?? '💥'} ${who} takes ${amounts}${critical ? ' from a critical hit' : ''}${added}${absorbed}${standing(event)}`;
   },
   healed(event, who) {
-    const { roll, amount, halvedBy, item, magical, other } = event;
+    const { roll, amount, halvedBy, stoppedBy, maximisedBy, item, magical, other } = event;
     const notes = bracketed(
       facesWords(roll),
+      maximisedBy && `the most that it can be: ${literal(maximisedBy)}`,
       halvedBy && `${roll.total} halved: ${literal(halvedBy)}`,
+      stoppedBy && `${roll.total} stopped: ${literal(stoppedBy)}`,
       item && 'an item',
       !magical && 'not magical',
     );
@@ -70,6 +89,8 @@ export const HEALTH = {
     const start = failures ? ` Starts with ${plural(failures, 'failed death save')} (${causes.join(', ')}).` : '';
     return `🔻 ${who} is **down**, falls prone and drops what they hold.${start} Wounded ×${wounded}${critical ? ' (+2 for a critical hit)' : ''}.`;
   },
+  survived: (event, who) => `✴️ ${who} stays up, by ${literal(event.name)}${standing(event)}`,
+  fell: (_, who) => `🔻 ${who} is **down** and prone, but not dead.`,
   'hurt-while-down': ({ wasStable, critical, failures }, who) =>
     `🔻 ${who} is hurt at 0 HP${wasStable ? ' and dying again' : ''}: ${critical ? 'two failed death saves' : 'a failed death save'} (${failures} of 3).`,
   'death-save'({ roll, natural, dc, success, automatic, saves, wounded }, who) {

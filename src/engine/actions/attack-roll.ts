@@ -1,0 +1,134 @@
+// What two creatures' conditions and traits do to one attack. It rolls nothing, so a question can look ahead.
+import { parseDice } from '../../dice/parse.ts';
+import type { EffectOf } from '../../model/action.ts';
+import { type Exposure, PRONE } from '../../model/condition.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { DamageType, Quality, RollTag } from '../../model/terms.ts';
+import { causeOf, type Held, heldBy } from '../conditions/held.ts';
+import { SPELL_QUALITIES } from '../health/defences.ts';
+import { addCause, modifiersOn, type RollModifiers } from '../rolls/modifiers.ts';
+import { conditionOf } from '../scene.ts';
+import { modifiersOf } from '../traits/active.ts';
+import { type Bearer, bearerOf, type Facts } from '../traits/when.ts';
+import { isMelee, isNear } from './distance.ts';
+import type { Attempt } from './economy.ts';
+import { ofType } from './effect-tree.ts';
+import type { Aim, State } from './run.ts';
+
+export type Attack = EffectOf<'attack'>;
+
+/** One attack on one target. */
+export interface Strike {
+  attacker: Bearer;
+  target: Bearer;
+  action: Attempt;
+  attack: Attack;
+  aim: Aim;
+  facts: Facts;
+}
+
+export function strikeOf(state: State, attacker: Creature, action: Attempt, attack: Attack, aim: Aim): Strike {
+  const near = isNear(state, attacker, aim.creature, aim, action.range);
+  const facts: Facts = {
+    table: state.table,
+    name: action.name,
+    weapon: !action.spell,
+    melee: isMelee(action.range, near),
+    near,
+    ability: attack.ability,
+    properties: attack.properties,
+    allyNear: aim.allyNear,
+    charged: aim.charged,
+  };
+  return {
+    attacker: bearerOf(state.rules, attacker),
+    target: bearerOf(state.rules, aim.creature),
+    action,
+    attack,
+    aim,
+    facts,
+  };
+}
+
+export const attackersFacts = ({ facts, target }: Strike): Facts => ({ ...facts, other: target });
+
+export const targetsFacts = ({ facts, attacker }: Strike): Facts => ({ ...facts, other: attacker });
+
+export const amountsIn = (effects: Attack['hit']): EffectOf<'damage'>['amounts'] =>
+  ofType(effects, 'damage').flatMap(({ amounts }) => amounts);
+
+export const damageTypesOf = ({ hit, damageType }: Attack): DamageType[] =>
+  [...amountsIn(hit).map(({ type }) => type), damageType].flatMap((type) => type ?? []);
+
+export function exposures(held: Held[], effect: Exposure['effect'], { attack, facts }: Strike): string[] {
+  const applies = ({ effect: own, range, type }: Exposure): boolean =>
+    own === effect && (!range || (range === 'near') === facts.near) && (!type || damageTypesOf(attack).includes(type));
+  return held.filter(({ condition }) => condition.exposed?.some(applies)).map((one) => `target ${causeOf(one)}`);
+}
+
+/** A braced creature gives no advantage for being down, nor for the fall that came with it. */
+const upright = ({ rules }: State, target: Creature): Held[] =>
+  heldBy(rules, {
+    ...target,
+    life: 'up',
+    applications: target.applications.filter(({ condition }) => condition !== PRONE),
+  });
+
+/** A grip does not hinder an attack on the one who holds it. */
+function hindrances({ rules }: State, { attacker: { creature, held }, target }: Strike): Held[] {
+  const applications = creature.applications.filter(
+    (one) => one.source !== target.creature.id || !conditionOf(rules, one).grip,
+  );
+  return applications.length < creature.applications.length ? heldBy(rules, { ...creature, applications }) : held;
+}
+
+export const tagsOf = ({ action, attack: { ability } }: Strike): RollTag[] => [
+  'attack',
+  ...(ability ? [ability] : []),
+  ...(action.spell ? ['spell' as const] : []),
+];
+
+export function attackModifiers(state: State, strike: Strike): RollModifiers {
+  const { attacker, target } = strike;
+  const found = modifiersOn(
+    state.table,
+    attacker.creature,
+    hindrances(state, strike),
+    tagsOf(strike),
+    attackersFacts(strike),
+  );
+  const standing = target.creature.braced ? upright(state, target.creature) : target.held;
+  for (const cause of exposures(standing, 'advantage', strike)) addCause(found.advantage, cause);
+  for (const cause of exposures(target.held, 'disadvantage', strike)) addCause(found.disadvantage, cause);
+  for (const { effect, trait, usedUp } of modifiersOf('attacks-against', target, targetsFacts(strike))) {
+    const cause = `target's ${trait.name}`;
+    if (effect === 'no-advantage') found.noAdvantage = cause;
+    else if (typeof effect === 'string') addCause(found[effect], cause);
+    else found.dice.push({ cause, dice: parseDice(effect.dice) });
+    if (usedUp) found.usedUp.push({ bearer: target.creature, trait });
+  }
+  return found;
+}
+
+const QUALITY_WORDS: [Quality, RegExp][] = [
+  ['magical', /(?<!non[- ]?)\b(magic(al)?|enchanted)\b/i],
+  ['silvered', /\bsilver(ed)?\b/i],
+  ['adamantine', /\badamantine\b/i],
+];
+
+/** "9 silvered piercing" */
+export const qualitiesIn = (text: string): Quality[] =>
+  QUALITY_WORDS.flatMap(([quality, words]) => (words.test(text) ? quality : []));
+
+/** "+1 Longbow", "Silvered dagger" */
+const qualitiesNamed = (name: string): Quality[] => qualitiesIn(name.replace(/\+ ?[1-3]\b/, ' magical '));
+
+export function qualitiesOf(strike: Strike): Quality[] {
+  const { action, attack, aim, attacker } = strike;
+  return [
+    ...(action.spell ? SPELL_QUALITIES : qualitiesNamed(action.name ?? '')),
+    ...(attack.qualities ?? []),
+    ...(aim.qualities ?? []),
+    ...modifiersOf('attacks', attacker, attackersFacts(strike)).flatMap(({ countAs }) => countAs),
+  ];
+}

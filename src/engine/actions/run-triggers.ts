@@ -1,0 +1,61 @@
+// Runs the effects of triggers.
+import type { Creature } from '../../model/creature.ts';
+import { isAlive, isMarker } from '../creatures/stats.ts';
+import { die, isLingering } from '../health/dying.ts';
+import { emit, refTo, type Scene } from '../scene.ts';
+import { bearerOf } from '../traits/when.ts';
+import { runEffects } from './effects.ts';
+import { enqueue, forget, payFor, type Queued, queueTriggers, takeQueue, triggersOf } from './triggers.ts';
+
+function run(scene: Scene, { bearer, triggered, target, begun }: Queued): void {
+  const { trait, effects } = triggered;
+  if (!begun) {
+    const isSecret = effects.length > 0 && effects.every((effect) => effect.type === 'note' && effect.dmOnly);
+    if (!isSecret) emit(scene, bearer, { type: 'triggered', name: trait.name });
+    payFor(scene, bearer, triggered);
+  }
+  runEffects(scene, { actor: bearer, action: {}, trigger: trait.name }, effects, { creature: target });
+}
+
+/** What a trigger does sets off no other, so that none can loop; except a death, which comes only once. */
+export function runQueuedTriggers(scene: Scene): void {
+  let queue = takeQueue(scene);
+  while (queue.length) {
+    for (const queued of queue) run(scene, queued);
+    queue = takeQueue(scene).filter(({ triggered }) => triggered.at === 'death');
+  }
+}
+
+/** Whether a foe is near enough is for the DM to say, so these are only told. */
+function tellOfFoes(scene: Scene, creature: Creature): void {
+  const told = new Set<string>();
+  for (const foe of scene.table.creatures) {
+    if (foe.side === creature.side || foe.life !== 'up') continue;
+    if (!foe.sheet.traits?.some(({ triggers }) => triggers?.some(({ at }) => at === 'foe-turn-start'))) continue;
+    for (const { effects } of triggersOf(scene, 'foe-turn-start', foe, { other: bearerOf(scene.rules, creature) })) {
+      for (const effect of effects) {
+        if (effect.type !== 'note' || told.has(effect.text)) continue;
+        told.add(effect.text);
+        scene.events.push({ type: 'rider', who: refTo(foe), text: `${foe.name}: ${effect.text}`, dmOnly: true });
+      }
+    }
+  }
+}
+
+/** A creature at 0 HP has none, unless one revives it. */
+export function fireAtTurnStart(scene: Scene, bearer: Creature): void {
+  if (bearer.life === 'up') queueTriggers(scene, 'turn-start', bearer);
+  else if (isLingering(bearer)) {
+    const reviving = triggersOf(scene, 'turn-start', bearer).filter(({ revives }) => revives);
+    for (const triggered of reviving) enqueue(scene, { bearer, triggered, target: bearer });
+    if (!reviving.length) die(scene, bearer, 'unregenerated');
+  }
+  forget(bearer, 'taken');
+  runQueuedTriggers(scene);
+  if (isAlive(bearer) && !isMarker(bearer)) tellOfFoes(scene, bearer);
+}
+
+export function fireAtTurnEnd(scene: Scene, bearer: Creature): void {
+  if (bearer.life === 'up') queueTriggers(scene, 'turn-end', bearer);
+  runQueuedTriggers(scene);
+}

@@ -1,0 +1,78 @@
+// Whether damage is magical, silvered or adamantine, for the defences that go by it.
+import type { Context } from '../app/context.ts';
+import { choice } from '../app/options.ts';
+import { weaponNamed } from '../content/weapons.ts';
+import { qualitiesIn, type Strike } from '../engine/actions/attack-roll.ts';
+import type { Damage } from '../engine/health/damage.ts';
+import { SPELL_QUALITIES, tellsApart } from '../engine/health/defences.ts';
+import { type Bearer, bearerOf } from '../engine/traits/when.ts';
+import type { Creature } from '../model/creature.ts';
+import type { DamageType, Quality } from '../model/terms.ts';
+import { bold } from '../text/markdown.ts';
+import { ask } from './ask.ts';
+
+const KINDS = {
+  plain: { label: 'A plain weapon', qualities: [] },
+  magical: { label: 'A magical weapon', qualities: ['magical'] },
+  silvered: { label: 'A silvered weapon', qualities: ['silvered'] },
+  adamantine: { label: 'An adamantine weapon', qualities: ['adamantine'] },
+  spell: { label: 'A spell', qualities: SPELL_QUALITIES },
+  none: { label: 'No attack: a fall or the like', qualities: undefined },
+} satisfies Record<string, { label: string; qualities?: Quality[] }>;
+export type WeaponKind = keyof typeof KINDS;
+
+const OF_WEAPONS: WeaponKind[] = ['plain', 'magical', 'silvered', 'adamantine'];
+const OF_DAMAGE: WeaponKind[] = [...OF_WEAPONS, 'spell', 'none'];
+
+export const WEAPON = choice('What the weapon is, for a werewolf and the like. If it matters, I ask', OF_WEAPONS);
+export const DAMAGE_SOURCE = choice('What deals it, for a werewolf and the like. If it matters, I ask', OF_DAMAGE);
+
+/** From the option, or from words such as "9 magical slashing". Undefined if neither tells. */
+export function qualitiesGiven(kind: WeaponKind | undefined, typed = ''): Quality[] | undefined {
+  const named = qualitiesIn(typed);
+  if (kind) return KINDS[kind].qualities && [...new Set([...KINDS[kind].qualities, ...named])];
+  return named.length || /\b(non[- ]?magic(al)?|mundane)\b/i.test(typed) ? named : undefined;
+}
+
+const plainName = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/\b(silver(ed)?|adamantine)\b|\(.*\)/g, '')
+    .trim();
+
+/** A monster's own attack and an SRD weapon are plain unless they say otherwise. Any other might be magical. */
+export function isKnownWeapon({ action: { name, spell }, attack, attacker }: Strike): boolean {
+  if (spell || attack.qualities) return true;
+  if (!name) return false;
+  return !attacker.creature.owner || weaponNamed(plainName(name)) !== undefined;
+}
+
+/** Asks only if some answer would meet other defences than a weapon with just the `known` qualities. */
+export function askWeapon(targets: Bearer[], types: DamageType[], known: Quality[], kinds = OF_WEAPONS): void {
+  const qualitiesAs = (kind: WeaponKind): Quality[] | undefined =>
+    KINDS[kind].qualities && [...known, ...KINDS[kind].qualities];
+  const target = targets.find((one) => kinds.some((kind) => tellsApart(one, types, known, qualitiesAs(kind))));
+  if (!target) return;
+  const choices = kinds.map((value) => ({ label: KINDS[value].label, value }));
+  ask(`What is it that strikes ${bold(target.creature.name)}? It matters to the damage.`, 'weapon', choices);
+}
+
+export function qualitiesOfDamage(
+  { rules }: Context,
+  victims: Creature[],
+  damage: Damage[],
+  kind: WeaponKind | undefined,
+  typed: string,
+): Quality[] | undefined {
+  const given = qualitiesGiven(kind, typed);
+  if (given || kind) return given;
+  const guarded = victims.filter(({ sheet, applications }) => sheet.defences || sheet.traits || applications.length);
+  const types = damage.flatMap(({ type }) => type ?? []);
+  askWeapon(
+    guarded.map((one) => bearerOf(rules, one)),
+    types,
+    [],
+    OF_DAMAGE,
+  );
+  return undefined;
+}
