@@ -13,6 +13,7 @@ export interface Case {
 }
 
 const KINDS = ['Cultist', 'Dire wolf', 'Ghoul', 'Bandit captain', 'Young wyvern'];
+const SCORES = 'abilities:16 14 14 18 12 16';
 const AILMENTS = ['burning 1d6', 'poisoned', 'bleeding', 'baned', 'wet', 'blessed'];
 
 /** Bob, who is up, an Ogre, Cleo, and monsters to make up the number, most of them under two conditions. */
@@ -75,6 +76,16 @@ export const CASES: Case[] = [
   { line: '/cast Ogre save:will 14 condition:slowed concentration:true' },
   { line: '/cast enemies name:Fireball dc:15' },
   { line: '/cast enemies save:reflex 15 damage:8d6 fire' },
+  { line: 'di: /cast fireball on enemies at level 4', before: [`di: /join Mira class:wizard 7 ${SCORES}`] },
+  { line: 'di: /use lay on hands 12 on Bob', before: [`di: /join Pia class:paladin 5 ${SCORES}`] },
+  {
+    line: 'di: press Divine Smite: level 1',
+    before: [`di: /join Pia class:paladin 5 ${SCORES}`, 'di: /attack Ogre with longsword roll:15'],
+  },
+  { line: '/use dodge' },
+  { line: '/use fire breath on party by dragon', before: ['/add Adult Red Dragon'] },
+  { line: '/attack Bob with Multiattack by dragon', before: ['/add Adult Red Dragon'] },
+  { line: '/attack Bob with scimitar by goblins', before: ['/add 4 goblins'] },
   { line: '/save reflex 14' },
   { line: '/check stealth' },
   { line: '/influence intimidate target:enemies outnumbered:false' },
@@ -145,6 +156,8 @@ export const CASES: Case[] = [
   { line: 'admin: /bestiary import file:monsters.json', runs: 15 },
   { line: 'complete /damage 1 target:ghoul' },
   { line: 'complete /add name:dra' },
+  { line: 'complete /cast name:fi' },
+  { line: 'complete /use name:d' },
   { line: '/roll 4d6kh3' },
   { line: '/help' },
   { line: '/condition show frostbite' },

@@ -39,7 +39,7 @@ const completeAttacks: Completer = (context: Context, typed, { by }) => {
 
 export const ROUTINE = internal(whole('Which way a Multiattack is made', 0, 99));
 
-const options = {
+export const ATTACKING = {
   target: required(text('Who, or a whole line: ogre with axe x2 adv. A list is one attack each', completeCreatures)),
   with: text('A saved attack, an SRD weapon, a list or Multiattack. Left out, the usual one', completeAttacks),
   ...ATTACK_OPTIONS,
@@ -47,7 +47,7 @@ const options = {
   by: { ...ACTING.by, description: 'Who attacks, or a group: your character, or for the DM whoever is up' },
   routine: ROUTINE,
 };
-type Input = InputOf<typeof options>;
+type Input = InputOf<typeof ATTACKING>;
 
 interface Strike {
   attacker: Creature;
@@ -114,6 +114,7 @@ function usesOf(context: Context, strikes: Strike[], attackers: Creature[], inpu
     'and',
     4,
   );
+  const everyTarget = strikes.map(({ target }) => target);
   return runs.map((run) => {
     spend(50);
     const [{ attacker, action: base }] = run as [Strike];
@@ -124,7 +125,7 @@ function usesOf(context: Context, strikes: Strike[], attackers: Creature[], inpu
     const entered = run.map(() => (makesAttack(base) ? rolls.next().value : undefined));
     const targets = run.map(({ target }) => (base.targets === 'self' ? attacker : target));
     const asked = attackers.length > 1 ? { ...attacker, name } : attacker;
-    const use = withFacts(context, asked, action, targets, entered, input);
+    const use = withFacts(context, asked, action, targets, entered, input, everyTarget);
     return withFollowUps(context, attacker, { actor: attacker.id, ...use, token: input.token, force: input.force });
   });
 }
@@ -154,7 +155,8 @@ export function makeAttacks(context: Context, input: Input, times?: number): Out
   const [only] = uses;
   const move: Move = only && uses.length === 1 ? { type: 'action', ...only } : { type: 'actions', uses };
   const isSafe = namedOneByOne(context, input.target) && (!input.by || namedOneByOne(context, input.by));
-  return rolling(context, attackers, input, move, isSafe);
+  // `charge` would show that a monster has such a trait, even on a miss.
+  return rolling(context, attackers, input, move, isSafe && !input.charge);
 }
 
 export const attack = command({
@@ -162,12 +164,12 @@ export const attack = command({
   description: 'Roll an attack, a Multiattack or the attacks of a group: hit, damage, riders and tokens',
   examples: [
     '/attack Orc with Longsword x2 adv',
-    '/attack Bob by Goblin',
+    '/attack Bob with Scimitar by goblins',
     '/attack target:Orc bonus:5 damage:1d8+3 slashing',
   ],
   who: 'table',
   needs: 'party',
-  options,
+  options: ATTACKING,
   change(context, input) {
     const { rest, advantage } = takeEdge(context, input.target, input.advantage);
     const line = readLine(context, rest, { with: 'with', by: 'by' }, input);

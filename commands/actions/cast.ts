@@ -121,7 +121,7 @@ export const cast = command({
   name: 'cast',
   description: "Cast a spell by name, or give its save, damage and condition. Every target's roll is made",
   examples: [
-    '/cast fireball on Goblin at level 4',
+    '/cast fireball on goblins at level 4 dc:15',
     '/cast magic missile Orc',
     '/cast target:Goblin save:reflex dc:14 damage:3d6 fire',
     '/cast target:party condition:blessed duration:1 minute concentration:true',

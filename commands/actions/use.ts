@@ -11,7 +11,7 @@ import { AIMING, aim, caught, chosen } from '../../src/input/aiming.ts';
 import { makesAttack } from '../../src/input/attack-choice.ts';
 import { ANY_SLOT, CASTER_OPTIONS, withCasterNumbers, withSlot } from '../../src/input/caster.ts';
 import { completeCreatures, creaturesNamed } from '../../src/input/creatures.ts';
-import { ask } from '../../src/input/facts.ts';
+import { ATTACK_FACTS, ask } from '../../src/input/facts.ts';
 import { targetOfLastHit } from '../../src/input/follow-ups.ts';
 import type { NamedAction } from '../../src/input/known-actions.ts';
 import { namesAt } from '../../src/input/names.ts';
@@ -61,6 +61,7 @@ const options = {
   name: required(text('The action, or a whole line: fire breath on party, lay on hands 12 on Mira', completeActions)),
   target: text('A name, a list or a group. Left out, yourself if that fits, or a menu asks', completeCreatures),
   ...AIMING,
+  ...ATTACK_FACTS,
   ...CASTER_OPTIONS,
   dc: whole('The spell DC, if it is needed and not on the sheet', 1, 99),
   spent: internal(whole('How much of a pool is spent', 1, MOST_SPENT)),

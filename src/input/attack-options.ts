@@ -19,7 +19,7 @@ import { listed } from '../text/words.ts';
 import { ABILITY } from './abilities.ts';
 import { amountsOf } from './amounts.ts';
 import { completeType, parseDamage, parseType } from './damage.ts';
-import { ask, FACTS } from './facts.ts';
+import { ATTACK_FACTS, ask, FACTS } from './facts.ts';
 import { ROLLS } from './rolls.ts';
 
 type Attack = EffectOf<'attack'>;
@@ -32,6 +32,7 @@ export const ATTACK_OPTIONS = {
   spell: flag('A spell attack'),
   cantrip: flag('A spell attack with a cantrip'),
   ...FACTS,
+  ...ATTACK_FACTS,
   token: choice('Your choice if the hit earns a token. Left out, buttons ask', ATTACK_TOKENS),
   ...ROLLS,
   roll: { ...ROLLS.roll, description: 'The natural d20s, if rolled elsewhere: one for each attack, in their order' },

@@ -12,6 +12,7 @@ import { literal } from '../text/markdown.ts';
 import { keyOf } from '../text/typed.ts';
 import { byIn, leadingName, splitAtClause } from './action-line.ts';
 import { actor } from './actor.ts';
+import { creaturesNamed } from './creatures.ts';
 import { actionsFor, lookupOf, type NamedAction, uniqueByName } from './known-actions.ts';
 import { SpellNames } from './spell-names.ts';
 import { target } from './targets.ts';
@@ -60,6 +61,15 @@ function ownerOf(context: Context, line: string): Creature | undefined {
   });
 }
 
+/** A death burst costs nothing, and comes once its monster is dead. */
+const afterDeath = (creature: Creature): NamedAction[] =>
+  creature.owner ? [] : actionsFor(creature).filter(({ cost, afterHit }) => !cost && !afterHit);
+
+function userNamed(context: Context, by: string | undefined): Creature {
+  const [named, second] = by && context.viewer.isDm ? creaturesNamed(context, by) : [];
+  return named && !second && !isAlive(named) && afterDeath(named).length ? named : actor(context, by, 'Who does it?');
+}
+
 export function findUse(
   context: Context,
   typed: string,
@@ -67,8 +77,8 @@ export function findUse(
 ): { user: Creature; action: NamedAction; rest: string } {
   const line = typed.replace(USES_LEFT, '').replace(/^(drink|take) (an? )?(?=.*potion)/i, '');
   const by = option ?? byIn(context, line);
-  const user = (!by && context.viewer.isDm && ownerOf(context, line)) || actor(context, by, 'Who does it?');
-  const actions = usableBy(context, user);
+  const user = (!by && context.viewer.isDm && ownerOf(context, line)) || userNamed(context, by);
+  const actions = isAlive(user) ? usableBy(context, user) : lookupOf('action of the dead', afterDeath(user));
   const { name, rest } = splitAtClause(line);
   const own = leadingName(line, (text) => actions.exact(text));
   // "Tail att" is Tail Attack, and not Tail on someone called Att.

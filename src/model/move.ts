@@ -145,7 +145,13 @@ const REACTION_MOVES = [
     ),
     trigger: TEXT.optional(),
   }),
-  move('react', { creature: CREATURE_ID, name: TEXT.optional(), ac: NUMBER.optional(), force: FLAG }),
+  move('react', {
+    creature: CREATURE_ID,
+    name: TEXT.optional(),
+    ac: NUMBER.optional(),
+    spends: TEXT.optional(),
+    force: FLAG,
+  }),
   move('pass-reaction', { creature: CREATURE_ID }),
   move('standing-order', { creature: CREATURE_ID, order: TEXT.optional() }),
 ] as const;
@@ -168,7 +174,7 @@ export const MOVE = z.discriminatedUnion('type', [
 export type Move = z.infer<typeof MOVE>;
 
 /** A reaction that raises AC: until the creature's next turn starts, or with `once` against one attack command. */
-const GUARD = z.object({ ac: NUMBER, name: TEXT.optional(), once: FLAG, force: FLAG });
+const GUARD = z.object({ ac: NUMBER, name: TEXT.optional(), once: FLAG, spends: TEXT.optional(), force: FLAG });
 export type Guard = z.infer<typeof GUARD>;
 
 const AMENDED = { entry: NUMBER, creature: CREATURE_ID };

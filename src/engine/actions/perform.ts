@@ -142,7 +142,7 @@ function affectEach(scene: Scene, run: Run, aims: Aimed[], afterEach?: () => voi
 /** It touches nothing but the scene. If something stands in the way it refuses, before any die is rolled. */
 export function performAction(scene: Scene, use: Use): void {
   const { action, token, situation, force, late } = use;
-  const actor = use.actor ? oneCreature(scene, use.actor, late ? undefined : isAlive) : undefined;
+  const actor = use.actor ? oneCreature(scene, use.actor, late || !action.cost ? undefined : isAlive) : undefined;
   const aims = aimsOf(scene, use);
   const isShared = aims.some(({ creature }) => creature !== aims[0]?.creature);
   const run: Run = { actor, action, token, situation, isShared };

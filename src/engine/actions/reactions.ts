@@ -11,12 +11,12 @@ import { declare } from './costs.ts';
 const SHIELDED = 'shielded';
 export const SHIELD_AC = 5;
 
-export function useReaction(scene: Scene, creature: Creature, force?: boolean): void {
-  declare(scene, creature, { cost: 'reaction', force })();
+export function useReaction(scene: Scene, creature: Creature, force?: boolean, spends?: string): void {
+  declare(scene, creature, { cost: 'reaction', force, spends })();
 }
 
-export function raiseGuard(scene: Scene, creature: Creature, { ac, force }: Guard): void {
-  useReaction(scene, creature, force);
+export function raiseGuard(scene: Scene, creature: Creature, { ac, force, spends }: Guard): void {
+  useReaction(scene, creature, force, spends);
   gainById(scene, creature, SHIELDED, { stacks: ac });
 }
 

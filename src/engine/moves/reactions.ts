@@ -28,10 +28,10 @@ export const REACTION_MOVES: Handlers<ReactionMove> = {
   'manage-reactions'(scene, { decisions, trigger }) {
     for (const decision of decisions) manage(scene, decision, trigger);
   },
-  react(scene, { creature: id, name, ac, force }) {
+  react(scene, { creature: id, name, ac, spends, force }) {
     const creature = oneCreature(scene, id);
     emit(scene, creature, { type: 'reacted', name, ac });
-    if (ac) raiseGuard(scene, creature, { ac, name, force });
+    if (ac) raiseGuard(scene, creature, { ac, name, spends, force });
     else useReaction(scene, creature, force);
   },
   'pass-reaction'(scene, { creature: id }) {
