@@ -5,7 +5,7 @@ import { type Completer, required, text, whole } from '../../src/app/options.ts'
 import type { Outcome } from '../../src/app/outcome.ts';
 import { heldBy, holding, stacksOf } from '../../src/engine/conditions/held.ts';
 import { idsOfCreatures } from '../../src/engine/moves/references.ts';
-import { completeConditionLine, heldConditionsIn, leadingCondition } from '../../src/input/conditions.ts';
+import { clearableIn, completeConditionLine, leadingCondition } from '../../src/input/conditions.ts';
 import { completeCreatures, namedOneByOne } from '../../src/input/creatures.ts';
 import { either, readTargetLine, trailingTarget } from '../../src/input/one-line.ts';
 import { targets } from '../../src/input/targets.ts';
@@ -26,7 +26,10 @@ const completeHeld: Completer = (context, typed, others) => {
     ),
   );
   const all = completeConditionLine(context, typed, others);
-  return held.size && !typed ? [...held] : all.toSorted((a, b) => Number(held.has(b)) - Number(held.has(a)));
+  if (held.size && !typed) return [...held];
+  const suggested = clearableIn(context.rules, context.visible).suggest(typed);
+  const lasting = suggested.flatMap(({ name, value }) => (value[0].isLasting ? name : []));
+  return [...new Set([...lasting, ...all])].toSorted((a, b) => Number(held.has(b)) - Number(held.has(a)));
 };
 
 function stopConcentrating(context: Context, typed: string | undefined): Outcome {
@@ -48,7 +51,7 @@ function stopConcentrating(context: Context, typed: string | undefined): Outcome
 
 export const clear = command({
   name: 'clear',
-  description: 'End a condition or concentration, or take away some stacks',
+  description: 'End a condition, a lasting effect or concentration, or take away some stacks',
   examples: ['/clear burning from Orc', '/clear condition:wounded target:Bob stacks:1'],
   who: 'table',
   needs: 'party',
@@ -58,15 +61,16 @@ export const clear = command({
     stacks: whole('How many stacks; left out, all', 1, LIMITS.stacks),
   },
   change(context, input) {
+    const clearable = clearableIn(context.rules, context.visible);
     const line = readTargetLine(
       context,
       input.condition,
       { from: 'target', on: 'target', off: 'target' },
       input,
-      (word) => heldConditionsIn(context.rules).exact(word),
+      (word) => clearable.exact(word),
     );
     if (/^conc(entration|entrating)?$/i.test(line.head)) return stopConcentrating(context, line.target);
-    const { conditions, rest } = leadingCondition(context.rules, line.head, heldConditionsIn(context.rules));
+    const { conditions, rest } = leadingCondition(context.rules, line.head, clearable);
     const [first] = conditions;
     const name = literal(listed([...new Set(conditions.map((condition) => condition.name))], 'or'));
     const { head, target = line.target } = line.target ? { head: rest } : trailingTarget(context, rest, 0);

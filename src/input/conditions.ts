@@ -1,7 +1,9 @@
 import type { Completer } from '../app/options.ts';
-import { conditionById } from '../engine/scene.ts';
+import { spend } from '../budget.ts';
+import { conditionById, conditionOf } from '../engine/scene.ts';
 import { memoised } from '../memoised.ts';
 import { type Condition, EXHAUSTION, type Rulebook } from '../model/condition.ts';
+import type { Creature } from '../model/creature.ts';
 import { Lookup } from '../text/lookup.ts';
 import { refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
@@ -30,19 +32,34 @@ export const conditionsIn = memoised((rules: Rulebook): Lookup<Conditions> => {
   return new Lookup('condition', entries, WAY_OUT);
 });
 
-/** With the carried ones too, for looking at and clearing. A name that several share stands for them all. */
-export const heldConditionsIn = memoised((rules: Rulebook): Lookup<Conditions> => {
-  const known = conditionsIn(rules);
-  const carried = [...rules.values()].filter((one) => one.carried);
-  if (!carried.length) return known;
+/** A name that several share stands for them all. */
+function withOthers(known: Lookup<Conditions>, others: Condition[]): Lookup<Conditions> {
+  if (!others.length) return known;
   const entries = new Map(known.entries.map((entry) => [keyOf(entry.name), entry]));
-  for (const one of carried) {
+  for (const one of others) {
     const key = keyOf(known.exact(one.name)?.[0].name ?? one.name);
     const entry = entries.get(key);
     entries.set(key, entry ? { ...entry, value: [...entry.value, one] } : { name: one.name, value: [one] });
   }
   return new Lookup('condition', [...entries.values()], WAY_OUT);
-});
+}
+
+/** With the carried ones too, for looking at and clearing. */
+export const heldConditionsIn = memoised(
+  (rules: Rulebook): Lookup<Conditions> =>
+    withOthers(
+      conditionsIn(rules),
+      [...rules.values()].filter(({ carried }) => carried),
+    ),
+);
+
+/** With the lasting effects on these creatures too. */
+export function clearableIn(rules: Rulebook, creatures: Creature[]): Lookup<Conditions> {
+  const lasting = creatures.flatMap(({ applications }) => applications.filter((one) => one.lasting));
+  const byId = new Map(lasting.map((one) => [one.condition, conditionOf(rules, one)]));
+  spend(2 * byId.size);
+  return withOthers(heldConditionsIn(rules), [...byId.values()]);
+}
 
 /** Splits "burning 1d6" or "2 wounded" into the condition and the rest. */
 export function leadingCondition(

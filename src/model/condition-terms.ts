@@ -16,12 +16,13 @@ export type Exposure = z.infer<typeof EXPOSURE>;
 
 /** `exertion` is the first move, action or reaction of a round; `weapon-or-gesture` each weapon attack and somatic spell. */
 export const TIMINGS = ['turn-start', 'turn-end', 'round-end', 'exertion', 'weapon-or-gesture'] as const;
-export type Timing = (typeof TIMINGS)[number];
+export type Timing = Ongoing['when'];
 
 export const ONGOING = z.object({
   amount: NOTATION,
   type: DAMAGE_TYPE.optional(),
-  when: z.enum(TIMINGS),
+  /** `source-turn-start` is for a lasting effect: as the turn of the creature that gave it starts. */
+  when: z.enum([...TIMINGS, 'source-turn-start']),
   /** For a condition that stacks: add the stacks to one roll, in place of rolling once for each. */
   plusStacks: FLAG,
 });

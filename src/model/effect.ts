@@ -60,7 +60,15 @@ export const AMOUNT = z.object({ ...DICE, type: DAMAGE_TYPE.optional() });
 export type Amount = z.infer<typeof AMOUNT>;
 
 /** `damage` is any that the bearer takes. `attack` and `spell` are its own. `attacked` is an attack on it, hit or miss. */
-export const END_CAUSE = z.enum(['damage', 'attack', 'spell', 'attacked', 'incapacitated', 'no-temporary-hp']);
+export const END_CAUSE = z.enum([
+  'damage',
+  'attack',
+  'spell',
+  'attacked',
+  'incapacitated',
+  'no-temporary-hp',
+  'source-dead',
+]);
 export type EndCause = z.infer<typeof END_CAUSE>;
 
 /** With an action, the better of Athletics and Acrobatics. With no `dc`, against the source's Athletics. */

@@ -4,6 +4,7 @@ import { declaration, desperateAction, remedyAction } from '../content/actions.t
 import { isAvailable } from '../engine/actions/obstacles.ts';
 import { curableBy } from '../engine/actions/remedies.ts';
 import { type Held, heldBy, isDown } from '../engine/conditions/held.ts';
+import { escapeFrom } from '../engine/conditions/lasting.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
 import { DESPERATE_ACTIONS, type Declaration } from '../model/action.ts';
 import { type Condition, PRONE } from '../model/condition.ts';
@@ -71,6 +72,11 @@ function declarationButtons(viewpoint: Viewpoint, creature: Creature, held: Held
     .map(([, label, action]) => ({ label, action: actionId('do', { action, by: handleOf(creature), turn }) }));
 }
 
+const escapeButtons = (viewpoint: Viewpoint, creature: Creature, held: Held[]): Button[] =>
+  escapeFrom(viewpoint.rules, creature) && isAvailable(viewpoint, creature, { cost: 'action' }, [], held)
+    ? [{ label: 'Escape', action: actionId('use', { name: 'Escape', by: handleOf(creature) }) }]
+    : [];
+
 /** For a creature that is up. */
 export function ownButtons(viewpoint: Viewpoint, creature: Creature, turn: number): Button[] {
   const held = heldBy(viewpoint.rules, creature);
@@ -92,6 +98,7 @@ export function ownButtons(viewpoint: Viewpoint, creature: Creature, turn: numbe
     ...(isAvailable(viewpoint, creature, { cost: 'action' }, [], held)
       ? aidButtons(viewpoint, creature, held, creature)
       : []),
+    ...escapeButtons(viewpoint, creature, held),
     ...declarationButtons(viewpoint, creature, held, turn),
   ];
 }

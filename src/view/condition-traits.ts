@@ -13,6 +13,7 @@ type Phrase = string | 0 | false | undefined;
 
 const TIMES: Record<Timing, string> = {
   'turn-start': 'as each of their turns starts',
+  'source-turn-start': "as each of its source's turns starts",
   'turn-end': 'as each of their turns ends',
   'round-end': 'as each round ends',
   exertion: "on each round's first move, action or reaction",

@@ -11,8 +11,9 @@ import type { Condition, Timing } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Table } from '../model/table.ts';
 import { ROLL_KINDS } from '../model/terms.ts';
-import { bold } from '../text/markdown.ts';
+import { bold, literal } from '../text/markdown.ts';
 import { capitalised, listed } from '../text/words.ts';
+import { repeatWords, waysOut } from './application-words.ts';
 import { turnTraits } from './condition-traits.ts';
 import { diceWords, modifiersWords } from './roll-words.ts';
 
@@ -49,7 +50,10 @@ function conditionReminders(table: Table, creature: Creature, held: Held[]): str
   for (const one of held) {
     const points = [...comingDamage(table, creature, one), ...standingPoints(one.condition)];
     const save = one.applications.find((application) => application.save && !application.saveRolled)?.save;
-    if (save) points.push(`${capitalised(save.kind)} save DC ${save.dc} as the turn ends`);
+    if (save) points.push(repeatWords(save));
+    const latest = one.applications.at(-1);
+    if (latest) points.push(...waysOut(latest));
+    for (const { name } of latest?.lasting?.actions ?? []) points.push(`\`/use\` ${literal(name)}`);
     const cause = causeOf(one);
     spend(2 + points.length);
     if (points.length) byCause.set(cause, [...(byCause.get(cause) ?? []), ...points]);

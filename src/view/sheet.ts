@@ -14,6 +14,7 @@ import type { SavedAttack, Sheet } from '../model/sheet.ts';
 import type { RollTag } from '../model/terms.ts';
 import { bold, literal, mention } from '../text/markdown.ts';
 import { capitalised, numeral, plural, signed } from '../text/words.ts';
+import { waysOut } from './application-words.ts';
 import { effectsOf } from './condition-card.ts';
 import { deathSaveWords, healthWords, trackBar } from './creature-lines.ts';
 import { longDuration } from './durations.ts';
@@ -103,10 +104,16 @@ function applicationWords(
     condition.ongoing &&
       `${diceWords(amountOf(condition, application))} ${application.type ?? condition.ongoing.type ?? 'damage'}`,
     application.lostHp && `HP maximum −${application.lostHp}`,
+    application.extraHp && `HP maximum +${application.extraHp}`,
     application.wear && `the ice has taken ${application.wear}`,
     source && `from ${literal(nameFor(viewpoint, source))}${concentration ? ', who concentrates' : ''}`,
-    expiry ? literal(longDuration(lastsOf(expiry), whose)) : 'until removed',
+    expiry
+      ? literal(longDuration(lastsOf(expiry), whose))
+      : application.while
+        ? 'while its cause lasts'
+        : 'until removed',
     save && `${capitalised(save.kind)} save DC ${save.dc} ends it`,
+    ...waysOut(application),
   ];
   return terms.filter(Boolean).join(', ');
 }

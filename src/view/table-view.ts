@@ -14,6 +14,8 @@ import type { HealthWord } from '../model/events.ts';
 import type { Table } from '../model/table.ts';
 import { shortDuration } from './durations.ts';
 import { remindersFor } from './reminders.ts';
+import type { SheetView } from './resources.ts';
+import { sheetView } from './resources.ts';
 import { canSee, canSeeSheet, groupSeenBy, SOMETHING, sideSeenBy, type Viewer } from './secrets.ts';
 
 export interface ConditionView {
@@ -57,6 +59,7 @@ export interface CreatureView {
   reactionSpent?: boolean;
   braced?: boolean;
   notes?: string[];
+  sheet?: SheetView;
   /** For whoever is up. */
   left?: Left;
   resources?: { id: string; left: number; max: number }[];
@@ -145,6 +148,7 @@ export function creatureView(viewpoint: Viewpoint, creature: Creature): Creature
     reactionSpent: creature.spent?.reaction,
     braced: creature.braced && true,
     notes: creature.notes,
+    sheet: open ? sheetView(creature.sheet) : undefined,
     left: up && open ? leftThisTurn(viewpoint.table, creature) : undefined,
     resources: open
       ? resourcesOf(creature.sheet).map((one) => ({ id: one.id, left: usesLeft(creature, one), max: one.max }))

@@ -1,5 +1,7 @@
 // Effects that turn on ability checks: grappling, escaping and dispelling.
+
 import type { Check } from '../../model/abilities.ts';
+import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import { escapeFrom } from '../conditions/lasting.ts';
 import { endApplications } from '../conditions/lose.ts';
@@ -52,11 +54,11 @@ export function dispel(scene: Scene, run: Run, { creature, roll }: Aim): void {
   if (!spells.length) emit(scene, creature, { type: 'unaffected', why: 'under no spell that I know of' });
   let given = givenBy(roll);
   // What one caster gave at one level is taken to be one spell.
-  for (const [first, ...rest] of Map.groupBy(spells, ({ source, spellLevel }) => `${source} ${spellLevel}`).values()) {
-    const level = first?.spellLevel ?? 0;
+  const spellOf = ({ source, spellLevel }: Application): string => `${source} ${spellLevel}`;
+  for (const [spell, level = 0] of new Map(spells.map((one) => [spellOf(one), one.spellLevel]))) {
     const isHigher = level > (slotOf(run) ?? 0);
     const ends = !isHigher || rollCheck(scene, actor, { ...check, spell: true, dc: DISPEL_DC + level, given }).success;
     if (isHigher) given = {};
-    if (ends) endApplications(scene, creature, (one) => one === first || rest.includes(one), 'cancelled', 'dispelled');
+    if (ends) endApplications(scene, creature, (one) => spellOf(one) === spell, 'cancelled', 'dispelled');
   }
 }

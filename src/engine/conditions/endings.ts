@@ -17,6 +17,7 @@ export const END_CAUSES: Record<EndCause, string> = {
   attacked: 'being attacked',
   incapacitated: 'being incapacitated',
   'no-temporary-hp': 'having no temporary HP',
+  'source-dead': 'its source being dead or gone',
 };
 
 /** `among` is what the creature had before the cause, if it may have gained more since. */

@@ -21,6 +21,10 @@ export function endBrokenGrapples(scene: Scene): void {
     endApplications(scene, creature, isBroken, 'cancelled', 'the grapple is broken');
     if (!creature.applications.some((one) => one.endsOn || one.while)) continue;
     if (!canGrapple(scene, creature)) endOn(scene, creature, 'incapacitated');
+    const orphans = creature.applications.filter(
+      ({ source }) => (creatureById(scene.table, source)?.life ?? 'dead') === 'dead',
+    );
+    endOn(scene, creature, 'source-dead', orphans);
     if (!creature.tempHp) endOn(scene, creature, 'no-temporary-hp');
     endApplications(scene, creature, (one) => hasLostItsCause(creature, one), 'cancelled');
   }

@@ -53,3 +53,13 @@ export function tick(scene: Scene, creature: Creature, when: Timing): void {
       dealOngoingDamage(scene, creature, held);
   }
 }
+
+/** As its turn starts: the damage to those that it has swallowed or clings to. */
+export function tickFrom(scene: Scene, { id }: Creature): void {
+  const isDue = ({ source, lasting }: Application): boolean =>
+    source === id && lasting?.ongoing?.when === 'source-turn-start';
+  for (const creature of scene.table.creatures)
+    if (creature.applications.some(isDue))
+      for (const held of heldBy(scene.rules, creature))
+        if (held.applications.some(isDue)) dealOngoingDamage(scene, creature, held);
+}

@@ -13,7 +13,7 @@ import { passRoundEnd, passTurnEnd, passTurnStart, repairDurations, seatCountedO
 import { endBrokenGrapples } from '../conditions/grapples.ts';
 import { heldBy } from '../conditions/held.ts';
 import { clear, endApplications } from '../conditions/lose.ts';
-import { tick } from '../conditions/ongoing.ts';
+import { tick, tickFrom } from '../conditions/ongoing.ts';
 import { rollRepeatSaves } from '../conditions/repeat-saves.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { rollDeathSave } from '../health/death-saves.ts';
@@ -102,6 +102,7 @@ function openTurn(scene: Scene, fight: Fight, seats: string[], first: string, co
     if (member.life === 'dying' && member.deathSaves) member.deathSaves.owed = true;
     regainAtTurnStart(scene, member);
     tick(scene, member, 'turn-start');
+    tickFrom(scene, member);
     fireAtTurnStart(scene, member);
     rollRepeatSaves(scene, member, 'turn-start');
   }
