@@ -173,7 +173,7 @@ const ACTION_TERMS = z.object({
   gentle: FLAG,
 });
 
-const MOST_CHOICES = 13;
+const MOST_CHOICES = 18;
 const MOST_GRANTED = 4;
 
 type ActionShape<T> = typeof ACTION_TERMS.shape & {

@@ -8,6 +8,7 @@ import { CONDITION_ID, CREATURE_ID, SEAT_ID } from './ids.ts';
 import { LIMITS, MOST_APPLICATIONS } from './limits.ts';
 import { some } from './lists.ts';
 import { DAMAGE_TYPE } from './terms.ts';
+import { areLightEnough, TRIGGER_LIMIT } from './trait.ts';
 
 const ROUNDS = int(0, LIMITS.rounds);
 
@@ -62,6 +63,8 @@ export const LONGEST_APPLICATION_LIST = MOST_APPLICATIONS + 10;
 
 /** All that one creature has. */
 export const APPLICATIONS = some(APPLICATION, LONGEST_APPLICATION_LIST).superRefine((all, context) => {
+  if (!areLightEnough(all.flatMap(({ lasting }) => lasting ?? [])))
+    context.addIssue(`expected the triggers of lasting effects to have ${TRIGGER_LIMIT}`);
   const totals = new Map<string, { applications: number; stacks: number }>();
   for (const { condition, stacks = 0 } of all) {
     const total = totals.get(condition) ?? { applications: 0, stacks: 0 };

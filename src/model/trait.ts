@@ -31,11 +31,12 @@ function weightOf(effect: Trigger['effects'][number]): number {
   return amounts.reduce((sum, { dice }) => sum + 1 + countOf(parseDice(dice)), EFFECT_WEIGHT);
 }
 
-/** Triggers fire unasked, so a sheet from a file must not be able to make every turn too heavy to start. */
-export const TRAITS = some(TRAIT, LIMITS.traits).refine(
-  (traits) =>
-    traits
-      .flatMap(({ triggers = [] }) => triggers.flatMap(({ effects }) => effects))
-      .reduce((sum, effect) => sum + weightOf(effect), 0) <= DICE_LIMITS.dice,
-  { error: `expected at most ${DICE_LIMITS.dice} dice in all, with each effect counted as ${EFFECT_WEIGHT}` },
-);
+/** Triggers fire unasked, so no creature's may be able to make every turn too heavy to start. */
+export const areLightEnough = (traits: Pick<Trait, 'triggers'>[]): boolean =>
+  traits
+    .flatMap(({ triggers = [] }) => triggers.flatMap(({ effects }) => effects))
+    .reduce((sum, effect) => sum + weightOf(effect), 0) <= DICE_LIMITS.dice;
+
+export const TRIGGER_LIMIT = `at most ${DICE_LIMITS.dice} dice in all, with each effect counted as ${EFFECT_WEIGHT}`;
+
+export const TRAITS = some(TRAIT, LIMITS.traits).refine(areLightEnough, { error: `expected ${TRIGGER_LIMIT}` });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DICE_LIMITS } from '../../src/dice/limits.ts';
 import { heldBy } from '../../src/engine/conditions/held.ts';
 import { grantedActions } from '../../src/engine/conditions/lasting.ts';
 import { acOf, maxHpOf } from '../../src/engine/creatures/stats.ts';
@@ -126,4 +127,16 @@ test('a grappled creature is offered its escape', () => {
   table.next(2);
   table.dice(20, 1);
   expect(table.press('cy', /^Escape/).publicText).toMatch(/no longer Grappled \(escaped\)/);
+});
+
+test('past the limit on sources the oldest gives way, and heavy triggers are refused', () => {
+  const { act, orc, cleo } = arena();
+  for (let count = 0; count < 31; count++) {
+    cleo.id = `cleo-${count}`;
+    act([lasting(WARD)], [orc], cleo);
+  }
+  expect([orc.applications.length, orc.applications.some(({ source }) => source === 'cleo-0')]).toEqual([30, false]);
+  const triggers = [{ at: 'turn-start', effects: [damage(`${DICE_LIMITS.dice / 2}d6`)] }];
+  act([lasting({ name: 'One', triggers })]);
+  expect(() => act([lasting({ name: 'Two', triggers })])).toThrow(/triggers of \*\*Orc/);
 });

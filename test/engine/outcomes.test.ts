@@ -53,7 +53,7 @@ test('the target makes the better of two saves, with the edge that fits it', () 
   const { act, told, orc } = arena(20, 1);
   Object.assign(orc.sheet, { type: 'plant', saves: { reflex: 3 } });
   act([save([damage('5')], { or: { kind: 'reflex' }, edge: { effect: 'disadvantage', when: { type: ['plant'] } } })]);
-  expect([told('save')[0].kind, orc.hp]).toEqual(['reflex', 55]);
+  expect(told('save')).toMatchObject([{ kind: 'reflex', success: false, roll: { disadvantage: ['Deed'] } }]);
 });
 
 test('with no first save, only the repeat is rolled', () => {

@@ -62,6 +62,6 @@ export const mapAction = <Holder extends Pick<Action, 'effects' | 'choices'>>(
 export const reachesDead = ({ effects }: Pick<Action, 'effects'>): boolean =>
   effects.some(({ type }) => type === 'revive');
 
-/** The effects of each ray, dart or attack, in order. Empty for an action that has none. */
-export const stepsOf = (effects: Effect[]): Effect[][] =>
-  ofType(effects, 'use').flatMap((use) => Array<Effect[]>(use.times).fill(use.effects));
+/** One entry for each ray, dart or attack, in order. Empty for an action that has none. */
+export const stepsOf = (effects: Effect[]): Effect[] =>
+  ofType(effects, 'use').flatMap((use) => Array<Effect>(use.times).fill(use));

@@ -84,14 +84,12 @@ function forceSave(scene: Scene, run: Run, effect: EffectOf<'save'>, outer: Bran
     runBranch(scene, run, effect.fail, inner({ endedBy }));
     return;
   }
-  const given = givenBy(entered);
-  if (edge && meets(scene, run, edge.when, creature))
-    given.edge = given.edge && given.edge !== edge.effect ? undefined : edge.effect;
   const against = threatsIn(scene, run, effect);
   const { roll, success } = rollSave(scene, creature, {
     ...save,
     against,
-    given,
+    given: givenBy(entered),
+    edge: edge && meets(scene, run, edge.when, creature) ? { effect: edge.effect, cause: nameOf(run) } : undefined,
     caster: actor,
     auras: outer.aim.auras,
   });

@@ -40,7 +40,7 @@ function aimsOf(scene: Scene, { action, targets }: Use): Aimed[] {
   const aims = targets.flatMap(({ id, ...said }, index) => {
     const creature = creatureById(scene.table, id);
     const step = steps[index % steps.length];
-    return creature && isReached(creature) ? { ...said, creature, effects: step ? [...step, ...common] : common } : [];
+    return creature && isReached(creature) ? { ...said, creature, effects: step ? [step, ...common] : common } : [];
   });
   // A spell is cast even if nobody is left for it to catch.
   return targets.length && !aims.length && action.kind !== 'spell' ? noLongerApplies() : aims;
@@ -157,7 +157,8 @@ export function performAction(scene: Scene, use: Use): void {
   const isWeapon = isWeaponAttack(action);
   const made = affectEach(scene, run, aims, isWeapon ? exert : undefined);
   if (actor && !late) runEffects(scene, run, action.effects.filter(isOnce), { creature: actor });
-  if (actor && !late && action.spell && action.cost && !action.sustained) endOn(scene, actor, 'spell', hadBefore);
+  if (actor && !late && action.spell && action.kind !== 'other' && !action.sustained)
+    endOn(scene, actor, 'spell', hadBefore);
   tellMissingNumbers(scene, run, action.effects, made);
   if (!isWeapon) exert?.();
 }

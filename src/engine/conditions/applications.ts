@@ -5,6 +5,7 @@ import type { Application } from '../../model/application.ts';
 import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import { LIMITS, MOST_APPLICATIONS } from '../../model/limits.ts';
+import { areLightEnough, TRIGGER_LIMIT } from '../../model/trait.ts';
 import { sameJson } from '../../same-json.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -44,6 +45,9 @@ export function addApplication(creature: Creature, condition: Condition, fresh: 
     return;
   }
   const old = creature.applications.filter((application) => supersedes(condition, fresh, application));
+  const alike = creature.applications.filter((one) => one.condition === condition.id);
+  // A lasting effect may come unasked from any number of sources, so the oldest gives way.
+  if (fresh.lasting && !old.length && alike.length >= LIMITS.applications) old.push(...alike.slice(0, 1));
   for (const { stacks, lostHp, strength, wear } of old) {
     if (stacks) fresh.stacks = (fresh.stacks ?? 0) + stacks;
     if (lostHp) fresh.lostHp = Math.min((fresh.lostHp ?? 0) + lostHp, LIMITS.hp);
@@ -56,6 +60,10 @@ export function addApplication(creature: Creature, condition: Condition, fresh: 
       `${bold(creature.name)} has ${literal(condition.name)} ${LIMITS.applications} times over, which is the limit. \`/clear\` it first.`,
     );
   }
+  if (fresh.lasting?.triggers && !areLightEnough([...kept, fresh].flatMap(({ lasting }) => lasting ?? [])))
+    refuse(
+      `The triggers of ${bold(creature.name)}'s lasting effects may have ${TRIGGER_LIMIT}. \`/clear\` some first.`,
+    );
   if (kept.length >= MOST_APPLICATIONS) {
     refuse(
       `${bold(creature.name)} has gained conditions ${MOST_APPLICATIONS} times over, which is the limit. \`/clear\` some first.`,

@@ -41,7 +41,7 @@ export const immunityTo = (action: string): Lasting => ({ name: `${[...action].s
 export const isImmuneTo = ({ applications }: Creature, action: string, actor?: Creature): boolean =>
   applications.some(({ lasting, source }) => lasting?.name === immunityTo(action).name && source === actor?.id);
 
-const ROUNDS_AN_HOUR = 600;
+export const ROUNDS_AN_HOUR = 600;
 
 /** Takes an hour off the lasting effects, and returns those that are left after it. */
 export function passAnHour({ applications }: Creature): Application[] {

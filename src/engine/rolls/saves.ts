@@ -21,6 +21,8 @@ export interface SaveRequest extends Save {
   purpose?: string;
   against?: RollTag[];
   given?: RollInput;
+  /** What the action itself gives to the save. */
+  edge?: { effect: 'advantage' | 'disadvantage'; cause: string };
   /** Whose spell it is against. */
   caster?: Creature;
   /** The allies whose auras reach the creature, if anyone has said. */
@@ -57,6 +59,7 @@ export function rollSave(scene: Scene, creature: Creature, request: SaveRequest)
   const tags = saveTags(request);
   const facts = { table, other: caster && bearerOf(rules, caster) };
   const modifiers = modifiersOn(table, creature, heldBy(rules, creature), tags, facts);
+  if (request.edge) modifiers[request.edge.effect].push(request.edge.cause);
   const auras = aurasFor(scene, creature, tags);
   for (const { modifier, name } of strongestAuras(creature, auras, reaching)) addModifier(modifiers, modifier, name);
   const roll = rollD20(scene, creature, { tags, bonus: saveBonus(creature.sheet, request), given, modifiers });
