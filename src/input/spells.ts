@@ -1,10 +1,18 @@
-import { SPELLS } from '../content/spells.ts';
-import type { Action } from '../model/action.ts';
+import { spellbook } from '../content/spells/index.ts';
+import type { Spell } from '../content/spells/spell.ts';
+import { memoised } from '../memoised.ts';
+import type { Edition } from '../model/classes.ts';
 import { Lookup } from '../text/lookup.ts';
 
-export const SPELL_NAMES = new Lookup(
-  'spell',
-  SPELLS.map((value) => ({ name: value.name, value })),
+const lookupOf = memoised(
+  (spells: Spell[]) =>
+    new Lookup(
+      'spell',
+      spells.map(({ name, aliases, action }) => ({ name, aliases, value: action })),
+      '`/help spells` lists them.',
+    ),
 );
 
-export const spellsOf = (_edition: '2014' | '2024'): Lookup<Action & { name: string }> => SPELL_NAMES;
+export const spellsOf = (edition: Edition): Lookup<Spell['action']> => lookupOf(spellbook(edition));
+
+export const SPELL_NAMES = { exact: (name: string): Spell['action'] | undefined => spellsOf('2014').exact(name) };

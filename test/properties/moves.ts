@@ -2,7 +2,7 @@
 
 import fc from 'fast-check';
 import { RULES } from '../../src/content/conditions/index.ts';
-import { SPELLS } from '../../src/content/spells.ts';
+import { spellbook } from '../../src/content/spells/index.ts';
 import { DECLARATIONS } from '../../src/model/action.ts';
 import { DAMAGE_TYPES, REMEDIES } from '../../src/model/terms.ts';
 
@@ -91,7 +91,7 @@ export const line = fc.oneof(
   words(
     '/cast',
     target,
-    option('name', one(...SPELLS.map(({ name }) => name))),
+    option('name', one(...spellbook('2014').map(({ name }) => name))),
     maybe(one('dc:13', 'bonus:5', 'modifier:3', 'level:3', 'damage:4', 'late:true')),
     by,
     force,

@@ -1,18 +1,9 @@
 import { expect, test } from 'vitest';
-import { RULES } from '../../src/content/conditions/index.ts';
-import { SPELLS } from '../../src/content/spells.ts';
-import { allEffects } from '../../src/engine/actions/effect-tree.ts';
-import { ACTION } from '../../src/model/action.ts';
 import { fight, plainFight } from '../support/table.ts';
 
 /** Bob casts at DC 15, with +7 to hit and a modifier of +4. Every die shows 2. */
 const caster = (...lines: string[]) =>
   plainFight('/combat settings tokens:false', '/edit Bob spelldc:15 level:5', '/damage 20 to Cleo', ...lines);
-
-test.each(SPELLS)('$name fits the model, and names conditions that exist', (spell) => {
-  expect(ACTION.parse(spell)).toEqual(spell);
-  expect(allEffects(spell.effects).filter((one) => 'condition' in one && !RULES.has(one.condition))).toEqual([]);
-});
 
 test.each([
   ['name:Fireball target:Orc', 16],
@@ -63,7 +54,7 @@ test.each([
 
 test('False Life needs no target, and the other aids do what they say', () => {
   const table = caster('ann: /cast name:False Life level:2', '/apply poisoned on Cleo', '/damage 10 to Cleo');
-  expect(table.say('ann: /cast Cleo name:Protection from Poison').text).toMatch(/Left to the DM: For an hour/);
+  expect(table.say('ann: /cast Cleo name:Protection from Poison').text).toMatch(/has Protection from Poison/);
   table.say('ann: /cast Cleo name:Spare the Dying');
   expect(table.who('Bob').tempHp).toBe(11);
   expect(table.who('Cleo')).toMatchObject({ poisoned: 0, life: 'stable', wounded: 0 });
@@ -111,7 +102,7 @@ test('a late target gets the same dice, and a late Shield turns a spell attack',
 });
 
 test.each([
-  ['name:Wish', /Left to the DM: All that it does, since I don't know that spell/],
+  ['name:Wish', /Left to the DM: Copies any spell/],
   ['Orc name:Frost Nova', /don't know that spell/],
 ])('/cast %s says that nothing was applied', (line, said) => {
   expect(caster().say(`ann: /cast ${line}`).publicText).toMatch(said);

@@ -1,0 +1,605 @@
+import { ABILITIES, ABILITY, type Ability } from '../../model/abilities.ts';
+import type { Effect, EffectOf } from '../../model/action.ts';
+import { DAMAGE_TYPES, type DamageType } from '../../model/terms.ts';
+import {
+  advantage,
+  afterwards,
+  again,
+  attack,
+  attackersHave,
+  bonus,
+  CHARMABLE,
+  choicesOf,
+  cone,
+  cube,
+  cylinder,
+  damage,
+  disadvantage,
+  END,
+  emanation,
+  FROM_AFAR,
+  forHalf,
+  gain,
+  granted,
+  HUMANOID,
+  harderFor,
+  heal,
+  IN_REACH,
+  immuneTo,
+  inAFight,
+  LIVING,
+  lasting,
+  line,
+  minutes,
+  modified,
+  note,
+  nowAndAgain,
+  ONE_OR_MORE,
+  onCaster,
+  once,
+  only,
+  PLUS_MODIFIER,
+  reminded,
+  remove,
+  repeated,
+  SMITE,
+  STILL_SEEN,
+  SUMMONS,
+  save,
+  sphere,
+  suggestion,
+  TILL_BROKEN_FREE,
+  TILL_CASTERS_TURN,
+  TILL_DAMAGED,
+  trigger,
+  unlessWilling,
+  untilSaved,
+  zone,
+  zoneAtOnce,
+  zoneAtTurnStart,
+} from './builders.ts';
+import { type Details, spell, type WrittenSpell } from './spell.ts';
+
+const heat = (): Effect[] => [
+  damage('2d8', 'fire'),
+  save('con', note('It drops the object, if it can.')),
+  lasting(
+    {
+      name: 'Scalded',
+      modifiers: [disadvantage('attack', 'check')],
+      reminder: 'The DM ends this if it has dropped the object.',
+    },
+    TILL_CASTERS_TURN,
+  ),
+];
+
+const resized = (name: string, edge: typeof advantage, dice: string): EffectOf<'lasting'> =>
+  lasting({
+    name,
+    modifiers: [edge(['check', 'str'], ['save', 'str']), { changes: 'damage', dice, when: { weapon: true } }],
+  });
+
+const enhanced = (abilities: Ability[]): Details['choices'] =>
+  abilities.map((ability) => ({
+    name: ABILITIES[ability],
+    effects: [
+      modified(advantage(['check', ability])),
+      ...(ability === 'con' ? [{ type: 'temporary-hp' as const, dice: '2d6' }] : []),
+    ],
+  }));
+
+const magicWeapon = (plusTwoAt: number): Effect[] => [
+  modified(
+    { ...bonus('1', 'attack'), when: { weapon: true } },
+    { changes: 'damage', dice: '1', when: { weapon: true } },
+    { changes: 'attacks', countAs: ['magical'] },
+  ),
+  note(`I add +1 to all of the target's weapons. A slot of level ${plusTwoAt} or more gives +2, and of 6 or more +3.`),
+];
+
+const gust = (): Effect => save('str', note('It is pushed 15 ft along the line.'));
+
+const SILENCED = lasting({
+  name: 'Silenced',
+  implies: ['deafened'],
+  modifiers: [{ changes: 'defences', immune: ['thunder'] }],
+  reminder: 'No spells with verbal components. The DM ends this as it leaves the area.',
+});
+
+export const level2 = (): WrittenSpell[] => [
+  spell('Acid Arrow', 'evocation', 90, 'instant', 'An arrow of acid goes on burning.', {
+    aliases: ["Melf's Acid Arrow"],
+    targets: 1,
+    scaling: { dice: '1d4' },
+    effects: [{ ...attack(damage('4d4', 'acid'), afterwards(damage('2d4', 'acid'))), half: true }],
+  }),
+  spell('Aid', 'abjuration', 30, '8 hours', 'The targets grow tougher.', {
+    targets: 3,
+    scaling: { dice: '5' },
+    effects: [{ type: 'raise-max-hp', dice: '5', terms: minutes(8 * 60) }],
+  }),
+  spell(
+    'Alter Self',
+    'transmutation',
+    'self',
+    'up to 1 hour',
+    'The caster grows gills, a new face or natural weapons of 1d6.',
+  ),
+  spell('Animal Messenger', 'enchantment', 30, '24 hours', 'A Tiny beast carries a message of 25 words.', {
+    in2024: { targets: 1, effects: [save('cha', note('It carries the message, if its CR is 0.'))] },
+  }),
+  spell('Arcane Lock', 'abjuration', 'touch', 'until dispelled', 'Locks a door or a chest to all but those chosen.'),
+  spell(
+    'Arcane Vigor',
+    'abjuration',
+    'self',
+    'instant',
+    'The caster spends up to as many hit dice as the slot has levels, and heals by them plus the spellcasting modifier.',
+    { only: '2024', casting: 'bonus-action' },
+  ),
+  spell(
+    "Arcanist's Magic Aura",
+    'illusion',
+    'touch',
+    '24 hours',
+    'Divinations learn something false about a creature or an object.',
+    { aliases: ["Nystul's Magic Aura"] },
+  ),
+  spell(
+    'Augury',
+    'divination',
+    'self',
+    'instant',
+    'An omen tells whether a plan for the next half hour will go well.',
+    { casting: '1 minute' },
+  ),
+  spell('Barkskin', 'transmutation', 'touch', 'up to 1 hour', "The target's skin hardens.", {
+    targets: 1,
+    effects: [modified({ changes: 'ac', least: 16 })],
+    in2024: { casting: 'bonus-action', duration: '1 hour', effects: [modified({ changes: 'ac', least: 17 })] },
+  }),
+  spell('Blindness/Deafness', 'necromancy', 30, '1 minute', "Takes the target's sight or hearing.", {
+    aliases: ['Blindness', 'Deafness'],
+    somatic: false,
+    ...ONE_OR_MORE,
+    choices: choicesOf(['blinded', 'deafened'], (condition) => [repeated('con', gain(condition))]),
+    in2024: { school: 'transmutation', range: 120 },
+  }),
+  spell('Blur', 'illusion', 'self', 'up to 1 minute', 'The caster is hard to hit, except by blindsight or truesight.', {
+    somatic: false,
+    effects: [modified(attackersHave('disadvantage'))],
+  }),
+  spell(
+    'Branding Smite',
+    'evocation',
+    'self',
+    'up to 1 minute',
+    "The caster's next weapon hit leaves its target glowing.",
+    {
+      casting: 'bonus-action',
+      somatic: false,
+      scaling: { dice: '1d6' },
+      effects: [
+        lasting({
+          triggers: [
+            trigger(
+              'hit',
+              [
+                damage('2d6', 'radiant'),
+                ...remove('invisible'),
+                note("The target can't turn invisible while the spell lasts."),
+              ],
+              { when: { weapon: true }, usedUp: true },
+            ),
+          ],
+        }),
+      ],
+      in2024: {
+        name: 'Shining Smite',
+        school: 'transmutation',
+        summary: 'A melee hit leaves its target glowing.',
+        ...SMITE,
+        effects: [damage('2d6', 'radiant'), modified(attackersHave('advantage'), immuneTo('invisible')), STILL_SEEN],
+      },
+    },
+  ),
+  spell('Calm Emotions', 'enchantment', 60, 'up to 1 minute', 'Humanoids lose their fear and charms, or their anger.', {
+    area: sphere(20),
+    effects: [
+      only(
+        HUMANOID,
+        save(
+          'cha',
+          reminded('As the caster chose: the DM sets Charmed and Frightened aside, or it is indifferent until harmed.'),
+        ),
+      ),
+    ],
+  }),
+  spell('Continual Flame', 'evocation', 'touch', 'until dispelled', 'A cold flame gives the light of a torch.'),
+  spell(
+    'Darkness',
+    'evocation',
+    60,
+    'up to 10 minutes',
+    'Darkness that neither darkvision nor common light can pierce.',
+    { somatic: false, area: sphere(15) },
+  ),
+  spell('Darkvision', 'transmutation', 'touch', '8 hours', 'The target sees 60 ft in the dark.', {
+    targets: 1,
+    in2024: { summary: 'The target sees 150 ft in the dark.' },
+  }),
+  spell(
+    'Detect Thoughts',
+    'divination',
+    'self',
+    'up to 1 minute',
+    'Reads surface thoughts within 30 ft, and can probe deeper.',
+    {
+      effects: [
+        again(
+          'action',
+          [
+            {
+              ...save('wis', note('The caster learns its reasons, its mood and what weighs on it.')),
+              success: [onCaster(END)],
+            },
+          ],
+          { range: { feet: 30 }, targets: 1 },
+        ),
+        note('What the caster reads.'),
+      ],
+    },
+  ),
+  spell("Dragon's Breath", 'transmutation', 'touch', 'up to 1 minute', 'The target can breathe an element.', {
+    only: '2024',
+    casting: 'bonus-action',
+    targets: 1,
+    scaling: { dice: '1d6' },
+    choices: choicesOf<DamageType>(['acid', 'cold', 'fire', 'lightning', 'poison'], (type) => [
+      lasting({ actions: [granted([forHalf('dex', damage('3d6', type))], { cost: 'action', area: cone(15) })] }),
+    ]),
+  }),
+  spell('Enhance Ability', 'transmutation', 'touch', 'up to 1 hour', 'The target excels with one ability.', {
+    ...ONE_OR_MORE,
+    choices: enhanced(ABILITY.options),
+    in2024: { choices: enhanced(ABILITY.options.filter((ability) => ability !== 'con')) },
+  }),
+  spell(
+    'Enlarge/Reduce',
+    'transmutation',
+    30,
+    'up to 1 minute',
+    'A willing creature grows by one size, or an unwilling one shrinks.',
+    {
+      aliases: ['Enlarge', 'Reduce'],
+      targets: 1,
+      choices: [
+        { name: 'Enlarge', effects: [resized('Enlarged', advantage, '1d4')] },
+        { name: 'Reduce', effects: [save('con', resized('Reduced', disadvantage, '-1d4'))] },
+      ],
+      effects: [note('The change of size.')],
+    },
+  ),
+  spell(
+    'Enthrall',
+    'enchantment',
+    60,
+    '1 minute',
+    'Listeners notice little but the caster. Outside a fight, their saves have no advantage.',
+    {
+      effects: [only(CHARMABLE, inAFight(save('wis', modified(disadvantage('perception')))))],
+      in2024: {
+        duration: 'up to 1 minute',
+        summary: 'Listeners who are not fighting the caster notice little else.',
+        effects: [
+          save('wis', modified(bonus('-10', 'perception'))),
+          note('−10 to passive Perception. Whoever is fighting the caster is unaffected.'),
+        ],
+      },
+    },
+  ),
+  spell('Find Steed', 'conjuration', 30, 'instant', 'Calls a loyal spirit as a mount.', {
+    casting: '10 minutes',
+    effects: [SUMMONS],
+    in2024: { casting: 'action' },
+  }),
+  spell('Find Traps', 'divination', 120, 'instant', 'Tells whether a trap is in sight, but not where.'),
+  spell('Flame Blade', 'evocation', 'self', 'up to 10 minutes', 'The caster holds a sword of fire.', {
+    casting: 'bonus-action',
+    scaling: { dice: '1d6', every: 2 },
+    effects: [again('action', [attack(damage('3d6', 'fire'))], IN_REACH)],
+    in2024: {
+      scaling: { dice: '1d6' },
+      effects: [again('action', [attack(damage('3d6', 'fire', PLUS_MODIFIER))], IN_REACH)],
+    },
+  }),
+  spell(
+    'Flaming Sphere',
+    'conjuration',
+    60,
+    'up to 1 minute',
+    'A ball of fire scorches those beside it, and can be rolled 30 ft into a creature.',
+    {
+      scaling: { dice: '1d6' },
+      effects: [
+        zone(
+          'ends a turn within 5 ft of it',
+          forHalf('dex', damage('2d6', 'fire')),
+          granted([forHalf('dex', damage('2d6', 'fire'))], {
+            name: 'Ram with Sphere',
+            cost: 'bonus-action',
+            targets: 1,
+          }),
+        ),
+      ],
+    },
+  ),
+  spell(
+    'Gentle Repose',
+    'necromancy',
+    'touch',
+    '10 days',
+    'A corpse neither decays nor rises, and its time to be raised stands still.',
+  ),
+  spell(
+    'Gust of Wind',
+    'evocation',
+    'self',
+    'up to 1 minute',
+    'A wind drives creatures back, and doubles the cost of moving towards the caster.',
+    {
+      area: line(60),
+      effects: zoneAtTurnStart(gust()),
+      in2024: { effects: [gust(), zone('ends a turn in the line', gust())] },
+    },
+  ),
+  spell('Heat Metal', 'transmutation', 60, 'up to 1 minute', 'A metal weapon or armour burns whoever has it.', {
+    targets: 1,
+    scaling: { dice: '1d8' },
+    effects: [...heat(), again('bonus-action', heat(), { targets: 1 })],
+  }),
+  spell('Hold Person', 'enchantment', 60, 'up to 1 minute', 'Freezes a humanoid in place.', {
+    ...ONE_OR_MORE,
+    effects: [only(HUMANOID, repeated('wis', gain('paralyzed')))],
+  }),
+  spell('Invisibility', 'illusion', 'touch', 'up to 1 hour', 'The target vanishes until it attacks or casts.', {
+    ...ONE_OR_MORE,
+    effects: [gain('invisible', { endsOn: ['attack', 'spell'] })],
+  }),
+  spell('Knock', 'transmutation', 60, 'instant', 'Opens one lock, with a noise that carries 300 ft.', {
+    somatic: false,
+  }),
+  spell(
+    'Lesser Restoration',
+    'abjuration',
+    'touch',
+    'instant',
+    'Cures an ailment. To pick one among several, use /aid.',
+    {
+      targets: 1,
+      effects: [
+        { type: 'remove', condition: 'paralyzed', or: ['blinded', 'poisoned', 'deafened'] },
+        ...remove('dazed'),
+        { type: 'remove', condition: 'wounded', stacks: 2 },
+      ],
+      in2024: { casting: 'bonus-action' },
+    },
+  ),
+  spell('Levitate', 'transmutation', 60, 'up to 10 minutes', 'Lifts up to 500 lb by 20 ft a turn.', {
+    targets: 1,
+    choices: unlessWilling('con', reminded('Hangs in the air, and moves only by pushing off things.')),
+  }),
+  spell(
+    'Locate Animals or Plants',
+    'divination',
+    'self',
+    'instant',
+    'Finds the nearest beast or plant of a kind within 5 miles.',
+  ),
+  spell('Locate Object', 'divination', 'self', 'up to 10 minutes', 'Points to an object within 1,000 ft.'),
+  spell('Magic Mouth', 'illusion', 30, 'until dispelled', 'An object speaks a message when something sets it off.', {
+    casting: '1 minute',
+  }),
+  spell(
+    'Magic Weapon',
+    'transmutation',
+    'touch',
+    'up to 1 hour',
+    'A plain weapon turns magical. Its wielder is the target.',
+    {
+      casting: 'bonus-action',
+      targets: 1,
+      effects: magicWeapon(4),
+      in2024: { duration: '1 hour', effects: magicWeapon(3) },
+    },
+  ),
+  spell(
+    'Mind Spike',
+    'divination',
+    120,
+    'up to 1 hour',
+    'A psychic stab, after which the target cannot hide from the caster.',
+    {
+      only: '2024',
+      targets: 1,
+      scaling: { dice: '1d8' },
+      effects: [
+        forHalf(
+          'wis',
+          damage('3d8', 'psychic'),
+          reminded('The caster knows where it is, even if it is hidden or invisible.'),
+        ),
+      ],
+    },
+  ),
+  spell('Mirror Image', 'illusion', 'self', '1 minute', 'Three doubles draw attacks.', {
+    effects: [
+      reminded(
+        'The DM rolls a d20 for each attack: 6, 8 or 11 and up, with three, two or one double left, turns it on a double of AC 10 + Dexterity.',
+      ),
+    ],
+    in2024: {
+      effects: [
+        reminded(
+          'On each hit the DM rolls a d6 for every double left, of three: any 3 or more destroys a double instead.',
+        ),
+      ],
+    },
+  }),
+  spell('Misty Step', 'conjuration', 'self', 'instant', 'The caster teleports up to 30 ft, to a spot in sight.', {
+    casting: 'bonus-action',
+    somatic: false,
+  }),
+  spell('Moonbeam', 'evocation', 120, 'up to 1 minute', 'A pale beam sears, and an action moves it 60 ft.', {
+    area: cylinder(5),
+    scaling: { dice: '1d10' },
+    effects: zoneAtTurnStart(
+      forHalf('con', damage('2d10', 'radiant')),
+      note('A shapechanger saves with disadvantage, and takes its true form if it fails.'),
+    ),
+    in2024: {
+      effects: zoneAtOnce(
+        forHalf('con', damage('2d10', 'radiant')),
+        note('A shape-shifter that fails takes its true form.'),
+      ),
+    },
+  }),
+  spell(
+    'Pass without Trace',
+    'abjuration',
+    'self',
+    'up to 1 hour',
+    'Those who keep near the caster go unseen, and leave no tracks.',
+    { area: emanation(30), effects: [modified(bonus('10', 'stealth'))] },
+  ),
+  spell(
+    'Phantasmal Force',
+    'illusion',
+    60,
+    'up to 1 minute',
+    'The target believes in something that is not there, and can be hurt by it.',
+    {
+      only: '2024',
+      targets: 1,
+      effects: [
+        save(
+          'int',
+          reminded(
+            'Believes the phantasm, until an action and an Investigation check against the spell DC show it false.',
+          ),
+          onCaster(lasting({ name: 'Phantasm', actions: [granted([damage('2d8', 'psychic')], { targets: 1 })] })),
+        ),
+      ],
+    },
+  ),
+  spell('Prayer of Healing', 'evocation', 30, 'instant', 'A long prayer heals the company.', {
+    casting: '10 minutes',
+    somatic: false,
+    targets: 6,
+    scaling: { dice: '1d8' },
+    effects: [only(LIVING, heal('2d8', PLUS_MODIFIER))],
+    in2024: {
+      school: 'abjuration',
+      targets: 5,
+      effects: [
+        heal('2d8'),
+        note('The targets gain a short rest too, with /rest. Each can benefit once between long rests.'),
+      ],
+    },
+  }),
+  spell('Protection from Poison', 'abjuration', 'touch', '1 hour', 'Purges poison, and guards against more.', {
+    targets: 1,
+    effects: [...remove('poisoned'), lasting({ resist: ['poison'], modifiers: [advantage(['save', 'poison'])] })],
+  }),
+  spell('Ray of Enfeeblement', 'necromancy', 60, 'up to 1 minute', "A black ray saps the target's strength.", {
+    targets: 1,
+    effects: [attack(untilSaved('con', gain('weakened')))],
+    in2024: {
+      effects: [
+        {
+          ...repeated('con', modified(disadvantage('str'), { changes: 'damage', dice: '-1d8' })),
+          success: [lasting({ modifiers: [once(disadvantage('attack'))] }, TILL_CASTERS_TURN)],
+        },
+      ],
+    },
+  }),
+  spell('Rope Trick', 'transmutation', 'touch', '1 hour', 'A rope leads up to a hidden space with room for eight.'),
+  spell('Scorching Ray', 'evocation', 120, 'instant', 'Rays of fire, each with its own attack.', {
+    scaling: { times: 1 },
+    effects: [{ type: 'use', times: 3, effects: [attack(damage('2d6', 'fire'))] }],
+  }),
+  spell('See Invisibility', 'divination', 'self', '1 hour', 'The caster sees what is invisible or ethereal.'),
+  spell('Shatter', 'evocation', 60, 'instant', 'A ringing blast, which also breaks loose objects.', {
+    area: sphere(10),
+    scaling: { dice: '1d8' },
+    effects: [harderFor(['construct'], forHalf('con', damage('3d8', 'thunder')))],
+  }),
+  spell('Silence', 'illusion', 120, 'up to 10 minutes', 'No sound can be made or heard in the area.', {
+    area: sphere(20),
+    effects: [SILENCED, zone('is wholly inside the area', SILENCED)],
+  }),
+  spell('Spider Climb', 'transmutation', 'touch', 'up to 1 hour', 'The target walks on walls and ceilings.', {
+    targets: 1,
+    in2024: { scaling: { targets: 1 } },
+  }),
+  spell(
+    'Spike Growth',
+    'transmutation',
+    150,
+    'up to 10 minutes',
+    'Hidden thorns make difficult terrain, and cut whoever crosses it.',
+    { area: sphere(20), effects: [zone('moves in the area, once for each 5 ft', damage('2d4', 'piercing'))] },
+  ),
+  spell(
+    'Spiritual Weapon',
+    'evocation',
+    60,
+    '1 minute',
+    'A floating weapon strikes, and moves 20 ft to strike again.',
+    {
+      casting: 'bonus-action',
+      melee: true,
+      targets: 1,
+      scaling: { dice: '1d8', every: 2 },
+      effects: nowAndAgain('bonus-action', attack(damage('1d8', 'force', PLUS_MODIFIER)), FROM_AFAR),
+      in2024: { duration: 'up to 1 minute', scaling: { dice: '1d8' } },
+    },
+  ),
+  spell('Suggestion', 'enchantment', 30, 'up to 8 hours', 'The target follows a suggestion that sounds reasonable.', {
+    somatic: false,
+    targets: 1,
+    ...suggestion(),
+    in2024: suggestion(gain('charmed', TILL_DAMAGED)),
+  }),
+  spell(
+    'Warding Bond',
+    'abjuration',
+    'touch',
+    '1 hour',
+    "The caster guards the target, and shares the target's pain.",
+    {
+      targets: 1,
+      effects: [
+        lasting({
+          ac: 1,
+          resist: [...DAMAGE_TYPES],
+          modifiers: [bonus('1', 'save')],
+          triggers: [trigger('damaged', [note('The caster of Warding Bond takes as much damage.')])],
+          reminder: 'The DM ends it if the caster drops, or is more than 60 ft away.',
+        }),
+      ],
+    },
+  ),
+  spell(
+    'Web',
+    'conjuration',
+    60,
+    'up to 1 hour',
+    'Sticky webs make difficult terrain. They burn away for 2d4 fire damage.',
+    { area: cube(20), effects: zoneAtTurnStart(save('dex', gain('restrained', TILL_BROKEN_FREE))) },
+  ),
+  spell('Zone of Truth', 'enchantment', 60, '10 minutes', 'Those in the area cannot lie.', {
+    area: sphere(15),
+    effects: zoneAtTurnStart(save('cha', lasting({ name: 'Truthful', reminder: "Can't lie while in the area." }))),
+  }),
+];

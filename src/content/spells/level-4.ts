@@ -1,0 +1,399 @@
+import type { Ability } from '../../model/abilities.ts';
+import type { Effect } from '../../model/action.ts';
+import type { Activity } from '../../model/condition-terms.ts';
+import { DAMAGE_TYPES, type DamageType } from '../../model/terms.ts';
+import {
+  afterwards,
+  attack,
+  CHARMABLE,
+  choicesOf,
+  cube,
+  cylinder,
+  damage,
+  disadvantage,
+  domination,
+  emanation,
+  forHalf,
+  gain,
+  harderFor,
+  heal,
+  inAFight,
+  LIVING,
+  lasting,
+  modified,
+  nightmare,
+  note,
+  ONE_OR_MORE,
+  onCaster,
+  only,
+  reminded,
+  repeated,
+  SUMMONS,
+  save,
+  sphere,
+  square,
+  TILL_BROKEN_FREE,
+  TILL_DAMAGED,
+  trigger,
+  unlessWilling,
+  WEAPON_DAMAGE,
+  wall,
+  zone,
+  zoneAtOnce,
+  zoneAtTurnStart,
+} from './builders.ts';
+import { type Details, spell, type WrittenSpell } from './spell.ts';
+
+const tentacles = (ability: Ability): Effect =>
+  save(ability, damage('3d6', 'bludgeoning'), gain('restrained', TILL_BROKEN_FREE));
+
+const confusion = (...forbids: Activity[]): Effect =>
+  repeated(
+    'wis',
+    lasting({
+      forbids,
+      reminder:
+        'The DM rolls a d10. 1: it wanders off. 2 to 6: it does nothing. 7 or 8: it makes a melee attack at random. 9 or 10: it acts as it likes.',
+    }),
+  );
+
+const fireShield = (name: string, resisted: DamageType, dealt: DamageType): { name: string; effects: Effect[] } => ({
+  name,
+  effects: [
+    lasting({
+      resist: [resisted],
+      triggers: [trigger('hit-by', [damage('2d8', dealt)], { when: { melee: true, near: true } })],
+    }),
+  ],
+});
+
+const hail = (die: string): Details => ({
+  scaling: { dice: `1${die}` },
+  effects: [
+    forHalf('dex', {
+      type: 'damage',
+      amounts: [
+        { dice: `2${die}`, type: 'bludgeoning' },
+        { dice: '4d6', type: 'cold' },
+      ],
+    }),
+    note("Difficult terrain until the end of the caster's next turn."),
+  ],
+});
+
+export const level4 = (): WrittenSpell[] => [
+  spell('Arcane Eye', 'divination', 30, 'up to 1 hour', 'The caster sees through an invisible flying eye.'),
+  spell('Aura of Life', 'abjuration', 'self', 'up to 10 minutes', 'Life wells up in the allies near the caster.', {
+    only: '2024',
+    somatic: false,
+    area: emanation(30),
+    effects: [
+      lasting({
+        resist: ['necrotic'],
+        triggers: [trigger('turn-start', [only({ hpAtMost: 0 }, heal('1'))])],
+        reminder: "Their HP maximum can't be lowered. The DM ends this as they leave the aura.",
+      }),
+    ],
+  }),
+  spell(
+    'Banishment',
+    'abjuration',
+    60,
+    'up to 1 minute',
+    'Sends the target off the plane. A creature of another plane stays there after a full minute.',
+    {
+      ...ONE_OR_MORE,
+      effects: [
+        save(
+          'cha',
+          gain('incapacitated'),
+          lasting({ name: 'Banished', reminder: 'Is on another plane, where nothing here can reach it.' }),
+        ),
+      ],
+      in2024: { range: 30 },
+    },
+  ),
+  spell(
+    'Black Tentacles',
+    'conjuration',
+    90,
+    'up to 1 minute',
+    'Tentacles seize and crush, and make difficult terrain.',
+    {
+      aliases: ["Evard's Black Tentacles"],
+      area: square(20),
+      effects: zoneAtTurnStart(
+        tentacles('dex'),
+        note('A creature that starts its turn held takes the damage with no save, and may escape with Dexterity too.'),
+      ),
+      in2024: { effects: zoneAtOnce(tentacles('str')) },
+    },
+  ),
+  spell('Blight', 'necromancy', 30, 'instant', 'Drains the sap from a living thing.', {
+    targets: 1,
+    scaling: { dice: '1d8' },
+    effects: [
+      only(LIVING, harderFor(['plant'], forHalf('con', damage('8d8', 'necrotic')))),
+      only({ type: ['plant'] }, note('A plant takes the most that the dice can give.')),
+    ],
+    in2024: {
+      effects: [
+        forHalf('con', damage('8d8', 'necrotic')),
+        only({ type: ['plant'] }, note('A plant fails the save, whatever it rolled.')),
+      ],
+    },
+  }),
+  spell(
+    'Charm Monster',
+    'enchantment',
+    30,
+    '1 hour',
+    'A creature takes the caster for a friend. Outside a fight, its save has no advantage.',
+    { only: '2024', ...ONE_OR_MORE, effects: [inAFight(save('wis', gain('charmed', TILL_DAMAGED)))] },
+  ),
+  spell(
+    'Compulsion',
+    'enchantment',
+    30,
+    'up to 1 minute',
+    'With a bonus action, the caster sends the targets in one direction.',
+    {
+      effects: [only(CHARMABLE, repeated('wis', reminded('Uses all of its movement to go where the caster points.')))],
+      in2024: {
+        effects: [
+          repeated(
+            'wis',
+            gain('charmed'),
+            reminded('Uses all of its movement to go where the caster points.', { while: 'charmed' }),
+          ),
+        ],
+      },
+    },
+  ),
+  spell(
+    'Confusion',
+    'enchantment',
+    90,
+    'up to 1 minute',
+    'The targets act at random. The radius grows by 5 ft for each higher slot.',
+    {
+      area: sphere(10),
+      effects: [confusion('reaction')],
+      in2024: { effects: [confusion('bonus-action', 'reaction')] },
+    },
+  ),
+  spell(
+    'Conjure Minor Elementals',
+    'conjuration',
+    90,
+    'up to 1 hour',
+    'Calls one elemental of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4; more from a slot of level 6.',
+    {
+      casting: '1 minute',
+      effects: [SUMMONS],
+      in2024: {
+        casting: 'action',
+        range: 'self',
+        duration: 'up to 10 minutes',
+        summary: "Spirits add an element to the caster's hits nearby, and make difficult terrain for foes.",
+        area: emanation(15),
+        scaling: { dice: '1d8' },
+        effects: [],
+        choices: choicesOf<DamageType>(['acid', 'cold', 'fire', 'lightning'], (type) => [
+          onCaster(
+            lasting({
+              triggers: [trigger('hit', [damage('2d8', type)])],
+              reminder: 'I add the damage to every hit: the DM takes it back beyond 15 ft.',
+            }),
+          ),
+        ]),
+      },
+    },
+  ),
+  spell(
+    'Conjure Woodland Beings',
+    'conjuration',
+    60,
+    'up to 1 hour',
+    'Calls one fey of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4; more from a slot of level 6.',
+    {
+      effects: [SUMMONS],
+      in2024: {
+        range: 'self',
+        duration: 'up to 10 minutes',
+        summary: 'Spirits batter those near the caster, who can Disengage as a bonus action.',
+        area: emanation(10),
+        scaling: { dice: '1d8' },
+        effects: zoneAtOnce(forHalf('wis', damage('5d8', 'force'))),
+      },
+    },
+  ),
+  spell('Control Water', 'transmutation', 300, 'up to 10 minutes', 'Floods, parts, turns or whirls a body of water.', {
+    area: cube(100),
+    effects: [
+      zone('enters a whirlpool, or is caught in one for a turn', forHalf('str', damage('2d8', 'bludgeoning'))),
+      note('What the water does.'),
+    ],
+  }),
+  spell('Death Ward', 'abjuration', 'touch', '8 hours', 'Turns death aside once.', {
+    targets: 1,
+    effects: [
+      lasting({ triggers: [trigger('dropped', [], { survives: {}, usedUp: true })] }),
+      note('It also stops one effect that kills with no damage.'),
+    ],
+  }),
+  spell(
+    'Dimension Door',
+    'conjuration',
+    500,
+    'instant',
+    'The caster teleports with one companion. If the spot is taken, they stay and take 4d6 force damage.',
+    { somatic: false },
+  ),
+  spell('Divination', 'divination', 'self', 'instant', 'A god answers one question about the coming week.'),
+  spell(
+    'Dominate Beast',
+    'enchantment',
+    60,
+    'up to 1 minute',
+    'A beast obeys the caster. Outside a fight, its save has no advantage.',
+    domination({ type: ['beast'] }, [100, 600, 4800]),
+  ),
+  spell('Fabricate', 'transmutation', 120, 'instant', 'Turns raw materials into a finished thing.', {
+    casting: '10 minutes',
+  }),
+  spell('Faithful Hound', 'conjuration', 30, '8 hours', 'An unseen dog barks at strangers, and bites foes.', {
+    aliases: ["Mordenkainen's Faithful Hound"],
+    effects: [zone('it bites as this turn starts: one foe within 5 ft of it', attack(damage('4d8', 'piercing')))],
+    in2024: {
+      effects: [zone('it bites as this turn starts: one foe within 5 ft of it', save('dex', damage('4d8', 'force')))],
+    },
+  }),
+  spell('Fire Shield', 'evocation', 'self', '10 minutes', 'Warm or chill flames guard the caster, and strike back.', {
+    choices: [fireShield('Warm', 'cold', 'fire'), fireShield('Chill', 'fire', 'cold')],
+  }),
+  spell('Freedom of Movement', 'abjuration', 'touch', '1 hour', "Nothing hinders the target's movement.", {
+    targets: 1,
+    effects: [
+      reminded(
+        'The DM sets aside difficult terrain, and magic that slows, paralyzes or restrains. 5 ft of movement escapes a grapple or bonds.',
+      ),
+    ],
+    in2024: { scaling: { targets: 1 } },
+  }),
+  spell(
+    'Giant Insect',
+    'transmutation',
+    30,
+    'up to 10 minutes',
+    'Centipedes, spiders, wasps or a scorpion grow giant, and obey.',
+    {
+      effects: [SUMMONS],
+      in2024: { school: 'conjuration', range: 60, summary: 'Calls one giant centipede, spider or wasp.' },
+    },
+  ),
+  spell('Greater Invisibility', 'illusion', 'touch', 'up to 1 minute', 'The target vanishes, whatever it does.', {
+    targets: 1,
+    effects: [gain('invisible')],
+  }),
+  spell(
+    'Guardian of Faith',
+    'conjuration',
+    30,
+    '8 hours',
+    'A spectral guard strikes foes, until it has dealt 60 damage.',
+    {
+      somatic: false,
+      effects: [
+        zone('moves within 10 ft of it, until it has dealt 60 damage', forHalf('dex', damage('20', 'radiant'))),
+      ],
+      in2024: {
+        effects: [
+          zone(
+            'moves or starts a turn within 10 ft of it, until it has dealt 60 damage',
+            forHalf('dex', damage('20', 'radiant')),
+          ),
+        ],
+      },
+    },
+  ),
+  spell('Hallucinatory Terrain', 'illusion', 300, '24 hours', 'Land looks, sounds and smells like other land.', {
+    casting: '10 minutes',
+    area: cube(150),
+  }),
+  spell('Ice Storm', 'evocation', 300, 'instant', 'Hail pounds the area.', {
+    area: cylinder(20),
+    ...hail('d8'),
+    in2024: hail('d10'),
+  }),
+  spell('Locate Creature', 'divination', 'self', 'up to 1 hour', 'Points to a creature within 1,000 ft.'),
+  spell('Phantasmal Killer', 'illusion', 120, 'up to 1 minute', 'A nightmare hounds the target.', {
+    targets: 1,
+    scaling: { dice: '1d10' },
+    effects: [nightmare('4d10', gain('frightened'))],
+    in2024: {
+      effects: [
+        { ...nightmare('4d10', damage('4d10', 'psychic'), modified(disadvantage('attack', 'check'))), half: true },
+      ],
+    },
+  }),
+  spell('Polymorph', 'transmutation', 60, 'up to 1 hour', 'The target becomes a beast of its CR or level, or lower.', {
+    targets: 1,
+    choices: unlessWilling('wis', reminded("The DM runs it with the beast's numbers, until the beast's HP are gone.")),
+  }),
+  spell(
+    'Private Sanctum',
+    'abjuration',
+    120,
+    '24 hours',
+    'Shuts sound, sight, scrying and teleporting out of the area.',
+    { aliases: ["Mordenkainen's Private Sanctum"], casting: '10 minutes', area: cube(100) },
+  ),
+  spell(
+    'Resilient Sphere',
+    'evocation',
+    30,
+    'up to 1 minute',
+    'Seals a Large or smaller creature in a globe of force.',
+    {
+      aliases: ["Otiluke's Resilient Sphere"],
+      targets: 1,
+      choices: unlessWilling(
+        'dex',
+        lasting({
+          modifiers: [{ changes: 'defences', immune: [...DAMAGE_TYPES] }],
+          reminder: 'Nothing passes in or out. An action rolls the globe at half speed.',
+        }),
+      ),
+      in2024: { school: 'abjuration' },
+    },
+  ),
+  spell(
+    'Secret Chest',
+    'conjuration',
+    'touch',
+    'instant',
+    'Keeps a chest on the Ethereal Plane until it is called back.',
+    { aliases: ["Leomund's Secret Chest"], in2024: { duration: 'until dispelled' } },
+  ),
+  spell('Stone Shape', 'transmutation', 'touch', 'instant', 'Moulds up to 5 ft of stone.'),
+  spell('Stoneskin', 'abjuration', 'touch', 'up to 1 hour', "The target's flesh turns blows like stone.", {
+    targets: 1,
+    effects: [modified({ changes: 'defences', resist: WEAPON_DAMAGE, unless: ['magical'] })],
+    in2024: { school: 'transmutation', effects: [lasting({ resist: WEAPON_DAMAGE })] },
+  }),
+  spell('Vitriolic Sphere', 'evocation', 150, 'instant', 'A ball of acid bursts, and goes on burning.', {
+    only: '2024',
+    area: sphere(20),
+    scaling: { dice: '2d4' },
+    effects: [forHalf('dex', damage('10d4', 'acid'), afterwards(damage('5d4', 'acid', { more: '0' })))],
+  }),
+  spell('Wall of Fire', 'evocation', 120, 'up to 1 minute', 'A wall or a ring of flame, which is hot on one side.', {
+    area: wall(60),
+    scaling: { dice: '1d8' },
+    effects: [
+      forHalf('dex', damage('5d8', 'fire')),
+      zone('enters the wall, or ends a turn in it or within 10 ft of its hot side', damage('5d8', 'fire')),
+    ],
+  }),
+];
