@@ -2,12 +2,10 @@ import { requireDm } from '../../src/app/access.ts';
 import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { flag, internal, parsed, text, whole } from '../../src/app/options.ts';
-import { ofType } from '../../src/engine/actions/effect-tree.ts';
-import { SHIELD_AC } from '../../src/engine/actions/reactions.ts';
 import { countsSlots } from '../../src/engine/actions/resources.ts';
-import { hitToAnswer } from '../../src/history/late-reaction.ts';
 import { leadingName, readClauses } from '../../src/input/action-line.ts';
 import { atLevel } from '../../src/input/caster.ts';
+import { guardIn, lateGuard } from '../../src/input/guards.ts';
 import { actionsFor, lookupOf, type NamedAction } from '../../src/input/known-actions.ts';
 import { parseName } from '../../src/input/name.ts';
 import { reactor } from '../../src/input/reactor.ts';
@@ -16,7 +14,6 @@ import { SpellNames } from '../../src/input/spell-names.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { keyOf } from '../../src/text/typed.ts';
 import { useAction } from '../actions/use.ts';
 
 /** A reaction of the creature's own, or a spell if its sheet has spells or slots. Any other name is only a label. */
@@ -51,23 +48,16 @@ export const reactUse = command({
     const creature = reactor(context, input);
     if (force) requireDm(context, 'use `force`');
     const { action, rest = '' } = (name && countedReaction(context, creature, name)) || {};
-    const parry =
-      action &&
-      ofType(action.effects, 'lasting').find(({ effect, terms }) => effect.ac && terms?.endsOn?.includes('attacked'));
-    const ac = input.ac ?? (keyOf(name ?? '') === 'shield' ? SHIELD_AC : parry?.effect.ac);
-    const once = input.once ?? (parry && true);
+    const usual = guardIn(action ?? { name });
+    const [ac, once] = [input.ac ?? usual?.ac, input.once ?? usual?.once];
     if (once && !ac) refuse('`once` is about `ac`. Give that too.');
     if (action && !ac) {
       const { head, ...clauses } = readClauses(context, action.name, rest, {});
       return useAction(context, creature, action, head, { ...clauses, force });
     }
     const spends = action?.kind === 'spell' ? slotFor(context, creature, action, force) : action?.spends;
-    const entry = ac && hitToAnswer(context, creature, ac);
-    if (ac && entry)
-      return {
-        amendment: { type: 'guard', entry, creature: creature.id, guard: { ac, name, once, spends, force } },
-        holdsNoSecret: true,
-      };
+    const late = ac && lateGuard(context, creature, { ac, name, once, spends, force });
+    if (late) return late;
     if (once)
       refuse(
         `I find no recent \`/attack\` that hit ${bold(creature.name)}. For damage entered with \`/damage\`, use \`/heal\` or \`/undo\`.`,

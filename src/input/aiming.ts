@@ -1,5 +1,6 @@
 // From a spell or any other action to its move: its choice, its targets and their rolls.
 
+import { requireDm } from '../app/access.ts';
 import type { InputOf } from '../app/command.ts';
 import type { Context } from '../app/context.ts';
 import { internal, text } from '../app/options.ts';
@@ -17,6 +18,7 @@ import { leadingName } from './action-line.ts';
 import { namedOneByOne, type Objection } from './creatures.ts';
 import { ask, FACTS, withFacts } from './facts.ts';
 import { hitFollowed, withFollowUps } from './follow-ups.ts';
+import { guardIn, lateGuard } from './guards.ts';
 import { namesAt } from './names.ts';
 import { ACTING, enteredForEach, ROLLS, rolling } from './rolls.ts';
 import { targets, unlessDead, unlessDeadOrMarker } from './targets.ts';
@@ -163,6 +165,11 @@ export function aim(
   input: Aiming,
   withNumbers: (action: Action) => Action,
 ): Outcome {
+  const guard = action.cost === 'reaction' && !input.private && guardIn(action);
+  const { name, spends } = action;
+  if (guard && input.force) requireDm(context, 'use `force`');
+  const late = guard && lateGuard(context, actor, { ...guard, name, spends, force: input.force });
+  if (late) return late;
   const named = caught(context, actor, action, input.target);
   const noted = withExcessNoted(action, stepsOf(action.effects).length ? 0 : named.length);
   return useOn(context, actor, withNumbers(noted), oneForEachStep(action, named), input);

@@ -2,9 +2,10 @@
 import type { InputOf } from '../app/command.ts';
 import type { Context } from '../app/context.ts';
 import { flag, parsed, text } from '../app/options.ts';
-import { ofType } from '../engine/actions/effect-tree.ts';
+import { mapEffects, ofType } from '../engine/actions/effect-tree.ts';
 import type { Action, Effect, EffectOf } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
+import type { DamageType } from '../model/terms.ts';
 import { refuse } from '../text/refusal.ts';
 import { completeFrom, nameAndDc, SAVES } from './abilities.ts';
 import { amountsOf } from './amounts.ts';
@@ -32,12 +33,12 @@ type Input = InputOf<typeof SPELL_OPTIONS>;
 
 type Results = EffectOf<'save'>['fail'];
 
+const withType = (effect: Effect, type: DamageType): Effect =>
+  effect.type === 'damage' ? { ...effect, amounts: effect.amounts.map((part) => ({ ...part, type })) } : effect;
+
 function withDamage(results: Effect[], input: Input): Effect[] {
   const [own] = ofType(results, 'damage');
-  if (!input.damage)
-    return results.map((one) =>
-      one === own && input.type ? { ...own, amounts: own.amounts.map((part) => ({ ...part, type: input.type })) } : one,
-    );
+  if (!input.damage) return results.map((one) => (one === own && input.type ? withType(one, input.type) : one));
   const amounts = amountsOf(parseDamage(input.damage, input.type), own?.amounts[0]?.type);
   return [{ type: 'damage', amounts }, ...results.filter(({ type }) => type !== 'damage')];
 }
@@ -104,5 +105,9 @@ export function withOptions(context: Context, caster: Creature, spell: Action, i
       ? spell.effects.map((one) => (one === use ? { ...use, effects: change(use.effects) as Results } : one))
       : change(spell.effects.flatMap((one) => (one === use ? use.effects : one)));
   const concentration = (input.concentration ?? spell.concentration) || undefined;
-  return { ...spell, spell: { ...spell.spell, level }, concentration, effects };
+  const { type } = input;
+  // What lasts deals the same type as the spell itself.
+  const retyped = (one: Effect): Effect =>
+    type && one.type === 'lasting' ? (mapEffects([one], (inner) => withType(inner, type))[0] as Effect) : one;
+  return { ...spell, spell: { ...spell.spell, level }, concentration, effects: effects.map(retyped) };
 }

@@ -15,7 +15,7 @@ import type { Table } from '../model/table.ts';
 import { shortDuration } from './durations.ts';
 import { remindersFor } from './reminders.ts';
 import type { SheetView } from './resources.ts';
-import { sheetView } from './resources.ts';
+import { resourceWords, sheetView } from './resources.ts';
 import { canSee, canSeeSheet, groupSeenBy, SOMETHING, sideSeenBy, type Viewer } from './secrets.ts';
 
 export interface ConditionView {
@@ -153,7 +153,12 @@ export function creatureView(viewpoint: Viewpoint, creature: Creature): Creature
     resources: open
       ? resourcesOf(creature.sheet).map((one) => ({ id: one.id, left: usesLeft(creature, one), max: one.max }))
       : undefined,
-    reminders: up ? remindersFor(viewpoint.table, creature, held) : undefined,
+    reminders: up
+      ? [
+          ...remindersFor(viewpoint.table, creature, held),
+          ...(open && creature.life === 'up' ? [resourceWords(creature)].filter(Boolean) : []),
+        ]
+      : undefined,
   };
 }
 
