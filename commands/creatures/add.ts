@@ -4,21 +4,35 @@ import { flag, parsed, required, user, whole } from '../../src/app/options.ts';
 import { notation } from '../../src/dice/dice.ts';
 import { roll } from '../../src/dice/roll.ts';
 import { mergedSheet } from '../../src/engine/creatures/edit.ts';
+import { sheetInPlay } from '../../src/importers/stored.ts';
 import { claimName } from '../../src/input/claim-name.ts';
 import { editorsWords, isEditor } from '../../src/input/editor.ts';
 import { parseHp } from '../../src/input/hit-points.ts';
+import { lairOf } from '../../src/input/lair.ts';
 import { completeMonster, KnownMonsters } from '../../src/input/monsters.ts';
 import { parseNewName } from '../../src/input/name.ts';
 import { readNewcomers } from '../../src/input/newcomers.ts';
-import { GROUP, INITIATIVE, MONSTER_SHEET, SHEET, SIDE, SURPRISED, sheetFrom } from '../../src/input/sheet.ts';
+import {
+  CLASS,
+  GROUP,
+  INITIATIVE,
+  MONSTER_SHEET,
+  requireAverageHp,
+  SHEET,
+  SIDE,
+  SURPRISED,
+  sheetFrom,
+} from '../../src/input/sheet.ts';
 import { LIMITS } from '../../src/model/limits.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { receipt, receiptLines } from '../../src/view/receipt.ts';
 
+const TOO_LONG =
+  '📖 Its text is too long for me to read, so its attacks deal only their plain damage. `/bestiary show` has the rest.';
+
 /** It may name a monster that another DM may not know of, so it is in the answer and not in the history. */
-function notesOn(context: Context, name: string, maxHp?: number): string[] {
-  if (maxHp) return [];
+function markerNotes(context: Context, name: string): string[] {
   const [near] = new KnownMonsters(context).nearest(name);
   const elsewhere = isEditor(context) ? '' : ` The server's bestiary takes ${editorsWords(context)}.`;
   return [
@@ -43,6 +57,7 @@ export const add = command({
     hidden: flag('Keep it from the players until you /edit it into sight'),
     surprised: SURPRISED,
     ...SHEET,
+    class: CLASS.class,
     ...MONSTER_SHEET,
     group: GROUP,
     side: SIDE,
@@ -56,10 +71,12 @@ export const add = command({
     if (owner) {
       if (count > 1 || hidden)
         refuse("A player's character is one creature, in plain sight. Leave out `count` and `hidden`.");
-      if (!hp) refuse("A player's character needs `hp`.");
       claimName(context, name, { owner, copy: owner !== context.caller.userId });
     }
-    const sheet = mergedSheet(block?.sheet ?? {}, sheetFrom(context, input));
+    const inPlay = block && sheetInPlay(block);
+    const sheet = mergedSheet(inPlay ?? block?.sheet ?? {}, sheetFrom(context, input));
+    if (!hp && (owner || (sheet.classes?.length && !sheet.maxHp))) requireAverageHp(sheet);
+    const lair = lairOf(name, sheet);
     const newcomers = Array.from({ length: count }, () => ({
       id: context.services.newId(),
       maxHp: hp ? Math.max(1, roll(hp.max, context.roller).total) : sheet.maxHp,
@@ -69,10 +86,10 @@ export const add = command({
     const arrival = { initiative, surprised, block: block?.name, hitDice };
     // Another's character costs them nothing until they accept it.
     const unaccepted = owner && owner !== context.caller.userId ? true : undefined;
-    const notes = notesOn(context, name, newcomers[0]?.maxHp).map((text) => ({
-      text,
-      vital: true,
-    }));
+    const notes = [
+      ...(newcomers[0]?.maxHp || sheet.classes?.length ? [] : markerNotes(context, name)),
+      ...(block && !inPlay ? [TOO_LONG] : []),
+    ].map((text) => ({ text, vital: true }));
     // Always private: an answer that was so only sometimes would tell of a hidden namesake or a bestiary's monster.
     return {
       move: {
@@ -86,6 +103,7 @@ export const add = command({
         group,
         side,
         arrival,
+        lair: lair && { id: context.services.newId(), sheet: lair },
       },
       reply: ({ events, entry }) => receipt(events, entry, { lines: [...receiptLines(events), ...notes] }),
     };

@@ -12,16 +12,16 @@ import { ABILITIES, type Ability, SAVE_ABILITIES, type SaveKind, SIZES } from '.
 import type { Rulebook } from '../model/condition.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Monster } from '../model/monster.ts';
-import type { Sheet } from '../model/sheet.ts';
-import { SHEET } from '../model/sheet.ts';
+import { SHEET, type Sheet } from '../model/sheet.ts';
 import type { Sliced } from '../slices.ts';
 import { bold, clip } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
-import { keyOf, numberIn, tidy } from '../text/typed.ts';
+import { fold, numberIn, tidy } from '../text/typed.ts';
+import { signed } from '../text/words.ts';
 import { addDefences } from './defences.ts';
-import { type Action, attackIn, traitIn, translated } from './five-e-attack.ts';
+import { type Entry, paragraphOf, readEntries, type Section } from './stat-text/block.ts';
 
-const MOST = { paragraphs: 40, length: 1500, items: 200, key: 40 };
+const MOST = { paragraphs: 40, length: 3000, items: 200, key: 40 };
 
 /** Keys in any letter case, and null as good as absent. */
 const record = <Shape extends z.ZodRawShape>(shape: Shape) =>
@@ -67,6 +67,7 @@ const MONSTER = record({
   name: words,
   hit_points: number,
   armor_class: z.union([number.transform((value) => [{ value }]), list]).optional(),
+  type: words.optional().catch(undefined),
   size: words.trim().toLowerCase().pipe(z.enum(SIZES)).optional(),
   speed: z.union([words, z.number(), z.record(words, z.unknown())]).optional(),
   strength: score,
@@ -83,8 +84,11 @@ const MONSTER = record({
   condition_immunities: names,
   special_abilities: items,
   actions: items,
+  bonus_actions: items.catch([]),
   reactions: items,
+  legendary_desc: words.optional().catch(undefined),
   legendary_actions: items,
+  lair_actions: items.catch([]),
 });
 type Block = z.infer<typeof MONSTER>;
 
@@ -129,13 +133,14 @@ const DEFENCES = [
   ['condition_immunities', 'immune'],
 ] as const;
 
-/** Each list of abilities, with what opens its paragraphs. */
-const SECTIONS = [
-  ['special_abilities', ''],
-  ['actions', ''],
-  ['reactions', 'Reaction: '],
-  ['legendary_actions', 'Legendary: '],
-] as const;
+const SECTIONS = {
+  special_abilities: 'trait',
+  actions: 'action',
+  bonus_actions: 'bonus-action',
+  reactions: 'reaction',
+  legendary_actions: 'legendary-action',
+  lair_actions: 'lair',
+} as const satisfies Record<string, Section>;
 
 function limitWords(
   name: string,
@@ -147,20 +152,35 @@ function limitWords(
   return /rest/i.test(type) ? ' (1/Short Rest)' : undefined;
 }
 
-function* actionsIn(block: Block, section: (typeof SECTIONS)[number][0]): Sliced<Action[]> {
-  const actions: Action[] = [];
-  for (const [index, { damage, usage, ...action }] of (yield* each(ACTION, block[section], section)).entries()) {
-    const [first] = yield* each(DAMAGE, damage, section, index, 'damage');
-    const dice = first?.damage_dice && `${first.damage_dice}+${first.damage_bonus ?? 0}`;
-    actions.push({
-      ...action,
-      limit: limitWords(action.name, usage),
-      listed: dice ? { dice, type: TYPES.exact(first.damage_type ?? '') } : undefined,
-    });
-    yield;
-  }
-  return actions;
+/** An attack that is given as numbers alone, in the words that a stat block would have. */
+function attackWords(
+  bonus: number,
+  { damage_dice: dice, damage_bonus: plus, damage_type }: z.infer<typeof DAMAGE> = {},
+): string {
+  const hit = dice && `${dice}${plus ? signed(plus) : ''} ${TYPES.exact(damage_type ?? '') ?? ''} damage`;
+  return `Attack: ${bonus < 0 ? '' : '+'}${bonus} to hit.${hit ? ` Hit: ${hit}.` : ''}`;
 }
+
+function* entriesIn(block: Block): Sliced<Entry[]> {
+  const entries: Entry[] = [];
+  for (const field of Object.keys(SECTIONS) as (keyof typeof SECTIONS)[]) {
+    for (const [index, action] of (yield* each(ACTION, block[field], field)).entries()) {
+      const { name, desc, attack_bonus: bonus, damage, usage } = action;
+      const [first] = yield* each(DAMAGE, damage, field, index, 'damage');
+      entries.push({
+        section: /^lair actions?$/i.test(name) ? 'lair' : SECTIONS[field],
+        name: `${name}${limitWords(name, usage) ?? ''}`,
+        text: desc.trim() || bonus === undefined ? desc : attackWords(bonus, first),
+      });
+      yield;
+    }
+  }
+  return entries;
+}
+
+/** "Swarm of Tiny beasts" is a beast, and "humanoid (goblinoid)" a humanoid. */
+const typeIn = ({ type = '' }: Block): string | undefined =>
+  /^(?:swarm of \w+ )?([a-z]{1,20}?)s?\b/.exec(fold(tidy(clip(type, LIMITS.name))))?.[1];
 
 export function* readFiveEMonster(rules: Rulebook, json: unknown): Sliced<Monster> {
   const block = validated(MONSTER, json);
@@ -173,35 +193,25 @@ export function* readFiveEMonster(rules: Rulebook, json: unknown): Sliced<Monste
     ac: armour?.value,
     speed: speedIn(block),
     size: block.size,
+    type: typeIn(block),
     cr: block.challenge_rating === undefined ? undefined : parseCr(tidy(String(block.challenge_rating))),
     abilities: Object.fromEntries(scores),
   };
   yield* addProficiencies(sheet, block);
   for (const [field, defence] of DEFENCES)
     yield* addDefences(sheet, rules, defence, yield* each(named, block[field], field));
+  const entries = yield* entriesIn(block);
+  const legendaryUses = /(?:can take|uses:) ([1-9])\b/i.exec(block.legendary_desc ?? '')?.[1];
   sheet.attacks = [];
+  const actions = yield* readEntries(sheet, entries, legendaryUses ? Number(legendaryUses) : undefined);
   const text: string[] = [];
-  for (const [section, label] of SECTIONS) {
-    for (const action of yield* actionsIn(block, section)) {
-      const attack = section === 'actions' && attackIn(sheet, action);
-      if (attack && sheet.attacks.length < LIMITS.attacks) sheet.attacks.push(attack);
-      const trait = section === 'special_abilities' && traitIn(action);
-      if (trait && !sheet.traits?.some(({ name }) => keyOf(name) === keyOf(trait.name)))
-        sheet.traits = [...(sheet.traits ?? []), trait];
-      yield;
-      text.push(clip(translated(`${label}${action.name}. ${action.desc}`), MOST.length));
-      yield;
-    }
+  for (const entry of entries.slice(0, MOST.paragraphs)) {
+    text.push(clip(paragraphOf(entry), MOST.length));
+    yield;
   }
-  const spellDc = /spell save DC (\d\d?)\b/i.exec(text.join(' '))?.[1];
-  if (spellDc) sheet.spellDc = Number(spellDc);
-  const casterLevel = /\b([1-9]|1\d|20)\w\w[- ]level spellcaster/i.exec(text.join(' '))?.[1];
-  if (casterLevel) sheet.casterLevel = Number(casterLevel);
-  return {
-    name: parseName(tidy(block.name)),
-    sheet: validated(SHEET, sheet),
-    text: text.slice(0, MOST.paragraphs),
-  };
+  const traitCount = entries.filter(({ section }) => section === 'trait').length;
+  // Each action was checked as it was read.
+  return { name: parseName(tidy(block.name)), sheet: { ...validated(SHEET, sheet), actions }, text, traitCount };
 }
 
 /** A list of monsters, one monster, or an object that holds one such list. */
@@ -221,7 +231,10 @@ export function* readFiveEMonsters(rules: Rulebook, json: unknown): Sliced<Monst
   for (const [index, item] of monsters.entries()) {
     const given = typeof item?.name === 'string' && tidy(clip(item.name, LIMITS.note));
     const name = given ? `, ${bold(clip(given, LIMITS.name))}` : '';
-    read.push(yield* atInSlices(`Monster ${index + 1}${name}`, readFiveEMonster(rules, item)));
+    const monster = yield* atInSlices(`Monster ${index + 1}${name}`, readFiveEMonster(rules, item));
+    // They would double its size in a bestiary, and are read again from its text when it is added.
+    const { actions: _, ...sheet } = monster.sheet;
+    read.push({ ...monster, sheet });
     yield;
   }
   return read;

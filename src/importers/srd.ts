@@ -3,25 +3,39 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { withoutBudget } from '../budget.ts';
 import { RULES } from '../content/conditions/index.ts';
-import { CORRECTIONS, NOT_IN_THE_SRD } from '../content/srd-corrections.ts';
+import { CORRECTIONS, MISPRINTS, MISSING, NOT_IN_THE_SRD, NOT_SRD_TEXT } from '../content/srd-corrections.ts';
 import type { Monster } from '../model/monster.ts';
 import { finish } from '../slices.ts';
 import { type Entry, Lookup } from '../text/lookup.ts';
 import { readFiveEMonster } from './five-e.ts';
 
-interface Block {
-  name: string;
-  actions?: { desc: string }[];
+import type { NamedAction } from './stat-text/action.ts';
+
+const SECTIONS = ['special_abilities', 'actions', 'reactions', 'legendary_actions'] as const;
+
+type Block = { name: string } & { [Section in (typeof SECTIONS)[number]]?: { name: string; desc: string }[] };
+
+/** Only the words of each paragraph are taken, since they are in better order than its listed numbers. */
+function corrected(block: Block, blocks: Block[]): object {
+  const missing = MISSING[block.name];
+  const sections = SECTIONS.map((section) => {
+    const source = missing?.field === section ? blocks.find(({ name }) => name === missing.from) : block;
+    const paragraphs = source?.[section]?.filter(({ name }) => !NOT_SRD_TEXT.test(name));
+    const mended = (desc: string): string =>
+      (MISPRINTS[block.name] ?? []).reduce((text, [wrong, right]) => text.replace(wrong, right), desc);
+    return [section, paragraphs?.map(({ name, desc }) => ({ name, desc: mended(desc) }))];
+  });
+  return { ...block, ...Object.fromEntries(sections), ...CORRECTIONS[block.name] };
 }
 
-function monsterOf(block: Block): Monster {
-  // Every action here has its words, which are in better order than its listed damage. One has a letter O for a zero.
-  const actions = block.actions?.map((action) => ({
-    ...action,
-    damage: undefined,
-    desc: action.desc.replace(/(?<=d1)O/, '0'),
-  }));
-  return finish(readFiveEMonster(RULES, { ...block, actions, ...CORRECTIONS[block.name] }));
+const actionsByName = new Map<string, NamedAction[]>();
+
+/** Its actions stay out of the sheet, and so out of every row and before-image. Reading it is nobody's to pay for. */
+function monsterOf(block: Block, blocks: Block[]): Monster {
+  const monster = withoutBudget(() => finish(readFiveEMonster(RULES, corrected(block, blocks))));
+  const { actions = [], ...sheet } = monster.sheet;
+  actionsByName.set(block.name, actions);
+  return { ...monster, sheet: { ...sheet, srd: block.name } };
 }
 
 let lookup: Lookup<() => Monster> | undefined;
@@ -34,10 +48,16 @@ export function srdMonsters(): Lookup<() => Monster> {
     );
     const entries = blocks
       .filter(({ name }) => !NOT_IN_THE_SRD.includes(name))
-      .map((block): Entry<() => Monster> => ({ name: block.name, value: () => monsterOf(block) }));
+      .map((block): Entry<() => Monster> => ({ name: block.name, value: () => monsterOf(block, blocks) }));
     lookup = new Lookup('monster', entries);
     // Its index is made at the first search, which is nobody's to pay for.
     withoutBudget(() => lookup?.exact(''));
   }
   return lookup;
+}
+
+/** Of the built-in monster that a sheet names. They are shared, so they must not be changed. */
+export function srdActions(name: string): NamedAction[] {
+  if (!actionsByName.has(name)) srdMonsters().exact(name)?.();
+  return actionsByName.get(name) ?? [];
 }

@@ -3,6 +3,7 @@
 import { classActions } from '../content/classes/actions.ts';
 import { ofType } from '../engine/actions/effect-tree.ts';
 import { grantedActions } from '../engine/conditions/lasting.ts';
+import { srdActions } from '../importers/srd.ts';
 import type { Action, Effect } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Sheet } from '../model/sheet.ts';
@@ -42,7 +43,9 @@ function withSavedNumbers(action: Action, { attacks = [] }: Sheet): Action {
 /** Attacks, features and the actions of a stat block. A sheet's own go over those that are built in. */
 export const actionsOf = (sheet: Sheet): NamedAction[] =>
   uniqueByName([
-    ...[...(sheet.actions ?? [])].map((one) => withSavedNumbers(one, sheet)),
+    ...[...(sheet.actions ?? []), ...(sheet.srd ? srdActions(sheet.srd) : [])].map((one) =>
+      withSavedNumbers(one, sheet),
+    ),
     ...(sheet.attacks ?? []).map((saved) => actionOf(sheet, saved)),
     ...classActions(sheet),
   ]);

@@ -6,7 +6,9 @@ import { SHEET } from './sheet.ts';
 export const MONSTER = z.object({
   name: NAME,
   sheet: SHEET,
-  /** Its traits and actions, for the DM to read. */
+  /** Its traits and actions, a paragraph each. */
   text: z.array(z.string()),
+  /** How many of those paragraphs, from the first, are traits. */
+  traitCount: z.int().optional(),
 });
 export type Monster = z.infer<typeof MONSTER>;

@@ -86,6 +86,8 @@ const CREATURE_MOVES = [
     group: TEXT.optional(),
     side: TEXT.optional(),
     arrival: ARRIVAL,
+    /** A marker that comes with it, for its lair's turn. */
+    lair: z.object({ id: CREATURE_ID, sheet: SHEET }).optional(),
   }),
   move('join', { character: CREATURE, returning: z.boolean(), replaces: CREATURE_ID.optional(), ...SHEET_UPDATE }),
   move('get-ready', { creature: CREATURE_ID, accepts: z.boolean(), ...SHEET_UPDATE }),

@@ -1,4 +1,5 @@
 import { USUAL_AC, USUAL_SPEED } from '../engine/creatures/stats.ts';
+import { translated } from '../importers/stat-text/sentences.ts';
 import type { Monster } from '../model/monster.ts';
 import { literal } from '../text/markdown.ts';
 import { pagedEmbed, pageOf, paginate } from './fit.ts';
@@ -9,7 +10,7 @@ import { sheetLines } from './sheet.ts';
 export function statBlockPage({ name, sheet, text }: Monster, wanted: number, note: string): Message {
   const top = `${sheet.maxHp} HP · AC ${sheet.ac ?? USUAL_AC} · speed ${sheet.speed ?? USUAL_SPEED} ft`;
   const pages = paginate(
-    [top, ...sheetLines(sheet).filter(Boolean), ...text.map((paragraph) => `\n${literal(paragraph)}`)],
+    [top, ...sheetLines(sheet).filter(Boolean), ...text.map((paragraph) => `\n${literal(translated(paragraph))}`)],
     MESSAGE_LIMITS.embed,
   );
   const { shown: body = '', label } = pageOf(pages, { page: wanted, command: 'bestiary show' });

@@ -92,7 +92,7 @@ test("5e-database JSON is mapped to these rules, and only what every hit deals i
     saves: { fortitude: 4 },
     resist: ['acid'],
     immune: ['dazed'],
-    notes: ['Resists bludgeoning, piercing, and slashing from nonmagical weapons'],
+    defences: [{ level: 'resist', types: ['bludgeoning', 'piercing', 'slashing'], unless: ['magical'] }],
     attacks: [
       {
         name: 'Gulp',
@@ -103,24 +103,19 @@ test("5e-database JSON is mapped to these rules, and only what every hit deals i
           { dice: '1d10+2', type: 'piercing' },
           { dice: '1d4', type: 'acid' },
         ],
-        note: expect.stringMatching(/DC 12 Fortitude save takes 7 .* is dazed/),
       },
       { name: 'Spit', bonus: 3, damage: [{ dice: '3', type: 'acid' }], ability: 'dex', distance: 20 },
     ],
   });
 });
 
-test('what the bot cannot apply is shown to the DM when it matters, and never applied', () => {
+test("an imported monster's rider is rolled on a hit", () => {
   const table = srdFight();
   table.upload('dm', 'bestiary import', JSON_TEXT);
   table.say('/add Mire Toad');
-  const hit = table.say('/damage 8 slashing to Mire Toad');
-  expect([hit.text, hit.publicText]).toEqual([
-    expect.stringMatching(/Yours to apply: Resists .* nonmagical/),
-    '💥 Mire Toad takes 8 slashing → hurt',
-  ]);
-  const attack = table.say('/attack Cleo by:Mire Toad with:Gulp roll:12');
-  expect([/DC 12/.test(attack.text), /DC 12/.test(attack.publicText), table.who('Cleo').hp]).toEqual([true, false, 24]);
+  table.say('/attack Cleo by:Mire Toad with:Gulp roll:12');
+  expect(table.who('Cleo').hp).toBe(20);
+  expect(table.who('Cleo').conditions.map(({ id }) => id)).toContain('dazed');
 });
 
 test('a spreadsheet is read by its headings', () => {
@@ -133,7 +128,7 @@ test('a spreadsheet is read by its headings', () => {
         saves: { fortitude: 8, reflex: 7 },
         resist: ['fire'],
         immune: ['dazed'],
-        notes: ['Resists piercing from nonmagical weapons'],
+        defences: [{ level: 'resist', types: ['piercing'], unless: ['magical'] }],
         attacks: [{ spell: true }],
       },
     },
@@ -281,7 +276,6 @@ test('a plural brings the stat block, a typo is pointed out, and an attack witho
 test('damage that follows a two-handed alternative is dealt by every hit', () => {
   expect(srdMonsters().exact('Azer')?.().sheet.attacks?.[0]).toMatchObject({
     damage: [{ type: 'bludgeoning' }, { type: 'fire' }],
-    note: expect.stringMatching(/^Or 8/),
   });
 });
 
@@ -294,10 +288,10 @@ test('an attack may be spread over columns, and attacks may be separated by comm
   );
 });
 
-test("a conditional immunity to a player's damage is shown in the DM view", () => {
+test('a defence that the bot cannot judge is shown in the DM view', () => {
   const table = srdFight();
-  table.say('/add Werewolf initiative:1');
-  expect(table.say('ann: /damage 5 slashing to Werewolf').text).not.toMatch(/silvered/);
+  table.say('/add Rakshasa initiative:1');
+  expect(table.say('ann: /damage 5 piercing to Rakshasa weapon:magical').text).not.toMatch(/good creatures/);
   table.say('ann: /next');
-  expect(table.press('dm', /DM view/).text).toMatch(/for Werewolf: Immune to .*silvered/);
+  expect(table.press('dm', /DM view/).text).toMatch(/for Rakshasa: Vulnerable to .*good creatures/);
 });

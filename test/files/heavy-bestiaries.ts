@@ -39,7 +39,7 @@ export const HEAVY_BESTIARIES: [name: string, file: () => string, answer: RegExp
   [
     'endless amounts',
     () => monsters(1, { actions: actions(200, HIT + '1 fire damage plus '.repeat(1000)) }),
-    /attacks\\?\[0\\?\].damage/,
+    /Imported 1 /,
   ],
   ['an endless rating', () => monsters(1, { challenge_rating: `${'1'.repeat(19_999)}x` }), /challenge rating/],
   ['an endless speed', () => monsters(1, { speed: { walk: '1 '.repeat(2_500_000) } }), /field speed/],

@@ -43,7 +43,7 @@ test('a trigger makes the distance matter', () => {
 
 test.each([
   ['Oni', 90],
-  ['Troll', 54],
+  ['Troll', 64],
 ])('as its turn starts, a hurt %s has %i HP', (monster, hp) => {
   expect(against(monster, `/damage 30 to ${monster}`, '/next').who(monster).hp).toBe(hp);
 });

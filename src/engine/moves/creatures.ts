@@ -35,6 +35,8 @@ import { creaturesIn, fightIn, noLongerApplies, oneCreature } from './references
 
 type Of<Type> = Extract<CreatureMove, { type: Type }>;
 
+const LAIR_INITIATIVE = 20;
+
 function add(scene: Scene, move: Of<'add'>): void {
   const { kind, newcomers, sheet, owner, unaccepted, hidden, side, arrival } = move;
   const { table } = scene;
@@ -61,6 +63,17 @@ function add(scene: Scene, move: Of<'add'>): void {
   if (creatures[0]) emitClassHints(scene, creatures[0]);
   if (owner && unaccepted)
     for (const creature of creatures) emit(scene, creature, { type: 'unaccepted', player: owner });
+  if (move.lair) {
+    const { id, sheet } = move.lair;
+    add(scene, {
+      type: 'add',
+      kind: 'Lair',
+      newcomers: [{ id }],
+      sheet,
+      hidden,
+      arrival: { initiative: LAIR_INITIATIVE },
+    });
+  }
 }
 
 /** A new maximum leaves a hurt character hurt. */

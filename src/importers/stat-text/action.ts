@@ -1,0 +1,171 @@
+// A named paragraph of a stat block, as the actions that it gives.
+import { spend } from '../../budget.ts';
+import { average } from '../../dice/measure.ts';
+import { parseDice } from '../../dice/parse.ts';
+import { allEffects, findEffect, ofType } from '../../engine/actions/effect-tree.ts';
+import type { Size } from '../../model/abilities.ts';
+import { ACTION, type Action, type Effect } from '../../model/action.ts';
+import { LIMITS } from '../../model/limits.ts';
+import type { Resource } from '../../model/resource.ts';
+import type { SavedAttack, Sheet } from '../../model/sheet.ts';
+import { clip } from '../../text/markdown.ts';
+import { fold } from '../../text/typed.ts';
+import { type NamedAction, readAttack } from './attack.ts';
+import { labelled, readHeading } from './heading.ts';
+import { type Option, optionKey, readMultiattack, routinesIn } from './multiattack.ts';
+import { note } from './outcomes.ts';
+import { Paragraph } from './paragraph.ts';
+import { leading, whole } from './phrases.ts';
+import { readSentences } from './rules.ts';
+import { noteTexts, type Sentence, sentencesOf } from './sentences.ts';
+
+export type { NamedAction };
+
+export interface ReadAction {
+  actions: NamedAction[];
+  /** The limit in its name. */
+  resources: Resource[];
+  /** An attack in few words, for the sheet. */
+  saved?: SavedAttack;
+}
+
+const MOST_PARTS = 10;
+const EFFECT_COST = 30;
+/** "Fire Breath." within a paragraph, or a bullet. */
+const SUBHEADING = /^[*_]{0,3}([A-Z][a-z'-]{1,20}(?: [A-Z][a-z'-]{1,20}){1,3})\.[*_]{0,3}$/;
+const INTRODUCES = whole('SELF uses one of the following WORDS:?');
+const MAKES = leading('SELF (?:makes |(?=uses ))');
+const SWALLOWS = whole(
+  'SELF makes one (?<name>WORDS) attack against an? (?<size>SIZE) or smaller (?:target|creature) it is grappling',
+);
+const PERCEIVES = whole('SELF makes a wisdom \\(perception\\) check');
+const BITE_DAMAGE = /(?:that creature|the target) takes the bite's damage(?: and|, the target)/;
+
+const notesOf = (sentences: Sentence[]): Effect[] => noteTexts(sentences).map(note);
+
+const isAttack = ({ kind, routines }: Action): boolean => kind === 'attack' && !routines;
+
+function optionOf(action: NamedAction): Option {
+  const { name, range, spends, effects } = action;
+  const [first] = ofType(findEffect(effects, 'attack')?.hit ?? [], 'damage');
+  return {
+    name,
+    key: optionKey(fold(name)),
+    melee: isAttack(action) && range?.reach !== undefined,
+    ranged: isAttack(action) && range?.feet !== undefined,
+    damage: first?.amounts.reduce((sum, { dice }) => sum + average(parseDice(dice)), 0) ?? 0,
+    special: Boolean(spends) || effects.length > 1,
+  };
+}
+
+/** Another way to make an attack, such as "Spear (two-handed)", is left to the DM to choose. */
+function optionsAmong(known: NamedAction[]): Option[] {
+  spend(known.length * 2);
+  const options = known.filter(({ cost, routines }) => cost === 'action' && !routines).map(optionOf);
+  return options.filter((one, index) => options.findIndex(({ key }) => key === one.key) === index);
+}
+
+export function plainAction(name: string, sentences: Sentence[]): NamedAction {
+  const paragraph = new Paragraph(name);
+  readSentences(paragraph, sentences);
+  const effects: Effect[] = paragraph.finish();
+  return { name, kind: 'other', cost: 'action', ...paragraph.terms, effects };
+}
+
+/** "The frog makes one bite attack against a Small or smaller target it is grappling. If the attack hits, …" */
+function swallowing(name: string, [first, ...rest]: Sentence[], known: NamedAction[]): NamedAction[] | undefined {
+  const found = SWALLOWS(first?.plain ?? '');
+  const bite = found && known.find((one) => isAttack(one) && optionKey(fold(one.name)) === found.name);
+  const attack = bite && findEffect(bite.effects, 'attack');
+  if (!attack) return undefined;
+  const paragraph = new Paragraph(name);
+  paragraph.when = { maxSize: found.size as Size, has: ['grappled'] };
+  readSentences(
+    paragraph,
+    rest.map(({ text, plain }) => ({ text, plain: plain.replace(BITE_DAMAGE, 'the target') })),
+  );
+  const hit = [...attack.hit.filter(({ type }) => type === 'damage'), ...paragraph.finish()];
+  return [{ ...bite, name, kind: 'other', targets: 1, effects: [{ ...attack, hit }] }];
+}
+
+/** "The dragon makes a tail attack", with one action for each choice that it gives. */
+function borrowing(name: string, [first, ...rest]: Sentence[], known: NamedAction[]): NamedAction[] | undefined {
+  const phrase = MAKES(first?.plain ?? '')?.rest;
+  const routines = phrase ? routinesIn(optionsAmong(known), phrase) : [];
+  const actions = routines.map((routine, index): NamedAction => {
+    const steps = routine.flatMap((step) => known.find((one) => one.name === step) ?? []);
+    const { kind, ...terms } = steps[0] as NamedAction;
+    return {
+      ...terms,
+      ...(kind === 'attack' && { targets: 1 }),
+      name: index ? labelled(name, clip(terms.name, LIMITS.name / 2)) : name,
+      kind: 'other',
+      effects: [...steps.flatMap(({ effects }) => effects), ...notesOf(rest)],
+    };
+  });
+  return actions.length ? actions : undefined;
+}
+
+/** "The dragon makes a Wisdom (Perception) check." */
+function checking(name: string, sentences: Sentence[]): NamedAction[] | undefined {
+  if (sentences.length !== 1 || !PERCEIVES(sentences[0]?.plain ?? '')) return undefined;
+  const effects: Effect[] = [{ type: 'check', check: { ability: 'wis', skill: 'perception' }, pass: [] }];
+  return [{ name, kind: 'other', cost: 'action', targets: 'self', effects }];
+}
+
+/** The several breaths under one heading, or the bullets of a lair. */
+function parts(name: string, sentences: Sentence[]): NamedAction[] | undefined {
+  const starts = [...sentences.keys()].filter(
+    (index) => /^- /.test(sentences[index]?.text ?? '') || SUBHEADING.test(sentences[index]?.text ?? ''),
+  );
+  if (starts.length < 2 || starts.length > MOST_PARTS) return undefined;
+  const preface = notesOf(sentences.slice(0, starts[0]).filter(({ plain }) => !INTRODUCES(plain)));
+  return starts.map((start, index) => {
+    const [first, ...body] = sentences.slice(start, starts[index + 1]) as [Sentence, ...Sentence[]];
+    const title = SUBHEADING.exec(first.text)?.[1];
+    const { effects, ...action } = title
+      ? plainAction(clip(title, LIMITS.name), body)
+      : plainAction(labelled(name, String(index + 1)), [...sentencesOf(first.text.slice(2)), ...body]);
+    return { ...action, effects: [...effects, ...preface] };
+  });
+}
+
+function multiattack(name: string, sentences: Sentence[], known: NamedAction[]): NamedAction[] | undefined {
+  if (!/^multiattack\b/i.test(name)) return undefined;
+  const { routines, unread } = readMultiattack(optionsAmong(known), sentences);
+  const form = /\((.+)\)/.exec(name)?.[1];
+  const effects = notesOf([...(form ? [{ text: `${form}.`, plain: '' }] : []), ...unread]);
+  const action = { name: 'Multiattack', cost: 'action', effects } as const;
+  return [routines.length ? { ...action, kind: 'attack', routines } : { ...action, kind: 'other' }];
+}
+
+/** An action that would not fit on a sheet is left to the DM whole. */
+export function checked(action: NamedAction, sentences: Sentence[]): NamedAction {
+  spend(EFFECT_COST * allEffects(action.effects).length);
+  const { name, cost, spends, amount } = action;
+  const fits = (action.effects.length > 0 || action.routines) && ACTION.safeParse(action).success;
+  return fits ? action : { name, kind: 'other', cost, spends, amount, effects: notesOf(sentences) };
+}
+
+/** `known` are the creature's other actions, which a Multiattack or a legendary action may name. */
+export function readAction(
+  title: string,
+  text: string,
+  sheet: Sheet,
+  known: NamedAction[] = sheet.actions ?? [],
+): ReadAction {
+  const { name, limit } = readHeading(title);
+  const sentences = sentencesOf(text).filter(({ plain }, index) => index || plain !== fold(name));
+  const several = multiattack(name, sentences, known) ?? parts(name, sentences);
+  const attack = several ? undefined : readAttack(name, sentences, sheet);
+  const actions = several ??
+    attack?.actions ??
+    swallowing(name, sentences, known) ??
+    checking(name, sentences) ??
+    borrowing(name, sentences, known) ?? [plainAction(name, sentences)];
+  return {
+    actions: actions.map((action) => checked(limit ? { ...action, spends: limit.id } : action, sentences)),
+    resources: limit ? [limit] : [],
+    saved: attack?.saved,
+  };
+}

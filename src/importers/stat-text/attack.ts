@@ -1,0 +1,137 @@
+// An attack's line and its hit, with the other ways in which it can be made.
+import { modifierOf } from '../../engine/rolls/bonuses.ts';
+import { abilityOf } from '../../input/saved-attacks.ts';
+import type { Action, Amount, EffectOf } from '../../model/action.ts';
+import type { SavedAttack, Sheet } from '../../model/sheet.ts';
+import { capitalised } from '../../text/words.ts';
+import { labelled } from './heading.ts';
+import { note } from './outcomes.ts';
+import { Paragraph, type Rider } from './paragraph.ts';
+import { amountsIn, type Groups, leading, numberOf, opening, typesIn, unlessUnreadable, whole } from './phrases.ts';
+import { readSentences } from './rules.ts';
+import { noteTexts, type Sentence, sentencesOf } from './sentences.ts';
+
+export type NamedAction = Action & { name: string };
+
+const TO_HIT = leading(
+  '(?<way>melee or ranged|melee|ranged)? ?(?<means>weapon|spell)? ?attack(?: roll)?: ?(?<sign>[+-]) ?(?<size>\\d{1,4})(?: to hit)?',
+);
+const REACH = whole(
+  '(?: \\(\\+(?<other>[12]?\\d) to hit with shillelagh\\))?,?(?: reach FEET ft)?(?:,? or| and)?(?: ranged? FEET(?: ft)?(?:/FEET)?(?: ft)?)?,?(?: one (?:target|creature)(?: in OWN space)?| (?<only>one .+))?',
+);
+const HIT = leading('hit: ?');
+const DAMAGE = opening('(?<damage>DAMAGE)');
+const MORE = opening(',? plus (?<damage>DAMAGE)');
+const CHOICE = opening(' plus (?<dice>DICE) (?<first>TYPE) or (?<second>TYPE) damage \\(WORDS choice\\)');
+const INSTEAD = opening(
+  '(?:,|-)? ?(?:in melee )?or (?<damage>DICE TYPE damage) (?:(?<hands>if (?:used|wielded) with two hands(?: to make a melee attack)?)|(?<ranged>at range)|while (?<state>enlarged)|with (?<spell>shillelagh)|in (?<form>SIZE or SIZE form)|(?<bloodied>if SELF (?:has half of its hit points or fewer|is bloodied)))',
+);
+/** What follows stands by itself, so the damage before it is certain. */
+const SEPARATE = /^(?:$|,? (?:and|plus|or) |-plus )/;
+
+interface Hit {
+  amounts: Amount[];
+  /** Another way to make the attack. */
+  other?: Groups & { label?: string };
+  otherAmounts: Amount[];
+  /** What is left of its sentence. */
+  rest?: Sentence;
+}
+
+function damageIn({ text, plain }: Sentence): Hit {
+  const body = HIT(plain)?.rest ?? '';
+  const all = { amounts: [], otherAmounts: [], rest: { text: text.replace(/^\W*hit\W*/i, ''), plain: body } };
+  const first = DAMAGE(body);
+  if (!first) return all;
+  const instead = INSTEAD(first.rest ?? '');
+  const more = instead && MORE(instead.rest ?? '');
+  const choice = CHOICE(first.rest ?? '');
+  let { rest = '' } = more ?? instead ?? choice ?? first;
+  const amounts = [...amountsIn(first.damage), ...amountsIn(more?.damage)];
+  if (!SEPARATE.test(rest)) {
+    // A proviso, such as "if the attack roll had advantage", is on the last amount.
+    if (instead || choice || amounts.length < 2) return all;
+    amounts.pop();
+    rest = body.slice(Math.max(...[' plus ', ' and '].map((word) => (first.damage ?? '').lastIndexOf(word))));
+  }
+  const chosen = (type?: string): Amount[] => [...amounts, ...amountsIn(`${choice?.dice} ${typesIn(type)[0]} damage`)];
+  const left = rest.replace(/^(?:,? and |[, -]+)/, '');
+  const written = text.split(' ').slice(-left.split(' ').length).join(' ');
+  const { hands, ranged, state, spell, form } = instead ?? {};
+  return {
+    amounts: choice ? chosen(choice.first) : amounts,
+    other: choice
+      ? { label: choice.second }
+      : instead && { ...instead, label: hands ? 'two-handed' : ranged ? 'thrown' : (state ?? spell ?? form) },
+    otherAmounts: choice ? chosen(choice.second) : [...amountsIn(instead?.damage), ...amountsIn(more?.damage)],
+    rest: left ? { text: capitalised(written), plain: left } : undefined,
+  };
+}
+
+/** Where the numbers fit both abilities or neither, the rules decide: Dexterity at range, else the better of the two. */
+function abilityFor(sheet: Sheet, saved: SavedAttack, way?: string): SavedAttack['ability'] {
+  const deft = way === 'ranged' || modifierOf(sheet, 'dex') > modifierOf(sheet, 'str');
+  return abilityOf(sheet, saved) ?? (deft ? 'dex' : sheet.abilities?.str ? 'str' : undefined);
+}
+
+export interface ReadAttack {
+  /** The usual way first. */
+  actions: NamedAction[];
+  saved: SavedAttack;
+}
+
+export function readAttack(name: string, sentences: Sentence[], sheet: Sheet): ReadAttack | undefined {
+  const start = sentences.findIndex(({ plain }) => TO_HIT(plain));
+  const line = sentences[start];
+  const { way, means, sign, size, rest: aim = '' } = TO_HIT(line?.plain ?? '') ?? {};
+  if (!line || !size) return undefined;
+  const [next, ...later] = sentences.slice(start + 1);
+  const isHit = next && HIT(next.plain);
+  const hit = (isHit && unlessUnreadable(() => damageIn(next))) || { amounts: [], otherAmounts: [], rest: next };
+  const paragraph = new Paragraph(name, true);
+  readSentences(paragraph, [...(hit.rest ? [hit.rest] : []), ...later]);
+  const riders = paragraph.finish();
+  const reach = REACH(aim);
+  const only = reach?.only && sentencesOf(`It is made against ${reach.only}.`);
+  const provisos = noteTexts([...sentences.slice(0, start), ...(reach ? only || [] : [line])]).map(note);
+  const feet = (pattern: RegExp): number | undefined => numberOf(pattern.exec(aim)?.[1]);
+  const saved: SavedAttack = {
+    name,
+    bonus: Number(`${sign}${size}`) + 0,
+    damage: hit.amounts,
+    spell: means === 'spell' || undefined,
+    reach: feet(/reach (\d{1,4})/),
+    distance: feet(/ranged? (\d{1,4})/),
+  };
+  if (!saved.spell) saved.ability = abilityFor(sheet, saved, way);
+  const range = { reach: saved.reach, feet: saved.distance };
+  const made = (title: string, damage: Rider[], terms: Partial<Action> = {}, bonus = saved.bonus): NamedAction => {
+    const attack: EffectOf<'attack'> = { type: 'attack', bonus, ability: saved.ability, hit: [...damage, ...riders] };
+    const spell = saved.spell && {};
+    return {
+      name: title,
+      kind: 'attack',
+      cost: 'action',
+      range,
+      ...(spell && { spell }),
+      effects: [attack, ...provisos],
+      ...terms,
+    };
+  };
+  const dealing = (amounts: Amount[], actorBloodied?: boolean): Rider[] =>
+    amounts.length
+      ? [{ type: 'damage', amounts, ...(actorBloodied !== undefined && { when: { actorBloodied } }) }]
+      : [];
+  const { other, amounts, otherAmounts } = hit as Hit;
+  if (other?.bloodied)
+    return { saved, actions: [made(name, [...dealing(amounts, false), ...dealing(otherAmounts, true)])] };
+  if (!other?.label) return { saved, actions: [made(name, dealing(amounts))] };
+  const [inHand, thrown] = [{ range: { reach: range.reach } }, { range: { feet: range.feet } }];
+  const second = made(
+    labelled(name, other.label),
+    dealing(otherAmounts),
+    other.hands ? inHand : other.ranged ? thrown : {},
+    other.spell ? numberOf(reach?.other) : undefined,
+  );
+  return { saved, actions: [made(name, dealing(amounts), other.ranged ? inHand : {}), second] };
+}

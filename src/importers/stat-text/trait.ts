@@ -1,0 +1,112 @@
+// A trait's paragraph, as what it changes in a fight, the actions that it gives, and reminders of the rest.
+import { spend } from '../../budget.ts';
+import { findEffect } from '../../engine/actions/effect-tree.ts';
+import type { Resource } from '../../model/resource.ts';
+import type { Sheet } from '../../model/sheet.ts';
+import { TRAITS, type Trait } from '../../model/trait.ts';
+import { checked, type NamedAction, plainAction } from './action.ts';
+import { type Heading, readHeading } from './heading.ts';
+import { type Gives, KNOWN_TRAITS, MOMENT_WORDS, OUTSIDE_A_FIGHT } from './known-traits.ts';
+import { note } from './outcomes.ts';
+import { leading, unlessUnreadable, whole } from './phrases.ts';
+import { noteTexts, type Sentence, sentencesOf } from './sentences.ts';
+
+export interface ReadTrait {
+  /** Undefined if it changes nothing in a fight. */
+  trait?: Trait;
+  actions: NamedAction[];
+  resources: Resource[];
+}
+
+const TRAITS_COST = 30;
+
+const AS_BONUS_ACTION = whole('as a bonus action, .+|.+ (?:as|use) a bonus action(?: .+)?');
+const AS_ACTION = whole('(?:if [^,]{1,60}, )?SELF can use its action to .+');
+const AT_DEATH = leading('when SELF dies, it explodes(?: in [a-z ]{1,40}$|, and )');
+const STARTS_NEAR = whole(
+  '(?:any|each) (?<who>creature|humanoid)(?: hostile to SELF)? that starts its turn (?<near>within FEET ft of .+?)(?:, unless SELF is incapacitated)?',
+);
+const GAZES = whole(
+  '(?:if|when) a creature (?:that can see OWN eyes )?starts its turn (?<near>within FEET ft) of .+, SELF can force (?:it|the creature) to make (?<save>a dc DC SAVE save)(?: if .+)?',
+);
+const BURNS_NEAR = whole(
+  "at the start of each of OWN turns, each creature within (?<feet>FEET) ft of it (?<takes>takes DAMAGE)(?:, and flammable objects in the aura that aren't being worn or carried ignite)?",
+);
+
+/** The bot cannot see who stands near, so the DM is reminded, and names the targets of an action that costs nothing. */
+function areaTrait(name: string, [first, ...rest]: Sentence[]): Gives | undefined {
+  if (!first) return undefined;
+  const { plain } = first;
+  const [death, near, gaze, burns] = [AT_DEATH(plain), STARTS_NEAR(plain), GAZES(plain), BURNS_NEAR(plain)];
+  const opening = near
+    ? `each ${near.who} ${near.near}`
+    : gaze
+      ? `each creature ${gaze.near} must make ${gaze.save}`
+      : burns
+        ? burns.takes
+        : death?.rest;
+  if (opening === undefined) return undefined;
+  const body = [...(opening ? [{ ...first, plain: opening }] : []), ...(burns ? [] : rest)];
+  const action = { ...plainAction(name, body), cost: undefined };
+  if (!findEffect(action.effects, 'save') && !findEffect(action.effects, 'damage')) return undefined;
+  const feet = /within (\d+) ft/.exec(body.map((one) => one.plain).join())?.[1] ?? burns?.feet;
+  const who = death || burns ? 'each creature' : 'it, if it is';
+  const text = `\`/use\` ${name} on ${who} ${feet ? `within ${feet} ft` : 'in range'}.`;
+  const at = death ? 'death' : burns ? 'turn-start' : 'foe-turn-start';
+  return {
+    actions: [checked(action, body)],
+    triggers: [{ at, effects: [note(text)] }],
+    sentences: burns ? 1 : rest.length + 1,
+  };
+}
+
+function knownTrait(heading: Heading, sentences: Sentence[], sheet: Sheet): Gives | undefined {
+  spend(TRAITS_COST);
+  for (const { says, gives } of KNOWN_TRAITS) {
+    const found = says(sentences[0]?.plain ?? '');
+    const given = found && unlessUnreadable(() => gives(found, { ...heading, sheet, following: sentences.slice(1) }));
+    if (given) return given;
+  }
+  return undefined;
+}
+
+function reminders(name: string, unread: Sentence[], limit?: Resource): Gives {
+  const sentences = unread.filter(({ plain }) => !OUTSIDE_A_FIGHT.test(plain));
+  const [first] = sentences;
+  if (!first) return {};
+  const cost = AS_BONUS_ACTION(first.plain) ? 'bonus-action' : AS_ACTION(first.plain) && 'action';
+  const moment = MOMENT_WORDS.find(({ words }) => sentences.some(({ plain }) => words.test(plain) || !plain));
+  if (cost && !/^(?:when|if the target)/.test(first.plain))
+    return { actions: [{ name, kind: 'other', cost, spends: limit?.id, effects: noteTexts(sentences).map(note) }] };
+  return moment ? { triggers: [{ ...moment.terms, effects: noteTexts(sentences).map(note) }] } : {};
+}
+
+export function readTrait(title: string, text: string, sheet: Sheet = {}): ReadTrait {
+  const heading = readHeading(title);
+  const { name, limit } = heading;
+  const sentences = sentencesOf(text);
+  const read: Gives[] = [];
+  const unread: Sentence[] = [];
+  for (let index = 0; index < sentences.length; ) {
+    const rest = sentences.slice(index);
+    const given = knownTrait(heading, rest, sheet) ?? (index ? undefined : areaTrait(name, rest));
+    if (given) read.push(given);
+    else unread.push(...rest.slice(0, 1));
+    index += given?.sentences ?? 1;
+  }
+  const traitOf = (all: Gives[]): Trait | undefined => {
+    const [modifiers, triggers] = [all.flatMap((one) => one.modifiers ?? []), all.flatMap((one) => one.triggers ?? [])];
+    const terms = { ...(modifiers.length > 0 && { modifiers }), ...(triggers.length > 0 && { triggers }) };
+    return Object.keys(terms).length ? { name, ...terms } : undefined;
+  };
+  let all = [...read, reminders(name, unread, limit)];
+  const trait = traitOf(all);
+  // One that would not fit on a sheet is left to the DM whole.
+  if (trait && !TRAITS.safeParse([trait]).success) all = [reminders(name, sentences, limit)];
+  const isCounted = limit && !all.some(({ triggers }) => triggers?.some(({ oncePerTurn }) => oncePerTurn));
+  return {
+    trait: traitOf(all),
+    actions: all.flatMap(({ actions = [] }) => actions),
+    resources: isCounted ? [limit] : [],
+  };
+}
