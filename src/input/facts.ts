@@ -2,23 +2,22 @@
 import type { Context } from '../app/context.ts';
 import { choice, flag, internal, text } from '../app/options.ts';
 import { Question } from '../app/question.ts';
-import { dependsOnAlly, dependsOnDistance, differs, openCases } from '../engine/actions/attack-facts.ts';
-import { type Attack, damageTypesOf, qualitiesOf, type Strike, strikeOf } from '../engine/actions/attack-roll.ts';
-import { findEffect, mapEffects, ofType } from '../engine/actions/effect-tree.ts';
+import { dependsOnAlly, dependsOnDistance } from '../engine/actions/attack-facts.ts';
+import { type Attack, type Strike, strikeOf } from '../engine/actions/attack-roll.ts';
+import { findEffect, mapEffects } from '../engine/actions/effect-tree.ts';
 import { obstacleTo, requireNoObstacle } from '../engine/actions/obstacles.ts';
 import { causeOf, forbidding, heldBy } from '../engine/conditions/held.ts';
 import { dueAt } from '../engine/conditions/ongoing.ts';
-import { aurasFor, strongestAuras } from '../engine/rolls/auras.ts';
 import { saveTags } from '../engine/rolls/saves.ts';
-import { asksAbout } from '../engine/traits/active.ts';
-import { bearerOf } from '../engine/traits/when.ts';
-import { ABILITIES, type Ability } from '../model/abilities.ts';
+import { creatureById } from '../engine/scene.ts';
+import type { Ability } from '../model/abilities.ts';
 import type { Action, Entered, Target } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
 import { bold, literal } from '../text/markdown.ts';
 import { ask, askWhich, askYesOrNo, isPicked } from './ask.ts';
+import { AURAS, aurasReaching } from './aura-facts.ts';
 import { DISTANCE } from './rolls.ts';
-import { askWeapon, isKnownWeapon, qualitiesGiven, WEAPON, type WeaponKind } from './weapon-kind.ts';
+import { askHowWielded, askWhatStrikes, qualitiesGiven, WEAPON, type WeaponKind } from './weapon-kind.ts';
 
 export { ask, askYesOrNo };
 
@@ -38,7 +37,7 @@ export const FACTS = {
   charge: internal(ATTACK_FACTS.charge),
   weapon: internal(ATTACK_FACTS.weapon),
   flanked: internal(text('The ids of those with an ally of the attacker within 5 ft')),
-  auras: internal(text('Who is within whose aura')),
+  auras: AURAS,
   wielded: internal(choice('The ability that the attack uses', ['str', 'dex'] as const)),
   finesse: internal(flag('It is a finesse weapon')),
 };
@@ -58,9 +57,6 @@ interface Facts {
   damage?: string;
   force?: boolean;
 }
-
-export const canCharge = ({ rules }: Context, creature: Creature): boolean =>
-  asksAbout(bearerOf(rules, creature), 'charged');
 
 function askSomatic(context: Context, actor: Creature, { name }: Action, force?: boolean): void {
   const held = heldBy(context.rules, actor);
@@ -89,31 +85,6 @@ const askWhoIsFlanked = (actor: Creature, creatures: Creature[]): never =>
     several: `Which of these have an ally of ${bold(actor.name)} within 5 ft?`,
   });
 
-const WIELDING: Ability[] = ['str', 'dex'];
-
-/** What a typed or saved attack does not say of itself, and a trait goes by. */
-function askAboutWeapon(context: Context, strike: Strike): void {
-  const { attacker, attack, action } = strike;
-  if (action.spell) return;
-  const placings = strike.facts.near === undefined ? [{ near: true, melee: true }, {}] : [{}];
-  const cases = (): object[] =>
-    placings.flatMap((one) => openCases(context, strike).map((other) => ({ ...one, ...other })));
-  const who = bold(attacker.creature.name);
-  const abilities = WIELDING.map((ability) => ({ ability }));
-  if (!attack.ability && asksAbout(attacker, 'ability') && differs(context, strike, abilities, cases()))
-    ask(
-      `Which ability does ${who} attack with?`,
-      'wielded',
-      WIELDING.map((value) => ({ label: ABILITIES[value], value })),
-    );
-  if (
-    !attack.properties &&
-    asksAbout(attacker, 'property') &&
-    differs(context, strike, [{ properties: [] }, { properties: ['finesse'] }], cases())
-  )
-    askYesOrNo(`Does ${who} attack with a finesse weapon?`, 'finesse');
-}
-
 function withAnswers(action: Action, { somatic, wielded, finesse }: Facts): Action {
   const spell = action.spell && { ...action.spell, somatic: somatic ?? action.spell.somatic };
   if (!wielded && finesse === undefined) return { ...action, spell };
@@ -126,34 +97,52 @@ function withAnswers(action: Action, { somatic, wielded, finesse }: Facts): Acti
   return { ...action, spell, effects };
 }
 
-/** A save that comes with a hit is not asked about, since the attack may miss. */
-function placeInAuras(context: Context, action: Action, aims: Aim[], picks?: string): (() => never) | undefined {
-  const [save] = ofType(action.effects, 'save');
-  if (!save) return undefined;
-  const tags = saveTags({ ...save.save, against: action.spell ? ['spell'] : [] });
-  const choices = aims.flatMap(({ creature, target }) => {
-    const auras = aurasFor(context, creature, tags).filter(
-      (aura) => strongestAuras(creature, [aura], [aura.from.id]).length,
-    );
-    const pairWith = (from: Creature): string => `${creature.id} ${from.id}`;
-    if (auras.length && picks)
-      target.auras = auras.flatMap(({ from }) => (isPicked(picks, pairWith(from)) ? from.id : []));
-    return auras.map(({ from, modifier }) => ({
-      label: `${creature.name} within ${modifier.aura} ft of ${from.name}`,
-      value: pairWith(from),
-    }));
+type Aim = Target & { creature: Creature };
+
+/** Fills in what the answers so far say of each target, and asks the next question, if there is one. */
+function settleAttacks(
+  context: Context,
+  actor: Creature,
+  action: Action,
+  aims: Aim[],
+  facts: Facts,
+  others: Creature[],
+): void {
+  const attack = findEffect(action.effects, 'attack');
+  if (!attack) return;
+  // For a group, `actor` bears the names of all.
+  const attacker = creatureById(context.table, actor.id) ?? actor;
+  const strikeAt = (aim: Aim): Strike => strikeOf(context, attacker, action, attack, aim);
+  const qualities = qualitiesGiven(facts.weapon, facts.damage);
+  for (const aim of aims)
+    askHowWielded(context, strikeAt(Object.assign(aim, { allyNear: facts.ally, charged: facts.charge, qualities })));
+  const named = (open: Aim[]): Creature[] => [
+    ...open.map(({ creature }) => creature),
+    ...others.filter(({ id }) => !aims.some((aim) => aim.id === id)),
+  ];
+  const unplaced = aims.filter((aim) => {
+    const strike = strikeAt(aim);
+    return strike.facts.near === undefined && dependsOnDistance(context, strike);
   });
-  if (picks || !choices.length) return undefined;
-  return () =>
-    askWhich('auras', [...new Map(choices.map((one) => [one.value, one])).values()], {
-      one: (label) => `Is ${literal(label)}? An aura would help their save.`,
-      several: 'An aura would help these saves. Which of these are so?',
-    });
+  for (const aim of unplaced) aim.near = isPicked(facts.near ?? askWhoIsNear(actor, named(unplaced)), aim.id);
+  const unflanked = aims.filter((aim) => aim.allyNear === undefined && dependsOnAlly(context, strikeAt(aim)));
+  for (const aim of unflanked)
+    aim.allyNear = isPicked(facts.flanked ?? askWhoIsFlanked(actor, named(unflanked)), aim.id);
+  if (!qualities) for (const aim of aims) askWhatStrikes(strikeAt(aim));
 }
 
-interface Aim {
-  creature: Creature;
-  target: Target;
+function settleSaves(context: Context, action: Action, aims: Aim[], picks?: string): void {
+  const save = findEffect(action.effects, 'save');
+  if (!save || save.noFirstSave || save.self) return;
+  const tags = saveTags({ ...save.save, against: action.spell ? ['spell'] : [] });
+  const reaching = aurasReaching(
+    context,
+    aims.map(({ creature }) => creature),
+    tags,
+    picks,
+  );
+  for (const aim of reaching ? aims : [])
+    aim.auras = reaching?.flatMap(({ saver, from }) => (saver === aim.id ? from : []));
 }
 
 /**
@@ -170,53 +159,16 @@ export function withFacts(
   others: Creature[] = [],
 ): { action: Action; targets: Target[] } {
   const action = withAnswers(given, facts);
-  const attack = findEffect(action.effects, 'attack');
-  const qualities = attack && qualitiesGiven(facts.weapon, facts.damage);
   const aims = creatures.map(
-    (creature, index): Aim => ({
-      creature,
-      target: {
-        id: creature.id,
-        roll: rolls[index],
-        distance: facts.distance,
-        allyNear: facts.ally,
-        qualities,
-        charged: facts.charge,
-      },
-    }),
+    (creature, index): Aim => ({ creature, id: creature.id, roll: rolls[index], distance: facts.distance }),
   );
-  const own = context.table.creatures.find(({ id }) => id === actor.id) ?? actor;
-  const strikeAt = ({ creature, target }: Aim, made: Attack): Strike =>
-    strikeOf(context, own, action, made, { ...target, creature });
-  const [unplaced, unflanked]: [Creature[], Creature[]] = [[], []];
-  const strikes: Strike[] = [];
-  for (const aim of attack ? aims : []) {
-    const { creature, target } = aim;
-    if (facts.flanked) target.allyNear ??= isPicked(facts.flanked, creature.id);
-    let strike = strikeAt(aim, attack as Attack);
-    if (strike.facts.near === undefined && (facts.near || dependsOnDistance(context, strike))) {
-      if (!facts.near) unplaced.push(creature);
-      else {
-        target.near = isPicked(facts.near, creature.id);
-        strike = strikeAt(aim, strike.attack);
-      }
-    }
-    if (target.allyNear === undefined && dependsOnAlly(context, strike)) unflanked.push(creature);
-    strikes.push(strike);
-  }
-  const askAuras = placeInAuras(context, action, aims, facts.auras);
   try {
     if (action.spell && action.spell.somatic === undefined) askSomatic(context, actor, action, facts.force);
-    for (const strike of strikes) askAboutWeapon(context, strike);
-    if (unplaced.length) askWhoIsNear(actor, [...unplaced, ...others]);
-    if (unflanked.length) askWhoIsFlanked(actor, [...unflanked, ...others]);
-    for (const strike of qualities ? [] : strikes)
-      if (strike.target.creature.sheet.defences || strike.target.held.length)
-        if (!isKnownWeapon(strike)) askWeapon([strike.target], damageTypesOf(strike.attack), qualitiesOf(strike));
-    askAuras?.();
-  } catch (question) {
-    if (question instanceof Question) requireNoObstacle(obstacleTo(context, own, action, creatures), facts.force);
-    throw question;
+    settleAttacks(context, actor, action, aims, facts, others);
+    settleSaves(context, action, aims, facts.auras);
+  } catch (stop) {
+    if (stop instanceof Question) requireNoObstacle(obstacleTo(context, actor, action, creatures), facts.force);
+    throw stop;
   }
-  return { action, targets: aims.map(({ target }) => target) };
+  return { action, targets: aims.map(({ creature, ...target }) => target) };
 }

@@ -47,7 +47,7 @@ const CLAUSE = z.object({
 
   // The bearer.
   ...OF_CREATURE,
-  /** It has taken none of these since its last turn started. */
+  /** For a trigger: it has taken none of these since its last turn started. */
   notTaken: DAMAGE_TYPE_LIST,
   /** It has a use left of the resource with this id. */
   hasUse: LONG_NAME.optional(),

@@ -58,6 +58,9 @@ function partWords({ cause, value, dice = '', roll }: RolledPart): string {
   return `${signed(value)} ${literal(cause)}${how && ` ${how}`}`;
 }
 
+const uncountedWords = ({ cause, dice, from, feet }: NonNullable<D20['uncounted']>): string =>
+  `not counting ${dice ? signedDice(dice) : 'advantage'} for ${literal(cause)} if within ${feet} ft of ${literal(from)}`;
+
 /** "**14** (d20 12, +3 bonus, −1 track, disadvantage (Poisoned))" */
 export function d20Words(roll: D20): string {
   const terms = [
@@ -67,6 +70,7 @@ export function d20Words(roll: D20): string {
     advantageWords(roll),
     roll.noAdvantage && `no advantage (${literal(roll.noAdvantage)})`,
     roll.fails.length && `fails outright (${literal(roll.fails.join(', '))})`,
+    roll.uncounted && uncountedWords(roll.uncounted),
   ].filter(Boolean);
   return `**${numeral(roll.total)}**${terms.length ? ` (${terms.join(', ')})` : ''}`;
 }

@@ -69,7 +69,9 @@ test.each([
 ])('%j makes an AC of 12 with +3 Dexterity %i', (change, ac) => {
   const table = withTrait('Bob', { modifiers: [{ changes: 'ac', ...change }] }, { abilities: { dex: 16 } });
   expect(table.who('Bob').ac).toBe(ac);
-  expect(table.say('/attack Bob by:Orc bonus:0 damage:1').text).toMatch(ac === 12 ? /AC 12,/ : `AC ${ac} (+${ac - 12} Knack)`);
+  expect(table.say('/attack Bob by:Orc bonus:0 damage:1').text).toMatch(
+    ac === 12 ? /AC 12,/ : `AC ${ac} (+${ac - 12} Knack)`,
+  );
 });
 
 test('speed is added to, and then doubled', () => {
@@ -92,12 +94,16 @@ test('advantage against a creature is used up by the first of two attacks', () =
 
 test('an elusive creature is never attacked with advantage', () => {
   const table = withTrait('Orc', { modifiers: [{ changes: 'attacks-against', effect: 'no-advantage' }] });
-  expect(table.dice().say('ann: /attack Orc with:Mace advantage:advantage').text).toMatch(/no advantage \(target's Knack\)/);
+  expect(table.dice().say('ann: /attack Orc with:Mace advantage:advantage').text).toMatch(
+    /no advantage \(target's Knack\)/,
+  );
   expect(table.rolled).toEqual([20]);
 });
 
 test('a mark adds to the hits of the one who gave it, and of nobody else', () => {
-  const table = withLasting({ modifiers: [{ changes: 'damage-taken', dice: '1d6', when: { other: { isSource: true } } }] });
+  const table = withLasting({
+    modifiers: [{ changes: 'damage-taken', dice: '1d6', when: { other: { isSource: true } } }],
+  });
   expect(dealt(table, 'ann: /use Hex target:Orc', CRITICAL)).toBe(7 + 4);
   expect(dealt(table, '/undo', 'cy: /attack Orc roll:15 damage:1')).toBe(1);
 });
@@ -167,8 +173,10 @@ test('a typed attack is asked what a trait goes by', () => {
 });
 
 test('sunlight counts once the DM has said so, and only the DM is reminded', () => {
-  const table = withTrait('Orc', { modifiers: [{ on: [['attack']], effect: 'disadvantage', when: { sunlight: true } }] });
-  const attack = () => table.say('/attack Bob by:Orc bonus:0 damage:1');
+  const table = withTrait('Orc', {
+    modifiers: [{ on: [['attack']], effect: 'disadvantage', when: { sunlight: true } }],
+  });
+  const attack = () => table.say('/attack Bob by:Orc bonus:0 damage:1 as:free');
   const { text, publicText } = attack();
   expect([/sunlight/.test(text), /sunlight|Knack/.test(publicText)]).toEqual([true, false]);
   table.say('/combat settings sunlight:false');
@@ -178,12 +186,12 @@ test('sunlight counts once the DM has said so, and only the DM is reminded', () 
 });
 
 const AURA = { modifiers: [{ on: [['save']], effect: { dice: '3' }, aura: 10 }] };
-const BLAST = '/cast Bob, Cleo by:Orc save:will 5 damage:4';
+const BLAST = '/cast Bob, Cleo by:Orc save:will 5 damage:4 half:false';
 
 test.each([
   ['Yes', 30],
   ['No', 26],
-])("an aura counts for its bearer, and with the answer %s leaves an ally %i HP", (answer, hp) => {
+])('an aura counts for its bearer, and with the answer %s leaves an ally %i HP', (answer, hp) => {
   const table = withTrait('Bob', AURA);
   const question = table.say(BLAST);
   expect(question.text).toMatch(/Is Cleo within 10 ft of Bob/);
@@ -193,15 +201,24 @@ test.each([
 
 test('an aura that nobody was asked about is named if it could have saved', () => {
   const table = withTrait('Bob', AURA);
-  expect(table.say('cy: /save will dc:5').text).toMatch(/Knack \(\+3\) was not counted/);
+  expect(table.say('cy: /save will dc:5').text).toMatch(/not counting \+3 for Knack if within 10 ft of Bob/);
   expect(table.say('cy: /save will dc:6').text).not.toMatch(/Knack/);
+});
+
+test('a save that comes with a hit is asked about too', () => {
+  const hit = [{ type: 'save', save: { kind: 'will' }, dc: 5, fail: [damage('4')] }];
+  const claws = { name: 'Claws', kind: 'attack', range: { reach: 5 }, effects: [{ type: 'attack', bonus: 20, hit }] };
+  const table = give(withTrait('Bob', AURA), 'Orc', { actions: [claws] });
+  expect(table.pick(table.say('/attack Cleo by:Orc with:Claws'), 'Yes').publicText).toMatch(/\+3 Knack.*success/);
 });
 
 test('the aura of someone who is down asks nothing', () => {
   expect(withTrait('Bob', AURA).say('/damage 20 to Bob', BLAST).text).not.toMatch(/Knack|aura/);
 });
 
-const PROVISO = { defences: [{ level: 'immune', types: ['bludgeoning', 'piercing', 'slashing'], unless: ['magical', 'silvered'] }] };
+const PROVISO = {
+  defences: [{ level: 'immune', types: ['bludgeoning', 'piercing', 'slashing'], unless: ['magical', 'silvered'] }],
+};
 const werewolf = (...lines) => give(armedFight(...lines), 'Orc', PROVISO);
 
 test.each([
@@ -243,7 +260,9 @@ test.each([
 });
 
 test('a trait makes attacks magical', () => {
-  const table = give(werewolf(), 'Bob', { traits: [{ name: 'Knack', modifiers: [{ changes: 'attacks', countAs: ['magical'] }] }] });
+  const table = give(werewolf(), 'Bob', {
+    traits: [{ name: 'Knack', modifiers: [{ changes: 'attacks', countAs: ['magical'] }] }],
+  });
   expect(dealt(table, 'ann: /attack Orc roll:15 bonus:0 damage:9 slashing')).toBe(9);
 });
 

@@ -41,7 +41,12 @@ test('a charge adds its damage and its save to one hit', () => {
   expect(table.who('Orc')).toMatchObject({ hp: 60 - 9 - 5, prone: 1 });
 });
 
-const TROLL = { at: 'turn-start', revives: true, when: { hurt: true, notTaken: ['fire'] }, effects: [{ type: 'heal', dice: '10' }] };
+const TROLL = {
+  at: 'turn-start',
+  revives: true,
+  when: { hurt: true, notTaken: ['fire'] },
+  effects: [{ type: 'heal', dice: '10' }],
+};
 
 test('fire stops regeneration for one turn', () => {
   const table = withTrigger('Orc', TROLL);
@@ -102,7 +107,11 @@ test('a ward against dropping is used up', () => {
 });
 
 test('absorbed lightning heals, and other damage does not', () => {
-  const table = withTrigger('Orc', { at: 'damaged', when: { damage: ['lightning'] }, absorbs: true }, { immune: ['lightning'] });
+  const table = withTrigger(
+    'Orc',
+    { at: 'damaged', when: { damage: ['lightning'] }, absorbs: true },
+    { immune: ['lightning'] },
+  );
   table.say('/damage 30 fire to Orc', '/damage 8 lightning + 1 fire to Orc');
   expect(table.who('Orc').hp).toBe(37);
 });

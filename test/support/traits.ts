@@ -7,7 +7,9 @@ export function give(table: TestTable, name: string, fields: object): TestTable 
   const { db, tables } = table.app.services.store;
   const creature = JSON.parse(table.stored()).creatures.find((one) => one.name === name);
   const sheet = SHEET.parse({ ...creature.sheet, ...fields });
-  db.$client.prepare('update creatures set body = ? where id = ?').run(JSON.stringify({ ...creature, sheet }), creature.id);
+  db.$client
+    .prepare('update creatures set body = ? where id = ?')
+    .run(JSON.stringify({ ...creature, sheet }), creature.id);
   tables.clearCache();
   return table;
 }
@@ -28,7 +30,12 @@ export const withTrait = (name: string, trait: object, fields = {}): TestTable =
 export const withLasting = (effect: object): TestTable =>
   give(armedFight(), 'Bob', {
     actions: [
-      ACTION.parse({ name: 'Hex', kind: 'other', targets: 1, effects: [{ type: 'lasting', effect: { name: 'Hex', ...effect } }] }),
+      ACTION.parse({
+        name: 'Hex',
+        kind: 'other',
+        targets: 1,
+        effects: [{ type: 'lasting', effect: { name: 'Hex', ...effect } }],
+      }),
     ],
   });
 

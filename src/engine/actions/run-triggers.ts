@@ -5,7 +5,7 @@ import { die, isLingering } from '../health/dying.ts';
 import { emit, refTo, type Scene } from '../scene.ts';
 import { bearerOf } from '../traits/when.ts';
 import { runEffects } from './effects.ts';
-import { enqueue, forget, payFor, type Queued, queueTriggers, takeQueue, triggersOf } from './triggers.ts';
+import { enqueue, forget, mayTrigger, payFor, type Queued, queueTriggers, takeQueue, triggersOf } from './triggers.ts';
 
 function run(scene: Scene, { bearer, triggered, target, begun }: Queued): void {
   const { trait, effects } = triggered;
@@ -31,7 +31,7 @@ function tellOfFoes(scene: Scene, creature: Creature): void {
   const told = new Set<string>();
   for (const foe of scene.table.creatures) {
     if (foe.side === creature.side || foe.life !== 'up') continue;
-    if (!foe.sheet.traits?.some(({ triggers }) => triggers?.some(({ at }) => at === 'foe-turn-start'))) continue;
+    if (!mayTrigger(scene.rules, foe, 'foe-turn-start')) continue;
     for (const { effects } of triggersOf(scene, 'foe-turn-start', foe, { other: bearerOf(scene.rules, creature) })) {
       for (const effect of effects) {
         if (effect.type !== 'note' || told.has(effect.text)) continue;

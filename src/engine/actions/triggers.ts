@@ -1,11 +1,13 @@
 // Which triggers fire at a moment. Their effects wait in a queue, which `run-triggers.ts` empties.
+import { memoised } from '../../memoised.ts';
+import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
-import type { Trigger } from '../../model/trait.ts';
+import type { Trait, Trigger } from '../../model/trait.ts';
 import type { Moment } from '../../model/trait-terms.ts';
 import { heldBy } from '../conditions/held.ts';
 import { endApplications } from '../conditions/lose.ts';
 import type { Scene } from '../scene.ts';
-import { type ActiveTrait, mayHaveTraits, traitsOn } from '../traits/active.ts';
+import { type ActiveTrait, traitsOn } from '../traits/active.ts';
 import { type Bearer, type Facts, hasUseLeft, holds } from '../traits/when.ts';
 import { spendResource } from './resources.ts';
 
@@ -70,8 +72,20 @@ export function takeQueue(scene: Scene): Queued[] {
   return queue;
 }
 
+const anyConditionHasTriggers = memoised((rules: Rulebook): boolean =>
+  [...rules.values()].some(({ triggers }) => triggers),
+);
+
+/** A quick test, which spares most creatures the work of `heldBy`. */
+export function mayTrigger(rules: Rulebook, { sheet, applications }: Creature, moment?: Moment): boolean {
+  const isDue = (trait?: Pick<Trait, 'triggers'>): boolean =>
+    trait?.triggers?.some(({ at }) => !moment || at === moment) ?? false;
+  if (sheet.traits?.some(isDue)) return true;
+  return applications.some(({ lasting }) => (lasting ? isDue(lasting) : anyConditionHasTriggers(rules)));
+}
+
 export function triggersOf(scene: Scene, moment: Moment, creature: Creature, facts?: Facts): Triggered[] {
-  if (!mayHaveTraits(creature)) return [];
+  if (!mayTrigger(scene.rules, creature, moment)) return [];
   return triggersAt(moment, { creature, held: heldBy(scene.rules, creature) }, { ...facts, table: scene.table });
 }
 

@@ -5,11 +5,11 @@ import type { Creature } from '../../model/creature.ts';
 import type { DamageLine } from '../../model/events.ts';
 import type { DamageType } from '../../model/terms.ts';
 import { resourceById, usesLeft } from '../actions/resources.ts';
-import { enqueue, payFor, type Triggered, triggersOf } from '../actions/triggers.ts';
+import { enqueue, mayTrigger, payFor, type Triggered, triggersOf } from '../actions/triggers.ts';
 import { healthOf, hitPointsOf, isAlive, maxHpOf } from '../creatures/stats.ts';
 import { rollSave } from '../rolls/saves.ts';
 import { emit, type Scene } from '../scene.ts';
-import { asksAbout, mayHaveTraits } from '../traits/active.ts';
+import { asksAbout } from '../traits/active.ts';
 import { bearerOf } from '../traits/when.ts';
 import { heal } from './healing.ts';
 
@@ -17,7 +17,7 @@ export const typesDealt = (lines: DamageLine[]): DamageType[] =>
   lines.flatMap(({ dealt, type }) => (dealt && type ? type : []));
 
 export function rememberDamage({ rules }: Scene, creature: Creature, lines: DamageLine[]): void {
-  if (!mayHaveTraits(creature)) return;
+  if (!mayTrigger(rules, creature)) return;
   const types = typesDealt(lines);
   if (types.length && asksAbout(bearerOf(rules, creature), 'notTaken'))
     creature.recent = { ...creature.recent, taken: [...new Set([...(creature.recent?.taken ?? []), ...types])] };

@@ -3,7 +3,8 @@ import type { Creature } from '../../model/creature.ts';
 import { isUp } from '../actions/economy.ts';
 import { shiftStacks } from '../conditions/lose.ts';
 import type { RollInput } from '../rolls/d20.ts';
-import { reaches, rollD20 } from '../rolls/d20.ts';
+import { reaches } from '../rolls/d20.ts';
+import { rollSaveDie } from '../rolls/saves.ts';
 import type { Scene } from '../scene.ts';
 import { emit } from '../scene.ts';
 import { die, SAVES_TO_SETTLE, savesOf, stopDying } from './dying.ts';
@@ -18,7 +19,7 @@ export function rollDeathSave(
 ): void {
   const saves = savesOf(creature);
   const { dc } = saves;
-  const roll = rollD20(scene, creature, { tags: ['save', 'death'], given });
+  const roll = rollSaveDie(scene, creature, { tags: ['save', 'death'], dc, given });
   const { natural } = roll.base;
   const success = natural === 20 || (natural !== 1 && reaches(roll, dc));
   let wounds = success ? 0 : 1;

@@ -1,13 +1,14 @@
 // What allies' auras add to a save.
-import { average } from '../../dice/measure.ts';
+import { spend } from '../../budget.ts';
+import { average, maximum } from '../../dice/measure.ts';
 import { parseDice } from '../../dice/parse.ts';
 import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { D20 } from '../../model/events.ts';
 import type { Table } from '../../model/table.ts';
 import type { RollTag } from '../../model/terms.ts';
 import type { Trait } from '../../model/trait.ts';
 import type { RollModifier } from '../../model/trait-terms.ts';
-import { traitsOn } from '../traits/active.ts';
 import { bearerOf, holds } from '../traits/when.ts';
 import { touches } from './modifiers.ts';
 
@@ -17,8 +18,7 @@ export interface Aura {
   modifier: RollModifier;
 }
 
-const hasAura = ({ modifiers }: Pick<Trait, 'modifiers'>): boolean =>
-  modifiers?.some((modifier) => !modifier.changes && modifier.aura) ?? false;
+const hasAura = ({ modifiers }: Trait): boolean => modifiers?.some((one) => !one.changes && one.aura) ?? false;
 
 /** Those that would count if their bearers were near enough. A hidden creature's reach only the hidden. */
 export function aurasFor(
@@ -27,19 +27,19 @@ export function aurasFor(
   tags: RollTag[],
 ): Aura[] {
   const found: Aura[] = [];
+  spend(table.creatures.length / 50);
   for (const from of table.creatures) {
-    if (from.side !== saver.side || from === saver || from.life !== 'up' || (from.hidden && !saver.hidden)) continue;
-    if (!from.sheet.traits?.some(hasAura)) continue;
-    const bearer = bearerOf(rules, from);
-    for (const { name, modifiers = [], held } of traitsOn(bearer))
+    if (!from.sheet.traits || from.side !== saver.side || from === saver) continue;
+    if (from.life !== 'up' || (from.hidden && !saver.hidden)) continue;
+    for (const trait of from.sheet.traits) {
+      const { name, modifiers = [] } = trait;
+      // Auras of one name do not add up.
+      if (!hasAura(trait) || (saver.life === 'up' && saver.sheet.traits?.some((own) => own.name === name))) continue;
+      const bearer = bearerOf(rules, from);
       for (const modifier of modifiers)
-        if (
-          !modifier.changes &&
-          modifier.aura &&
-          touches(modifier, tags) &&
-          holds(modifier.when, bearer, { table }, held)
-        )
+        if (!modifier.changes && modifier.aura && touches(modifier, tags) && holds(modifier.when, bearer, { table }))
           found.push({ from, name, modifier });
+    }
   }
   return found;
 }
@@ -47,10 +47,18 @@ export function aurasFor(
 const strengthOf = ({ modifier: { effect } }: Aura): number =>
   typeof effect === 'string' ? 0 : average(parseDice(effect.dice));
 
-/** Of those from the allies in `reaching`. Auras of one name do not add up, nor add to the saver's own. */
-export function strongestAuras(saver: Creature, auras: Aura[], reaching: string[] = []): Aura[] {
-  const near = auras.filter(
-    ({ from, name }) => reaching.includes(from.id) && !saver.sheet.traits?.some((own) => own.name === name),
+/** The strongest of each name. */
+export const strongestAuras = (auras: Aura[]): Aura[] => [
+  ...new Map(auras.toSorted((a, b) => strengthOf(a) - strengthOf(b)).map((aura) => [aura.name, aura])).values(),
+];
+
+/** For a save that nobody could be asked about: an aura that might have made up the `shortfall`. */
+export function uncountedAura(auras: Aura[], shortfall: number): D20['uncounted'] {
+  const aura = strongestAuras(auras).find(({ modifier: { effect } }) =>
+    typeof effect === 'string' ? effect === 'advantage' : maximum(parseDice(effect.dice)) >= shortfall,
   );
-  return [...new Map(near.sort((a, b) => strengthOf(a) - strengthOf(b)).map((aura) => [aura.name, aura])).values()];
+  if (!aura || shortfall <= 0) return undefined;
+  const { from, name, modifier } = aura;
+  const dice = typeof modifier.effect === 'string' ? undefined : modifier.effect.dice;
+  return { cause: name, dice, from: from.name, feet: modifier.aura ?? 0 };
 }

@@ -76,6 +76,7 @@ export function modifiersOn(
       if (modifier.changes) continue;
       spend(modifier.on.length / 5);
       if (!touches(modifier, tags) || (modifier.onlyWithTrack && !isTrackOn(table))) continue;
+      if (modifier.aura && creature.life !== 'up') continue;
       if (!holds(modifier.when, bearer, facts, trait.held)) continue;
       addModifier(found, modifier, trait.name, trait.held?.stacks);
       if (modifier.usedUp && !found.suppressed.includes(trait.name)) found.usedUp.push({ bearer: creature, trait });

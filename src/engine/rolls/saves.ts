@@ -1,5 +1,3 @@
-import { maximum } from '../../dice/measure.ts';
-import { parseDice } from '../../dice/parse.ts';
 import type { Save, SaveKind } from '../../model/abilities.ts';
 import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
@@ -10,9 +8,9 @@ import { heldBy } from '../conditions/held.ts';
 import { emit, type Scene } from '../scene.ts';
 import { modifiersOf } from '../traits/active.ts';
 import { bearerOf } from '../traits/when.ts';
-import { type Aura, aurasFor, strongestAuras } from './auras.ts';
+import { aurasFor, strongestAuras, uncountedAura } from './auras.ts';
 import { saveBonus } from './bonuses.ts';
-import { type OpenD20, type RollInput, reaches, rollD20 } from './d20.ts';
+import { type OpenD20, type RollInput, type RollRequest, reaches, rollD20 } from './d20.ts';
 import { addModifier, modifiersOn } from './modifiers.ts';
 
 export interface SaveRequest extends Save {
@@ -40,44 +38,39 @@ export const saveTags = ({ kind, ability, against = [] }: SaveRequest): RollTag[
   ...against,
 ];
 
-/** Nobody was asked about an aura, and it might have turned this failure. */
-function tellOfAura(scene: Scene, saver: Creature, auras: Aura[], shortfall: number): void {
-  const aura = auras.find(({ modifier: { effect } }) =>
-    typeof effect === 'string' ? effect === 'advantage' : maximum(parseDice(effect.dice)) >= shortfall,
-  );
-  if (!aura) return;
-  const { from, name, modifier } = aura;
-  const bonus = typeof modifier.effect === 'string' ? modifier.effect : `+${modifier.effect.dice}`;
-  const text = `${name} (${bonus}) was not counted. It counts if ${saver.name} is within ${modifier.aura} ft of ${from.name}.`;
-  emit(scene, saver, { type: 'note', text });
-}
-
-export function rollSave(scene: Scene, creature: Creature, request: SaveRequest): { roll: OpenD20; success?: boolean } {
-  const { kind, dc, purpose, given, caster, auras: reaching } = request;
+/** The d20 of any save, with the auras of allies. */
+export function rollSaveDie(
+  scene: Scene,
+  creature: Creature,
+  request: Pick<RollRequest, 'tags' | 'bonus'> & Pick<SaveRequest, 'dc' | 'given' | 'caster' | 'auras' | 'edge'>,
+): OpenD20 {
+  const { tags, bonus, dc, given, caster } = request;
   const { table, rules } = scene;
   chooseDefaultTokens(scene, creature);
-  const tags = saveTags(request);
   const facts = { table, other: caster && bearerOf(rules, caster) };
   const modifiers = modifiersOn(table, creature, heldBy(rules, creature), tags, facts);
   if (request.edge) modifiers[request.edge.effect].push(request.edge.cause);
   const auras = aurasFor(scene, creature, tags);
-  for (const { modifier, name } of strongestAuras(creature, auras, reaching)) addModifier(modifiers, modifier, name);
-  const roll = rollD20(scene, creature, { tags, bonus: saveBonus(creature.sheet, request), given, modifiers });
+  const reaching = request.auras ?? given?.auras?.flatMap(({ saver, from }) => (saver === creature.id ? from : []));
+  for (const { modifier, name } of strongestAuras(auras.filter(({ from }) => reaching?.includes(from.id))))
+    addModifier(modifiers, modifier, name);
+  const roll = rollD20(scene, creature, { tags, bonus, given, modifiers });
+  if (auras.length && !reaching && dc !== undefined && !roll.fails.length)
+    roll.uncounted = uncountedAura(auras, dc - roll.total);
+  return roll;
+}
+
+export function rollSave(scene: Scene, creature: Creature, request: SaveRequest): { roll: OpenD20; success?: boolean } {
+  const { kind, dc, purpose, caster } = request;
+  const roll = rollSaveDie(scene, creature, {
+    ...request,
+    tags: saveTags(request),
+    bonus: saveBonus(creature.sheet, request),
+  });
   const success = dc === undefined ? undefined : reaches(roll, dc);
   emit(scene, creature, { type: 'save', kind, dc, purpose, roll, success }, caster);
-  if (dc === undefined || success) return { roll, success };
-  if (!reaching && !roll.fails.length)
-    tellOfAura(
-      scene,
-      creature,
-      strongestAuras(
-        creature,
-        auras,
-        auras.map(({ from }) => from.id),
-      ),
-      dc - roll.total,
-    );
-  queueTriggers(scene, 'failed-save', creature, facts);
+  if (success === false)
+    queueTriggers(scene, 'failed-save', creature, { other: caster && bearerOf(scene.rules, caster) });
   return { roll, success };
 }
 

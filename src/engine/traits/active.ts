@@ -13,10 +13,6 @@ export interface ActiveTrait extends Trait {
   held?: Held;
 }
 
-/** A quick test, that spares most creatures the work of `heldBy`. */
-export const mayHaveTraits = ({ sheet, applications }: Creature): boolean =>
-  Boolean(sheet.traits || applications.length);
-
 export function traitsOn({ creature, held }: Bearer): ActiveTrait[] {
   const own = creature.sheet.traits ?? [];
   if (!held.length) return own;

@@ -47,6 +47,8 @@ export const D20_ROLL = z.object({
   noAdvantage: TEXT.optional(),
   /** The conditions that make it fail whatever the total. */
   fails: TEXTS,
+  /** An ally's aura that nobody was asked about, and that might have turned a failed save. */
+  uncounted: z.object({ cause: TEXT, dice: TEXT.optional(), from: TEXT, feet: NUMBER }).optional(),
   /** Bonus dice that a condition stopped. */
   lost: z.object({ by: TEXT, dice: TEXTS }).optional(),
   /** The die and the creature's own bonus: left out for those who may not see its sheet. */
