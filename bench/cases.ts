@@ -15,6 +15,7 @@ export interface Case {
 const KINDS = ['Cultist', 'Dire wolf', 'Ghoul', 'Bandit captain', 'Young wyvern'];
 const SCORES = 'abilities:16 14 14 18 12 16';
 const AILMENTS = ['burning 1d6', 'poisoned', 'bleeding', 'baned', 'wet', 'blessed'];
+const LUCK = 'ann: /homebrew save name:Luck uses:3/long rest';
 
 /** Bob, who is up, an Ogre, Cleo, and monsters to make up the number, most of them under two conditions. */
 export function fightOf(size: number): string[] {
@@ -149,6 +150,12 @@ export const CASES: Case[] = [
     before: ['eve: /character import file:character.json name:Twin', 'eve: /character delete Twin'],
   },
   { line: '/note 40 ft up on Ogre' },
+  { line: 'ann: /homebrew save name:Frost Lance level:1 effect:ranged spell attack, 2d8 cold; +1d8 a level' },
+  { line: 'ann: /homebrew show Luck', before: [LUCK] },
+  { line: 'ann: /homebrew list' },
+  { line: 'ann: /homebrew give Luck', before: [LUCK] },
+  { line: 'ann: /homebrew take Luck', before: [LUCK, 'ann: /homebrew give Luck'] },
+  { line: 'ann: /homebrew delete Luck', before: [LUCK] },
   { line: '/bestiary show Lich' },
   { line: 'admin: /bestiary save Bog hag hp:52 ac:15' },
   { line: 'admin: /bestiary delete Bog hag', before: ['admin: /bestiary save Bog hag hp:52'] },

@@ -52,6 +52,12 @@ import { leave } from './creatures/leave.ts';
 import { note } from './creatures/note.ts';
 import { remove } from './creatures/remove.ts';
 import { resource } from './creatures/resource.ts';
+import { homebrewDelete } from './homebrew/delete.ts';
+import { homebrewGive } from './homebrew/give.ts';
+import { homebrewList } from './homebrew/list.ts';
+import { homebrewSave } from './homebrew/save.ts';
+import { homebrewShow } from './homebrew/show.ts';
+import { homebrewTake } from './homebrew/take.ts';
 import { reactOrder } from './react/order.ts';
 import { reactPass } from './react/pass.ts';
 import { reaction } from './react/reaction.ts';
@@ -132,6 +138,12 @@ export const COMMANDS: readonly Command[] = [
   bestiarySave,
   bestiaryImport,
   bestiaryDelete,
+  homebrewSave,
+  homebrewShow,
+  homebrewList,
+  homebrewGive,
+  homebrewTake,
+  homebrewDelete,
   conditionShow,
   conditionDefine,
   conditionEdit,

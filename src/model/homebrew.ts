@@ -10,7 +10,6 @@ export interface Written {
   effect?: string;
   level?: string;
   uses?: string;
-  details?: string;
 }
 
 /** What was understood is stored beside the words, so a definition keeps doing what its author was shown. */
@@ -28,7 +27,11 @@ export const HOMEBREW_LIMITS = {
   saved: 200,
   /** In characters. */
   effect: 1500,
-  details: 200,
+  /** Sentences and lines. */
+  sentences: 20,
+  commas: 40,
+  /** For one use at its highest level. */
+  dice: 200,
   /** As JSON. */
   size: 8000,
 };

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { plainFight, TestTable } from '../support/table.ts';
 
-test('a note shows on the card until it is replaced or cleared, and is undone', () => {
+test('a note shows on the card and the sheet until it is replaced or cleared, and is undone', () => {
   const table = plainFight('/note 40 ft up on Orc');
   expect(table.say('cy: /status').text).toContain('40 ft up');
+  expect(table.say('/status Orc').text).toContain('40 ft up');
   expect(table.say('/note 60 ft up on orc').publicText).toMatch(/no longer “40 ft up” · “60 ft up”/);
   table.say('/note carries the key on Orc keep:true');
   expect(table.who('Orc').notes).toEqual(['60 ft up', 'carries the key']);

@@ -26,6 +26,7 @@ function play(table: TestTable): void {
     'admin: /condition edit dazed strength:-2',
     'admin: /bestiary save Bog hag hp:52 ac:15 resist:cold',
     '/bestiary save Mire stalker hp:31 attacks:Bite +4 (2d6ro<3+2)/2 piercing',
+    'ann: /homebrew save name:Frost Lance level:1 effect:ranged spell attack, 2d8 cold',
     '/combat start name:The ford',
     '/pace deadline:2 days',
     'ann: /join Bob hp:40 ac:12 initiative:20 attacks:Longsword +5 1d8+3 slashing',

@@ -43,6 +43,7 @@ export const traces = (tables: Dump, ...words: string[]): string[] =>
 export function furnish(table: TestTable, guild: string): void {
   Object.assign(table, { guild, channel: `${guild}-0` });
   table.say('admin: /condition define Hexed', 'admin: /bestiary save name:Hag hp:52', 'cy: /away until:3 days');
+  table.say('admin: /homebrew save Luck uses:3/day shared:true', 'ann: /homebrew save Grit uses:1/day');
   for (const number of [1, 2, 3, 4, 5, 6]) {
     table.channel = `${guild}-${number}`;
     table.say('/combat start', `ann: /join Bob${number} hp:20`, '/add Hag hp:52', '/next', '/combat board');
