@@ -3,8 +3,9 @@ import type { Context } from '../../src/app/context.ts';
 import { type Completer, internal, required, text, whole } from '../../src/app/options.ts';
 import type { Outcome } from '../../src/app/outcome.ts';
 import { spend } from '../../src/budget.ts';
+import { findEffect } from '../../src/engine/actions/effect-tree.ts';
 import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
-import { takeEdge, takeTimes } from '../../src/input/action-line.ts';
+import { takeEdge, takeTimes, withRepeats } from '../../src/input/action-line.ts';
 import { actors, likelyActor } from '../../src/input/actor.ts';
 import {
   attacksNamed,
@@ -20,16 +21,19 @@ import { ATTACK_OPTIONS, withAttackOptions } from '../../src/input/attack-option
 import { completeCreatures, creaturesNamed, namedOneByOne } from '../../src/input/creatures.ts';
 import { withFacts } from '../../src/input/facts.ts';
 import { withFollowUps } from '../../src/input/follow-ups.ts';
+import type { NamedAction } from '../../src/input/known-actions.ts';
 import { completeList } from '../../src/input/lists.ts';
 import { namesAt } from '../../src/input/names.ts';
 import { readLine } from '../../src/input/one-line.ts';
 import { ACTING, costOf, enteredForEach, rolling } from '../../src/input/rolls.ts';
+import { SpellNames } from '../../src/input/spell-names.ts';
 import { unlessDeadOrMarker } from '../../src/input/targets.ts';
 import type { Action } from '../../src/model/action.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import type { Move, OfferingUse } from '../../src/model/move.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { listed, plural } from '../../src/text/words.ts';
+import { castKnown } from './cast.ts';
 
 const completeAttacks: Completer = (context: Context, typed, { by }) => {
   const attacker = likelyActor(context, by);
@@ -159,6 +163,14 @@ export function makeAttacks(context: Context, input: Input, times?: number): Out
   return rolling(context, attackers, input, move, isSafe && !input.charge);
 }
 
+/** "With fire bolt" casts it, unless an attack has that name. */
+function spellNamed(context: Context, name: string, by?: string): { caster: Creature; known: NamedAction } | undefined {
+  const [caster, second] = actors(context, by, 'Who attacks?');
+  if (!caster || second || attacksNamed(caster).matches(name).length) return undefined;
+  const known = new SpellNames(context, caster).exact(name);
+  return known && findEffect(known.effects, 'attack') && { caster, known };
+}
+
 export const attack = command({
   name: 'attack',
   description: 'Roll an attack, a Multiattack or the attacks of a group: hit, damage, riders and tokens',
@@ -173,7 +185,10 @@ export const attack = command({
   change(context, input) {
     const { rest, advantage } = takeEdge(context, input.target, input.advantage);
     const line = readLine(context, rest, { with: 'with', by: 'by' }, input);
-    const { rest: target, times } = namesAt(context).knows(line.head) ? { rest: line.head } : takeTimes(line.head);
+    const isOneName = !line.head.includes(',') && !namesAt(context).knows(line.head);
+    const { rest: target, times } = isOneName ? takeTimes(line.head) : { rest: withRepeats(context, line.head) };
+    const spell = line.with && !input.damage ? spellNamed(context, line.with, line.by) : undefined;
+    if (spell) return castKnown(context, spell.caster, spell.known, '', { ...input, target, advantage });
     return makeAttacks(context, { ...input, target, with: line.with, by: line.by, advantage }, times);
   },
 });

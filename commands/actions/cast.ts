@@ -21,7 +21,9 @@ import { costOf } from '../../src/input/rolls.ts';
 import { readSpellLine } from '../../src/input/spell-line.ts';
 import { SpellNames } from '../../src/input/spell-names.ts';
 import { SPELL_OPTIONS, withOptions } from '../../src/input/spell-options.ts';
+import { spellsOf } from '../../src/input/spells.ts';
 import type { Action, Effect } from '../../src/model/action.ts';
+import { EDITIONS } from '../../src/model/classes.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import { literal } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
@@ -50,6 +52,8 @@ type Input = InputOf<typeof options>;
 
 function unknownSpellNote(name: string | undefined): Effect {
   if (!name) return note('All that it does, since neither a name nor an effect was given.');
+  const edition = EDITIONS.find((one) => spellsOf(one).exact(name));
+  if (edition) return note(`All that it does, since I know that spell only in the ${edition} edition.`);
   return note("All that it does, since I don't know that spell. /homebrew save teaches it to me.");
 }
 
@@ -92,8 +96,17 @@ function furtherUse(caster: Creature, spell: NamedAction, input: Input): Action 
   );
 }
 
+const RITUAL = /^\(?(as an? )?ritual\)?$/i;
+
+const asRitual = (spell: Action): Action =>
+  withEffect(
+    { ...spell, spends: undefined, castingTime: '10 minutes more' },
+    note('Whether they can cast it as a ritual. No slot was spent.'),
+  );
+
 /** `head` is what the line holds beside the name and its clauses: a choice or a target. */
 export function castKnown(context: Context, caster: Creature, known: NamedAction, head: string, input: Input): Outcome {
+  if (RITUAL.test(head)) return castWith(context, caster, asRitual(known), input);
   const again = furtherUse(caster, known, input);
   const { action, target } = chosen(context, again ?? known, head, input, [input.type, input.condition]);
   if (again) return castWith(context, caster, action, { ...input, target });

@@ -16,7 +16,7 @@ import { targetOfLastHit } from '../../src/input/follow-ups.ts';
 import type { NamedAction } from '../../src/input/known-actions.ts';
 import { namesAt } from '../../src/input/names.ts';
 import { costOf } from '../../src/input/rolls.ts';
-import { findUse, usableBy } from '../../src/input/use-line.ts';
+import { findUse, USES_LEFT, usableBy } from '../../src/input/use-line.ts';
 import type { Action } from '../../src/model/action.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import { literal } from '../../src/text/markdown.ts';
@@ -134,6 +134,7 @@ export const use = command({
   change(context, input) {
     const { user, action, rest } = findUse(context, input.name, input.by);
     const { head, ...clauses } = readClauses(context, action.name, rest, input);
-    return useAction(context, user, action, head, { ...input, ...clauses });
+    const outcome = useAction(context, user, action, head, { ...input, ...clauses });
+    return !user.owner && USES_LEFT.test(input.name) ? { ...outcome, holdsNoSecret: false } : outcome;
   },
 });

@@ -6,6 +6,8 @@ import { LIMITS } from '../model/limits.ts';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { fold, wholeNumber } from '../text/typed.ts';
+import { splitList } from './lists.ts';
+import { namesAt } from './names.ts';
 import { either, readLine } from './one-line.ts';
 
 type Edge = 'advantage' | 'disadvantage';
@@ -46,6 +48,18 @@ export function takeTimes(text: string): { rest: string; times?: number } {
   const [, first, rest = text, last, twice] = /^(?:(\d+) ?[x×] )?(.+?)(?: [x×*] ?(\d+)| (twice))?$/i.exec(text) ?? [];
   const count = twice ? '2' : (last ?? first);
   return { rest, times: count ? wholeNumber(count, 'The number of attacks', 1, LIMITS.count) : undefined };
+}
+
+/** "ogre x2, orc" is "ogre, ogre, orc". */
+export function withRepeats(context: Context, list: string): string {
+  const names = namesAt(context);
+  if (!/[x×*] ?\d|\d ?[x×]|twice/i.test(list)) return list;
+  const items = splitList(list, (name) => names.exact(name)).flatMap((item) => {
+    const { rest, times = 1 } = names.knows(item) ? { rest: item } : takeTimes(item);
+    spend(10 * times);
+    return Array<string>(times).fill(rest);
+  });
+  return items.join(', ');
 }
 
 /** The longest name that the line opens with, and the rest of the line. */

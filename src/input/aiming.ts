@@ -14,7 +14,7 @@ import { Lookup } from '../text/lookup.ts';
 import { literal } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { plural } from '../text/words.ts';
-import { leadingName } from './action-line.ts';
+import { leadingName, withRepeats } from './action-line.ts';
 import { namedOneByOne, type Objection } from './creatures.ts';
 import { ask, FACTS, withFacts } from './facts.ts';
 import { hitFollowed, withFollowUps } from './follow-ups.ts';
@@ -38,15 +38,20 @@ export const withEffect = (action: Action, effect: Effect): Action => ({
   effects: [...action.effects, effect],
 });
 
-/** Takes a name off either end of the words. */
-function takeName(words: string, named: (text: string) => string | undefined): { found?: string; rest: string } {
+/** Takes a choice off either end of the words, if what is left is nothing or could be the targets. */
+function takeChoice(
+  context: Context,
+  words: string,
+  named: (text: string) => string | undefined,
+): { found?: string; rest: string } {
   const bare = words.replace(/[()]/g, '').replace(/^(with|as|for) /i, '');
   const reversed = (text: string): string => text.split(' ').reverse().join(' ');
-  const last = (): { found: string; rest: string } | undefined => {
-    const taken = leadingName(reversed(bare), (text) => named(reversed(text)));
-    return taken && { ...taken, rest: reversed(taken.rest).replace(/(,| with| as| for)$/i, '') };
-  };
-  return leadingName(bare, named) ?? last() ?? { rest: words };
+  const last = leadingName(reversed(bare), (text) => named(reversed(text)));
+  const readings = [
+    leadingName(bare, named),
+    last && { ...last, rest: reversed(last.rest).replace(/(,| with| as| for)$/i, '') },
+  ];
+  return readings.find((one) => one && (!one.rest || namesAt(context).mayMean(one.rest))) ?? { rest: words };
 }
 
 /**
@@ -66,8 +71,10 @@ export function chosen(
     names.map((name) => ({ name, aliases: name.split(' ').filter(({ length }) => length > 2), value: name })),
   );
   const named = (text: string): string | undefined => (text.length > 2 ? choices.exact(text) : undefined);
-  const take = (words = ''): ReturnType<typeof takeName> =>
-    names.length && words && !namesAt(context).knowsExactly(words) ? takeName(words, named) : { rest: words };
+  const take = (words = ''): ReturnType<typeof takeChoice> =>
+    names.length && words && !namesAt(context).knowsExactly(words)
+      ? takeChoice(context, words, named)
+      : { rest: words };
   const inHead = take(head);
   const isSettled = inHead.found || !names.length || namesAt(context).knows(input.target ?? '');
   const inTarget = isSettled ? { found: undefined, rest: input.target } : take(input.target);
@@ -108,11 +115,13 @@ export function caught(context: Context, actor: Creature, action: Action, typed:
   if (typed ? NOBODY.test(typed) && !namesAt(context).exact(typed) : !affectsTargets(action) || mayCatchNobody(action))
     return [];
   const objection = objectionTo(action);
-  return targets(context, typed, {
+  const repeats = Boolean(findEffect(action.effects, 'attack') || findEffect(action.effects, 'use'));
+  return targets(context, typed && repeats ? withRepeats(context, typed) : typed, {
+    nobody: reachesDead(action) ? 'Nobody here is dead.' : undefined,
     question:
       action.kind === 'spell' ? 'Who is caught by the spell?' : `Who is the target of ${literal(action.name ?? 'it')}?`,
     objection: !typed && reachesDead(action) ? (one) => (isAlive(one) ? 'is not dead.' : undefined) : objection,
-    repeats: Boolean(findEffect(action.effects, 'attack') || findEffect(action.effects, 'use')),
+    repeats,
   });
 }
 

@@ -44,7 +44,9 @@ export function readSpellLine(context: Context, caster: Creature, input: Input):
   if (!target && isTarget) return { head: '', target: line };
   const leading = whole ? { found: whole, rest: '' } : leadingName(line, (text) => spells.exact(text));
   if (leading) {
-    const clauses = readClauses(context, leading.found.name, leading.rest, input);
+    // "Fireball 5 on Orc" gives the slot.
+    const rest = leading.rest.replace(/^\d(?= (on|at) |$)/, (digit) => (names.exact(digit) ? digit : `level ${digit}`));
+    const clauses = readClauses(context, leading.found.name, rest, input);
     // "Shield of Thorns" is not Shield, cast on thorns.
     const isOther =
       clauses.head &&

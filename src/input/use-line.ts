@@ -17,8 +17,8 @@ import { actionsFor, lookupOf, type NamedAction, uniqueByName } from './known-ac
 import { SpellNames } from './spell-names.ts';
 import { target } from './targets.ts';
 
-/** As completion offers it. */
-const USES_LEFT = / \(\d+ left\)/i;
+/** As completion offers it. For a monster it is a secret. */
+export const USES_LEFT = / \(\d+ left\)/i;
 
 /** Its own actions, then those that everyone has. */
 export function usableBy({ table }: Context, creature: Creature): Lookup<NamedAction> {
