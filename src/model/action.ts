@@ -158,6 +158,8 @@ const ACTION_TERMS = z.object({
       dice: NOTATION,
       targets: z.int(),
       times: z.int(),
+      /** It grows by no more steps than this. */
+      most: int(1, 8),
       /** A step is so many levels. */
       every: int(2, 4),
       /** The duration in rounds at the first step, the second and so on; the last stands for the rest. */

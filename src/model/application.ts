@@ -44,6 +44,8 @@ export const APPLICATION = z.object({
   extraHp: int(1, LIMITS.hp).optional(),
   /** `immunity` names the action to which a success makes the bearer immune. */
   save: SAVE.extend({ dc: int(-999, 99), spell: FLAG, ...REPEAT_TERMS, immunity: NAME.optional() }).optional(),
+  /** Of a save with `repeatsNeeded`, so far. */
+  repeats: z.object({ successes: int(0, 5), failures: int(0, 5) }).optional(),
   /** Whether the save for the coming end of turn has been rolled already. */
   saveRolled: FLAG,
   concentration: FLAG,

@@ -135,7 +135,14 @@ export const RESULTS = [
   /** Gives back so much of a resource, by its id. */
   z.object({ type: z.literal('regain'), ...SCOPE, resource: LONG_NAME, amount: int(1, 999) }),
   /** What the bot leaves to the DM, such as a push. With a `when` it is told for each target that meets it. */
-  z.object({ type: z.literal('note'), ...SCOPE, text: words(LIMITS.note), dmOnly: FLAG }),
+  z.object({
+    type: z.literal('note'),
+    ...SCOPE,
+    text: words(LIMITS.note),
+    dmOnly: FLAG,
+    /** It tells of something that has been counted already. */
+    applied: FLAG,
+  }),
 ] as const;
 
 /** A lasting effect, as a trigger can give one. An action's may have triggers and actions too. */
@@ -160,6 +167,8 @@ export const REPEAT_TERMS = {
   repeatAt: z.enum(['turn-start', 'damage']).optional(),
   /** It is repeated whenever the target is damaged, too. */
   repeatOnDamage: z.enum(['plain', 'advantage']).optional(),
+  /** It takes so many successful repeats to end, and so many failed ones to worsen. */
+  repeatsNeeded: int(2, 5).optional(),
   /** A failed repeat replaces the condition with this one, and ends the saves. */
   worsens: z.object({ condition: CONDITION_ID, duration: DURATION.optional(), endsOn: ENDING.shape.endsOn }).optional(),
   /** Each failed repeat deals this. */

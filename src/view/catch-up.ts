@@ -30,7 +30,7 @@ function presentLines(viewpoint: Viewpoint, creature: Creature): string[] {
   });
   return [
     fullEntry(creatureView(viewpoint, creature)),
-    ...[...remindersFor(viewpoint.table, creature, held), ...cures].map((line) => `- ${line}`),
+    ...[...remindersFor(viewpoint, creature, held), ...cures].map((line) => `- ${line}`),
     '',
   ];
 }

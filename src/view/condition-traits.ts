@@ -86,7 +86,7 @@ export function turnTraits(condition: Condition, brief: boolean): string[] {
     thaws &&
       `loses ${thaws.usual} as its turn ends, or ${thaws.warmed} after moving over half its speed, lighting a torch or sitting by a fire`,
     condition.endsOnFullMove && 'moving at full speed ends it',
-    condition.reminder && literal(condition.reminder),
+    condition.reminder && literal(condition.isLasting ? condition.reminder.replace(/\.$/, '') : condition.reminder),
   ]);
 }
 

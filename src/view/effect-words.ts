@@ -104,6 +104,7 @@ function saveWords(save: EffectOf<'save'>, rules: Rulebook): string {
       fail && `*Failure:* ${fail}`,
       success && `*Success:* ${success}`,
       save.repeat && `It repeats the save ${repeated}${save.repeatOnDamage ? ', and when it takes damage' : ''}`,
+      save.repeatsNeeded && `It takes ${save.repeatsNeeded} successes, or as many failures`,
       save.repeatDamage && `Each failed repeat deals ${damageWords([save.repeatDamage])}`,
       save.worsens && `A failed repeat leaves it ${anyCondition([save.worsens.condition], rules)}`,
       save.immunity && 'After a success it is immune for 24 hours',

@@ -3,11 +3,13 @@
 import { spend } from '../budget.ts';
 import { notation } from '../dice/dice.ts';
 import { canActDesperately, freeUsesLeft } from '../engine/actions/desperate.ts';
+import type { State } from '../engine/actions/run.ts';
 import { causeOf, type Held } from '../engine/conditions/held.ts';
 import { ongoingDamage } from '../engine/conditions/ongoing.ts';
 import { modifiersOn } from '../engine/rolls/modifiers.ts';
 import { memoised } from '../memoised.ts';
-import type { Condition, Timing } from '../model/condition.ts';
+import type { Lasting } from '../model/action.ts';
+import type { Condition, Rulebook, Timing } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Table } from '../model/table.ts';
 import { ROLL_KINDS } from '../model/terms.ts';
@@ -15,7 +17,8 @@ import { bold, literal } from '../text/markdown.ts';
 import { capitalised, listed } from '../text/words.ts';
 import { repeatWords, waysOut } from './application-words.ts';
 import { turnTraits } from './condition-traits.ts';
-import { diceWords, modifiersWords } from './roll-words.ts';
+import { diceWords, isPlainRoll, modifiersWords } from './roll-words.ts';
+import { traitModifierWords } from './trait-words.ts';
 
 /** Damage at the start of the turn has been told already. */
 const STILL_TO_COME: Partial<Record<Timing, string>> = {
@@ -44,8 +47,14 @@ function comingDamage({ fight }: Table, creature: Creature, held: Held): string[
   return amounts.length ? [`${amounts.join(' + ')} ${when}`] : [];
 }
 
+/** What it always adds to a plain roll is among the rolls' reminders. */
+const lastingPoints = (rules: Rulebook, { modifiers = [] }: Lasting): string[] =>
+  modifiers
+    .filter((one) => one.changes || one.when || !one.on.every(isPlainRoll))
+    .map((one) => traitModifierWords(one, rules));
+
 /** One line for each condition on the card, which takes in those that it implies. */
-function conditionReminders(table: Table, creature: Creature, held: Held[]): string[] {
+function conditionReminders({ table, rules }: State, creature: Creature, held: Held[]): string[] {
   const byCause = new Map<string, string[]>();
   for (const one of held) {
     const points = [...comingDamage(table, creature, one), ...standingPoints(one.condition)];
@@ -53,7 +62,9 @@ function conditionReminders(table: Table, creature: Creature, held: Held[]): str
     if (save) points.push(repeatWords(save));
     const latest = one.applications.at(-1);
     if (latest) points.push(...waysOut(latest));
-    for (const { name } of latest?.lasting?.actions ?? []) points.push(`\`/use\` ${literal(name)}`);
+    if (latest?.lasting) points.push(...lastingPoints(rules, latest.lasting));
+    const { actions = [], reminder } = latest?.lasting ?? {};
+    for (const { name } of reminder?.includes('/use') ? [] : actions) points.push(`\`/use\` ${literal(name)}`);
     const cause = causeOf(one);
     spend(2 + points.length);
     if (points.length) byCause.set(cause, [...(byCause.get(cause) ?? []), ...points]);
@@ -80,7 +91,8 @@ function downReminders(table: Table, creature: Creature, held: Held[]): string[]
   ].filter((line) => line !== false);
 }
 
-export function remindersFor(table: Table, creature: Creature, held: Held[]): string[] {
+export function remindersFor(state: State, creature: Creature, held: Held[]): string[] {
+  const { table } = state;
   if (creature.life === 'dead') return [];
   if (creature.life !== 'up') return downReminders(table, creature, held);
   const owed = creature.concentration?.owed ?? [];
@@ -89,5 +101,5 @@ export function remindersFor(table: Table, creature: Creature, held: Held[]): st
     lines.unshift(
       `**Concentration save, DC ${listed(owed.map(String))}.** Roll it, or it is rolled when the turn ends`,
     );
-  return [...lines, ...conditionReminders(table, creature, held)];
+  return [...lines, ...conditionReminders(state, creature, held)];
 }

@@ -18,6 +18,7 @@ import { waysOut } from './application-words.ts';
 import { effectsOf } from './condition-card.ts';
 import { deathSaveWords, healthWords, trackBar } from './creature-lines.ts';
 import { longDuration } from './durations.ts';
+import { lastingWords } from './effect-words.ts';
 import { pagedEmbed } from './fit.ts';
 import { COLOURS, handleOf, type Message } from './message.ts';
 import { remindersFor } from './reminders.ts';
@@ -123,7 +124,16 @@ function conditionLines(viewpoint: Viewpoint, creature: Creature, held: Held): s
   const terms = impliedBy
     ? [`from ${literal(impliedBy.name)}`]
     : applications.map((one) => applicationWords(viewpoint, creature, held, one));
-  return `${condition.emoji} ${bold(condition.name)} ${terms.join('; ')}\n> ${effectsOf({ ...condition, ongoing: condition.ongoing && { ...condition.ongoing, amount: amountOf(condition, strongest(condition, applications)) } }, viewpoint.rules).join(' ')}`;
+  const heading = `${condition.emoji} ${bold(condition.name)} ${terms.join('; ')}`;
+  const lasting = applications.at(-1)?.lasting;
+  // A granted action has its caster's bonuses, which may be secret.
+  const words = lasting && lastingWords({ ...lasting, actions: undefined }, viewpoint.rules);
+  if (lasting) return words ? `${heading}\n> ${capitalised(words)}.` : heading;
+  const ongoing = condition.ongoing && {
+    ...condition.ongoing,
+    amount: amountOf(condition, strongest(condition, applications)),
+  };
+  return `${heading}\n> ${effectsOf({ ...condition, ongoing }, viewpoint.rules).join(' ')}`;
 }
 
 export function creatureSheet(
@@ -134,7 +144,7 @@ export function creatureSheet(
 ): Message {
   const view = creatureView(viewpoint, creature);
   const held = heldBy(viewpoint.rules, creature);
-  const reminders = remindersFor(viewpoint.table, creature, held);
+  const reminders = remindersFor(viewpoint, creature, held);
   const facts = [
     joined([
       healthWords(view),

@@ -155,7 +155,7 @@ export function creatureView(viewpoint: Viewpoint, creature: Creature): Creature
       : undefined,
     reminders: up
       ? [
-          ...remindersFor(viewpoint.table, creature, held),
+          ...remindersFor(viewpoint, creature, held),
           ...(open && creature.life === 'up' ? [resourceWords(creature)].filter(Boolean) : []),
         ]
       : undefined,

@@ -112,7 +112,7 @@ test('it is on the card and the sheet, travels in a file, and /clear knows its n
   const table = plainFight();
   expect(table.say('ann: /use name:Dodge').publicText).toMatch(/Bob has Dodg/);
   expect(table.say('/status').text).toMatch(/Dodg/);
-  expect(table.say('/status target:Bob').text).toMatch(/Dodg/);
+  expect(table.say('/status target:Bob').text).toMatch(/Dodg[^\n]*\n[^\n]*disadvantage/);
   expect(table.complete('dm', 'clear', 'condition', 'dod')[0]).toMatch(/^Dodg/);
   const file = table.say('/combat export').reply.file.text;
   table.channel = 'other';
@@ -139,4 +139,16 @@ test('past the limit on sources the oldest gives way, and heavy triggers are ref
   const triggers = [{ at: 'turn-start', effects: [damage(`${DICE_LIMITS.dice / 2}d6`)] }];
   act([lasting({ name: 'One', triggers })]);
   expect(() => act([lasting({ name: 'Two', triggers })])).toThrow(/triggers of \*\*Orc/);
+});
+
+test("concentration has the spell's name, and more of its condition joins it", () => {
+  const table = plainFight(
+    'ann: /cast name:bless on Bob',
+    '/apply condition:blessed target:Cleo source:Bob concentration:true',
+  );
+  expect([table.who('Bob').concentratingOn, table.who('Bob').blessed, table.who('Cleo').blessed]).toEqual([
+    'Bless',
+    1,
+    1,
+  ]);
 });

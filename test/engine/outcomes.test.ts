@@ -205,3 +205,20 @@ test('scaling and the caster reach into choices, lasting effects and granted act
     effects: [{ terms: { duration: { rounds: 100 } }, effect: { actions: [{ effects: filled }] } }],
   });
 });
+
+test.each([
+  [[20, 1, 20, 1, 20], []],
+  [[20, 1, 20, 1, 1], ['Petrified']],
+])('repeats of %j, where three are needed, leave %j', (repeats, left) => {
+  const { act, has, next, orc } = arena(1, ...repeats);
+  act([save([apply('blinded')], { repeatsNeeded: 3, worsens: { condition: 'petrified' } })]);
+  next(12);
+  expect(has(orc)).toEqual(['Blinded']);
+  next(3);
+  expect(has(orc)).toEqual(left);
+});
+
+test('scaling can stop', () => {
+  const smite = { scaling: { dice: '1d8', most: 3 }, effects: [damage('2d8')] };
+  expect(scaled(smite, 4).effects).toEqual([damage('5d8')]);
+});

@@ -41,10 +41,10 @@ export function dcOf(run: Run, { dc = run.actor?.sheet.spellDc }: EffectOf<'save
   return dc && dc + (run.dcChange ?? 0);
 }
 
-export function tellNote(scene: Scene, run: Run, { text, dmOnly }: EffectOf<'note'>, target: Creature): void {
+export function tellNote(scene: Scene, run: Run, { text, dmOnly, applied }: EffectOf<'note'>, target: Creature): void {
   const isNamed = run.isShared && target !== run.actor;
   if (dmOnly) tellDm(scene, target, isNamed ? `${target.name}: ${text}` : text);
-  else emit(scene, run.actor ?? target, { type: 'note', text }, isNamed ? target : undefined);
+  else emit(scene, run.actor ?? target, { type: 'note', text, applied }, isNamed ? target : undefined);
 }
 
 function threatsIn({ rules }: Scene, { action }: Run, { fail, magical }: EffectOf<'save'>): RollTag[] {
@@ -54,11 +54,11 @@ function threatsIn({ rules }: Scene, { action }: Run, { fail, magical }: EffectO
 }
 
 function repeatOf(run: Run, effect: EffectOf<'save'>, save: Save & { dc: number }): Application['save'] {
-  const { repeatAt, repeatOnDamage, worsens, repeatDamage } = effect;
+  const { repeatAt, repeatOnDamage, worsens, repeatDamage, repeatsNeeded } = effect;
   if (!(effect.repeat || repeatAt || repeatOnDamage || worsens || repeatDamage)) return undefined;
   const spell = run.action.spell || effect.magical ? true : undefined;
   const immunity = effect.immunity ? nameOf(run) : undefined;
-  return { ...save, spell, repeatAt, repeatOnDamage, worsens, repeatDamage, immunity };
+  return { ...save, spell, repeatAt, repeatOnDamage, worsens, repeatDamage, repeatsNeeded, immunity };
 }
 
 function forceSave(scene: Scene, run: Run, effect: EffectOf<'save'>, outer: Branch): void {

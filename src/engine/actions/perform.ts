@@ -53,15 +53,13 @@ const sharedEffects = (effects: Effect[]): Effect[] =>
     return diceOfEffect(effect).length ? effect : sharedEffects(childrenOf(effect));
   });
 
-/** It is named for its one condition, so that more of that can be added by hand. */
 function startConcentrating(scene: Scene, caster: Creature, { name, effects }: Action): void {
   const all = allEffects(effects);
-  const [first, second] = ofType(all, 'apply').filter(({ condition, terms }) => condition !== PRONE && !terms?.lingers);
+  const [first] = ofType(all, 'apply').filter(({ condition, terms }) => condition !== PRONE && !terms?.lingers);
   const hasLasting = all.some(({ type }) => type === 'lasting');
-  const condition = first && !second && !hasLasting ? scene.rules.get(first.condition) : undefined;
   const isOpen = !ofType(effects, 'lasting').length && (!(first || hasLasting) || ofType(all, 'damage').length > 0);
   endConcentration(scene, caster, 'another spell');
-  concentrate(scene, caster, condition?.name ?? name ?? 'a spell', isOpen);
+  concentrate(scene, caster, name ?? scene.rules.get(first?.condition ?? '')?.name ?? 'a spell', isOpen);
 }
 
 function rollShared(scene: Scene, effect: Effect, critical?: boolean): Roll[] {

@@ -41,7 +41,7 @@ function mapAmounts(effect: Effect, change: <Dice extends Growing>(amount: Dice,
 /** The action as it is so many slot levels above its own, or for a cantrip so many tiers. */
 export function scaled({ scaling = {}, ...action }: Action, levels: number): Action {
   if (levels < 1) return action;
-  const steps = Math.floor(levels / (scaling.every ?? 1));
+  const steps = Math.min(Math.floor(levels / (scaling.every ?? 1)), scaling.most ?? levels);
   const rounds = scaling.rounds?.[Math.min(steps, scaling.rounds.length) - 1];
   const grow = (effect: Effect): Effect => {
     if (effect.type === 'use') return { ...effect, times: effect.times + (scaling.times ?? 0) * steps };

@@ -12,6 +12,11 @@ const sustainedBy =
   (application: Application): boolean =>
     application.concentration === true && application.source === caster.id;
 
+export const keepsUp = ({ table }: Scene, caster: Creature, id: string): boolean =>
+  table.creatures.some(({ applications }) =>
+    applications.some((one) => one.condition === id && sustainedBy(caster)(one)),
+  );
+
 /** More of the same condition counts as the same spell; anything else replaces it. */
 export function concentrate(scene: Scene, caster: Creature, on: string, open?: boolean): void {
   const breaker = causeWith(heldBy(scene.rules, caster), ({ breaksConcentration }) => breaksConcentration);

@@ -3,8 +3,7 @@ import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { EndCause } from '../../model/effect.ts';
 import { isAlive } from '../creatures/stats.ts';
-import type { RollInput } from '../rolls/d20.ts';
-import { rollSave, tagsAgainst } from '../rolls/saves.ts';
+import { rollSave, type SaveRequest, tagsAgainst } from '../rolls/saves.ts';
 import { conditionOf, type Scene } from '../scene.ts';
 import { gainLasting } from './gain.ts';
 import { immunityTo } from './lasting.ts';
@@ -26,15 +25,28 @@ export function endOn(scene: Scene, creature: Creature, cause: EndCause, among =
   endApplications(scene, creature, ends, 'cancelled', END_CAUSES[cause]);
 }
 
-/** Returns whether it ended. */
-export function saveToEnd(scene: Scene, creature: Creature, application: Application, given?: RollInput): boolean {
-  const { save, type, source } = application;
+/** Returns whether the save succeeded. */
+export function saveToEnd(
+  scene: Scene,
+  creature: Creature,
+  application: Application,
+  request: Pick<SaveRequest, 'given' | 'edge'>,
+): boolean {
+  const { save, type, source, repeats: { successes, failures } = { successes: 0, failures: 0 } } = application;
   if (!save) return false;
   const condition = conditionOf(scene.rules, application);
   const against = [...tagsAgainst(condition), ...(type ? [type] : [])];
   if (save.spell) against.push('spell');
-  if (!rollSave(scene, creature, { ...save, purpose: `to end ${condition.name}`, against, given }).success)
-    return false;
+  const needed = save.repeatsNeeded ?? 1;
+  const score = needed > 1 ? ` (${successes} passed and ${failures} failed so far)` : '';
+  const purpose = `to end ${condition.name}${score}`;
+  const { success = false } = rollSave(scene, creature, { ...save, ...request, purpose, against });
+  if (needed > 1)
+    application.repeats = {
+      successes: successes + Number(success),
+      failures: Math.min(needed, failures + Number(!success)),
+    };
+  if (!success || successes + 1 < needed) return success;
   endApplications(scene, creature, (other) => other === application, 'saved');
   if (save.immunity) gainLasting(scene, creature, immunityTo(save.immunity), { source });
   return true;
@@ -45,6 +57,11 @@ export function afterDamage(scene: Scene, creature: Creature): void {
   for (const application of creature.applications) {
     const { repeatAt, repeatOnDamage } = application.save ?? {};
     if ((repeatOnDamage || repeatAt === 'damage') && isAlive(creature) && creature.applications.includes(application))
-      saveToEnd(scene, creature, application, repeatOnDamage === 'advantage' ? { edge: 'advantage' } : undefined);
+      saveToEnd(
+        scene,
+        creature,
+        application,
+        repeatOnDamage === 'advantage' ? { edge: { effect: 'advantage', cause: 'damage' } } : {},
+      );
   }
 }

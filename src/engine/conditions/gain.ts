@@ -11,14 +11,14 @@ import { dropToZero } from '../health/dying.ts';
 import { conditionById, creatureById, emit, labelOf, lastingCondition, type Scene } from '../scene.ts';
 import { traitImmunity } from '../traits/active.ts';
 import { addApplication } from './applications.ts';
-import { concentrate, endConcentration } from './concentration.ts';
+import { concentrate, endConcentration, keepsUp } from './concentration.ts';
 import { expiryOf, lastsOf, otherTurnOf } from './durations.ts';
 import { amountOf, causeWith, type Held, heldBy, isImmune, stacksOf, strongest } from './held.ts';
 import { lastingId } from './lasting.ts';
 import { clear, endApplications } from './lose.ts';
 import { moveTrack } from './track.ts';
 
-export interface ConditionTerms extends Omit<Application, 'condition' | 'expiry' | 'wear' | 'saveRolled'> {
+export interface ConditionTerms extends Omit<Application, 'condition' | 'expiry' | 'wear' | 'saveRolled' | 'repeats'> {
   duration?: Duration | 'this-turn';
   /** Its `concentration` is one that has begun already, under whatever name. */
   joinsConcentration?: boolean;
@@ -74,7 +74,7 @@ function take(
   const grown = condition.growsWith && before.find((held) => held.condition === condition)?.applications;
   if (grown) application.amount = strongest(condition, [application, ...grown])?.amount;
   const caster = terms.concentration && !joinsConcentration && creatureById(scene.table, terms.source);
-  if (caster) concentrate(scene, caster, condition.name);
+  if (caster && !keepsUp(scene, caster, condition.id)) concentrate(scene, caster, condition.name);
   const oldMax = maxHpOf(creature);
   // Two raises of one name do not add up.
   if (terms.extraHp) creature.applications = creature.applications.filter((one) => one.condition !== condition.id);
@@ -110,7 +110,7 @@ function take(
       lostHp: terms.lostHp,
       sheet: terms.lostHp || terms.extraHp ? hitPointsOf(creature) : undefined,
       lasts: expiry && lastsOf(expiry),
-      save: terms.save && { kind: terms.save.kind, dc: terms.save.dc },
+      save: terms.save && { kind: terms.save.kind, dc: terms.save.dc, needed: terms.save.repeatsNeeded },
       brings: fresh.filter(({ id }) => id !== condition.id).map(({ name }) => name),
       warnings: fresh.flatMap(({ warning, isLasting, reminder }) => (isLasting ? reminder : warning) || []),
     },

@@ -15,8 +15,8 @@ export function rollEndingSave(scene: Scene, creature: Creature, application: Ap
   const { save, source, concentration, spellLevel } = application;
   if (!save) return;
   application.saveRolled = true;
-  if (saveToEnd(scene, creature, application, given)) return;
-  const { repeatDamage, worsens } = save;
+  if (saveToEnd(scene, creature, application, { given })) return;
+  const { repeatDamage, worsens, repeatsNeeded = 1 } = save;
   if (repeatDamage && !isMarker(creature)) {
     const rolled = rollDamage(
       scene,
@@ -27,7 +27,8 @@ export function rollEndingSave(scene: Scene, creature: Creature, application: Ap
     takeDamage(scene, creature, rolled, { cause: conditionOf(scene.rules, application) });
   }
   const worse = worsens && scene.rules.get(worsens.condition);
-  if (!worse || !creature.applications.includes(application)) return;
+  if (!worse || (application.repeats?.failures ?? 1) < repeatsNeeded || !creature.applications.includes(application))
+    return;
   endApplications(scene, creature, (other) => other === application, 'cancelled', `it turns to ${worse.name}`);
   const { duration, endsOn } = worsens;
   gain(scene, creature, worse, { source, duration, endsOn, concentration, joinsConcentration: true, spellLevel });

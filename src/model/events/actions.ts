@@ -23,8 +23,8 @@ export const ACTION_EVENTS = [
   }),
   /** For the DM: something to apply, or a number that is `missing` from a sheet. */
   event('rider', { text: TEXT, missing: FLAG }),
-  /** What an action does that the bot did not apply. */
-  event('note', { text: TEXT }),
+  /** What an action does that the bot did not apply, or the cause of something that it `applied`. */
+  event('note', { text: TEXT, applied: FLAG }),
   /** An action that is neither an attack nor a spell. */
   event('used', { name: TEXT, save: SAVE_WITH_DC.optional() }),
   event('unaffected', { why: TEXT.optional() }),

@@ -28,7 +28,7 @@ export const CONDITION_EVENTS = [
     sheet: HIT_POINTS.optional(),
     warnings: TEXTS,
     lasts: LASTS.optional(),
-    save: z.object({ kind: SAVE_KIND, dc: NUMBER }).optional(),
+    save: z.object({ kind: SAVE_KIND, dc: NUMBER, needed: NUMBER.optional() }).optional(),
     brings: TEXTS,
   }),
   event('immune', { condition: LABEL, cause: TEXT.optional() }),

@@ -98,7 +98,10 @@ export const ACTIONS = {
     order ? `📝 ${who}'s standing order: “${literal(order)}”` : `📝 ${who} has no standing order now.`,
   hint: ({ text }) => `💡 ${text}`,
   rider: ({ text, missing }) => `📝 ${missing ? '' : 'Yours to apply: '}${literal(text)}`,
-  note: ({ text, other }) => `📝 Left to the DM${other?.id ? `, for ${bold(other.name)}` : ''}: ${literal(text)}`,
+  note: ({ text, other, applied }) =>
+    applied
+      ? `✴️ ${literal(text)}`
+      : `📝 Left to the DM${other?.id ? `, for ${bold(other.name)}` : ''}: ${literal(text)}`,
   used: ({ name, save }, who) => `✴️ ${who} uses ${literal(name)}${save ? `: ${saveWords(save)}` : ''}.`,
   unaffected: ({ why }, who) => `🛡️ ${who} is unaffected${bracketed(why && literal(why))}.`,
   contested: ({ won }, who) => `🤼 ${who} **${won ? 'wins' : 'does not win'}** the contest.`,

@@ -47,7 +47,11 @@ export const CONDITIONS = {
     if (lostHp) words += `: HP maximum −${lostHp}${sheet ? `, now ${hpWords(sheet)}` : ''}`;
     if (extraHp) words += `: HP maximum +${extraHp}${sheet ? `, now ${hpWords(sheet)}` : ''}`;
     if (brings.length) words += `, and so ${literal(listed(brings))}`;
-    const ending = save ? [`A ${capitalised(save.kind)} save, DC ${save.dc}, ends it.`] : [];
+    const ending = save
+      ? [
+          `A ${capitalised(save.kind)} save, DC ${save.dc}, ends it${save.needed ? ` on ${save.needed} successes` : ''}.`,
+        ]
+      : [];
     if (escapeDc !== undefined) ending.push(`Escape DC ${escapeDc}.`);
     return [`${words}.`, ...ending, ...warnings.map(literal)].join(' ');
   },
