@@ -4,6 +4,7 @@ import { spend } from '../budget.ts';
 import { NEAR } from '../engine/actions/distance.ts';
 import { findEffect, ofType } from '../engine/actions/effect-tree.ts';
 import { resourceById, usesLeft } from '../engine/actions/resources.ts';
+import { groupBy } from '../group-by.ts';
 import type { Action } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -105,7 +106,7 @@ export function routinesOf(attacker: Creature, { routines = [] }: Action, distan
 }
 
 function routineWords(steps: NamedAction[]): string {
-  const groups = Map.groupBy(steps, ({ name }) => bareName(name));
+  const groups = groupBy(steps, ({ name }) => bareName(name));
   return [...groups].map(([name, { length }]) => (length > 1 ? `${name} x${length}` : name)).join(', ');
 }
 
