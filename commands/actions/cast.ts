@@ -3,6 +3,7 @@ import { command, type InputOf } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { type Completer, flag, internal, text } from '../../src/app/options.ts';
 import type { Outcome } from '../../src/app/outcome.ts';
+import { withClassBonuses } from '../../src/content/classes/actions.ts';
 import { findEffect } from '../../src/engine/actions/effect-tree.ts';
 import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
 import { countsSlots } from '../../src/engine/actions/resources.ts';
@@ -111,7 +112,7 @@ export function castKnown(context: Context, caster: Creature, known: NamedAction
   const { action, target } = chosen(context, again ?? known, head, input, [input.type, input.condition]);
   if (again) return castWith(context, caster, action, { ...input, target });
   const names = new SpellNames(context, caster);
-  const spell = atLevel(caster, action, input, names.listed(known));
+  const spell = withClassBonuses(atLevel(caster, action, input, names.listed(known)), caster.sheet);
   const unlisted = note('Whether they know it: it is not among the spells on their sheet.', !caster.owner || undefined);
   return castWith(context, caster, names.isUnlisted(known) ? withEffect(spell, unlisted) : spell, { ...input, target });
 }

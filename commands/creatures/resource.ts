@@ -10,7 +10,7 @@ import { Lookup } from '../../src/text/lookup.ts';
 import { bold, literal, quoted } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { fold, numberIn } from '../../src/text/typed.ts';
-import { ordinal } from '../../src/view/resources.ts';
+import { ordinal } from '../../src/text/words.ts';
 
 function aliasesOf({ id }: Resource): string[] {
   const level = /^slot-(\d)$/.exec(id)?.[1];

@@ -1,16 +1,17 @@
 // A saved attack is stored in few words. Its name and its owner's sheet supply the rest.
 import { OFF_HAND, TWO_HANDS } from '../content/classes/wielding.ts';
-import { UNARMED, type Weapon, weaponIn } from '../content/weapons.ts';
+import { UNARMED, type Weapon, weaponIn, weaponNamed } from '../content/weapons.ts';
 import { parseDice } from '../dice/parse.ts';
 import { NEAR } from '../engine/actions/distance.ts';
 import { findEffect } from '../engine/actions/effect-tree.ts';
 import { resourceIn } from '../engine/actions/resources.ts';
 import { modifierOf, proficiencyOf } from '../engine/rolls/bonuses.ts';
+import { editionOf } from '../engine/settings.ts';
 import type { Ability } from '../model/abilities.ts';
 import type { Action, EffectOf, Range } from '../model/action.ts';
 import type { SavedAttack, Sheet } from '../model/sheet.ts';
 import { fold } from '../text/typed.ts';
-import { SPELL_NAMES } from './spells.ts';
+import { spellsOf } from './spells.ts';
 
 /** The ability that best explains the attack's bonus and the number in its damage, if one alone does. */
 function fittingAbility(sheet: Sheet, { bonus, damage: [first] }: SavedAttack): Ability | undefined {
@@ -60,7 +61,8 @@ function qualitiesOf({ name, bare }: SavedAttack): EffectOf<'attack'>['qualities
 
 export function actionOf(sheet: Sheet, saved: SavedAttack): Action {
   const { name, bonus, damage, note } = saved;
-  const named = SPELL_NAMES.exact(name);
+  // A plain weapon does not load the spells.
+  const named = saved.bare || weaponNamed(name) ? undefined : spellsOf(editionOf(undefined, sheet)).exact(name);
   const known = named && findEffect(named.effects, 'attack') ? named : undefined;
   const spell =
     saved.spell || saved.cantrip || known ? { ...known?.spell, ...(saved.cantrip && { level: 0 }) } : undefined;

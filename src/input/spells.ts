@@ -14,5 +14,3 @@ const lookupOf = memoised(
 );
 
 export const spellsOf = (edition: Edition): Lookup<Spell['action']> => lookupOf(spellbook(edition));
-
-export const SPELL_NAMES = { exact: (name: string): Spell['action'] | undefined => spellsOf('2014').exact(name) };

@@ -35,3 +35,6 @@ export function singularsOf(name: string): string[] {
     ending.test(head) ? head.replace(ending, singular) + tail : [],
   );
 }
+
+/** Of a number below 21. */
+export const ordinal = (level: number): string => ['1st', '2nd', '3rd'][level - 1] ?? `${level}th`;

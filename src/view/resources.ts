@@ -9,10 +9,9 @@ import type { Creature } from '../model/creature.ts';
 import type { Resource } from '../model/resource.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { literal } from '../text/markdown.ts';
+import { ordinal } from '../text/words.ts';
 
 const SLOTS = /^Level (\d) slots$/;
-
-export const ordinal = (level: number): string => ['1st', '2nd', '3rd'][level - 1] ?? `${level}th`;
 
 /** As it would be typed. */
 export const spellListWords = (spells: KnownSpell[]): string =>

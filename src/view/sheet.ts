@@ -26,6 +26,9 @@ import { allResourceWords, spellListWords } from './resources.ts';
 import { diceWords, tagName } from './roll-words.ts';
 import { canSeeSheet } from './secrets.ts';
 import { creatureView, nameFor, type Viewpoint } from './table-view.ts';
+import { defenceWords } from './words/health.ts';
+
+const DEFENCE_LABELS = { resist: 'Resists', immune: 'Immune', vulnerable: 'Vulnerable' };
 
 const joined = (facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');
 
@@ -69,7 +72,12 @@ export function sheetLines(sheet: Sheet, held: Held[] = []): string[] {
     ]),
     numbers(sheet.abilities, String),
     numbers({ ...sheet.saves, ...sheet.skills }, signed),
-    joined([list('Resists', resist), list('Immune', immune), list('Vulnerable', vulnerable)]),
+    joined([
+      list('Resists', resist),
+      list('Immune', immune),
+      list('Vulnerable', vulnerable),
+      ...(sheet.defences ?? []).map((one) => `${DEFENCE_LABELS[one.level]}: ${defenceWords(one)}`),
+    ]),
     list(
       'Traits',
       sheet.traits?.map(({ name }) => name),
@@ -84,7 +92,7 @@ export function sheetLines(sheet: Sheet, held: Held[] = []): string[] {
     ]) || '',
     list(
       'Left to the table',
-      features.flatMap(({ name, left, actions, trait }) => (left && !actions && !trait ? name : [])),
+      features.flatMap(({ name, left, actions }) => (left && !actions ? name : [])),
     ) || '',
     sheet.spells?.length ? `Spells: ${literal(spellListWords(sheet.spells))}` : '',
     ...(sheet.notes ?? []).map((note) => `📝 ${literal(note)}`),

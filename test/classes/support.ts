@@ -2,7 +2,7 @@ import { TestTable } from '../support/table.ts';
 
 /** Ann's Hero is up, with a Dummy that every attack hits and that fails every save. Unchosen dice show 2. */
 export function withHero(options: string, edition = '2014') {
-  const table = new TestTable({ fallback: () => 2 });
+  const table = new TestTable({ fallback: () => 2, srd: true });
   table.say(
     '/combat start',
     `/combat settings tokens:false track:false edition:${edition}`,

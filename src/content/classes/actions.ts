@@ -1,9 +1,23 @@
+// What a sheet's classes add to what it can do. It is looked up as a command is read, and never stored.
+import { resourceId } from '../../engine/actions/resources.ts';
 import type { Action } from '../../model/action.ts';
 import type { Sheet } from '../../model/sheet.ts';
+import type { Feature } from './feature.ts';
 import { featuresOf } from './features.ts';
+import { note } from './parts.ts';
 
-/** Of two classes that give the same action, the first counts. */
-export function classActions(sheet: Sheet): (Action & { name: string })[] {
-  const all = featuresOf(sheet).flatMap(({ name, actions = [] }) => actions.map((action) => ({ name, ...action })));
-  return all.filter(({ name }, index) => all.findIndex((other) => other.name === name) === index);
-}
+type Named = Action & { name: string };
+
+export const actionsOfFeature = ({ name, uses, left, actions = [] }: Feature): Named[] =>
+  actions.map((action) => ({
+    name,
+    spends: uses && resourceId(name),
+    ...action,
+    effects: left ? [...action.effects, note(left)] : action.effects,
+  }));
+
+export const classActions = (sheet: Sheet): Named[] => featuresOf(sheet).flatMap(actionsOfFeature);
+
+/** For a spell that has been scaled to its slot. */
+export const withClassBonuses = (spell: Action, sheet: Sheet): Action =>
+  featuresOf(sheet).reduce((action, { spells }) => spells?.(action) ?? action, spell);

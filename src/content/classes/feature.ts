@@ -17,8 +17,8 @@ export interface Build {
 
 export interface Feature {
   name: string;
-  /** The class level at which it is gained. Undefined if this edition has no such feature. */
-  from: number | undefined;
+  /** The class level at which it is gained. False if this edition has no such feature. */
+  from: number | false;
   /** It takes the SRD's subclass, or being named beside the class, or both. */
   subclass?: boolean;
   chosen?: boolean;
@@ -26,8 +26,10 @@ export interface Feature {
   needs?: Ability[];
   uses?: Omit<Resource, 'id' | 'name'>;
   trait?: Omit<Trait, 'name'>;
-  /** One with no name has the feature's. */
+  /** Unless it says otherwise, each has the feature's name and spends one of its uses. */
   actions?: Action[];
+  /** Changes a spell as it is cast. */
+  spells?: (spell: Action) => Action;
   attacksPerAction?: number;
   unarmoredAc?: number;
   speed?: number;
@@ -36,7 +38,7 @@ export interface Feature {
   saves?: Ability[];
   /** It is in the numbers of weapons, slots or other features. */
   builtIn?: boolean;
-  /** What the table must see to. */
+  /** What the table must see to. Its actions tell it, or else the sheet. */
   left?: string;
 }
 

@@ -4,12 +4,37 @@ import { modifierOf, proficiencyOf } from '../../engine/rolls/bonuses.ts';
 import type { Ability } from '../../model/abilities.ts';
 import type { ClassLevel, ClassName } from '../../model/classes.ts';
 import type { Sheet } from '../../model/sheet.ts';
+import { barbarian } from './barbarian.ts';
+import { bard } from './bard.ts';
 import { CLASSES } from './basics.ts';
+import { cleric } from './cleric.ts';
+import { druid } from './druid.ts';
 import type { Build, ClassFeatures, Feature } from './feature.ts';
+import { fighter } from './fighter.ts';
+import { monk } from './monk.ts';
+import { paladin } from './paladin.ts';
+import { ranger } from './ranger.ts';
+import { rogue } from './rogue.ts';
+import { sorcerer } from './sorcerer.ts';
+import { warlock } from './warlock.ts';
+import { wizard } from './wizard.ts';
 
-export const FEATURES: Partial<Record<ClassName, ClassFeatures>> = {};
+export const FEATURES: Record<ClassName, ClassFeatures> = {
+  barbarian,
+  bard,
+  cleric,
+  druid,
+  fighter,
+  monk,
+  paladin,
+  ranger,
+  rogue,
+  sorcerer,
+  warlock,
+  wizard,
+};
 
-const CLASS_COST = 40;
+const CLASS_COST = 100;
 
 function buildOf(sheet: Sheet, { level }: ClassLevel): Build {
   const known = Object.keys(sheet.abilities ?? {}) as Ability[];
@@ -25,9 +50,9 @@ function buildOf(sheet: Sheet, { level }: ClassLevel): Build {
 export function featuresGained(sheet: Sheet): Feature[] {
   return (sheet.classes ?? []).flatMap((one) => {
     spend(CLASS_COST);
-    return (FEATURES[one.name]?.(buildOf(sheet, one)) ?? []).filter(
+    return FEATURES[one.name](buildOf(sheet, one)).filter(
       ({ name, from, subclass, chosen }) =>
-        from !== undefined &&
+        from !== false &&
         from <= one.level &&
         (!subclass || one.subclass === CLASSES[one.name].subclass[0]) &&
         (!chosen || one.choices?.includes(name)),

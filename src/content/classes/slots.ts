@@ -26,6 +26,11 @@ function casterLevel(classes: ClassLevel[], edition: Edition): number {
   );
 }
 
+export const pactSlots = (warlock: number): { level: number; count: number } => ({
+  level: Math.min(TOP_PACT_LEVEL, Math.ceil(warlock / 2)),
+  count: reached(warlock, PACT_SLOTS_GAINED),
+});
+
 /** Pact slots are counted with the others of their level, and are taken to be spent first. */
 export function slotsOf(classes: ClassLevel[], edition: Edition): Resource[] {
   const caster = casterLevel(classes, edition);
@@ -36,7 +41,7 @@ export function slotsOf(classes: ClassLevel[], edition: Edition): Resource[] {
     if (level >= ARCANUM_FROM && level <= circle)
       return [{ ...slotResource(level, 1), name: `Level ${level} Mystic Arcanum` }];
     const own = reached(caster, steps);
-    const pact = level === Math.min(TOP_PACT_LEVEL, circle) ? reached(warlock, PACT_SLOTS_GAINED) : 0;
+    const pact = level === pactSlots(warlock).level ? pactSlots(warlock).count : 0;
     if (!pact) return own ? [slotResource(level, own)] : [];
     return [{ ...slotResource(level, own + pact), ...(own ? { perShortRest: pact } : { returns: 'short-rest' }) }];
   });

@@ -1,0 +1,167 @@
+import type { TraitModifier } from '../../model/trait-terms.ts';
+import type { When } from '../../model/when.ts';
+import type { Build, Feature } from './feature.ts';
+import {
+  apply,
+  dcOf,
+  extraAttack,
+  extraDamage,
+  lasting,
+  leftToTable,
+  MINUTE,
+  modifier,
+  ofSubclass,
+  oneBackPerShortRest,
+  onOthers,
+  onSelf,
+  perLongRest,
+  perShortRest,
+  save,
+  TEN_MINUTES,
+  weaponMastery,
+} from './parts.ts';
+import { reached } from './slots.ts';
+
+const rageBonus = (level: number): number => 2 + reached(level, [9, 16]);
+
+const withStrength = ({ is2024 }: Build): When => ({
+  weapon: true,
+  ability: ['str'],
+  melee: is2024 ? undefined : true,
+});
+
+function rage(build: Build): Feature {
+  const { level, is2024 } = build;
+  const uses = 2 + reached(level, [3, 6, 12, 17]);
+  const keptUpBy = is2024 ? 'attacking, forcing a save or a bonus action' : 'attacking or taking damage';
+  const raging = lasting(
+    {
+      name: 'Rage',
+      modifiers: [
+        { changes: 'damage', dice: String(rageBonus(level)), when: withStrength(build) },
+        { changes: 'defences', resist: ['bludgeoning', 'piercing', 'slashing'] },
+        {
+          on: [
+            ['check', 'str'],
+            ['save', 'str'],
+          ],
+          effect: 'advantage',
+        },
+      ],
+      forbids: ['levelled-spell', 'somatic-spell'],
+      reminder: `No spells or concentration.${level < 15 ? ` Clear the rage after a turn without ${keptUpBy}.` : ''}`,
+    },
+    { duration: is2024 ? TEN_MINUTES : MINUTE, endsOn: ['incapacitated'] },
+  );
+  return {
+    name: 'Rage',
+    from: 1,
+    uses: is2024 ? oneBackPerShortRest(uses) : level < 20 ? perLongRest(uses) : undefined,
+    actions: [onSelf('bonus-action', [raging])],
+  };
+}
+
+/** In 2014 the advantage lasts for the turn alone. */
+function recklessAttack(build: Build): Feature {
+  const own: TraitModifier = { on: [['attack']], effect: 'advantage', when: withStrength(build) };
+  const exposed: TraitModifier = { changes: 'attacks-against', effect: 'advantage' };
+  const untilNextTurn = { duration: { edge: 'start' } } as const;
+  const name = 'Reckless Attack';
+  const effects = build.is2024
+    ? [lasting({ name, modifiers: [own, exposed] }, untilNextTurn)]
+    : [
+        lasting({ name, modifiers: [own] }, { duration: 'this-turn' }),
+        lasting({ name: 'Reckless', modifiers: [exposed] }, untilNextTurn),
+      ];
+  return { name, from: 2, actions: [onSelf(undefined, effects)] };
+}
+
+function berserker(build: Build): Feature[] {
+  const { level, is2024 } = build;
+  const frenzied: When = { ...withStrength(build), has: ['Rage'], any: [{ has: ['Reckless Attack'] }] };
+  const presence = is2024
+    ? onOthers(
+        'bonus-action',
+        [save('wis', dcOf(build, 'str'), [apply('frightened', { duration: MINUTE })], { repeat: true })],
+        {
+          area: { shape: 'emanation', feet: 30 },
+        },
+      )
+    : onOthers(
+        'action',
+        [
+          save('wis', dcOf(build, 'cha'), [apply('frightened', { duration: { edge: 'end', whose: 'actor' } })], {
+            immunity: true,
+          }),
+        ],
+        {
+          targets: 1,
+          range: { feet: 30 },
+        },
+      );
+  return [
+    is2024
+      ? { name: 'Frenzy', from: 3, trait: extraDamage(`${rageBonus(level)}d6`, frenzied) }
+      : leftToTable('Frenzy', 3, 'The attack as a bonus action, and the exhaustion afterwards.'),
+    {
+      name: 'Mindless Rage',
+      from: 6,
+      trait: { modifiers: [{ changes: 'defences', conditions: ['charmed', 'frightened'], when: { has: ['Rage'] } }] },
+    },
+    {
+      name: 'Intimidating Presence',
+      from: is2024 ? 14 : 10,
+      needs: [is2024 ? 'str' : 'cha'],
+      uses: is2024 ? perLongRest(1) : undefined,
+      actions: [presence],
+    },
+    leftToTable('Retaliation', is2024 ? 10 : 14, 'An attack as a reaction.'),
+  ];
+}
+
+export function barbarian(build: Build): Feature[] {
+  const { level, is2024 } = build;
+  const alert: When = { incapacitated: false, lacks: is2024 ? undefined : ['blinded', 'deafened'] };
+  const survives = {
+    hp: is2024 ? 2 * level : 1,
+    unlessMassive: true,
+    save: { kind: 'fortitude', ability: 'con', dc: 10, rises: 5 },
+  } as const;
+  return [
+    rage(build),
+    {
+      name: 'Unarmored Defense',
+      from: 1,
+      needs: ['dex', 'con'],
+      unarmoredAc: 10 + modifier(build, 'dex') + modifier(build, 'con'),
+    },
+    weaponMastery(build),
+    recklessAttack(build),
+    { name: 'Danger Sense', from: 2, trait: { modifiers: [{ on: [['reflex']], effect: 'advantage', when: alert }] } },
+    extraAttack(),
+    { name: 'Fast Movement', from: 5, speed: 10 },
+    { name: 'Feral Instinct', from: 7, trait: { modifiers: [{ on: [['initiative']], effect: 'advantage' }] } },
+    leftToTable('Instinctive Pounce', is2024 && 7, 'The move on entering a rage.'),
+    {
+      name: 'Brutal Critical',
+      from: !is2024 && 9,
+      trait: {
+        modifiers: [
+          { changes: 'critical', extraDice: 1 + reached(level, [13, 17]), when: { weapon: true, melee: true } },
+        ],
+      },
+    },
+    leftToTable('Brutal Strike', is2024 && 9, 'Giving up advantage, for its damage and its effects.'),
+    {
+      name: 'Relentless Rage',
+      from: 11,
+      // Each use raises the DC, which is out of reach long before they run out.
+      uses: perShortRest(9),
+      trait: {
+        triggers: [{ at: 'dropped', when: { has: ['Rage'] }, spends: 'relentless-rage', survives, effects: [] }],
+      },
+    },
+    leftToTable('Indomitable Might', 18, 'The Strength score in place of a lower roll.'),
+    ...ofSubclass(berserker(build)),
+  ];
+}

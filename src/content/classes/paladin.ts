@@ -1,0 +1,162 @@
+import type { Action, Effect } from '../../model/action.ts';
+import type { Build, Feature } from './feature.ts';
+import {
+  afterHit,
+  apply,
+  counted,
+  damage,
+  dcOf,
+  extraAttack,
+  fightingStyles,
+  immuneTo,
+  lasting,
+  leftToTable,
+  MINUTE,
+  modifier,
+  ofSubclass,
+  oneBackPerShortRest,
+  onOthers,
+  onSelf,
+  perLongRest,
+  perShortRest,
+  save,
+  TEN_MINUTES,
+  turning,
+  weaponMastery,
+} from './parts.ts';
+import { reached } from './slots.ts';
+
+const spends = 'channel-divinity';
+const UNHOLY = ['fiend', 'undead'];
+
+function layOnHands({ level, is2024 }: Build): Feature {
+  const touch = (effect: Effect, rest: Partial<Action>): Action =>
+    onOthers(is2024 ? 'bonus-action' : 'action', [effect], { targets: 1, range: { reach: 5 }, ...rest });
+  const when = is2024 ? undefined : { notType: ['undead', 'construct'] };
+  return {
+    name: 'Lay on Hands',
+    from: 1,
+    uses: perLongRest(5 * level),
+    actions: [
+      touch({ type: 'heal', dice: '1', magical: true, when }, { pool: true }),
+      touch({ type: 'remove', condition: 'poisoned', when }, { name: 'Neutralize Poison', amount: 5 }),
+    ],
+  };
+}
+
+/** In 2024 it is a spell, which takes a bonus action and has no limit to its dice. */
+function smites({ is2024 }: Build): Feature[] {
+  const effects: Effect[] = [
+    damage('2d8', 'radiant'),
+    { type: 'damage', when: { type: UNHOLY }, amounts: [{ dice: '1d8', more: '0', type: 'radiant' }] },
+  ];
+  const smite = afterHit(
+    { weapon: true, melee: true },
+    effects,
+    is2024 ? { cost: 'bonus-action', spell: { level: 1 } } : {},
+  );
+  return [
+    {
+      name: 'Divine Smite',
+      from: 2,
+      actions: [{ ...smite, spends: 'slot', scaling: { dice: '1d8', most: is2024 ? undefined : 3 } }],
+    },
+    { name: "Paladin's Smite", from: is2024 && 2, uses: perLongRest(1), actions: [smite] },
+  ];
+}
+
+function devotion(build: Build): Feature[] {
+  const { is2024 } = build;
+  const when = { weapon: true, melee: is2024 || undefined };
+  const sacred = lasting(
+    {
+      name: 'Sacred Weapon',
+      modifiers: [
+        { on: [['attack']], effect: { dice: String(Math.max(1, modifier(build, 'cha'))) }, when },
+        ...(is2024 ? [] : [{ changes: 'attacks' as const, countAs: ['magical' as const], when }]),
+      ],
+    },
+    { duration: is2024 ? TEN_MINUTES : MINUTE },
+  );
+  return [
+    {
+      name: 'Sacred Weapon',
+      from: 3,
+      needs: ['cha'],
+      actions: [onSelf(is2024 ? undefined : 'action', [sacred], { spends })],
+    },
+    {
+      name: 'Turn the Unholy',
+      from: !is2024 && 3,
+      needs: ['cha'],
+      actions: [
+        onOthers('action', [turning(dcOf(build, 'cha'), UNHOLY)], { spends, area: { shape: 'emanation', feet: 30 } }),
+      ],
+    },
+    leftToTable('Aura of Devotion', 7, 'That allies in the aura cannot be charmed.', { trait: immuneTo('charmed') }),
+    leftToTable(
+      is2024 ? 'Smite of Protection' : 'Purity of Spirit',
+      15,
+      is2024 ? 'Half cover in the aura.' : 'Protection from Evil and Good.',
+    ),
+    counted(
+      'Holy Nimbus',
+      20,
+      perLongRest(1),
+      is2024 ? 'bonus-action' : 'action',
+      'Its radiant damage, and its advantage on saves.',
+    ),
+  ];
+}
+
+export function paladin(build: Build): Feature[] {
+  const { level, is2024 } = build;
+  const charisma = Math.max(1, modifier(build, 'cha'));
+  const abjured = save('wis', dcOf(build, 'cha'), [apply('frightened', { duration: MINUTE, endsOn: ['damage'] })], {
+    magical: true,
+  });
+  return [
+    layOnHands(build),
+    weaponMastery(build),
+    ...fightingStyles(2),
+    ...smites(build),
+    {
+      name: 'Channel Divinity',
+      from: 3,
+      uses: is2024 ? oneBackPerShortRest(2 + reached(level, [11])) : perShortRest(1),
+      builtIn: true,
+    },
+    extraAttack(),
+    {
+      name: 'Aura of Protection',
+      from: 6,
+      needs: ['cha'],
+      trait: {
+        modifiers: [
+          {
+            on: [['save']],
+            effect: { dice: String(charisma) },
+            aura: level < 18 ? 10 : 30,
+            when: is2024 ? { incapacitated: false } : { lacks: ['downed', 'unconscious'] },
+          },
+        ],
+      },
+    },
+    leftToTable('Abjure Foes', is2024 && 9, 'That each who failed may only move, or act, or take a bonus action.', {
+      needs: ['cha'],
+      actions: [onOthers('action', [abjured], { spends, targets: charisma, range: { feet: 60 } })],
+    }),
+    leftToTable('Aura of Courage', 10, 'That allies in the aura cannot be frightened.', {
+      trait: immuneTo('frightened'),
+    }),
+    {
+      name: is2024 ? 'Radiant Strikes' : 'Improved Divine Smite',
+      from: 11,
+      trait: { triggers: [{ at: 'hit', when: { weapon: true, melee: true }, effects: [damage('1d8', 'radiant')] }] },
+    },
+    is2024
+      ? leftToTable('Restoring Touch', 14, 'Clearing a condition for 5 points of Lay on Hands.')
+      : counted('Cleansing Touch', 14, perLongRest(charisma), 'action', 'Ending one spell.', { needs: ['cha'] }),
+    ...ofSubclass(devotion(build)),
+  ];
+}
