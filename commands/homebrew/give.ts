@@ -1,7 +1,7 @@
 import { command } from '../../src/app/command.ts';
 import { required } from '../../src/app/options.ts';
 import { findHomebrew, HOMEBREW_NAME } from '../../src/input/homebrew.ts';
-import { withHomebrew } from '../../src/input/homebrew-on-sheet.ts';
+import { withHomebrew, withNotesTold } from '../../src/input/homebrew-on-sheet.ts';
 import type { Homebrew } from '../../src/model/homebrew.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { BEARER, bearerNamed, changeSheet, withTargetInLine } from './bearer.ts';
@@ -21,8 +21,8 @@ export const homebrewGive = command({
     const input = withTargetInLine(context, typed);
     const found = findHomebrew(context, input.name);
     const bearer = bearerNamed(context, input.target);
-    const { name, sheet } = bearer.creature;
+    const { name, sheet, owner } = bearer.creature;
     const told = `${bold(name)} has ${bold(found.name)}. ${howToUse(found)}`;
-    return changeSheet(context, bearer, withHomebrew(sheet, found), told);
+    return changeSheet(context, bearer, withHomebrew(sheet, withNotesTold(found, owner ? 'table' : 'dm')), told);
   },
 });

@@ -16,6 +16,7 @@ import { bold, quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { fold, keyOf } from '../text/typed.ts';
 import { type Draft, readEffect } from './homebrew-effect.ts';
+import { withNotesTold } from './homebrew-on-sheet.ts';
 import { type Uses, usesIn } from './homebrew-terms.ts';
 import { isNone } from './lists.ts';
 
@@ -85,7 +86,7 @@ function checked(made: Homebrew): Homebrew {
     );
   }
   if (action) requireRollable(action);
-  return made;
+  return withNotesTold(made, 'table');
 }
 
 const isOpenEnded = (effect: Effect): boolean => effect.type === 'lasting' && !effect.terms?.duration;

@@ -1,6 +1,8 @@
 // A sheet holds its own copy of homebrew, which so travels with it and outlasts the definition.
 import { spend } from '../budget.ts';
+import { mapEffects } from '../engine/actions/effect-tree.ts';
 import { givenSheet } from '../engine/creatures/derived.ts';
+import type { Effect } from '../model/action.ts';
 import type { Homebrew } from '../model/homebrew.ts';
 import { LIMITS } from '../model/limits.ts';
 import { SHEET, type Sheet } from '../model/sheet.ts';
@@ -13,6 +15,18 @@ type Parts = Pick<Sheet, 'actions' | 'traits' | 'resources'>;
 export function namesOnSheet(sheet: Sheet): string[] {
   const { actions = [], traits = [], resources = [] } = givenSheet(sheet);
   return [...new Set([...actions, ...traits, ...resources].map(({ name }) => name))];
+}
+
+/** What is left to the DM is told to the table, unless it is from a monster's sheet. */
+export function withNotesTold(made: Homebrew, to: 'table' | 'dm'): Homebrew {
+  const { action, trait } = made;
+  const told = <T extends { effects: Effect[] }>(holder: T): T => ({
+    ...holder,
+    effects: mapEffects(holder.effects, (one) =>
+      one.type === 'note' ? { ...one, dmOnly: to === 'dm' || undefined } : one,
+    ),
+  });
+  return { ...made, action: action && told(action), trait: trait && { ...trait, triggers: trait.triggers?.map(told) } };
 }
 
 /** In place of all that has its name. With only a name, that is taken off. */

@@ -35,6 +35,12 @@ describe('a spell', () => {
     ]);
   });
 
+  test('what is left to the DM of a spell in sentences is told to the table', () => {
+    const effect = 'The target must succeed on a Wisdom saving throw or be frightened. It must then dance if it can.';
+    const table = casters(`ann: /homebrew save name:Jig level:1 effect:${effect}`);
+    expect(table.say('ann: /cast Jig on Orc').publicText).toMatch(/must then dance/);
+  });
+
   test('a replay after a late reaction uses the spell as it was cast', () => {
     const table = casters('/homebrew save name:Zap level:1 effect:9 lightning', '/next');
     table.say('/attack Bob total:13 damage:4', '/cast Zap on Cleo by Orc as:free');
@@ -102,6 +108,15 @@ describe('on a sheet', () => {
     expect(table.refused('ann: /homebrew give Luck to Orc')).toMatch(/not your character/);
     expect(table.say('/homebrew give Luck to Orc').publicText).not.toContain('Luck');
     expect(table.who('Orc').resources).toHaveLength(1);
+  });
+
+  test("what a monster's trait leaves to the DM is told to the DM alone", () => {
+    const table = plainFight(
+      '/homebrew save Hide kind:feature effect:+1 AC; it fears bells',
+      '/homebrew give Hide to Orc',
+    );
+    const said = table.say('/next');
+    expect([said.publicText.includes('bells'), table.say('/combat log').text.includes('bells')]).toEqual([false, true]);
   });
 
   test('it reaches a character in no fight, travels in its export, and defines nothing on arrival', () => {

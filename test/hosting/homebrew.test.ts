@@ -1,4 +1,8 @@
-import { expect, test } from 'vitest';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../support/process.ts';
 import { TestTable } from '../support/table.ts';
 import { dump, traces } from './support.ts';
 
@@ -14,6 +18,27 @@ test("/forget deletes a user's own homebrew on every server, and nobody else's",
   const rows = dump(table.app.services.store.db.$client);
   expect(rows.homebrew.map(({ name }) => name)).toEqual(['Ours', 'Hers']);
   expect(traces(rows, 'Mine')).toEqual([]);
+});
+
+test('a wipe leaves nothing of what was forgotten, and keeps what is saved while it runs', async () => {
+  const folder = scratchFolder();
+  const path = join(folder.path, 'bot.db');
+  const table = new TestTable({ path });
+  const { store } = table.app.services;
+  onTestFinished(() => {
+    store.close();
+    folder.remove();
+  });
+  table.say(save('ann', 'Moonglow'), save('cy', 'Early'));
+  table.press('ann', /./, table.say('ann: /forget'));
+  const wiping = store.tidy();
+  await setImmediate();
+  table.say(save('cy', 'Late'));
+  await wiping;
+  expect(readdirSync(folder.path).filter((name) => readFileSync(join(folder.path, name)).includes('Moonglow'))).toEqual(
+    [],
+  );
+  expect(dump(store.db.$client).homebrew.map(({ name }) => name)).toEqual(['Early', 'Late']);
 });
 
 test('homebrew counts against storage, and can be deleted at the limit', () => {
