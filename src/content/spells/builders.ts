@@ -232,3 +232,37 @@ export const FROM_AFAR: Partial<Granted> = { range: { reach: 60 }, targets: 1 };
 
 export const STILL_SEEN = only({ has: ['invisible'] }, note('It gains nothing from being Invisible while this lasts.'));
 export const ORDEAL = note('−4 on attacks, checks and saves, which eases by 1 with each long rest.');
+
+/** The seven colours of a prismatic spray or wall, in the order of the d8. */
+export const prismatic = (dice: string): Choices => [
+  ...Object.entries<DamageType>({
+    Red: 'fire',
+    Orange: 'acid',
+    Yellow: 'lightning',
+    Green: 'poison',
+    Blue: 'cold',
+  }).map(([name, type]) => ({ name, effects: [forHalf('dex', damage(dice, type))] })),
+  {
+    name: 'Indigo',
+    effects: [
+      save(
+        'dex',
+        gain('restrained', { duration: 'open' }),
+        lasting({ name: 'Hardening', reminder: HARDENS }, { duration: 'open', while: 'restrained' }),
+      ),
+    ],
+  },
+  {
+    name: 'Violet',
+    effects: [
+      save(
+        'dex',
+        gain('blinded', TILL_CASTERS_TURN),
+        note("A Will save as the caster's next turn starts, or it is sent to another plane."),
+      ),
+    ],
+  },
+];
+
+export const HARDENS =
+  'The DM calls for a Fortitude save as each turn ends: three successes end it, and three failures leave it Petrified.';

@@ -1,4 +1,6 @@
+import { SKILL } from '../../model/abilities.ts';
 import type { DamageType } from '../../model/terms.ts';
+import { capitalised } from '../../text/words.ts';
 import {
   again,
   attack,
@@ -123,7 +125,11 @@ export const cantrips = (): WrittenSpell[] => [
     effects: [modified(once(bonus('1d4', 'check')))],
     in2024: {
       summary: 'Helps with one skill.',
-      effects: [reminded('Add bonus:1d4 to checks with the chosen skill.')],
+      effects: undefined,
+      choices: SKILL.options.map((skill) => ({
+        name: capitalised(skill.replaceAll('-', ' ')),
+        effects: [modified(bonus('1d4', skill))],
+      })),
     },
   }),
   spell(

@@ -3,6 +3,7 @@ import type { Effect, EffectOf, Lasting } from '../../model/action.ts';
 import { DAMAGE_TYPES, type DamageType } from '../../model/terms.ts';
 import type { TraitModifier } from '../../model/trait-terms.ts';
 import {
+  again,
   attack,
   attackersHave,
   choicesOf,
@@ -263,14 +264,14 @@ export const level5 = (): WrittenSpell[] => [
     'A humanoid obeys the caster. Outside a fight, its save has no advantage.',
     domination(HUMANOID, [100, 600, 4800]),
   ),
-  spell(
-    'Dream',
-    'illusion',
-    'special',
-    '8 hours',
-    "A messenger enters a sleeper's dreams. As a nightmare, a failed Will save spoils the rest and deals 3d6 psychic damage.",
-    { casting: '1 minute' },
-  ),
+  spell('Dream', 'illusion', 'special', '8 hours', "A messenger enters a sleeper's dreams.", {
+    casting: '1 minute',
+    targets: 1,
+    choices: [
+      { name: 'Message', effects: [note('What is said in the dream.')] },
+      { name: 'Nightmare', effects: [save('wis', damage('3d6', 'psychic'), note('It gains nothing from this rest.'))] },
+    ],
+  }),
   spell('Flame Strike', 'evocation', 60, 'instant', 'A pillar of holy fire.', {
     area: cylinder(10),
     scaling: { dice: '1d6' },
@@ -285,7 +286,13 @@ export const level5 = (): WrittenSpell[] => [
       save(
         'wis',
         gain('charmed'),
-        reminded('The DM deals 5d10 psychic damage, once a day, if it disobeys.', { while: 'charmed' }),
+        lasting(
+          {
+            actions: [granted([damage('5d10', 'psychic')], { name: 'Disobey Geas', targets: 'self' })],
+            reminder: '/use Disobey Geas, once a day at most, if it goes against its task.',
+          },
+          { while: 'charmed' },
+        ),
       ),
     ],
   }),
@@ -393,8 +400,14 @@ export const level5 = (): WrittenSpell[] => [
     'divination',
     'self',
     'up to 10 minutes',
-    'Spies on a creature anywhere on the plane, unless it makes a Will save that is harder the better it is known.',
-    { casting: '10 minutes' },
+    'Spies on a place, or on a creature anywhere on the plane.',
+    {
+      casting: '10 minutes',
+      effects: [
+        again('action', [save('wis', note('The caster sees and hears it.'))], { cost: undefined, targets: 1 }),
+        note('/use Scrying on a creature for its save, with a bonus from +5 to −15 by how well it is known.'),
+      ],
+    },
   ),
   spell('Seeming', 'illusion', 30, '8 hours', 'Disguises any number of creatures.', {
     choices: unlessWilling('cha', reminded('Looks like someone else, though not to the touch.')),

@@ -19,6 +19,7 @@ import {
   type Granted,
   gain,
   granted,
+  HARDENS,
   HUMANOID,
   harderFor,
   heal,
@@ -75,15 +76,7 @@ const glare = (sickened: Effect): Details => {
   };
 };
 
-const hardening = (): EffectOf<'save'> =>
-  save(
-    'con',
-    gain('restrained'),
-    reminded(
-      'The DM calls for a Fortitude save as each turn ends: three successes end it, and three failures leave it Petrified.',
-      { while: 'restrained' },
-    ),
-  );
+const hardening = (): EffectOf<'save'> => save('con', gain('restrained'), reminded(HARDENS, { while: 'restrained' }));
 
 const dancing = (terms?: EndingTerms): EffectOf<'lasting'> =>
   lasting(

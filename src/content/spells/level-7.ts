@@ -10,6 +10,7 @@ import {
   END,
   FROM_AFAR,
   forHalf,
+  type Granted,
   gain,
   granted,
   HUMANOID,
@@ -23,10 +24,12 @@ import {
   onCaster,
   only,
   PLUS_MODIFIER,
+  prismatic,
   remove,
   SUMMONS,
   save,
   sphere,
+  THIS_TURN,
   TILL_DAMAGED,
   trigger,
   zone,
@@ -57,6 +60,14 @@ const glyphs = (discord: Ability): NonNullable<Details['choices']> => [
 
 const between = (hpAbove: number, hpAtMost: number, condition: string, length: number): EffectOf<'apply'> =>
   only({ hpAbove, hpAtMost }, gain(condition, minutes(length)));
+
+const spray = (dice: string): Details => ({
+  choices: prismatic(dice),
+  effects: [
+    onCaster(lasting({ actions: [granted([], { choices: prismatic(dice) as Granted['choices'] })] }, THIS_TURN)),
+    note('A d8 for the colour of each ray. /use Prismatic Spray deals the other colours, with no slot.'),
+  ],
+});
 
 export const level7 = (): WrittenSpell[] => [
   spell('Arcane Sword', 'evocation', 60, 'up to 1 minute', 'A floating sword strikes, and moves to strike again.', {
@@ -197,23 +208,14 @@ export const level7 = (): WrittenSpell[] => [
       in2024: { summary: 'Takes the caster and eight others to another plane.', choices: undefined },
     },
   ),
-  spell('Prismatic Spray', 'evocation', 'self', 'instant', 'A ray of a random colour strikes each creature.', {
-    area: cone(60),
-    effects: [
-      save('dex'),
-      note(
-        'A d8 for each target. 1 to 5: 10d6 fire, acid, lightning, poison or cold, or half on a save. On a failure, 6: Restrained, until three Fortitude saves free it or three failures petrify it; 7: Blinded, then a Will save or sent to another plane. 8: two rays.',
-      ),
-    ],
-    in2024: {
-      effects: [
-        save('dex'),
-        note(
-          'A d8 for each target. 1 to 5: 12d6 fire, acid, lightning, poison or cold, or half on a save. On a failure, 6: Restrained, until three Fortitude saves free it or three failures petrify it; 7: Blinded, then a Will save or sent to another plane. 8: two rays.',
-        ),
-      ],
-    },
-  }),
+  spell(
+    'Prismatic Spray',
+    'evocation',
+    'self',
+    'instant',
+    'A ray strikes each creature. Roll a d8 for its colour, from red to violet; an 8 is two rays.',
+    { area: cone(60), ...spray('10d6'), in2024: spray('12d6') },
+  ),
   spell(
     'Project Image',
     'illusion',

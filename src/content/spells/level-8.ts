@@ -26,7 +26,7 @@ import {
   zone,
   zoneAtOnce,
 } from './builders.ts';
-import { spell, type WrittenSpell } from './spell.ts';
+import { type Details, spell, type WrittenSpell } from './spell.ts';
 
 const aura = (blinded: EndingTerms): Effect =>
   lasting({
@@ -53,6 +53,27 @@ const quake = (): Effect[] => [
 const feeble = (reminder: string): EffectOf<'lasting'> =>
   lasting({ forbids: ['somatic-spell', 'levelled-spell'], reminder: `${reminder} It may save again every 30 days.` });
 
+const lure = (...drawn: EffectOf<'apply'>[]): Details['choices'] => [
+  {
+    name: 'Antipathy',
+    effects: [
+      zone(
+        'is of that kind and comes near',
+        save('wis', gain('frightened'), note('It flees, and may save again once it is far off.')),
+      ),
+    ],
+  },
+  {
+    name: 'Sympathy',
+    effects: [
+      zone(
+        'is of that kind and comes near',
+        save('wis', ...drawn, note('It goes to the thing, and may save again if it is harmed or far off.')),
+      ),
+    ],
+  },
+];
+
 export const level8 = (): WrittenSpell[] => [
   spell('Animal Shapes', 'transmutation', 30, 'up to 24 hours', 'Willing creatures become beasts of CR 4 or lower.', {
     in2024: { duration: '24 hours' },
@@ -60,14 +81,12 @@ export const level8 = (): WrittenSpell[] => [
   spell('Antimagic Field', 'abjuration', 'self', 'up to 1 hour', 'No magic works near the caster.', {
     area: emanation(10),
   }),
-  spell(
-    'Antipathy/Sympathy',
-    'enchantment',
-    60,
-    '10 days',
-    'A thing repels or draws creatures of one kind, unless they make a Will save.',
-    { casting: '1 hour' },
-  ),
+  spell('Antipathy/Sympathy', 'enchantment', 60, '10 days', 'A thing repels or draws creatures of one kind.', {
+    aliases: ['Antipathy', 'Sympathy'],
+    casting: '1 hour',
+    choices: lure(),
+    in2024: { choices: lure(gain('charmed')) },
+  }),
   spell('Clone', 'necromancy', 'touch', 'instant', 'Grows a spare body, to which the soul goes at death.', {
     casting: '1 hour',
   }),

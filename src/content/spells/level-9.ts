@@ -7,6 +7,7 @@ import {
   cylinder,
   damage,
   forHalf,
+  type Granted,
   gain,
   granted,
   heal,
@@ -19,6 +20,7 @@ import {
   note,
   onCaster,
   only,
+  prismatic,
   reminded,
   remove,
   save,
@@ -52,9 +54,10 @@ const massHeal = (...cured: string[]): Effect[] => [heal('700'), ...remove(...cu
 const SHARED_HP = note('The 700 HP are shared: take back whatever was healed beyond that in all.');
 
 const prism = (dice: string): Effect[] => [
-  zone('comes or starts a turn within 20 ft of the wall', save('con', gain('blinded', minutes(1)))),
-  note(
-    `A Reflex save at each layer for whoever crosses. Five deal ${dice} fire, acid, lightning, poison and cold, or half; indigo restrains and may petrify; violet blinds and may banish.`,
+  zone(
+    'comes or starts a turn within 20 ft of the wall; and Prismatic Layer for each colour that is crossed',
+    save('con', gain('blinded', minutes(1))),
+    granted([], { name: 'Prismatic Layer', choices: prismatic(dice) as Granted['choices'] }),
   ),
 ];
 

@@ -1,0 +1,69 @@
+// The manual's page of spells, which `npm run docs` writes anew.
+import { expect, test } from 'vitest';
+import { spellbook } from '../../src/content/spells/index.ts';
+import { EDITIONS } from '../../src/model/classes.ts';
+import { levelTitle, SPELL_LEVELS } from '../../src/view/spell-card.ts';
+
+const partsOf = (value) => (typeof value === 'object' ? [value, ...Object.values(value).flatMap(partsOf)] : []);
+
+/** What the bot tells and does not apply. A reminder of what to `/use` is no such thing. */
+const leftOver = (action) => [
+  ...new Set(
+    partsOf(action).flatMap(({ type, text, reminder }) =>
+      type === 'note' ? text : reminder && !reminder.startsWith('/use') ? reminder : [],
+    ),
+  ),
+];
+
+const GRADES = ['Automatic', 'Partly', 'DM'];
+
+function gradeOf({ action }) {
+  const isApplied = ({ type, effect }) =>
+    type === 'lasting'
+      ? Object.keys(effect).some((key) => !['name', 'reminder', 'actions'].includes(key))
+      : type && type !== 'note';
+  if (!partsOf(action).some(isApplied)) return 'DM';
+  return leftOver(action).length ? 'Partly' : 'Automatic';
+}
+
+const row = (cells) => `| ${cells.join(' | ')} |`;
+const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(row).join('\n');
+
+function levelSection(level) {
+  const editions = EDITIONS.map((edition) => spellbook(edition).filter((spell) => spell.level === level));
+  const names = [...new Set(editions.flat().map(({ name }) => name))].sort();
+  const rows = names.map((name) => {
+    const both = editions.map((spells) => spells.find((spell) => spell.name === name));
+    const [old, revised] = both.map(
+      (spell) => spell && (gradeOf(spell) === 'Partly' ? leftOver(spell.action).join(' ') : ''),
+    );
+    const rest =
+      old === undefined || revised === undefined || old === revised
+        ? (old ?? revised)
+        : [old && `2014: ${old}`, revised && `2024: ${revised}`].filter(Boolean).join(' ');
+    return [name, ...both.map((spell) => (spell ? gradeOf(spell) : '–')), rest];
+  });
+  return `## ${levelTitle(level)}\n\n${table(['Spell', ...EDITIONS, 'Told, and not applied'], rows)}`;
+}
+
+const TOP = `# Spells
+
+Generated from the definitions by \`npm run docs\`. \`/cast\` knows every spell of the SRD, in the caster's edition. \`/help fireball\` shows one, and \`/help spells\` lists them. Where a command has the same name, add the word: \`/help heal spell\`.
+
+- Every spell spends its slot, its action and the caster's concentration.
+- Saves are Fortitude, Reflex or Will, and a spell that stuns gives Dazed. Bless, Bane, Haste, Slow and the Ray of Enfeeblement of 2014 give [these rules' conditions](conditions.md).
+- The bot cannot see who stands where, so you name who is caught. Cover, terrain, light and what a target can see or hear are the DM's.
+- A spell that lasts is used again by its name, with no slot: \`/use spiritual weapon on Orc\`.
+- A lasting area reminds its caster whom to \`/use\` it on. If it acts as a turn starts, as Spirit Guardians of 2014 does, those named at the casting make that first save by themselves.
+- A save against a charm that has advantage in a fight is rolled with it.
+
+**Automatic** spells are applied in full. Of those that are **partly** so, the receipt or a reminder tells the rest. Those marked **DM** roll and change nothing.`;
+
+test('the page of spells is up to date', async () => {
+  const totals = EDITIONS.map((edition) => {
+    const grades = spellbook(edition).map(gradeOf);
+    return [edition, ...GRADES.map((grade) => grades.filter((one) => one === grade).length), grades.length];
+  });
+  const page = [TOP, table(['Edition', ...GRADES, 'All'], totals), ...SPELL_LEVELS.map(levelSection)];
+  await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/spells.md');
+});
