@@ -1,6 +1,7 @@
 // Who is within an ally's aura, for a save.
 import type { Context } from '../app/context.ts';
 import { internal, text } from '../app/options.ts';
+import { spend } from '../budget.ts';
 import { aurasFor } from '../engine/rolls/auras.ts';
 import type { Creature } from '../model/creature.ts';
 import type { RollTag } from '../model/terms.ts';
@@ -24,6 +25,7 @@ export function aurasReaching(
     })),
   );
   if (!pairs.length) return undefined;
+  spend(20 * pairs.length);
   if (picks) return pairs.flatMap(({ value, ids }) => (isPicked(picks, value) ? ids : []));
   return askWhich('auras', [...new Map(pairs.map(({ label, value }) => [value, { label, value }])).values()], {
     one: (label) => `Is ${literal(label)}? An aura would help their save.`,

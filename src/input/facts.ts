@@ -112,6 +112,9 @@ function settleAttacks(
   if (!attack) return;
   // For a group, `actor` bears the names of all.
   const attacker = creatureById(context.table, actor.id) ?? actor;
+  const isPlain = ({ sheet, applications, life }: Creature): boolean =>
+    !sheet.traits && !sheet.defences && !applications.length && life === 'up';
+  if (isPlain(attacker) && aims.every(({ creature }) => isPlain(creature))) return;
   const strikeAt = (aim: Aim): Strike => strikeOf(context, attacker, action, attack, aim);
   const qualities = qualitiesGiven(facts.weapon, facts.damage);
   for (const aim of aims)

@@ -108,6 +108,12 @@ test('a mark adds to the hits of the one who gave it, and of nobody else', () =>
   expect(dealt(table, '/undo', 'cy: /attack Orc roll:15 damage:1')).toBe(1);
 });
 
+test("a trait can go by its bearer's own mark", () => {
+  const marked = { changes: 'damage', dice: '2', when: { other: { marked: 'Hex' } } };
+  const table = give(withLasting({}), 'Bob', { traits: [{ name: 'Knack', modifiers: [marked] }] });
+  expect([dealt(table, HIT), dealt(table, '/undo', 'ann: /use Hex target:Orc', HIT)]).toEqual([5, 7]);
+});
+
 test('a lasting effect resists damage and keeps a condition off', () => {
   const table = withLasting({ modifiers: [{ changes: 'defences', resist: ['fire'], conditions: ['prone'] }] });
   expect(table.say('ann: /use Hex target:Orc', '/damage 10 fire to Orc').text).toMatch(/5 fire.*halved: Hex/);

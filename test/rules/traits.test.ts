@@ -11,7 +11,7 @@ function against(monster: string, ...lines: string[]) {
 test('Magic Resistance helps against a spell and its repeated save, and against nothing else', () => {
   const table = against('Satyr');
   expect(table.say('/save will by:Satyr').text).not.toMatch(/Magic Resistance/);
-  expect(table.say('ann: /cast Satyr name:Hold Person dc:15').text).toMatch(/Magic Resistance/);
+  expect(table.say('ann: /cast Satyr name:Hold Monster dc:15').text).toMatch(/Magic Resistance/);
   expect(table.next(2).text).toMatch(/to end Paralyzed.*Magic Resistance/);
 });
 

@@ -34,16 +34,17 @@ export interface Hit {
 const SUNLIGHT =
   'Whether this fight is in sunlight matters here. I take it that it is not: say with /combat settings sunlight.';
 const ALLY =
-  'An ally within 5 ft of the target would have mattered to that attack, and was not counted. Say so with `ally:true`.';
+  'An ally within 5 ft of the target would matter to the next attack, and is not counted. Say so with `ally:true`.';
 
 /** Of facts that matter, and that nobody has given. Each is told once a command. */
-function remind(scene: Scene, strike: Strike, lacksAlly: boolean): void {
+function remind(scene: Scene, strike: Strike): void {
   const { attacker } = strike;
   const { fight } = scene.table;
   const isNew = (text: string): boolean => !scene.events.some((event) => 'text' in event && event.text === text);
   if (fight && fight.sunlight === undefined && asksAbout(attacker, 'sunlight') && isNew(SUNLIGHT))
     scene.events.push({ type: 'rider', who: refTo(attacker.creature), text: SUNLIGHT, missing: true, dmOnly: true });
-  if (lacksAlly && isNew(ALLY)) emit(scene, attacker.creature, { type: 'hint', text: ALLY });
+  if (strike.aim.allyNear === undefined && dependsOnAlly(scene, strike) && isNew(ALLY))
+    emit(scene, attacker.creature, { type: 'hint', text: ALLY });
 }
 
 /** Their damage is in the hit's already. */
@@ -62,7 +63,7 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   const [attacker, target, { action }] = [actorOf(run), aim.creature, run];
   chooseDefaultTokens(scene, attacker);
   const strike = strikeOf(scene, attacker, action, attack, aim);
-  const lacksAlly = aim.allyNear === undefined && dependsOnAlly(scene, strike);
+  remind(scene, strike);
   const roll = rollD20(scene, attacker, {
     tags: tagsOf(strike),
     bonus: attack.bonus ?? attackBonus(attacker.sheet, attack.ability, Boolean(action.spell)),
@@ -102,7 +103,6 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   );
   if (target.standingOrder)
     scene.events.push({ type: 'standing-order', who: refTo(target), dmOnly: true, order: target.standingOrder, hit });
-  remind(scene, strike, lacksAlly);
   if (!hit) return undefined;
 
   beginOwnTriggers(scene, attacker, target, triggers);

@@ -67,9 +67,7 @@ export function enqueue(scene: Scene, queued: Queued): void {
 }
 
 export function takeQueue(scene: Scene): Queued[] {
-  const queue = queues.get(scene) ?? [];
-  queues.delete(scene);
-  return queue;
+  return queues.get(scene)?.splice(0) ?? [];
 }
 
 const anyConditionHasTriggers = memoised((rules: Rulebook): boolean =>

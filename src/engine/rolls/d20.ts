@@ -22,8 +22,6 @@ export interface RollInput {
   /** In place of the sheet's. */
   bonus?: Dice;
   edge?: 'advantage' | 'disadvantage';
-  /** Who is within whose aura, if that was asked. */
-  auras?: { saver: string; from: string }[];
 }
 
 export interface RollRequest {

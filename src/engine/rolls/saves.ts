@@ -44,14 +44,13 @@ export function rollSaveDie(
   creature: Creature,
   request: Pick<RollRequest, 'tags' | 'bonus'> & Pick<SaveRequest, 'dc' | 'given' | 'caster' | 'auras' | 'edge'>,
 ): OpenD20 {
-  const { tags, bonus, dc, given, caster } = request;
+  const { tags, bonus, dc, given, caster, auras: reaching } = request;
   const { table, rules } = scene;
   chooseDefaultTokens(scene, creature);
   const facts = { table, other: caster && bearerOf(rules, caster) };
   const modifiers = modifiersOn(table, creature, heldBy(rules, creature), tags, facts);
   if (request.edge) modifiers[request.edge.effect].push(request.edge.cause);
   const auras = aurasFor(scene, creature, tags);
-  const reaching = request.auras ?? given?.auras?.flatMap(({ saver, from }) => (saver === creature.id ? from : []));
   for (const { modifier, name } of strongestAuras(auras.filter(({ from }) => reaching?.includes(from.id))))
     addModifier(modifiers, modifier, name);
   const roll = rollD20(scene, creature, { tags, bonus, given, modifiers });

@@ -61,8 +61,8 @@ export function endPart(scene: Scene, turn: Turn, id: string, told = false): voi
     rollOwedConcentration(scene, creature);
     rollRepeatSaves(scene, creature);
     thaw(scene, creature);
-    runQueuedTriggers(scene);
   }
+  runQueuedTriggers(scene);
   passTurnEnd(scene, id);
 }
 
@@ -105,6 +105,7 @@ function openTurn(scene: Scene, fight: Fight, seats: string[], first: string, co
     tickFrom(scene, member);
     fireAtTurnStart(scene, member);
     rollRepeatSaves(scene, member, 'turn-start');
+    runQueuedTriggers(scene);
   }
   passTurnStart(
     scene,
