@@ -222,3 +222,10 @@ test('scaling can stop', () => {
   const smite = { scaling: { dice: '1d8', most: 3 }, effects: [damage('2d8')] };
   expect(scaled(smite, 4).effects).toEqual([damage('5d8')]);
 });
+
+test('a caster who drops to an area still blesses the others against it', () => {
+  const { act, bob, orc, cleo } = arena(10, 1);
+  act({ kind: 'spell', concentration: true, effects: [apply('blessed')] }, [cleo]);
+  act([save([damage('20')])], [bob, cleo], orc);
+  expect([bob.life, cleo.hp]).toEqual(['dying', 30]);
+});

@@ -111,6 +111,16 @@ function sharePool(scene: Scene, run: Run, aims: Aimed[], isLate: boolean): void
   }
 }
 
+/** An area catches all at once, so whoever aids the others' saves with a spell or an aura is resolved after them. */
+function protectorsLast(aims: Aimed[]): Aimed[] {
+  const protectors = new Set<string | undefined>();
+  for (const { creature, auras = [] } of aims) {
+    const casters = creature.applications.flatMap(({ concentration, source }) => (concentration ? source : []));
+    for (const id of [...casters, ...auras]) if (id !== creature.id) protectors.add(id);
+  }
+  return aims.toSorted((a, b) => Number(protectors.has(a.creature.id)) - Number(protectors.has(b.creature.id)));
+}
+
 /** A run of attacks stops when the attacker drops, and on a target when that drops. Returns those that were made. */
 function affectEach(scene: Scene, run: Run, aims: Aimed[], afterEach?: () => void): Aim[] {
   const attacks = Boolean(findEffect(run.action.effects ?? [], 'attack'));
@@ -153,7 +163,8 @@ export function performAction(scene: Scene, use: Use): void {
   begin(scene, run, use, aims);
   sharePool(scene, run, aims, Boolean(late));
   const isWeapon = isWeaponAttack(action);
-  const made = affectEach(scene, run, aims, isWeapon ? exert : undefined);
+  const isArea = isShared && !findEffect(action.effects, 'attack') && findEffect(action.effects, 'save');
+  const made = affectEach(scene, run, isArea ? protectorsLast(aims) : aims, isWeapon ? exert : undefined);
   if (actor && !late) runEffects(scene, run, action.effects.filter(isOnce), { creature: actor });
   if (actor && !late && action.spell && action.kind !== 'other' && !action.sustained)
     endOn(scene, actor, 'spell', hadBefore);
