@@ -3,9 +3,10 @@ import { spend } from '../budget.ts';
 import { mapEffects } from '../engine/actions/effect-tree.ts';
 import { givenSheet } from '../engine/creatures/derived.ts';
 import type { Effect } from '../model/action.ts';
-import type { Homebrew } from '../model/homebrew.ts';
+import { HOMEBREW_LIMITS, type Homebrew } from '../model/homebrew.ts';
 import { LIMITS } from '../model/limits.ts';
-import { SHEET, type Sheet } from '../model/sheet.ts';
+import type { Sheet } from '../model/sheet.ts';
+import { areLightEnough, TRIGGER_LIMIT, type Trait } from '../model/trait.ts';
 import { refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
 
@@ -29,6 +30,18 @@ export function withNotesTold(made: Homebrew, to: 'table' | 'dm'): Homebrew {
   return { ...made, action: action && told(action), trait: trait && { ...trait, triggers: trait.triggers?.map(told) } };
 }
 
+/** Everyone at a table pays for each sheet there, and for its traits with every roll that they force on it. */
+function requireLight(parts: Parts, classTraits: Trait[] = []): void {
+  const traits = parts.traits ?? [];
+  const size = JSON.stringify(parts).length;
+  spend(size / 10);
+  const limit =
+    (size > HOMEBREW_LIMITS.sizeOnSheet &&
+      `its features and spells take at most ${HOMEBREW_LIMITS.sizeOnSheet / 1000} kB`) ||
+    (!areLightEnough([...traits, ...classTraits]) && `its traits roll ${TRIGGER_LIMIT}`);
+  if (limit) refuse(`That is too much for one sheet: ${limit}. \`/homebrew take\` something off first.`);
+}
+
 /** In place of all that has its name. With only a name, that is taken off. */
 export function withHomebrew(
   full: Sheet,
@@ -41,15 +54,15 @@ export function withHomebrew(
       refuse(`A sheet has at most ${LIMITS[field]} ${field}. \`/homebrew take\` one off first.`);
     return all.length ? all : undefined;
   };
-  const traits = replaced('traits', sheet.traits, trait);
-  if (trait) {
-    spend(JSON.stringify(traits).length / 5);
-    const [issue] = SHEET.shape.traits.safeParse(traits).error?.issues ?? [];
-    if (issue) refuse(`That is more than a sheet's traits can do together: ${issue.message}.`);
-  }
-  return {
-    traits,
+  const parts = {
+    traits: replaced('traits', sheet.traits, trait),
     actions: replaced('actions', sheet.actions, action),
     resources: replaced('resources', sheet.resources, resource),
   };
+  if (action || trait)
+    requireLight(
+      parts,
+      full.traits?.filter((one) => !sheet.traits?.includes(one)),
+    );
+  return parts;
 }

@@ -34,4 +34,6 @@ export const HOMEBREW_LIMITS = {
   dice: 200,
   /** As JSON. */
   size: 8000,
+  /** Of all on one sheet. It leaves a character light enough to join somebody else's fight. */
+  sizeOnSheet: 24_000,
 };

@@ -119,6 +119,19 @@ describe('on a sheet', () => {
     expect([said.publicText.includes('bells'), table.say('/combat log').text.includes('bells')]).toEqual([false, true]);
   });
 
+  test.each([
+    ['text', 'It glows. '.repeat(3).replaceAll('glows', 'glows '.repeat(60)), /at most 24 kB/],
+    ['dice on a hit', 'on a hit, 60d6 fire', /at most 200 dice/],
+  ])('a sheet takes only so much %s, and can still join a fight', (_, effect, cause) => {
+    const table = plainFight();
+    const answers = Array.from({ length: 30 }, (_, count) => {
+      table.say(`ann: /homebrew save name:Gift ${count} kind:feature effect:${effect}`);
+      return table.try(`ann: /homebrew give Gift ${count}`).text;
+    });
+    expect(answers.at(-1)).toMatch(cause);
+    table.say('ann: /leave', 'ann: /join Bob initiative:1');
+  });
+
   test('it reaches a character in no fight, travels in its export, and defines nothing on arrival', () => {
     const table = new TestTable();
     table.submit(table.say('ann: /character create'), { rename: 'Mira', maxhp: '20' });
