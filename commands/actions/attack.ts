@@ -103,6 +103,19 @@ function aimed(plans: { attacker: Creature; actions: Action[] }[], targets: Crea
   );
 }
 
+/** A Frightful Presence is not used again on someone whom it has frightened. */
+function isWorthMaking({ attacker, action, target }: Strike, _: number, all: Strike[]): boolean {
+  const gives =
+    all.length > 1 &&
+    !makesAttack(action) &&
+    !findEffect(action.effects, 'damage') &&
+    findEffect(action.effects, 'apply');
+  return (
+    !gives ||
+    !target.applications.some(({ condition, source }) => condition === gives.condition && source === attacker.id)
+  );
+}
+
 /** The same attack, made again by the same creature, is one use with several targets. */
 function usesOf(context: Context, strikes: Strike[], attackers: Creature[], input: Input): OfferingUse[] {
   const rolls = enteredForEach(input, strikes.filter(({ action }) => makesAttack(action)).length, 'attack').values();
@@ -155,7 +168,7 @@ export function makeAttacks(context: Context, input: Input, times?: number): Out
       : unnamedAttacks(context, attacker, input, fits);
     return { attacker, actions: Array.from({ length: times ?? 1 }, () => once).flat() };
   });
-  const uses = usesOf(context, aimed(plans, targets), attackers, input);
+  const uses = usesOf(context, aimed(plans, targets).filter(isWorthMaking), attackers, input);
   const [only] = uses;
   const move: Move = only && uses.length === 1 ? { type: 'action', ...only } : { type: 'actions', uses };
   const isSafe = namedOneByOne(context, input.target) && (!input.by || namedOneByOne(context, input.by));

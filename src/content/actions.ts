@@ -108,6 +108,14 @@ export function hide(edition: Edition): Named {
   return onSelf('Hide', { type: 'check', check, dc, pass: [] }, { type: 'note', text });
 }
 
+export const LEGENDARY_RESISTANCE: Named = {
+  name: 'Legendary Resistance',
+  kind: 'other',
+  spends: 'legendary-resistance',
+  targets: 'self',
+  effects: [{ type: 'note', text: 'Taking back what the failed save did, with /clear and /edit.' }],
+};
+
 const UNTIL_HELPERS_TURN = { duration: { edge: 'start', whose: 'actor' } } as const;
 
 const HELP: Named = {

@@ -87,7 +87,11 @@ function suits({ range }: Action, feet: number): boolean {
   return (range.reach ?? -1) >= feet || (Boolean(range.feet) && feet > NEAR);
 }
 
-/** Each way of making a Multiattack, less what has been used up. `distance` rules out those that do not suit it. */
+/** Whether the routine only leaves out some steps of the other. */
+const isPartOf = (routine: Action[], other: Action[]): boolean =>
+  routine.every((step) => routine.filter((one) => one === step).length <= other.filter((one) => one === step).length);
+
+/** The ways of making a Multiattack, less what has been used up. With `distance`, the first that suits it. */
 export function routinesOf(attacker: Creature, { routines = [] }: Action, distance?: number): NamedAction[][] {
   const known = lookupOf(
     'action',
@@ -97,12 +101,12 @@ export function routinesOf(attacker: Creature, { routines = [] }: Action, distan
     const resource = spends && resourceById(attacker, spends);
     return !resource || usesLeft(attacker, resource) > 0;
   };
-  spend(5 * routines.length);
+  spend(5 * routines.length ** 2);
   const all = routines
     .map((names) => names.flatMap((name) => known.exact(name) ?? []).filter(hasUse))
     .filter((steps) => steps.length);
-  const suited = all.filter((steps) => distance === undefined || steps.every((step) => suits(step, distance)));
-  return suited.length ? suited : all;
+  const suited = distance !== undefined && all.find((steps) => steps.every((step) => suits(step, distance)));
+  return suited ? [suited] : all.filter((steps, index) => !all.slice(0, index).some((other) => isPartOf(steps, other)));
 }
 
 function routineWords(steps: NamedAction[]): string {

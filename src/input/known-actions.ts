@@ -1,5 +1,6 @@
 // All that a creature can do by name. Class features and built-in stat blocks are looked up, and are in no stored row.
 
+import { LEGENDARY_RESISTANCE } from '../content/actions.ts';
 import { classActions } from '../content/classes/actions.ts';
 import { ofType } from '../engine/actions/effect-tree.ts';
 import { grantedActions } from '../engine/conditions/lasting.ts';
@@ -48,6 +49,7 @@ export const actionsOf = (sheet: Sheet): NamedAction[] =>
     ),
     ...(sheet.attacks ?? []).map((saved) => actionOf(sheet, saved)),
     ...classActions(sheet),
+    ...(sheet.resources?.some(({ id }) => id === LEGENDARY_RESISTANCE.spends) ? [LEGENDARY_RESISTANCE] : []),
   ]);
 
 /** With those that its lasting effects grant, which come first. */

@@ -35,21 +35,19 @@ function looselyNamed(actions: Lookup<NamedAction>, name: string): NamedAction |
 
 /** A legendary action or a lair's comes between turns, so the DM need not say whose it is. */
 function ownerOf(context: Context, line: string): Creature | undefined {
-  const has = (creature: Creature, fits: (action: NamedAction) => boolean): boolean => {
+  const isAmong = (actions: Lookup<NamedAction>): boolean => Boolean(leadingName(line, (text) => actions.exact(text)));
+  const has = (creature: Creature): boolean => {
     spend(100);
-    const actions = lookupOf('action', actionsFor(creature).filter(fits));
-    return Boolean(leadingName(line, (text) => actions.exact(text)));
+    return isAmong(lookupOf('action', actionsFor(creature)));
   };
-  const isBetweenTurns = ({ cost }: NamedAction): boolean =>
-    ['legendary-action', 'reaction', 'free'].includes(cost ?? 'free');
   const up = whoIsUp(context.table);
-  if (up.length === 1 && up.some((one) => has(one, () => true))) return undefined;
+  if (up[0] && isAmong(usableBy(context, up[0]))) return undefined;
   const kinds = new Map<string, boolean>();
   const owners = context.visible.filter((creature) => {
     const { srd, actions } = creature.sheet;
     if (creature.owner || !isAlive(creature) || !(srd || actions)) return false;
-    if (actions || !srd) return has(creature, isBetweenTurns);
-    if (!kinds.has(srd)) kinds.set(srd, has(creature, isBetweenTurns));
+    if (actions || !srd) return has(creature);
+    if (!kinds.has(srd)) kinds.set(srd, has(creature));
     return kinds.get(srd);
   });
   if (!owners.length) return undefined;
@@ -63,7 +61,7 @@ function ownerOf(context: Context, line: string): Creature | undefined {
 
 /** A death burst costs nothing, and comes once its monster is dead. */
 const afterDeath = (creature: Creature): NamedAction[] =>
-  creature.owner ? [] : actionsFor(creature).filter(({ cost, afterHit }) => !cost && !afterHit);
+  creature.owner ? [] : actionsFor(creature).filter(({ cost, afterHit, spends }) => !cost && !afterHit && !spends);
 
 function userNamed(context: Context, by: string | undefined): Creature {
   const [named, second] = by && context.viewer.isDm ? creaturesNamed(context, by) : [];

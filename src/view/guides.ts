@@ -97,6 +97,20 @@ export const GUIDES: { name: string; title: string; lines: string[] }[] = [
     ],
   },
   {
+    name: 'homebrew',
+    title: 'Homebrew',
+    lines: [
+      '`/homebrew save` opens a form for a spell, a feature or a counter. `/cast` knows a saved spell at once, and `/homebrew give` puts the others on a sheet, for `/use`.',
+      '',
+      'Effects are written as:',
+      '- `DC 15 Dexterity save, 8d6 fire, half on a success`',
+      '- `ranged spell attack, 2d8 cold; +1d8 a level`',
+      '- `bonus action; self; heals 2d4+2`',
+      '- `+1 AC, resistance to fire`',
+      '- Uses: `3/long rest`',
+    ],
+  },
+  {
     name: 'durations',
     title: 'Durations',
     lines: [

@@ -91,11 +91,19 @@ export const line = fc.oneof(
   words(
     '/cast',
     target,
-    option('name', one(...spellbook('2014').map(({ name }) => name))),
+    option('name', one(...[...spellbook('2014'), ...spellbook('2024')].map(({ name }) => name))),
     maybe(one('dc:13', 'bonus:5', 'modifier:3', 'level:3', 'damage:4', 'late:true')),
     by,
     force,
   ),
+  words(
+    '/use',
+    one('dodge', 'hide', 'help', 'grapple', 'shove prone', 'escape', 'potion', 'dash', 'claw'),
+    maybe(target),
+    by,
+    force,
+  ),
+  words('/attack', target, one('with:Claw x2 by:Troll', 'with:dagger, club', 'with:scimitar by:Goblin'), force),
   words('/save', one('will 12', 'str', 'concentration'), by),
   words('/check', one('stealth', 'int'), by, maybe(one('private:true'))),
   words(
@@ -134,6 +142,7 @@ export const line = fc.oneof(
     'cy: /join Cleo',
     '/add Imp hp:6 surprised:true',
     '/add Lair',
+    '/note 40 ft up on Orc',
     '/reaction Orc',
     '/undo',
     '/redo',
@@ -152,6 +161,7 @@ export const line = fc.oneof(
   one(
     '/combat settings order:blocks',
     '/combat settings order:sides',
+    '/combat settings edition:2024',
     '/catchup',
     '/combat log',
     '/combat log file:true',
