@@ -149,6 +149,7 @@ export const RESULTS = [
 export const PLAIN_LASTING = z.object({
   name: NAME,
   ...CONDITION_TERMS,
+  breaksConcentration: FLAG,
   modifiers: some(TRAIT_MODIFIER, MODIFIER_LIMITS.clauses).optional(),
 });
 

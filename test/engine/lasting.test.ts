@@ -152,3 +152,10 @@ test("concentration has the spell's name, and more of its condition joins it", (
     1,
   ]);
 });
+
+test('one can break concentration', () => {
+  const { act, bob } = arena();
+  act({ kind: 'spell', concentration: true, effects: [apply('blinded')] });
+  act([lasting({ name: 'Rage', breaksConcentration: true })], [bob]);
+  expect(bob.concentration).toBeUndefined();
+});

@@ -173,6 +173,7 @@ test('dispelling ends spells up to its slot, and a higher one on a check', () =>
 test('an action spends its amount, is refused without, and can regain it', () => {
   const { act, bob } = arena();
   bob.sheet.resources = [{ id: 'ki', name: 'Ki', max: 3, returns: 'short-rest' }];
+  expect(() => act([{ type: 'regain', resource: 'ki', amount: 1, self: true }])).toThrow(/spent no Ki/);
   const strike = { spends: 'ki', amount: 2, effects: [] };
   act(strike);
   expect(() => act(strike)).toThrow(/only 1 of Ki left, and that takes 2/);

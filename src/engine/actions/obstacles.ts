@@ -10,7 +10,7 @@ import { escapeFrom } from '../conditions/lasting.ts';
 import { isAlive, speedOf } from '../creatures/stats.ts';
 import { whyNoDesperateAction } from './desperate.ts';
 import { type Attempt, canAfford, isUp, isWeaponAttack } from './economy.ts';
-import { allEffects, findEffect, reachesDead } from './effect-tree.ts';
+import { allEffects, findEffect, ofType, reachesDead } from './effect-tree.ts';
 import { unfitHelper, whyNoRemedy } from './remedies.ts';
 import { resourceById, usesLeft } from './resources.ts';
 import type { State } from './run.ts';
@@ -119,6 +119,12 @@ function pointless(state: State, actor: Creature, attempt: Attempt, targets: Cre
   if (findEffect(effects, 'declare')?.what === 'stand' && !stacksOf(actor, PRONE))
     return `${bold(actor.name)} is not Prone, so has no need to stand.`;
   const [target] = targets;
+  const regained = ofType(effects, 'regain').flatMap(({ resource, self }) =>
+    self || target === actor ? (resourceById(actor, resource) ?? []) : [],
+  );
+  const onlyRegains = regained.length === effects.filter(({ type }) => type !== 'note').length;
+  if (regained[0] && onlyRegains && regained.every((one) => usesLeft(actor, one) === one.max))
+    return `${bold(actor.name)} has spent no ${literal(regained[0].name)}, so there is nothing to regain.`;
   if (target && findEffect(effects, 'escape') && !escapeFrom(state.rules, target))
     return `${bold(target.name)} is held by nothing, so there is nothing to escape.`;
   if (target && reachesDead({ effects }) && effects.every(({ type }) => type !== 'heal') && targets.every(isAlive))
