@@ -26,6 +26,7 @@ const CHOICE = opening(' plus (?<dice>DICE) (?<first>TYPE) or (?<second>TYPE) da
 const INSTEAD = opening(
   '(?:,|-)? ?(?:in melee )?or (?<damage>DICE TYPE damage) (?:(?<hands>if (?:used|wielded) with two hands(?: to make a melee attack)?)|(?<ranged>at range)|while (?<state>enlarged)|with (?<spell>shillelagh)|in (?<form>SIZE or SIZE form)|(?<bloodied>if SELF (?:has half of its hit points or fewer|is bloodied)))',
 );
+const GRAPPLES_INSTEAD = whole('instead of dealing damage, SELF can grapple the target \\(escape dc (?<dc>DC)\\)');
 /** What follows stands by itself, so the damage before it is certain. */
 const SEPARATE = /^(?:$|,? (?:and|plus|or) |-plus )/;
 
@@ -89,7 +90,8 @@ export function readAttack(name: string, sentences: Sentence[], sheet: Sheet): R
   const isHit = next && HIT(next.plain);
   const hit = (isHit && unlessUnreadable(() => damageIn(next))) || { amounts: [], otherAmounts: [], rest: next };
   const paragraph = new Paragraph(name, true);
-  readSentences(paragraph, [...(hit.rest ? [hit.rest] : []), ...later]);
+  const grapple = later.map(({ plain }) => GRAPPLES_INSTEAD(plain)).find(Boolean);
+  readSentences(paragraph, [...(hit.rest ? [hit.rest] : []), ...later.filter(({ plain }) => !GRAPPLES_INSTEAD(plain))]);
   const riders = paragraph.finish();
   const reach = REACH(aim);
   const only = reach?.only && sentencesOf(`It is made against ${reach.only}.`);
@@ -123,9 +125,11 @@ export function readAttack(name: string, sentences: Sentence[], sheet: Sheet): R
       ? [{ type: 'damage', amounts, ...(actorBloodied !== undefined && { when: { actorBloodied } }) }]
       : [];
   const { other, amounts, otherAmounts } = hit as Hit;
+  const terms = { escape: { dc: Number(grapple?.dc) } };
+  const grappling = grapple ? [made(labelled(name, 'grapple'), [{ type: 'apply', condition: 'grappled', terms }])] : [];
   if (other?.bloodied)
-    return { saved, actions: [made(name, [...dealing(amounts, false), ...dealing(otherAmounts, true)])] };
-  if (!other?.label) return { saved, actions: [made(name, dealing(amounts))] };
+    return { saved, actions: [made(name, [...dealing(amounts, false), ...dealing(otherAmounts, true)]), ...grappling] };
+  if (!other?.label) return { saved, actions: [made(name, dealing(amounts)), ...grappling] };
   const [inHand, thrown] = [{ range: { reach: range.reach } }, { range: { feet: range.feet } }];
   const second = made(
     labelled(name, other.label),
@@ -133,5 +137,5 @@ export function readAttack(name: string, sentences: Sentence[], sheet: Sheet): R
     other.hands ? inHand : other.ranged ? thrown : {},
     other.spell ? numberOf(reach?.other) : undefined,
   );
-  return { saved, actions: [made(name, dealing(amounts), other.ranged ? inHand : {}), second] };
+  return { saved, actions: [made(name, dealing(amounts), other.ranged ? inHand : {}), second, ...grappling] };
 }

@@ -8,6 +8,7 @@ import { clip } from '../../text/markdown.ts';
 import { keyOf, tidy } from '../../text/typed.ts';
 import { type NamedAction, readAction } from './action.ts';
 import { labelled, readHeading } from './heading.ts';
+import { note } from './outcomes.ts';
 import { readSpellcasting } from './spellcasting.ts';
 import { readTrait } from './trait.ts';
 
@@ -31,6 +32,8 @@ export interface Entry {
 
 const LEGENDARY: Resource = { id: 'legendary-actions', name: 'Legendary actions', max: 3, returns: 'turn' };
 export const LAIR: Resource = { id: 'lair-action', name: 'Lair action', max: 1, returns: 'turn' };
+const OWN_LIMIT = 'It has a limit of its own too, which is not counted.';
+const AS_MANY = /as many (\w{1,20}) attacks as it has heads/;
 const MOST_NOTES = 20;
 
 const isSpellcasting = ({ name }: Entry): boolean => /^(?:innate )?spell ?casting\b/i.test(name);
@@ -39,9 +42,11 @@ const refersToOthers = ({ name, section }: Entry): boolean => section !== 'actio
 
 function withCost(action: NamedAction, { section, name }: Entry): NamedAction {
   if (section === 'action' || section === 'trait') return action;
-  if (section === 'lair') return { ...action, kind: 'other', cost: 'free', spends: LAIR.id };
+  // It can spend only one thing.
+  const effects = action.spends ? [...action.effects.slice(0, LIMITS.effects - 1), note(OWN_LIMIT)] : action.effects;
+  if (section === 'lair') return { ...action, kind: 'other', cost: 'free', spends: LAIR.id, effects };
   if (section !== 'legendary-action') return { ...action, cost: section };
-  return { ...action, kind: 'other', cost: section, spends: LEGENDARY.id, amount: readHeading(name).costs };
+  return { ...action, kind: 'other', cost: section, spends: LEGENDARY.id, amount: readHeading(name).costs, effects };
 }
 
 /** A sheet as it is filled in. What does not fit is named in a note. */
@@ -124,10 +129,19 @@ class Filling {
 /** Fills in the sheet's attacks, traits, resources and spells, and gives its actions. */
 export function* readEntries(sheet: Sheet, entries: Entry[], legendaryUses = LEGENDARY.max): Sliced<NamedAction[]> {
   const filling = new Filling(sheet);
+  const heads = entries.find(({ name }) => name === 'Multiple Heads')?.text.match(/ has (\w+) heads\./)?.[1];
+  // A hydra starts with so many bites, and the DM is told that the number may change.
+  const counted = (entry: Entry): Entry =>
+    heads && /^multiattack/i.test(entry.name)
+      ? {
+          ...entry,
+          text: entry.text.replace(AS_MANY, `${heads} $1 attacks. That is one for each of its heads, as it starts`),
+        }
+      : entry;
   for (const entry of [...entries.filter((one) => !refersToOthers(one)), ...entries.filter(refersToOthers)]) {
     if (!filling.addSpells(entry)) {
       if (entry.section === 'trait') filling.addTrait(entry);
-      else filling.addAction(entry, legendaryUses);
+      else filling.addAction(counted(entry), legendaryUses);
     }
     yield;
   }

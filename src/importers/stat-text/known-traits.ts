@@ -1,5 +1,6 @@
 // The sentences of monsters' traits that the bot applies. A trait is known by what it says, whatever its name.
 
+import { DASH, DISENGAGE, hide } from '../../content/actions.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import { ROLL_TAG, type RollTag } from '../../model/terms.ts';
 import type { Trait, Trigger } from '../../model/trait.ts';
@@ -104,7 +105,20 @@ const SURVIVES = whole('on a success(?:ful save)?, SELF drops to 1 hit point ins
 const BY_SIGHT = '(?:wisdom \\(perception\\) checks that rely on sight)';
 const ALLY_NEAR = "within 5 ft of an ally of SELF that isn't incapacitated";
 
+function asBonusAction({ list }: Groups, { name }: Setting): Gives {
+  const common = [DASH, DISENGAGE, hide('2014')];
+  const choices = itemsIn(list).map((item) => {
+    const action = common.find((one) => fold(one.name) === item);
+    if (!action) throw new Unreadable();
+    return { name: action.name, effects: action.effects };
+  });
+  if (choices.length < 2 || choices.length > common.length) throw new Unreadable();
+  return { actions: [{ name, kind: 'other', cost: 'bonus-action', targets: 'self', effects: [], choices }] };
+}
+
 export const KNOWN_TRAITS = [
+  trait('SELF can take the (?<list>[a-z, ]{1,40}) action as a bonus action on each of its turns', asBonusAction),
+  trait('on each of its turns, SELF can use a bonus action to take the (?<list>[a-z, ]{1,40}) action', asBonusAction),
   trait('(?:SELF has|you have) advantage on saves against (?:all other )?spells and (?:other )?magical effects', () =>
     advantage([['save', 'spell']]),
   ),

@@ -61,6 +61,23 @@ const REPEATS = 'the save (?:at the end of|on) each of its turns';
 const FOR_A_DAY = 'for (?:the next )?24 hours';
 
 const SAVES = [
+  rule(
+    `(?:TARGET|each creature) takes (?<damage>DAMAGE) on a fail(?:ed save|ure)(?<half>,? (?:or|and) ${HALF} on a success(?:ful one|ful save)?)?`,
+    ({ damage, half }, paragraph) => {
+      const { save } = paragraph;
+      paragraph.add([{ type: 'damage', amounts: amountsIn(damage) }]);
+      if (half) save.half = true;
+    },
+  ),
+  rule(
+    '(?:each|any) creature(?: other than SELF)? that (?<when>(?:starts|ends) its turn) (?:there|in that area) (?<save>must .+)',
+    ({ when, save }, paragraph) => {
+      insist(understands(paragraph, `each creature ${save}`));
+      paragraph.effects.push(
+        note(`It befalls a creature that ${when} in the area, each time: \`force:true\` uses it again.`),
+      );
+    },
+  ),
   gated(
     `(?:whenever SELF enters a creature's space, )?(?<who>.{1,160}?) (?:must (?:then )?(?:succeed on|make(?: on)?)|(?:then )?makes) ${THE_SAVE}(?:,? or (?<fail>.+)|, taking (?<taking>DAMAGE) on a fail(?:ed save|ure)(?<half>,? (?:or|and) ${HALF} on a success(?:ful one|ful save)?)?)?`,
     readSave,
@@ -127,6 +144,26 @@ function wakesOnDamage(paragraph: Paragraph): void {
 }
 
 const LASTING = [
+  rule(
+    'the engulfed target (?<outcomes>.+), and it must succeed on (?<save>a dc DC SAVE save) at the start of each of OWN turns or take (?<damage>DAMAGE)',
+    ({ outcomes, save, damage }, paragraph) => {
+      paragraph.addWhile('engulfed', paragraph.outcomes(outcomes));
+      paragraph.add([note(`As each of the monster's turns starts, the target makes ${save} or takes ${damage}.`)]);
+    },
+  ),
+  rule(
+    'instead, at the start of each of OWN turns, the target loses (?<dice>DICE) hit points due to blood loss',
+    ({ dice }, paragraph) => {
+      const ongoing = { amount: diceIn(dice), when: 'source-turn-start' } as const;
+      paragraph.add([
+        { type: 'lasting', effect: { name: paragraph.name, ongoing }, terms: { endsOn: ['source-dead'] } },
+      ]);
+    },
+  ),
+  rule(
+    'while charmed by SELF, a target is (?<outcomes>incapacitated) and ignores the songs of other harpies',
+    addWhile('charmed'),
+  ),
   rule(
     'if SELF dies, a swallowed creature is no longer restrained by it and can escape from the corpse (?:by )?using (?<feet>FEET) ft of movement, exiting prone',
     ({ feet }, { effects }) => {
@@ -257,6 +294,19 @@ const onSelf = (paragraph: Paragraph, outcomes: Outcome[]): void => {
 
 const SCENES = [
   rule(
+    'SELF (?:magically )?teleports, along with any equipment it is wearing or carrying, up to (?<feet>FEET) ft to an unoccupied space it can see',
+    ({ feet }, paragraph) =>
+      onSelf(paragraph, [note(`It teleports up to ${feet} ft, to an unoccupied space that it can see.`)]),
+  ),
+  rule(
+    'one (?<size>SIZE) or smaller object held or creature grappled by SELF (?<outcomes>is thrown .+)',
+    ({ size, outcomes }, paragraph) => {
+      const read = paragraph.outcomes(outcomes);
+      paragraph.aim({ targets: 1, when: { maxSize: size as Size, has: ['grappled'] } });
+      paragraph.add([...read, { type: 'remove', condition: 'grappled' }]);
+    },
+  ),
+  rule(
     `SELF (?:exhales|spits|breathes) (?<words>WORDS) in an? (?<feet>FEET)-foot (?<shape>cone|line)${WIDTH}`,
     readArea,
   ),
@@ -339,14 +389,16 @@ const SCENES = [
       paragraph.terms.concentration = true;
     },
   ),
-  rule('SELF adds (?<ac>[1-9]) to its ac against one melee attack that would hit it', ({ ac }, paragraph) =>
-    onSelf(paragraph, [
-      {
-        type: 'lasting',
-        effect: { name: paragraph.name, ac: numberOf(ac) },
-        terms: { duration: 'this-turn', endsOn: ['attacked'] },
-      },
-    ]),
+  rule(
+    '(?:response: )?SELF adds (?<ac>[1-9]) to its ac against (?:one melee attack that would hit it|that attack, possibly causing it to miss)',
+    ({ ac }, paragraph) =>
+      onSelf(paragraph, [
+        {
+          type: 'lasting',
+          effect: { name: paragraph.name, ac: numberOf(ac) },
+          terms: { duration: 'this-turn', endsOn: ['attacked'] },
+        },
+      ]),
   ),
   rule('(?!it )SELF (?<outcomes>(?:magically )?(?:regains|gains) .+)', ({ outcomes }, paragraph) =>
     onSelf(paragraph, paragraph.outcomes(outcomes)),
