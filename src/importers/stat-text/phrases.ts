@@ -13,8 +13,8 @@ export type Pattern = (text: string) => Groups | undefined;
 
 const NOT_A_NAME =
   "targets?|creatures?|can|can't|cannot|not|never|if|is|isn't|has|and|or|must|may|only|instead|also|then|that|unless|while|when|with|without|takes?|to|of|in|on";
-const NAME_WORD = `(?!(?:${NOT_A_NAME})\\b)[a-z][a-z'-]{0,24}?`;
-const NAMED = `(?:the|this) ${NAME_WORD}(?: ${NAME_WORD}){0,2}?`;
+const NAME_WORD = `(?!(?:${NOT_A_NAME})\\b)[a-z][a-z'-]{0,24}`;
+const NAMED = `th(?:e|is)(?: ${NAME_WORD}){1,4}?`;
 const STATES =
   'frightened|poisoned|blinded|charmed|restrained|paralyzed|swallowed|engulfed|cursed|grappled|stunned|affected';
 const ROLLED = '\\d{1,3}d\\d{1,3}(?: ?[+-] ?\\d{1,3})?';
@@ -47,16 +47,28 @@ const PHRASES: Record<string, string> = {
 
 const expanded = (source: string): string => source.replace(/(?<!\\)\b[A-Z]{2,}\b/g, (name) => PHRASES[name] ?? name);
 
+/** The longest run of words that every match must hold. */
+function keywordsOf(source: string): string {
+  let outer = source.replace(/\\.|\[[^\]]*\]/g, '#');
+  while (outer.includes('(')) outer = outer.replace(/\([^()]*\)/g, '#');
+  const runs = outer.includes('|') ? [] : outer.split(/.[?*]|.\{[\d,]+\}|[^a-z ,']/);
+  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest), '');
+}
+
+/** Compiling all the patterns would take a tenth of a second, so each waits for a text that holds its keywords. */
 function compiled(before: string, source: string, after: string): Pattern {
   let pattern: RegExp | undefined;
+  let keywords: string | undefined;
   return (text) => {
+    keywords ??= keywordsOf(source);
+    if (!text.includes(keywords)) return undefined;
     pattern ??= new RegExp(`${before}(?:${expanded(source)})${after}`);
     const found = pattern.exec(text);
     return found ? { ...found.groups, rest: text.slice(found.index + found[0].length) } : undefined;
   };
 }
 
-/** Matches all of a text. It is compiled when first used. */
+/** Matches all of a text. */
 export const whole = (source: string): Pattern => compiled('^', source, '$');
 
 /** Matches the start of a text, up to the end of a word, and gives what follows as `rest`. */
