@@ -50,7 +50,7 @@ const plainOf = (text: string): string =>
 
 /** A full stop ends a sentence unless it is that of "ft." in the middle of one. */
 const BREAK =
-  /(?<=[.!?][*_]{0,3}) (?=[*_]{0,3}[A-Z]|- )|(?<=[.!?])(?<!ft ?\.) (?=[a-z])| (?=[*_]{0,3}[Hh]it:)|(?<=(?:weapons|row|effects):) (?=[A-Z]|- )/;
+  /(?<=[.!?][*_]{0,3}) (?=[*_]{0,3}[A-Z]|- )|(?<=[.!?])(?<!ft ?\.) (?=[a-z])| (?=[*_]{0,3}[Hh]it:)|(?<=\b(?:weapons|row|effects):) (?=[A-Z]|- )/;
 
 export function sentencesOf(paragraph: string): Sentence[] {
   const read = paragraph.slice(0, MOST.paragraph);

@@ -1,0 +1,134 @@
+import type { Size } from '../../model/abilities.ts';
+import { note, roundsIn } from './outcomes.ts';
+import type { Paragraph } from './paragraph.ts';
+import { type Groups, numberOf } from './phrases.ts';
+import { gated, insist, onSelf, rule } from './rule.ts';
+import { aimIn } from './targets.ts';
+
+/** A sentence that holds none of these, and no number, only describes. */
+const RULE_WORDS =
+  /\b(?:if|unless|until|while|when|whenever|must|can't|can|advantage|disadvantage|damage|hit|attacks?|saves?|checks?|speed|turn|actions?|bonus|immune|resistance|spells?|dies?|kills?|condition|prone|invisible|unconscious|and|[a-z]{3,}ed)\b/;
+const WIDTH = '(?: that is FEET ft wide)?';
+
+function describes({ words = '' }: Groups): void {
+  insist(!RULE_WORDS.test(words.replace(/\b(?:multicolored|tattered)\b/, '')));
+}
+
+function readArea(found: Groups, paragraph: Paragraph): void {
+  describes(found);
+  const shape = (found.shape ?? 'line') as 'cone' | 'line';
+  paragraph.aim({ area: { shape, feet: Number(found.feet) } });
+}
+
+export const ACTOR_RULES = [
+  rule(
+    'SELF (?:magically )?teleports, along with any equipment it is wearing or carrying, up to (?<feet>FEET) ft to an unoccupied space it can see',
+    ({ feet }, paragraph) =>
+      onSelf(paragraph, [note(`It teleports up to ${feet} ft, to an unoccupied space that it can see.`)]),
+  ),
+  rule(
+    'one (?<size>SIZE) or smaller object held or creature grappled by SELF (?<outcomes>is thrown .+)',
+    ({ size, outcomes }, paragraph) => {
+      const read = paragraph.outcomes(outcomes);
+      paragraph.aim({ targets: 1, when: { maxSize: size as Size, has: ['grappled'] } });
+      paragraph.add([...read, { type: 'remove', condition: 'grappled' }]);
+    },
+  ),
+  rule(
+    `SELF (?:exhales|spits|breathes) (?<words>WORDS) in an? (?<feet>FEET)-foot (?<shape>cone|line)${WIDTH}`,
+    readArea,
+  ),
+  rule('SELF exhales an? (?<feet>FEET)-foot (?<shape>cone|line) of (?<words>WORDS)', readArea),
+  rule('SELF exhales a line of (?<words>WORDS) that is (?<feet>FEET) ft long and FEET ft wide', readArea),
+  rule('an? (?<feet>FEET)-foot-radius cloud of (?<words>WORDS) extends out from SELF', (found, paragraph) =>
+    readArea({ ...found, shape: 'emanation' }, paragraph),
+  ),
+  rule(
+    'SELF (?:hurls|spits) (?<words>WORDS) at a point it can see within (?<feet>FEET) ft of it',
+    (found, paragraph) => {
+      describes(found);
+      paragraph.aim({ range: { feet: Number(found.feet) } });
+    },
+  ),
+  rule('SELF (?:targets|fixes its gaze on) (?<who>.+)', ({ who = '' }, paragraph) => paragraph.aim(insist(aimIn(who)))),
+  rule('SELF touches another creature(?: with its [a-z]{1,12})?', (_, paragraph) =>
+    paragraph.aim({ targets: 1, range: { reach: 5 } }),
+  ),
+  rule(
+    'SELF magically creates (?<count>three) bolts of lightning, each of which can strike a target SELF can see within (?<feet>FEET) ft of it',
+    ({ feet }, paragraph) => paragraph.aim({ targets: 3, range: { feet: Number(feet) } }),
+  ),
+  rule("SELF (?:magically )?(?:emits|utters|beats|sings|unleashes|roars) (?<words>[a-z', -]{1,60})", describes),
+  rule('the [a-z]{1,12} (?:explodes in a blinding flash of light on impact|spreads? around corners)'),
+  rule('any equipment SELF wears or carries is invisible with (?:it|her|him)'),
+  // The bot has no objects to set alight, and the next sentence says what burning does to a creature.
+  rule("if the target is a flammable object that isn't being worn or carried, it also catches fire"),
+  rule('if the target is a creature or a flammable object, it ignites'),
+  rule(
+    "(?:the explosion ignites )?flammable objects (?:in that area )?that aren't being worn or carried(?: in that area are ignited|, and it destroys OWN weapons)",
+  ),
+  rule('SELF kisses (?:a creature charmed by it or a willing creature)', (_, paragraph) =>
+    paragraph.aim({ targets: 1 }),
+  ),
+  rule('SELF slams creatures grappled by it into each other or a solid surface', (_, paragraph) =>
+    paragraph.aim({ when: { has: ['grappled'] } }),
+  ),
+  rule('SELF creates a shimmering, magical field around itself or (?<who>another .+)', ({ who = '' }, paragraph) =>
+    paragraph.aim(insist(aimIn(who))),
+  ),
+  rule('SELF engulfs an? (?<size>SIZE) or smaller creature grappled by it', ({ size }, paragraph) => {
+    paragraph.aim({ targets: 1, when: { maxSize: size as Size, has: ['grappled'] } });
+    paragraph.add(paragraph.outcomes('is engulfed'));
+  }),
+  rule('blinding dust and sand swirls magically around SELF'),
+  rule(
+    'in addition, the touch removes all diseases and neutralizes all poisons afflicting the target',
+    (_, paragraph) =>
+      paragraph.add([
+        { type: 'remove', condition: 'poisoned' },
+        { type: 'end', name: 'Diseased' },
+      ]),
+  ),
+  rule(
+    "creatures within (?<feet>FEET) ft of SELF, including ones behind barriers and around corners, (?<outcomes>can't .+)",
+    ({ feet, outcomes }, paragraph) => {
+      paragraph.add(paragraph.outcomes(outcomes));
+      paragraph.aim({ area: { shape: 'emanation', feet: Number(feet) } });
+    },
+  ),
+  rule(
+    'until the end of its next turn, SELF (?<outcomes>magically gains .+?),? and can use its (?<attack>WORDS) as a bonus action',
+    ({ outcomes, attack }, paragraph) =>
+      onSelf(paragraph, [
+        ...paragraph.outcomes(`${outcomes} until the end of its next turn`),
+        note(`It can use its ${attack} as a bonus action until then.`),
+      ]),
+  ),
+  gated('it is subjected to the following effect', (_, paragraph, gate) => paragraph.aim(gate)),
+  rule(
+    'SELF (?:and its light )?magically (?:turns|becomes?) invisible until SELF attacks(?:(?:,| or) (?<spell>casts a spell))?(?:,? or (?<uses>uses WORDS))?, or until OWN concentration (?:ends|is broken)(?:, up to (?<count>\\d) (?<unit>hour))? \\(as if concentrating on a spell\\)',
+    (found, paragraph) => {
+      const endsOn: ('attack' | 'spell')[] = found.spell ? ['attack', 'spell'] : ['attack'];
+      const also = found.uses ? [note(`It also ends when the monster ${found.uses}.`)] : [];
+      onSelf(paragraph, [
+        { type: 'apply', condition: 'invisible', terms: { endsOn, ...(found.count && roundsIn(found)) } },
+        ...also,
+      ]);
+      paragraph.terms.concentration = true;
+    },
+  ),
+  rule(
+    '(?:response: )?SELF adds (?<ac>[1-9]) to its ac against (?:one melee attack that would hit it|that attack, possibly causing it to miss)',
+    ({ ac }, paragraph) =>
+      onSelf(paragraph, [
+        {
+          type: 'lasting',
+          effect: { name: paragraph.name, ac: numberOf(ac) },
+          terms: { duration: 'this-turn', endsOn: ['attacked'] },
+        },
+      ]),
+  ),
+  rule('(?!it )SELF (?<outcomes>(?:magically )?(?:regains|gains) .+)', ({ outcomes }, paragraph) =>
+    onSelf(paragraph, paragraph.outcomes(outcomes)),
+  ),
+];
