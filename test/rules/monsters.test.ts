@@ -138,7 +138,7 @@ test('a lair takes a turn on initiative 20, with one of its actions', () => {
   table.upload('dm', 'bestiary import', JSON.stringify([newt]));
   facing('Newt', table);
   expect(table.who('Lair').initiative).toBe(20);
-  const turns = Array.from({ length: 4 }, () => table.say('/next').text);
+  const turns = Array.from({ length: 5 }, () => table.say('/next').text);
   expect(turns.join()).toMatch(/Geyser, Hail/);
   table.say('/use Geyser target:Cleo by:Newt');
   expect(table.who('Cleo').hp).toBe(296);

@@ -1,4 +1,6 @@
 // An attack's line and its hit, with the other ways in which it can be made.
+
+import { weaponIn } from '../../content/weapons.ts';
 import { modifierOf } from '../../engine/rolls/bonuses.ts';
 import { abilityOf } from '../../input/saved-attacks.ts';
 import type { Action, Amount, EffectOf } from '../../model/action.ts';
@@ -106,7 +108,11 @@ export function readAttack(name: string, sentences: Sentence[], sheet: Sheet): R
     distance: feet(/ranged? (\d{1,4})/),
   };
   if (!saved.spell) saved.ability = abilityFor(sheet, saved, way);
-  const range = { reach: saved.reach, feet: saved.distance };
+  const usual = saved.spell ? undefined : weaponIn(name)?.range;
+  const range =
+    saved.reach === undefined
+      ? { ...usual, feet: saved.distance ?? usual?.feet }
+      : { reach: saved.reach, feet: saved.distance };
   const made = (title: string, damage: Rider[], terms: Partial<Action> = {}, bonus = saved.bonus): NamedAction => {
     const attack: EffectOf<'attack'> = { type: 'attack', bonus, ability: saved.ability, hit: [...damage, ...riders] };
     const spell = saved.spell && {};

@@ -154,8 +154,7 @@ export function readMultiattack(options: Option[], sentences: Sentence[]): { rou
       : routinesIn(options, rest.replace(each, '').trim());
     const more = by ? replaced(options, found, { by, which: 'any' }) : [];
     if (!found.length || (by && !more.length)) return undefined;
-    // What it can do first, it can also leave out.
-    return then && routines.length ? [...joined(routines, found), ...found] : [...routines, ...found, ...more];
+    return then && routines.length ? joined(routines, found) : [...routines, ...found, ...more];
   };
   const unread = sentences.filter(({ plain }) => {
     const found = read(plain);
