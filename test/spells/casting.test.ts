@@ -191,3 +191,14 @@ test('a spell with no mechanics takes the action and concentration, and is left 
   expect(table.who('Cleo').blessed).toBe(0);
   expect(table.who('Bob')).toMatchObject({ concentratingOn: 'Fog Cloud', left: { action: 0 } });
 });
+
+test('Shield stops Magic Missile, and the receipt says so', () => {
+  const table = caster(2014, 'ann: /cast shield');
+  expect(table.say('/cast magic missile on Bob by:Orc').publicText).toMatch(/stops the darts/);
+  expect(hp(table, 'Bob')).toBe(20);
+});
+
+test('a caster under Sanctuary can cast it on another', () => {
+  const table = caster(2014, 'ann: /cast sanctuary on Bob');
+  expect(table.say('ann: /cast sanctuary on Cleo').text).toMatch(/Cleo has Warded/);
+});

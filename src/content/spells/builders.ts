@@ -159,6 +159,15 @@ export const again = (
   terms?: Partial<Granted>,
 ): EffectOf<'lasting'> => onCaster(lasting({ actions: [granted(effects, { cost, ...terms })] }));
 
+/** The casting only readies an attack, which takes an action. */
+export const readied = (effect: Effect, terms: Partial<Granted>): EffectOf<'lasting'> =>
+  onCaster(
+    lasting({
+      actions: [granted([effect], { cost: 'action', ...terms })],
+      reminder: `/use ${ITS_NAME} to attack with it.`,
+    }),
+  );
+
 export const nowAndAgain = (cost: 'action' | 'bonus-action', effect: Effect, terms?: Partial<Granted>): Effect[] => [
   effect,
   again(cost, [effect], terms),
@@ -177,7 +186,7 @@ export const zoneAtOnce = (effect: Effect, ...rest: Effect[]): Effect[] => [
 
 /** An area that first acts on those in it as their turns start. */
 export const zoneAtTurnStart = (effect: Effect, ...rest: Effect[]): Effect[] => [
-  lasting({ name: `In ${ITS_NAME}`, triggers: [trigger('turn-start', [effect])] }, TILL_ITS_TURN),
+  lasting({ name: `${ITS_NAME} (in the area)`, triggers: [trigger('turn-start', [effect])] }, TILL_ITS_TURN),
   zone('enters the area, or starts a later turn there', effect),
   ...rest,
 ];

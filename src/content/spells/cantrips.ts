@@ -2,7 +2,6 @@ import { SKILL } from '../../model/abilities.ts';
 import type { DamageType } from '../../model/terms.ts';
 import { capitalised } from '../../text/words.ts';
 import {
-  again,
   attack,
   attackersHave,
   bonus,
@@ -17,6 +16,7 @@ import {
   note,
   once,
   only,
+  readied,
   reminded,
   STILL_SEEN,
   save,
@@ -169,7 +169,7 @@ export const cantrips = (): WrittenSpell[] => [
       casting: 'bonus-action',
       range: 'self',
       targets: 'self',
-      effects: [again('action', [attack(damage('1d8', 'fire'))], { range: { feet: 60 }, targets: 1 })],
+      effects: [readied(attack(damage('1d8', 'fire')), { range: { feet: 60 }, targets: 1 })],
     },
   }),
   spell('Ray of Frost', 'evocation', 60, 'instant', 'A cold ray slows its target.', {
@@ -209,28 +209,24 @@ export const cantrips = (): WrittenSpell[] => [
       },
     },
   ),
-  spell(
-    'Shocking Grasp',
-    'evocation',
-    'touch',
-    'instant',
-    'A jolt stops reactions. The attack has advantage on a target in metal armour.',
-    {
-      targets: 1,
-      scaling: { dice: '1d8' },
-      effects: [attack(damage('1d8', 'lightning'), lasting({ forbids: ['reaction'] }, TILL_ITS_TURN))],
-      in2024: {
-        summary: 'A jolt stops opportunity attacks.',
-        effects: [
-          attack(
-            damage('1d8', 'lightning'),
-            lasting({}, TILL_ITS_TURN),
-            note('It makes no opportunity attacks until its next turn.'),
-          ),
-        ],
-      },
+  spell('Shocking Grasp', 'evocation', 'touch', 'instant', 'A jolt stops reactions.', {
+    targets: 1,
+    scaling: { dice: '1d8' },
+    effects: [
+      attack(damage('1d8', 'lightning'), lasting({ forbids: ['reaction'] }, TILL_ITS_TURN)),
+      note('Advantage, if the target wears metal armour.'),
+    ],
+    in2024: {
+      summary: 'A jolt stops opportunity attacks.',
+      effects: [
+        attack(
+          damage('1d8', 'lightning'),
+          lasting({}, TILL_ITS_TURN),
+          note('It makes no opportunity attacks until its next turn.'),
+        ),
+      ],
     },
-  ),
+  }),
   spell('Sorcerous Burst', 'evocation', 120, 'instant', 'Raw magic, of a type that the caster picks.', {
     only: '2024',
     targets: 1,

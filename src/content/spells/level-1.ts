@@ -81,11 +81,19 @@ const berries = (cost: 'action' | 'bonus-action'): Effect =>
 const sanctuary = (...endsOn: EndCause[]): Effect =>
   lasting(
     {
-      actions: [granted([save('wis', note('It must pick another target, or lose the attack or spell.'))])],
-      reminder: '/use Sanctuary on whoever aims an attack or a harmful spell at them. Harming a foe ends it.',
+      name: 'Warded',
+      actions: [
+        granted([save('wis', note('It must pick another target, or lose the attack or spell.'))], { name: 'Ward Off' }),
+      ],
+      reminder: '/use Ward Off on whoever aims an attack or a harmful spell at them. Harming a foe ends it.',
     },
     { endsOn },
   );
+
+const laughter = (rest: string): Effect => ({
+  ...repeated('wis', PRONE, gain('incapacitated'), note(rest)),
+  repeatOnDamage: 'advantage',
+});
 
 const DASHING = lasting({ name: 'Dashing', reminder: 'May move as far again as their speed.' }, THIS_TURN);
 
@@ -351,19 +359,12 @@ export const level1 = (): WrittenSpell[] => [
       ),
     },
   ),
-  spell(
-    'Hideous Laughter',
-    'enchantment',
-    30,
-    'up to 1 minute',
-    'A creature with an Intelligence of 5 or more falls about laughing, and cannot stand.',
-    {
-      aliases: ["Tasha's Hideous Laughter"],
-      targets: 1,
-      effects: [{ ...repeated('wis', PRONE, gain('incapacitated')), repeatOnDamage: 'advantage' }],
-      in2024: { summary: 'The target falls about laughing, and cannot stand.', scaling: { targets: 1 } },
-    },
-  ),
+  spell('Hideous Laughter', 'enchantment', 30, 'up to 1 minute', 'The target falls about laughing.', {
+    aliases: ["Tasha's Hideous Laughter"],
+    targets: 1,
+    effects: [laughter("It can't stand while it laughs. An Intelligence of 4 or less is unaffected.")],
+    in2024: { scaling: { targets: 1 }, effects: [laughter("It can't stand while it laughs.")] },
+  }),
   spell(
     "Hunter's Mark",
     'divination',
@@ -420,7 +421,10 @@ export const level1 = (): WrittenSpell[] => [
   }),
   spell('Magic Missile', 'evocation', 120, 'instant', 'Darts of force that never miss, though Shield stops them.', {
     scaling: { times: 1 },
-    effects: [{ type: 'use', times: 3, effects: [only({ lacks: ['shielded'] }, damage('1d4+1', 'force'))] }],
+    effects: [
+      { type: 'use', times: 3, effects: [only({ lacks: ['shielded'] }, damage('1d4+1', 'force'))] },
+      only({ has: ['shielded'] }, note('I took its Shielded for the Shield spell, which stops the darts.')),
+    ],
   }),
   spell(
     'Protection from Evil and Good',

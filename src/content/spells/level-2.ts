@@ -39,6 +39,7 @@ import {
   once,
   only,
   PLUS_MODIFIER,
+  readied,
   reminded,
   remove,
   repeated,
@@ -129,14 +130,15 @@ export const level2 = (): WrittenSpell[] => [
     in2024: { targets: 1, effects: [save('cha', note('It carries the message, if its CR is 0.'))] },
   }),
   spell('Arcane Lock', 'abjuration', 'touch', 'until dispelled', 'Locks a door or a chest to all but those chosen.'),
-  spell(
-    'Arcane Vigor',
-    'abjuration',
-    'self',
-    'instant',
-    'The caster spends up to as many hit dice as the slot has levels, and heals by them plus the spellcasting modifier.',
-    { only: '2024', casting: 'bonus-action' },
-  ),
+  spell('Arcane Vigor', 'abjuration', 'self', 'instant', 'The caster heals by spending hit dice.', {
+    only: '2024',
+    casting: 'bonus-action',
+    choices: ['d6', 'd8', 'd10', 'd12'].map((die) => ({
+      name: `Hit dice of ${die}`,
+      effects: [{ ...heal(`2${die}`, PLUS_MODIFIER), more: `1${die}` }],
+    })),
+    effects: [note('Taking the hit dice that were rolled off the sheet, with /resource.')],
+  }),
   spell(
     "Arcanist's Magic Aura",
     'illusion',
@@ -165,9 +167,12 @@ export const level2 = (): WrittenSpell[] => [
     choices: choicesOf(['blinded', 'deafened'], (condition) => [repeated('con', gain(condition))]),
     in2024: { school: 'transmutation', range: 120 },
   }),
-  spell('Blur', 'illusion', 'self', 'up to 1 minute', 'The caster is hard to hit, except by blindsight or truesight.', {
+  spell('Blur', 'illusion', 'self', 'up to 1 minute', 'The caster is hard to make out.', {
     somatic: false,
-    effects: [modified(attackersHave('disadvantage'))],
+    effects: [
+      modified(attackersHave('disadvantage')),
+      note('Attackers with blindsight or truesight are not hindered.'),
+    ],
   }),
   spell(
     'Branding Smite',
@@ -307,10 +312,10 @@ export const level2 = (): WrittenSpell[] => [
   spell('Flame Blade', 'evocation', 'self', 'up to 10 minutes', 'The caster holds a sword of fire.', {
     casting: 'bonus-action',
     scaling: { dice: '1d6', every: 2 },
-    effects: [again('action', [attack(damage('3d6', 'fire'))], IN_REACH)],
+    effects: [readied(attack(damage('3d6', 'fire')), IN_REACH)],
     in2024: {
       scaling: { dice: '1d6' },
-      effects: [again('action', [attack(damage('3d6', 'fire', PLUS_MODIFIER))], IN_REACH)],
+      effects: [readied(attack(damage('3d6', 'fire', PLUS_MODIFIER)), IN_REACH)],
     },
   }),
   spell(

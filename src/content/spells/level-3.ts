@@ -61,7 +61,7 @@ const mist = (defences: Partial<Changing<'defences'>>): Effect =>
   });
 
 const guardians = (): Effect => forHalf('wis', damage('3d8', 'radiant'));
-const GUARDIANS_NOTE = note("Halved speed in the area. An evil caster's damage is necrotic.");
+const GUARDIANS_NOTE = note('Halved speed in the area. An evil caster adds type:necrotic as it is cast.');
 
 const slowing = (spells: string): Effect =>
   repeated(

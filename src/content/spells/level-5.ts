@@ -114,10 +114,9 @@ const dismissal = (effect: (sent: EffectOf<'save'>) => Effect): Effect =>
     ],
   });
 
-const lifted = (): EffectOf<'save'>['fail'] => [
-  gain('restrained', THROUGH_CASTERS_TURN),
-  note('The caster moves it up to 30 ft.'),
-];
+const LIFTED = [gain('restrained', THROUGH_CASTERS_TURN), note('The caster moves it up to 30 ft.')];
+
+const lifting = (effect: Effect): Effect[] => nowAndAgain('action', only({ maxSize: 'huge' }, effect), { targets: 1 });
 
 export const level5 = (): WrittenSpell[] => [
   spell(
@@ -421,20 +420,14 @@ export const level5 = (): WrittenSpell[] => [
     'transmutation',
     60,
     'up to 10 minutes',
-    'Moves a Huge or smaller creature, or a heavy object, by thought. The caster must win a spellcasting check against Strength.',
+    'Moves a Huge or smaller creature, or a heavy object, by thought.',
     {
       targets: 1,
-      effects: nowAndAgain(
-        'action',
-        note(
-          'The contest. If the caster wins, the target is moved 30 ft and is Restrained until the end of their next turn.',
-        ),
-        { targets: 1 },
-      ),
-      in2024: {
-        summary: 'Moves a Huge or smaller creature or object by thought.',
-        effects: nowAndAgain('action', only({ maxSize: 'huge' }, save('str', ...lifted())), { targets: 1 }),
-      },
+      choices: (['int', 'wis', 'cha'] as const).map((ability) => ({
+        name: `Cast with ${ABILITIES[ability]}`,
+        effects: lifting({ type: 'contest', check: { ability }, against: [{ ability: 'str' }], win: LIFTED }),
+      })),
+      in2024: { choices: undefined, effects: lifting(save('str', ...LIFTED)) },
     },
   ),
   spell('Telepathic Bond', 'divination', 30, '1 hour', 'The targets speak mind to mind, at any distance.', {
