@@ -1,11 +1,12 @@
 // Classes as people type them: "wizard 5", "Fighter 5 (Champion, Archery) / Warlock 2", "lvl 3 rogue".
 
+import { distance } from 'fastest-levenshtein';
 import type { Completer } from '../app/options.ts';
 import { spend } from '../budget.ts';
 import { CHOICES, CLASSES } from '../content/classes/basics.ts';
-import { CLASS_NAMES, type ClassLevel, type ClassName, TOP_LEVEL } from '../model/classes.ts';
+import { CLASS_NAMES, type ClassLevel, type ClassName, levelOf, TOP_LEVEL } from '../model/classes.ts';
 import { Lookup } from '../text/lookup.ts';
-import { quoted } from '../text/markdown.ts';
+import { bold, quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { fold, wholeNumber } from '../text/typed.ts';
 import { capitalised, listed } from '../text/words.ts';
@@ -88,6 +89,10 @@ function readClass(words: string[], text: string): TypedClass {
   const [srd] = CLASSES[name].subclass;
   const isSrd = CLASSES[name].subclass.filter(take).length > 0;
   const unknown = rest.trim();
+  const meant = [...CLASSES[name].subclass, ...(CHOICES[name] ?? []), ...CLASS_NAMES].find(
+    (one) => unknown.length > 4 && distance(unknown, wordsOf(one).join(' ')) <= 2,
+  );
+  if (meant) refuse(`I know no ${quoted(unknown)}. Did you mean ${bold(meant)}?`);
   if (isSrd && unknown)
     refuse(
       `I know no ${quoted(unknown)} for a ${name}.${CHOICES[name] ? ` Beside its subclass it may name ${listed(CHOICES[name], 'or', 12)}.` : ''}`,
@@ -119,7 +124,7 @@ export function withLevels(classes: TypedClass[], total?: number): ClassLevel[] 
       (classes.length === 1 ? total : undefined) ??
       refuse(`Give the ${one.name}'s level too, as in \`${one.name} 3\`.`),
   }));
-  const sum = levelled.reduce((levels, { level }) => levels + level, 0);
+  const sum = levelOf(levelled);
   if (sum > TOP_LEVEL) refuse(`Classes go up to level ${TOP_LEVEL} in all, and these make ${sum}.`);
   if (sum && total && total !== sum)
     refuse(`\`class\` makes level ${sum}, but \`level\` is ${total}. Leave \`level\` out.`);

@@ -35,6 +35,13 @@ export const CLASS_LEVEL = z.object({
 });
 export type ClassLevel = z.infer<typeof CLASS_LEVEL>;
 
+export const levelOf = (classes: ClassLevel[]): number => classes.reduce((sum, { level }) => sum + level, 0);
+
+export const CLASS_LEVELS = some(CLASS_LEVEL, CLASS_NAMES.length).refine(
+  (classes) => levelOf(classes) <= TOP_LEVEL && new Set(classes.map(({ name }) => name)).size === classes.length,
+  { error: `expected each class once, and at most ${TOP_LEVEL} levels in all` },
+);
+
 export const KNOWN_SPELL = z.object({
   name: NAME,
   /** Cast with no slot: at will, or so many times a day. A day's uses are the resource that has the spell's name. */

@@ -4,7 +4,7 @@ import { DICE_LIMITS } from '../dice/limits.ts';
 import { parseDice } from '../dice/parse.ts';
 import { ABILITY, SAVE_KIND, SIZES, SKILL } from './abilities.ts';
 import { ACTION } from './action.ts';
-import { CLASS_LEVEL, CLASS_NAMES, EDITIONS, KNOWN_SPELL } from './classes.ts';
+import { CLASS_LEVELS, EDITIONS, KNOWN_SPELL } from './classes.ts';
 import { FLAG, int, NAME, NOTATION, words } from './fields.ts';
 import { CONDITION_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
@@ -42,7 +42,7 @@ export const SHEET = z.object({
   /** Its creature type, in lower case, such as `undead`. */
   type: words(LIMITS.name).optional(),
   /** The class that it took first comes first. */
-  classes: some(CLASS_LEVEL, CLASS_NAMES.length).optional(),
+  classes: CLASS_LEVELS.optional(),
   /** Left out, the channel's. */
   edition: z.enum(EDITIONS).optional(),
   /** A creature with none is a marker, such as a lair action. */

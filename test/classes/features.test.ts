@@ -142,3 +142,20 @@ test('a lower level takes its features off again', () => {
   table.say('ann: /edit Hero level:2');
   expect(sheetOf(table).traits.map(({ name }: { name: string }) => name)).toEqual(['Sneak Attack']);
 });
+
+test("Favored Enemy casts Hunter's Mark with no slot", () => {
+  const table = withHero(`class:ranger 1 ${NIMBLE} attacks:Longbow`, '2024');
+  table.say('ann: /use favored enemy on Dummy', 'ann: /attack Dummy roll:15');
+  expect([dealt(table), left(table)]).toMatchObject([8, { 'favored-enemy': 1, 'slot-1': 2 }]);
+});
+
+test('a smite of 2024 takes the bonus action, and doubles with a critical hit', () => {
+  const table = withHero(`class:paladin 2 ${STRONG} attacks:Longsword`, '2024');
+  table.press('ann', /Paladin's Smite/, table.say('ann: /attack Dummy roll:20'));
+  expect([dealt(table), table.who('Hero').left?.bonusAction, left(table)['slot-1']]).toEqual([8 + 8, 0, 2]);
+});
+
+test('a bonus is named only for a spell that it changes', () => {
+  const table = withHero(`class:cleric 5 life ${NIMBLE}`);
+  expect(table.say('ann: /cast spirit guardians').text).not.toContain('Disciple');
+});

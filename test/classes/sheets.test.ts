@@ -40,6 +40,7 @@ test.each([
   ['class:wizzard 5', 'Did you mean wizard'],
   ['class:artificer 5', 'twelve of the SRD'],
   ['class:fighter 2, artificer 5', 'twelve of the SRD'],
+  ['class:fighter 5 archry', 'Did you mean Archery'],
   ['class:wizard', "wizard's level"],
   ['class:wizard 21', '1 to 20'],
   ['class:wizard 15, cleric 15', 'these make 30'],
@@ -176,4 +177,17 @@ test('a class and its counts travel in an export', () => {
   table.upload('cy', 'character import', file, { name: 'Twin' });
   table.say('cy: /join Twin', 'cy: /edit Twin level:6');
   expect(left(table, 'Twin')['slot-3']).toBe(2);
+});
+
+test('a file with more than 20 levels of classes is refused', () => {
+  const table = withHero('class:wizard 10, cleric 10 hp:9');
+  const file = table.say('ann: /character export').reply?.file?.text.replace(/"level": ?10/, '"level":11') ?? '';
+  expect(table.refused(() => table.upload('cy', 'character import', file))).toContain('20 levels');
+});
+
+test('a subclass that is not known may cast without slots, and a plain fighter may not', () => {
+  const table = withHero('class:fighter 3 eldritch knight hp:30');
+  expect(table.say('ann: /cast bless on Hero').text).toContain('Blessed');
+  table.say('ann: /class fighter 3');
+  expect(table.refused('ann: /cast bless on Hero')).toContain('no spell slot');
 });

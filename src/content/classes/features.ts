@@ -1,6 +1,8 @@
 // The features that a sheet's classes give it.
+
 import { spend } from '../../budget.ts';
 import { modifierOf, proficiencyOf } from '../../engine/rolls/bonuses.ts';
+import { memoised } from '../../memoised.ts';
 import type { Ability } from '../../model/abilities.ts';
 import type { ClassLevel, ClassName } from '../../model/classes.ts';
 import type { Sheet } from '../../model/sheet.ts';
@@ -19,7 +21,7 @@ import { sorcerer } from './sorcerer.ts';
 import { warlock } from './warlock.ts';
 import { wizard } from './wizard.ts';
 
-export const FEATURES: Record<ClassName, ClassFeatures> = {
+const FEATURES: Record<ClassName, ClassFeatures> = {
   barbarian,
   bard,
   cleric,
@@ -47,7 +49,7 @@ function buildOf(sheet: Sheet, { level }: ClassLevel): Build {
 }
 
 /** With those that lack a score. */
-export function featuresGained(sheet: Sheet): Feature[] {
+export const featuresGained = memoised((sheet: Sheet): Feature[] => {
   return (sheet.classes ?? []).flatMap((one) => {
     spend(CLASS_COST);
     return FEATURES[one.name](buildOf(sheet, one)).filter(
@@ -58,7 +60,7 @@ export function featuresGained(sheet: Sheet): Feature[] {
         (!chosen || one.choices?.includes(name)),
     );
   });
-}
+});
 
 export const lacksScore = ({ abilities }: Sheet, { needs = [] }: Feature): boolean =>
   needs.some((ability) => !abilities?.[ability]);

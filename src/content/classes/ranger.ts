@@ -1,4 +1,5 @@
 import { hide } from '../actions.ts';
+import { spellbook } from '../spells/index.ts';
 import type { Build, Feature } from './feature.ts';
 import {
   apply,
@@ -15,6 +16,19 @@ import {
   uncannyDodge,
   weaponMastery,
 } from './parts.ts';
+import { reached } from './slots.ts';
+
+/** Hunter's Mark, with no slot. */
+function favoredEnemy({ level }: Build): Feature {
+  const name = 'Favored Enemy';
+  const marks = spellbook('2024').filter((spell) => spell.name === "Hunter's Mark");
+  return {
+    name,
+    from: 1,
+    uses: perLongRest(2 + reached(level, [5, 9, 13, 17])),
+    actions: marks.map(({ action }) => ({ ...action, name })),
+  };
+}
 
 export function ranger(build: Build): Feature[] {
   const { is2024 } = build;
@@ -27,11 +41,7 @@ export function ranger(build: Build): Feature[] {
     uncannyDodge(!is2024 && 15),
   ];
   return [
-    leftToTable(
-      'Favored Enemy',
-      is2024 && 1,
-      "Its free casts are counted if the spells include `Hunter's Mark (2/day)`.",
-    ),
+    ...(is2024 ? [favoredEnemy(build)] : []),
     weaponMastery(build),
     ...fightingStyles(2),
     extraAttack(),

@@ -7,10 +7,13 @@ import type { Build, Feature } from './feature.ts';
 import { modifier, note, plus } from './parts.ts';
 
 function changed(spell: Action, change: (effect: Effect) => Effect, text: string): Action {
-  const effects = mapEffects(spell.effects, change);
-  return sameJson(effects, spell.effects)
-    ? spell
-    : { ...spell, effects: [...effects, { type: 'note', text, applied: true }] };
+  let isChanged = false;
+  const effects = mapEffects(spell.effects, (effect) => {
+    const after = change(effect);
+    isChanged ||= !sameJson(after, effect);
+    return after;
+  });
+  return isChanged ? { ...spell, effects: [...effects, { type: 'note', text, applied: true }] } : spell;
 }
 
 export const changingHealing =

@@ -1,7 +1,8 @@
 // Counted uses, and when they come back.
 
 import { spend } from '../../budget.ts';
-import type { KnownSpell } from '../../model/classes.ts';
+import { CLASSES } from '../../content/classes/basics.ts';
+import type { ClassLevel, KnownSpell } from '../../model/classes.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Resource } from '../../model/resource.ts';
 import type { Sheet } from '../../model/sheet.ts';
@@ -52,9 +53,12 @@ export const slotResource = (level: number, max: number): Resource => ({
   returns: 'long-rest',
 });
 
-/** A caster with neither a class nor slots of its own casts without counting. */
-export const countsSlots = ({ classes, resources = [] }: Sheet): boolean =>
-  Boolean(classes?.length) || resources.some(({ id }) => id.startsWith('slot-'));
+const hasUnknownSubclass = ({ name, subclass }: ClassLevel): boolean =>
+  subclass !== undefined && subclass !== CLASSES[name].subclass[0];
+
+/** With no slots on its sheet a caster counts none, unless its classes are known to give none. */
+export const countsSlots = ({ classes = [], resources = [] }: Sheet): boolean =>
+  resources.some(({ id }) => id.startsWith('slot-')) || (classes.length > 0 && !classes.some(hasUnknownSubclass));
 
 export function slotsLeft(creature: Creature, level: number): number {
   const slots = resourceById(creature, slotId(level));

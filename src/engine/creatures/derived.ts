@@ -6,7 +6,7 @@ import { featuresOf } from '../../content/classes/features.ts';
 import { casts, hitDiceOf, slotsOf } from '../../content/classes/slots.ts';
 import { readWeapon, wield } from '../../content/classes/wielding.ts';
 import { type Ability, SAVE_ABILITIES, type SaveKind } from '../../model/abilities.ts';
-import { type ClassLevel, type Edition, TOP_LEVEL } from '../../model/classes.ts';
+import { type ClassLevel, type Edition, levelOf, TOP_LEVEL } from '../../model/classes.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { SavedAttack, Sheet } from '../../model/sheet.ts';
 import { sameJson } from '../../same-json.ts';
@@ -38,10 +38,10 @@ export function givenSheet(sheet: Sheet): Sheet {
   });
 }
 
-const total = (features: Feature[], field: 'speed' | 'hp' | 'initiative'): number =>
+const total = (features: Feature[], field: 'speed' | 'hp'): number =>
   features.reduce((sum, feature) => sum + (feature[field] ?? 0), 0);
 
-function best(features: Feature[], field: 'unarmoredAc' | 'attacksPerAction'): number | undefined {
+function best(features: Feature[], field: 'unarmoredAc' | 'attacksPerAction' | 'initiative'): number | undefined {
   const values = features.flatMap((feature) => feature[field] ?? []);
   return values.length ? Math.max(...values) : undefined;
 }
@@ -71,13 +71,11 @@ function castingOf(sheet: Sheet, classes: ClassLevel[], edition: Edition): Sheet
   return { spellAbility, spellAttack, spellDc: DC_BASE + spellAttack };
 }
 
-const levelOf = (classes: ClassLevel[]): number => classes.reduce((sum, { level }) => sum + level, 0);
-
 function withClassNumbers(given: Sheet, classes: [ClassLevel, ...ClassLevel[]], usual: Edition): Sheet {
   const edition = given.edition ?? usual;
   const sheet: Sheet = { ...given, level: levelOf(classes), edition };
   const features = featuresOf(sheet);
-  const [speed, initiative] = [total(features, 'speed'), total(features, 'initiative')];
+  const [speed, initiative] = [total(features, 'speed'), best(features, 'initiative')];
   const numbers: Sheet = defined({
     maxHp: sheet.abilities?.con && averageHp(sheet, classes) + total(features, 'hp'),
     ac: best(features, 'unarmoredAc'),
