@@ -6,6 +6,7 @@ import { notation } from '../dice/dice.ts';
 import { readDice } from '../dice/parse.ts';
 import type { Save } from '../model/abilities.ts';
 import type { Effect } from '../model/action.ts';
+import type { Ongoing } from '../model/condition.ts';
 import type { EndingTerms } from '../model/effect.ts';
 import type { TraitModifier } from '../model/trait-terms.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
@@ -27,7 +28,7 @@ export type Clause =
   | { is: 'save'; save?: Save; dc?: number; ends?: boolean }
   | { is: 'half' | 'hit' | 'failure' }
   | { is: 'results'; effects: Effect[] }
-  | { is: 'modifiers'; modifiers: TraitModifier[]; self: boolean; toHit?: number }
+  | { is: 'modifiers'; modifiers: TraitModifier[]; self: boolean; toHit?: number; ongoing?: Ongoing }
   | { is: 'terms'; terms: Terms }
   | { is: 'unread'; text: string }
   | { is: 'duration'; duration: Lasts };
@@ -40,7 +41,7 @@ const HP = '(?:hp|hit points?)';
 const ATTACK =
   /^(?:make an? )?(melee|ranged)? ?(spell|weapon)? ?attack(?: roll)?:?(?: ([+-]\d{1,2})(?: to hit)?)?(?: against (?:the|a|one) (?:target|creature)(?: within range)?)?$/;
 const SAVE =
-  /^(?:dc ?(\d+) )?(\w+) (?:save|saving throw)(?: \(?dc ?(\d+)\)?)?( ends(?: it)?| negates| for half(?: damage)?| halves)?$/;
+  /^(?:(?:(?:the |each )?(?:target|creature)s? )?(?:must )?makes? an? )?(?:dc ?(\d+) )?(\w+) (?:save|saving throw)(?: \(?dc ?(\d+)\)?)?( ends(?: it)?| negates| for half(?: damage)?| halves)?$/;
 const SAVE_ENDS =
   /^(?:save ends|repeats? (?:the )?sav(?:e|ing throw)(?: each turn| at the end of each (?:of its )?turns?)?)$/;
 const HALF =
@@ -50,7 +51,7 @@ const HEAL = new RegExp(
   `^(you )?${TARGET}(heals?(?: for)?|regains?|restores?)(?: (?:a number of )?${HP} equal to)? (${ROLLED})${PLUS}(?: ${HP})?$`,
 );
 const TEMPORARY = new RegExp(`^(you )?${TARGET}(gains? |grants? |gives? )?(${ROLLED})${PLUS} temp(?:orary)? ${HP}$`);
-const TAKES = new RegExp(`^${TARGET}(?:takes? |deals? )?`);
+const TAKES = new RegExp(`^${TARGET}(?:takes? |taking |deals? )?`);
 const BECOMES = new RegExp(`^${TARGET}(?:is |are |be |becomes? |falls? )?(?:knocked )?`);
 const LENGTH =
   /(?:^| )(?:for |lasts |duration:? )?(?:up to )?((?:\d+|an?|one|two|three|ten) (?:round|minute|min|hour)s?)$/;
@@ -81,6 +82,15 @@ function damageIn(text: string): Effect[] | undefined {
     amountsOf(parseDamage(`${dice} ${type}`)).map((amount) => ({ ...amount, ...added(plus) })),
   );
   return [{ type: 'damage', amounts }];
+}
+
+function ongoingIn(text: string): Ongoing | undefined {
+  const [, damage, edge] =
+    /^(.+) at the (start|end) of (?:each of (?:its|their) turns|(?:its|their) turns)$/.exec(text) ?? [];
+  const [effect] = (damage && damageIn(damage)) || [];
+  const [only, other] = effect?.type === 'damage' ? effect.amounts : [];
+  if (!only || other || only.plusModifier || only.plusLevel) return undefined;
+  return { amount: only.dice, type: only.type, when: edge === 'start' ? 'turn-start' : 'turn-end' };
 }
 
 function healingIn(text: string): Effect[] | undefined {
@@ -148,6 +158,8 @@ function clausesIn(context: Context, text: string): Clause[] | undefined {
   const effects = duration ? undefined : (healingIn(head) ?? damageIn(head));
   const results = effects ?? conditionsNamed(context, head);
   if (results) return [{ is: 'results', effects: results }, ...lasts];
+  const ongoing = ongoingIn(head);
+  if (ongoing) return [{ is: 'modifiers', modifiers: [], ongoing, self: false }, ...lasts];
   const modifiers = modifiersOrNothing(context, head);
   const toHit = /^[+-]\d{1,2} to hit$/.test(text) ? Number.parseInt(text, 10) : undefined;
   return modifiers && [{ is: 'modifiers', modifiers, self: head.startsWith('you '), toHit }, ...lasts];
@@ -163,7 +175,7 @@ const CLOSES = / on (?:a )?(?:fail(?:ure|ed save)?)$/;
 const PROVISOS = 'if|when|whenever|unless|while|against|only|each|every|per|at the|instead';
 /** What follows these depends on something that was not understood. */
 const LEADS =
-  /^(if|when|whenever|unless|while|once|at|on|upon|after|until|each|every|against|only|but|otherwise|instead|or|for|as|to)\b/;
+  /^(if|when|whenever|unless|while|once|at|on|upon|after|until|each|every|against|only|but|otherwise|hit or miss|instead|or|for|as|to)\b/;
 /** And so does what comes before these. */
 const QUALIFIES = new RegExp(`^(?:but )?(?:${PROVISOS})\\b`);
 

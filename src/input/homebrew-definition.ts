@@ -96,7 +96,12 @@ function passive(name: string, { effects, terms, afterHit }: Draft): Trait | und
   const { cost, uses, targets, ...others } = terms;
   const oncePerTurn = uses?.returns === 'turn' && uses.max === 1;
   if (cost || Object.keys(others).length || (uses && !oncePerTurn)) return undefined;
-  const modifiers = ofType(effects.filter(isOpenEnded), 'lasting').flatMap(({ effect }) => effect.modifiers ?? []);
+  const lasting = ofType(effects.filter(isOpenEnded), 'lasting');
+  const modifiers = lasting.flatMap(({ effect }) => effect.modifiers ?? []);
+  // These are put on a foe.
+  if (lasting.some(({ effect }) => effect.ongoing) || modifiers.some((one) => one.changes === 'damage-taken'))
+    return undefined;
+  if (afterHit && modifiers.some((one) => one.changes !== 'damage')) return undefined;
   const rest = effects.filter((effect) => !isOpenEnded(effect)) as Trigger['effects'];
   const hitDamage = modifiers.flatMap((one) => (one.changes === 'damage' ? one : []));
   if (afterHit && !modifiers.length) {
@@ -140,8 +145,9 @@ function actionFrom(name: string, level: number | undefined, draft: Draft): Acti
   const isSpell = level !== undefined;
   if (terms.scaling && !isSpell) refuse('Only a spell grows with its level. Give it a `level`, or leave that out.');
   if (terms.scaling?.times && !times) refuse('Say how many there are at first, as in `3 rays; +1 ray a level`.');
-  if (allEffects(draft.effects).some(isOpenEnded) && !terms.concentration)
-    refuse('Say how long its bonus or penalty lasts, as in `+2 AC for 1 minute` or `until the end of its next turn`.');
+  const endsBySave = findEffect(draft.effects, 'save')?.repeat;
+  if (allEffects(draft.effects).some(isOpenEnded) && !terms.concentration && !endsBySave)
+    refuse('Say how long it lasts, as in `+2 AC for 1 minute` or `until the end of its next turn`.');
   const all = mapEffects(draft.effects, (one) => (one.type === 'heal' && isSpell ? { ...one, magical: true } : one));
   const repeated = all.filter(({ type, self }) => times && type !== 'note' && !self);
   const effects = times

@@ -19,6 +19,9 @@ export interface Draft {
 }
 
 const SENTENCE_END = /; ?|(?<=[.!?])(?<!\bft\.) |(?<=\bft\.) (?=[A-Z])/;
+/** A heading such as "If it is undead:" governs the line under it. */
+const OPENS_NEXT_LINE = /(:|(?<=^|; )on an? \w+); /gi;
+const OPENING_COST = /^(as an? (?:bonus action|action|reaction)), /i;
 const IN_SENTENCES = /\b(?:must (?:make|succeed)|makes an? [^,;.]{1,30} saving throw|saving throw:|hit:|failure:)/i;
 
 /** Dice and targets may each grow, and a weapon may have both a reach and a range. */
@@ -56,6 +59,7 @@ const asStatBlock = (text: string): string =>
       /(saving throw)\. (?:An?|The|Each) (?:target|creature) takes ([^.]{1,80} on a failed save)/gi,
       '$1, taking $2',
     )
+    .replace(/(within \d+ (?:feet|ft\.?))(?: of you)?(?= must)/gi, '$1 of it')
     .replace(
       / (?:centered on (?:that|a) point(?: you choose)?(?: within range)?|(?:that )?you can see within range|within range)(?= must)/gi,
       '',
@@ -78,7 +82,11 @@ function fromSentences(name: string, sentences: string[], clauses: Clause[][], u
 
 /** `uses` are those of the option. */
 export function readEffect(context: Context, name: string, text: string, uses?: Uses): Draft {
-  const sentences = text.split(SENTENCE_END).filter(Boolean);
+  const sentences = text
+    .replace(OPENS_NEXT_LINE, '$1 ')
+    .replace(OPENING_COST, '$1; ')
+    .split(SENTENCE_END)
+    .filter(Boolean);
   if (sentences.length > HOMEBREW_LIMITS.sentences || text.split(',').length > HOMEBREW_LIMITS.commas + 1)
     refuse(
       `That is too large, and was not saved: an effect has at most ${HOMEBREW_LIMITS.sentences} sentences or lines, and ${HOMEBREW_LIMITS.commas} commas.`,

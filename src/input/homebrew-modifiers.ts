@@ -16,6 +16,7 @@ const CRITICAL = /^crit(?:s|ical hits?)? on (?:an? )?(1[5-9])(?:(?:-| or | to )2
 const DEFENCE = /^(resist|immun|vulnerab)\w*(?: to)? (.+?)(?: damage)?$/;
 const DAMAGE =
   /^(?:\+ ?|extra )(\d*d\d+(?: ?\+ ?\d+)?|\d+)(?: (\w+))??(?: (?:to |on )?damage(?: rolls)?)?(?: (?:on|to|with) (?:all |an? |each |every |your |its )?(melee |ranged )?(weapon |spell )?(?:hits?|attacks?))?$/;
+const FROM_YOUR_HITS = /^(?:takes )?(?:\+ ?|an extra )(.+) from your (?:hits|attacks)$/;
 const LEVELS = { resist: 'resist', immun: 'immune', vulnerab: 'vulnerable' } as const;
 
 function defenceIn(rules: Rulebook, level: keyof typeof LEVELS, list: string): TraitModifier[] | undefined {
@@ -71,6 +72,14 @@ export function modifiersIn(rules: Rulebook, clause: string): TraitModifier[] | 
   if (numberBy(SPEED)) return [{ changes: 'speed', feet: numberBy(SPEED) }];
   if (numberBy(CRITICAL)) return [{ changes: 'critical', from: numberBy(CRITICAL) }];
   if (/^(speed (is )?halved|half speed)$/.test(text)) return [{ changes: 'speed', factor: 0.5 }];
+  const [, extra] = FROM_YOUR_HITS.exec(text) ?? [];
+  if (extra)
+    return amountsOf(parseDamage(extra)).map(({ dice, type }) => ({
+      changes: 'damage-taken',
+      dice,
+      type,
+      when: { other: { isSource: true } },
+    }));
   const [, level, list = ''] = DEFENCE.exec(text) ?? [];
   if (level) return defenceIn(rules, level as keyof typeof LEVELS, list);
   return damageIn(text) ?? (/^([+-]|(dis)?adv)/.test(text) ? rollsIn(text) : undefined);

@@ -12,6 +12,7 @@ type Ending = EffectOf<'apply' | 'lasting'>;
 
 const canEnd = (effect: Effect): effect is Ending => effect.type === 'apply' || effect.type === 'lasting';
 const isForTarget = ({ type, self }: Effect): boolean => type !== 'note' && !self;
+const OTHER_OUTCOME = /\b(success|miss|otherwise)/i;
 const NAMES_A_ROLL = /\b(saves?|saving|dc ?\d*|attack)\b/i;
 
 /** Removes them from the list. */
@@ -45,7 +46,8 @@ export class Shorthand {
       // A sentence of which nothing is understood may be about anything, so it is told whatever the dice say.
       const standsAlone = this.#list.length > 0 && clauses.every(({ is }) => is === 'unread' || is === 'terms');
       for (const clause of clauses)
-        if (clause.is === 'unread') this.#note(standsAlone ? this.effects : this.#list, clause.text);
+        if (clause.is === 'unread')
+          this.#note(standsAlone || OTHER_OUTCOME.test(clause.text) ? this.effects : this.#list, clause.text);
         // Beside damage, "+5 to hit" is the attack roll, and no bonus to others.
         else if (clause.is === 'modifiers' && clause.toHit !== undefined && hasResults) this.#addToHit(clause.toHit);
         else this.#add(clause);
@@ -136,6 +138,8 @@ export class Shorthand {
   }
 
   #addResult(effect: Effect): void {
+    if (effect.type === 'heal' && !effect.self && (this.#save || this.attack))
+      refuse('Beside an attack or a save, say who is healed: `you regain 2d4 hp`.');
     // The actor's own healing does not hang on each target's save.
     (effect.self && this.#save ? this.effects : this.#list).push(effect);
     if (!canEnd(effect) || (effect.type === 'apply' && effect.condition === 'prone')) return;
@@ -145,15 +149,17 @@ export class Shorthand {
     this.#duration.isUsed = true;
   }
 
-  #addModifiers({ modifiers, self }: Of<'modifiers'>): void {
+  #addModifiers({ modifiers, ongoing, self }: Of<'modifiers'>): void {
     const lasting = this.#lasting;
-    if (lasting && (!this.#withoutDuration.includes(lasting) || (self && !lasting.self)))
+    if (
+      lasting &&
+      (!this.#withoutDuration.includes(lasting) || (self && !lasting.self) || (ongoing && lasting.effect.ongoing))
+    )
       refuse('Give all the bonuses and penalties together, for one creature, with one duration after them.');
-    if (lasting) lasting.effect.modifiers?.push(...modifiers);
-    else {
-      this.#lasting = { type: 'lasting', self: self || undefined, effect: { name: this.#name, modifiers } };
-      this.#addResult(this.#lasting);
-    }
+    this.#lasting ??= { type: 'lasting', self: self || undefined, effect: { name: this.#name, modifiers: [] } };
+    this.#lasting.effect.modifiers?.push(...modifiers);
+    this.#lasting.effect.ongoing ??= ongoing;
+    if (!lasting) this.#addResult(this.#lasting);
   }
 
   #setDuration(duration: Lasts): void {

@@ -48,7 +48,7 @@ function clauseWords(when: Clause, rules: Rulebook): string {
       when.notDamage && `the damage is not ${anyOf(when.notDamage)}`,
       ...stateWords('the other', other, rules),
       other.marked && `the other has the bearer's ${literal(other.marked)}`,
-      either(other.isSource, 'the other gave this', 'the other did not give this'),
+      either(other.isSource, 'the other is its source', 'the other is not its source'),
       other.type && `the other is ${anyOf(other.type)}`,
       other.notType && `the other is not ${anyOf(other.notType)}`,
       other.maxSize && `the other is ${capitalised(other.maxSize)} or smaller`,

@@ -41,6 +41,15 @@ describe('a spell', () => {
     expect(table.say('ann: /cast Jig on Orc').publicText).toMatch(/must then dance/);
   });
 
+  test("lasting damage comes each turn, or with the caster's own hits", () => {
+    const effect = '3 acid at the start of each of its turns, +2 necrotic from your hits, for 1 minute';
+    const table = casters(`ann: /homebrew save name:Rot level:1 effect:${effect}`, 'ann: /cast Rot on Orc');
+    table.say('ann: /attack Orc total:15 damage:1 piercing', '/attack Orc by Cleo total:15 damage:1 piercing');
+    expect(table.who('Orc').hp).toBe(56);
+    table.next();
+    expect(table.who('Orc').hp).toBe(53);
+  });
+
   test('a replay after a late reaction uses the spell as it was cast', () => {
     const table = casters('/homebrew save name:Zap level:1 effect:9 lightning', '/next');
     table.say('/attack Bob total:13 damage:4', '/cast Zap on Cleo by Orc as:free');
