@@ -194,11 +194,25 @@ test('a spell with no mechanics takes the action and concentration, and is left 
 
 test('Shield stops Magic Missile, and the receipt says so', () => {
   const table = caster(2014, 'ann: /cast shield');
-  expect(table.say('/cast magic missile on Bob by:Orc').publicText).toMatch(/stops the darts/);
+  expect(table.say('/cast magic missile on Bob by:Orc').publicText).toMatch(/Shield stops a dart/);
   expect(hp(table, 'Bob')).toBe(20);
 });
 
 test('a caster under Sanctuary can cast it on another', () => {
   const table = caster(2014, 'ann: /cast sanctuary on Bob');
   expect(table.say('ann: /cast sanctuary on Cleo').text).toMatch(/Cleo has Warded/);
+});
+
+test('Flesh to Stone petrifies at the third failed save after the first', () => {
+  const table = caster(2014, 'ann: /cast flesh to stone on Orc');
+  table.next(5);
+  expect(table.who('Orc')).toMatchObject({ restrained: 1, petrified: 0 });
+  table.next(3);
+  expect(table.who('Orc')).toMatchObject({ restrained: 0, petrified: 1 });
+});
+
+test('a fall in the Sleet Storm of 2024 breaks concentration', () => {
+  const table = caster(2024, 'ann: /cast sleet storm', '/next', '/cast fog cloud by:Orc');
+  table.say('ann: /use sleet storm on Orc by:Bob');
+  expect([table.who('Orc').prone, table.who('Orc').concentratingOn]).toEqual([1, undefined]);
 });

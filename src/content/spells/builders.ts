@@ -253,13 +253,7 @@ export const prismatic = (dice: string): Choices => [
   }).map(([name, type]) => ({ name, effects: [forHalf('dex', damage(dice, type))] })),
   {
     name: 'Indigo',
-    effects: [
-      save(
-        'dex',
-        gain('restrained', { duration: 'open' }),
-        lasting({ name: 'Hardening', reminder: HARDENS }, { duration: 'open', while: 'restrained' }),
-      ),
-    ],
+    effects: [save('dex', { ...hardening({ duration: 'open' }), noFirstSave: true } as Save['fail'][number])],
   },
   {
     name: 'Violet',
@@ -273,5 +267,11 @@ export const prismatic = (dice: string): Choices => [
   },
 ];
 
-export const HARDENS =
-  'The DM calls for a Fortitude save as each turn ends: three successes end it, and three failures leave it Petrified.';
+/** Three successes end it, and three failures turn the target to stone. */
+export const hardening = (terms?: EndingTerms): Save => ({
+  ...repeated('con', gain('restrained', terms)),
+  repeatsNeeded: 3,
+  worsens: { condition: 'petrified' },
+});
+
+export const JOLTED = lasting({ name: 'Jolted', breaksConcentration: true }, THIS_TURN);

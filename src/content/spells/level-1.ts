@@ -423,7 +423,7 @@ export const level1 = (): WrittenSpell[] => [
     scaling: { times: 1 },
     effects: [
       { type: 'use', times: 3, effects: [only({ lacks: ['shielded'] }, damage('1d4+1', 'force'))] },
-      only({ has: ['shielded'] }, note('I took its Shielded for the Shield spell, which stops the darts.')),
+      only({ has: ['shielded'] }, { ...note('Shield stops a dart.'), applied: true }),
     ],
   }),
   spell(

@@ -18,6 +18,7 @@ import {
   gain,
   heal,
   IN_REACH,
+  JOLTED,
   LIVING,
   lasting,
   line,
@@ -347,7 +348,7 @@ export const level3 = (): WrittenSpell[] => [
         save('dex', PRONE),
         note('A Fortitude save against the spell DC for anyone who concentrates in the area.'),
       ),
-      in2024: { area: cylinder(20), effects: zoneAtTurnStart(save('dex', PRONE, note('It loses any concentration.'))) },
+      in2024: { area: cylinder(20), effects: zoneAtTurnStart(save('dex', PRONE, JOLTED)) },
     },
   ),
   spell('Slow', 'transmutation', 120, 'up to 1 minute', 'Time drags for the targets.', {

@@ -19,8 +19,8 @@ import {
   type Granted,
   gain,
   granted,
-  HARDENS,
   HUMANOID,
+  hardening,
   harderFor,
   heal,
   immuneTo,
@@ -32,7 +32,6 @@ import {
   nowAndAgain,
   only,
   PLUS_MODIFIER,
-  reminded,
   remove,
   repeated,
   SUMMONS,
@@ -75,8 +74,6 @@ const glare = (sickened: Effect): Details => {
     effects: [again('action', [], { range: { feet: 60 }, targets: 1, choices: choices as Granted['choices'] })],
   };
 };
-
-const hardening = (): EffectOf<'save'> => save('con', gain('restrained'), reminded(HARDENS, { while: 'restrained' }));
 
 const dancing = (terms?: EndingTerms): EffectOf<'lasting'> =>
   lasting(

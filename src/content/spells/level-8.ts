@@ -9,6 +9,7 @@ import {
   forHalf,
   gain,
   harderFor,
+  JOLTED,
   lasting,
   minutes,
   modified,
@@ -45,9 +46,9 @@ const sunburst = (): EffectOf<'save'> => ({
   repeat: true,
 });
 
-const quake = (): Effect[] => [
-  save('dex', PRONE),
-  zone("is on the ground in the area as the caster's turn ends", save('dex', PRONE)),
+const quake = (effect: Effect): Effect[] => [
+  effect,
+  zone("is on the ground in the area as the caster's turn ends", effect),
 ];
 
 const feeble = (reminder: string): EffectOf<'lasting'> =>
@@ -109,10 +110,13 @@ export const level8 = (): WrittenSpell[] => [
   ),
   spell('Earthquake', 'evocation', 500, 'up to 1 minute', 'The ground heaves, splits and brings buildings down.', {
     area: sphere(100),
-    effects: [...quake(), note('Fissures, falling buildings, and a Fortitude save for anyone who concentrates.')],
+    effects: [
+      ...quake(save('dex', PRONE)),
+      note('Fissures, falling buildings, and a Fortitude save for anyone who concentrates.'),
+    ],
     in2024: {
       school: 'transmutation',
-      effects: [...quake(), note('Fissures and falling buildings. Whoever fails loses any concentration.')],
+      effects: [...quake(save('dex', PRONE, JOLTED)), note('Fissures and falling buildings.')],
     },
   }),
   spell('Feeblemind', 'enchantment', 150, 'instant', "Shatters the target's mind.", {
