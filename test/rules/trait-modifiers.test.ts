@@ -282,3 +282,17 @@ test("a hidden attacker's traits are not named", () => {
   const { text, publicText } = table.say('/edit Orc hidden:true', '/attack Bob by:Orc roll:19 bonus:0 damage:1');
   expect([/Knack/.test(text), /Knack|Orc/.test(publicText)]).toEqual([true, false]);
 });
+
+test("a type's tags count, and the DM is told of a type that is not set", () => {
+  const table = withTrait('Bob', { modifiers: [{ changes: 'damage', dice: '2', when: { other: { type: ['orc'] } } }] });
+  const told = () => table.say('/attack Orc by:Bob with:Mace roll:15').text;
+  expect(told()).toMatch(/type of Orc matters/);
+  give(table, 'Orc', { type: 'humanoid (orc)' });
+  expect(told()).toMatch(/^[^📝]*\+2 Knack[^📝]*$/u);
+});
+
+test('an ally that comes to matter in the midst of a command is told of', () => {
+  const table = withLasting({ modifiers: [{ changes: 'attacks-against', effect: 'advantage', usedUp: true }] });
+  give(table, 'Bob', { traits: [{ name: 'Knack', ...PACK }] }).say('ann: /use Hex target:Orc');
+  expect(table.say('ann: /attack Orc, Orc with:Mace').text).toMatch(/Hex[\s\S]*ally:true/);
+});

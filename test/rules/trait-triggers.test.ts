@@ -1,7 +1,7 @@
 // What traits do at each moment. Unchosen dice show 2, so Bob's weapons deal 5.
 import { expect, test } from 'vitest';
 import { expectDeclared } from '../support/declared.ts';
-import { damage, withLasting, withTrait } from '../support/traits.ts';
+import { damage, give, withLasting, withTrait } from '../support/traits.ts';
 
 const withTrigger = (name, trigger, fields?) => withTrait(name, { triggers: [{ effects: [], ...trigger }] }, fields);
 const uses = (max) => ({ resources: [{ id: 'knack', name: 'Knack', max, returns: 'short-rest' }] });
@@ -152,4 +152,11 @@ test("an aura is told to the DM as a foe's turn starts", () => {
   expect(table.next().text).not.toMatch(/It bursts/);
   const { text, publicText } = table.next();
   expect([/Orc: It bursts/.test(text), /It bursts/.test(publicText)]).toEqual([true, false]);
+});
+
+test('a troll that cannot be healed dies as its turn starts', () => {
+  const table = withLasting({ modifiers: [{ changes: 'healing', effect: 'none' }] });
+  give(table, 'Orc', { traits: [{ name: 'Knack', triggers: [TROLL] }] });
+  table.say('ann: /use Hex target:Orc', '/damage 60 to Orc', '/next');
+  expect(table.who('Orc').life).toBe('dead');
 });

@@ -8,7 +8,8 @@ import { attackBonus } from '../rolls/bonuses.ts';
 import { rollD20 } from '../rolls/d20.ts';
 import { edgeOf } from '../rolls/modifiers.ts';
 import { emit, refTo, type Scene } from '../scene.ts';
-import { asksAbout, modifiersOf } from '../traits/active.ts';
+import { asksAbout, asksAboutType, modifiersOf } from '../traits/active.ts';
+import type { Bearer } from '../traits/when.ts';
 import { dependsOnAlly } from './attack-facts.ts';
 import {
   type Attack,
@@ -38,11 +39,19 @@ const ALLY =
 
 /** Of facts that matter, and that nobody has given. Each is told once a command. */
 function remind(scene: Scene, strike: Strike): void {
-  const { attacker } = strike;
+  const { attacker, target } = strike;
   const { fight } = scene.table;
   const isNew = (text: string): boolean => !scene.events.some((event) => 'text' in event && event.text === text);
-  if (fight && fight.sunlight === undefined && asksAbout(attacker, 'sunlight') && isNew(SUNLIGHT))
-    scene.events.push({ type: 'rider', who: refTo(attacker.creature), text: SUNLIGHT, missing: true, dmOnly: true });
+  const tellDm = ({ creature }: Bearer, text: string): unknown =>
+    isNew(text) && scene.events.push({ type: 'rider', who: refTo(creature), text, missing: true, dmOnly: true });
+  const tellOfType = (asker: Bearer, other: Bearer): void => {
+    const { owner, sheet, name } = other.creature;
+    if (!owner && !sheet.type && asksAboutType(asker))
+      tellDm(other, `The creature type of ${name} matters here. It is not set, so I took it to be a humanoid.`);
+  };
+  if (fight && fight.sunlight === undefined && asksAbout(attacker, 'sunlight')) tellDm(attacker, SUNLIGHT);
+  tellOfType(attacker, target);
+  tellOfType(target, attacker);
   if (strike.aim.allyNear === undefined && dependsOnAlly(scene, strike) && isNew(ALLY))
     emit(scene, attacker.creature, { type: 'hint', text: ALLY });
 }

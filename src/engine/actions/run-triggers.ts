@@ -44,14 +44,15 @@ function tellOfFoes(scene: Scene, creature: Creature): void {
 
 /** A creature at 0 HP has none, unless one revives it. */
 export function fireAtTurnStart(scene: Scene, bearer: Creature): void {
-  if (bearer.life === 'up') queueTriggers(scene, 'turn-start', bearer);
-  else if (isLingering(bearer)) {
-    const reviving = triggersOf(scene, 'turn-start', bearer).filter(({ revives }) => revives);
-    for (const triggered of reviving) enqueue(scene, { bearer, triggered, target: bearer });
-    if (!reviving.length) die(scene, bearer, 'unregenerated');
-  }
+  const lingers = isLingering(bearer);
+  for (const triggered of bearer.life === 'up' || lingers ? triggersOf(scene, 'turn-start', bearer) : [])
+    if (!lingers || triggered.revives) enqueue(scene, { bearer, triggered, target: bearer });
   forget(bearer, 'taken');
   runQueuedTriggers(scene);
+  if (lingers && isLingering(bearer)) {
+    die(scene, bearer, 'unregenerated');
+    runQueuedTriggers(scene);
+  }
   if (isAlive(bearer) && !isMarker(bearer)) tellOfFoes(scene, bearer);
 }
 

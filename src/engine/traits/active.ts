@@ -39,13 +39,17 @@ export function modifiersOf<What extends Changes>(what: What, bearer: Bearer, fa
   return found;
 }
 
+const anyClause = (bearer: Bearer, test: (clause: Clause) => unknown): boolean =>
+  traitsOn(bearer).some(({ modifiers = [], triggers = [] }) =>
+    [...modifiers, ...triggers].some(({ when }) => when && (test(when) || when.any?.some(test))),
+  );
+
 /** Whether any `when` of the bearer's asks about this. */
 export const asksAbout = (bearer: Bearer, fact: keyof Clause): boolean =>
-  traitsOn(bearer).some(({ modifiers = [], triggers = [] }) =>
-    [...modifiers, ...triggers].some(
-      ({ when }) => when && [when, ...(when.any ?? [])].some((clause) => clause[fact] !== undefined),
-    ),
-  );
+  anyClause(bearer, (clause) => clause[fact] !== undefined);
+
+export const asksAboutType = (bearer: Bearer): boolean =>
+  anyClause(bearer, ({ other }) => other?.type ?? other?.notType);
 
 /** The name of the trait that keeps a condition off. */
 export const traitImmunity = (creature: Creature, held: Held[], { id, immuneWith }: Condition): string | undefined =>

@@ -63,7 +63,8 @@ const isFrom = (applications: Application[], { id }: Creature): boolean =>
 function describesOther(test: NonNullable<Clause['other']>, other: Bearer, bearer: Creature, own?: Held): boolean {
   const { marked, isSource, type, notType, maxSize, hasActed } = test;
   const { sheet, seat } = other.creature;
-  const types = [sheet.type ?? 'humanoid'];
+  // A type may come with tags, as in "humanoid (goblinoid)".
+  const types = sheet.type ? [sheet.type, ...sheet.type.split(/[^\p{L}]+/u)] : ['humanoid'];
   return (
     describes(test, other) &&
     (!marked || other.held.some((one) => isNamed(one, marked) && isFrom(one.applications, bearer))) &&
