@@ -25,6 +25,8 @@ export const TRAIT_MODIFIER = z.discriminatedUnion('changes', [
     changes: z.undefined().optional(),
     ...COMMON,
     ...USED_UP,
+    /** Its dice are kept for a roll that falls short of a known AC or DC. */
+    onFailure: FLAG,
     /** In feet. A trait on the sheet counts for the saves of allies so near too, while its bearer is up. */
     aura: int(5, 120).optional(),
   }),

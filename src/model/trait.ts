@@ -6,7 +6,7 @@ import { TRIGGER_EFFECTS } from './effect.ts';
 import { NAME } from './fields.ts';
 import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
 import { some } from './lists.ts';
-import { TRAIT_MODIFIER, TRIGGER_TERMS } from './trait-terms.ts';
+import { TRAIT_MODIFIER, TRIGGER_TERMS, type TraitModifier } from './trait-terms.ts';
 
 const EFFECT_WEIGHT = 5;
 
@@ -31,11 +31,19 @@ function weightOf(effect: Trigger['effects'][number]): number {
   return amounts.reduce((sum, { dice }) => sum + 1 + countOf(parseDice(dice)), EFFECT_WEIGHT);
 }
 
-/** Triggers fire unasked, so no creature's may be able to make every turn too heavy to start. */
-export const areLightEnough = (traits: Pick<Trait, 'triggers'>[]): boolean =>
+function diceIn(modifier: TraitModifier): number {
+  const holder = 'effect' in modifier ? modifier.effect : modifier;
+  return typeof holder === 'object' && 'dice' in holder ? countOf(parseDice(holder.dice)) : 0;
+}
+
+/** Traits act unasked, so no creature's may be able to make every turn or every save too heavy to roll. */
+export const areLightEnough = (traits: Omit<Trait, 'name'>[]): boolean =>
   traits
-    .flatMap(({ triggers = [] }) => triggers.flatMap(({ effects }) => effects))
-    .reduce((sum, effect) => sum + weightOf(effect), 0) <= DICE_LIMITS.dice;
+    .flatMap(({ modifiers = [], triggers = [] }) => [
+      ...modifiers.map(diceIn),
+      ...triggers.flatMap(({ effects }) => effects.map(weightOf)),
+    ])
+    .reduce((sum, weight) => sum + weight, 0) <= DICE_LIMITS.dice;
 
 export const TRIGGER_LIMIT = `at most ${DICE_LIMITS.dice} dice in all, with each effect counted as ${EFFECT_WEIGHT}`;
 

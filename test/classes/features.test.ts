@@ -89,11 +89,11 @@ test.each([
   expect([table.rolled, table.who('Dummy').dazed, left(table)[ki]]).toEqual([[die, die], 1, 3]);
 });
 
-test('Bardic Inspiration adds its die to one roll', () => {
+test('Bardic Inspiration adds its die to one failed roll', () => {
   const table = withHero(`class:bard 5 ${STRONG}`);
   table.say('cy: /join name:Pal hp:10', 'ann: /use bardic inspiration on Pal');
-  table.dice().say('cy: /save will', 'cy: /save will');
-  expect([table.rolled, left(table)['bardic-inspiration']]).toEqual([[20, 8, 20], 2]);
+  table.dice().say('cy: /save will dc:1', 'cy: /save will dc:30', 'cy: /save will dc:30');
+  expect([table.rolled, left(table)['bardic-inspiration']]).toEqual([[20, 20, 8, 20], 2]);
 });
 
 test('Turn Undead turns only the undead, until they are hurt', () => {

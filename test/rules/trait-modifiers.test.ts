@@ -1,5 +1,6 @@
 // What traits and lasting effects change. Unchosen dice show 2, so Bob's weapons deal 5.
 import { expect, test } from 'vitest';
+import { SHEET } from '../../src/model/sheet.ts';
 import { armedFight, damage, give, withLasting, withTrait } from '../support/traits.ts';
 
 const HIT = 'ann: /attack Orc with:Mace roll:15';
@@ -296,3 +297,24 @@ test('an ally that comes to matter in the midst of a command is told of', () => 
   give(table, 'Bob', { traits: [{ name: 'Knack', ...PACK }] }).say('ann: /use Hex target:Orc');
   expect(table.say('ann: /attack Orc, Orc with:Mace').text).toMatch(/Hex[\s\S]*ally:true/);
 });
+
+test.each([
+  ['/attack Orc with:Mace roll:7', true],
+  ['/attack Orc with:Mace roll:8', false],
+  ['/attack Orc with:Mace roll:1', false],
+  ['/check str dc:10', true],
+  ['/check str', false],
+])('a die that is kept for a failure is spent on %s: %s', (line, spent) => {
+  const kept = { on: [['attack'], ['check']], effect: { dice: '1d6' }, usedUp: true, onFailure: true };
+  const table = withLasting({ modifiers: [kept] });
+  const { text } = table.say('ann: /use Hex target:Bob', `ann: ${line}`);
+  expect([/\+2 Hex/.test(text), table.who('Bob').conditions.length]).toEqual([spent, spent ? 0 : 1]);
+});
+
+test.each([[{ on: [['save']], effect: { dice: '150d6' } }], [{ changes: 'damage', dice: '150d6' }]])(
+  "the dice of a sheet's modifiers are limited in all: %j",
+  (modifier) => {
+    const fits = (...modifiers) => SHEET.safeParse({ traits: [{ name: 'Knack', modifiers }] }).success;
+    expect([fits(modifier), fits(modifier, modifier)]).toEqual([true, false]);
+  },
+);

@@ -18,7 +18,7 @@ export function bard(build: Build): Feature[] {
   const inspired = lasting(
     {
       name: 'Bardic Inspiration',
-      modifiers: [{ on: [['attack'], ['check'], ['save']], effect: { dice }, usedUp: true }],
+      modifiers: [{ on: [['attack'], ['check'], ['save']], effect: { dice }, usedUp: true, onFailure: true }],
     },
     { duration: is2024 ? { rounds: 600 } : TEN_MINUTES },
   );

@@ -73,16 +73,17 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   chooseDefaultTokens(scene, attacker);
   const strike = strikeOf(scene, attacker, action, attack, aim);
   remind(scene, strike);
+  const parts = acParts(target, strike.target.held, targetsFacts(strike));
+  const ac = sumOf(target.sheet.ac ?? USUAL_AC, parts);
   const roll = rollD20(scene, attacker, {
     tags: tagsOf(strike),
     bonus: attack.bonus ?? attackBonus(attacker.sheet, attack.ability, Boolean(action.spell)),
     given: givenBy(aim.roll),
     target,
+    needed: ac,
     modifiers: attackModifiers(scene, strike),
   });
   strike.facts.edge = edgeOf(roll);
-  const parts = acParts(target, strike.target.held, targetsFacts(strike));
-  const ac = sumOf(target.sheet.ac ?? USUAL_AC, parts);
   const { natural = 0 } = roll.base;
   const keen = modifiersOf('critical', strike.attacker, attackersFacts(strike)).find(
     ({ from = 20 }) => natural >= from && natural < 20,

@@ -21,7 +21,7 @@ export function rollCheck(
   const tags: RollTag[] = ['check', ability];
   if (skill) tags.push(skill);
   if (spell) tags.push('spell');
-  const roll = rollD20(scene, creature, { tags, bonus: checkBonus(creature.sheet, request), given });
+  const roll = rollD20(scene, creature, { tags, bonus: checkBonus(creature.sheet, request), given, needed: dc });
   const success = dc === undefined ? undefined : reaches(roll, dc);
   emit(scene, creature, { type: 'check', ability, skill, dc, roll, success });
   return { roll, success };

@@ -31,6 +31,8 @@ export interface RollRequest {
   given?: RollInput;
   /** For a roll on which more bears than the creature's own traits and conditions. */
   modifiers?: RollModifiers;
+  /** The AC or the DC, if it is known. */
+  needed?: number;
   /** Whom it is aimed at. */
   target?: Creature;
 }
@@ -47,8 +49,12 @@ function rollNatural(roller: Roller, edge: number): { natural: number; dropped?:
   return (second - first) * edge > 0 ? { natural: second, dropped: first } : { natural: first, dropped: second };
 }
 
+/** No bonus changes a natural 1 or 20 on an attack or a death save. */
+const isDecided = ({ natural }: OpenD20['base'], tags: RollTag[]): boolean =>
+  (natural === 1 || natural === 20) && (tags.includes('attack') || tags.includes('death'));
+
 export function rollD20(scene: Scene, creature: Creature, request: RollRequest): OpenD20 {
-  const { tags, bonus = 0, given = {}, target = creature } = request;
+  const { tags, bonus = 0, given = {}, target = creature, needed } = request;
   chooseDefaultTokens(scene, creature);
   const roller: Roller = (sides) => scene.roller(sides, target.id);
   const modifiers = withDeclared(
@@ -71,12 +77,18 @@ export function rollD20(scene: Scene, creature: Creature, request: RollRequest):
     base = { ...die, bonus: added, sum: die.natural + added.total };
   }
 
-  const parts: RolledPart[] = modifiers.dice.map(({ cause, dice }) => {
+  const rollPart = (cause: string, dice: Dice): RolledPart => {
     const rolled = roll(dice, roller);
     const part = { cause, value: rolled.total, dice: dice.pools.length ? rolled.dice : undefined };
     return rolled.detail || rolled.dropped ? { ...part, roll: rolled } : part;
-  });
+  };
+  const parts = modifiers.dice.map(({ cause, dice }) => rollPart(cause, dice));
   if (track) parts.push({ cause: 'track', value: track });
+  for (const { trait, dice, usedUp } of modifiers.kept) {
+    if (needed === undefined || fails.length || isDecided(base, tags) || sumOf(base.sum, parts) >= needed) break;
+    parts.push(rollPart(trait.name, dice));
+    if (usedUp) useUp(scene, creature, trait);
+  }
   const lost = suppressor && suppressed.length ? { by: suppressor, dice: suppressed } : undefined;
   for (const { bearer, trait } of modifiers.usedUp) useUp(scene, bearer, trait);
   if (tags.includes('initiative')) queueTriggers(scene, 'initiative', creature);

@@ -25,6 +25,8 @@ export interface RollModifiers {
   noAdvantage?: string;
   /** The lasting effects that end with this roll. */
   usedUp: { bearer: Creature; trait: ActiveTrait }[];
+  /** Those that are added only to a roll that falls short. */
+  kept: { trait: ActiveTrait; dice: Dice; usedUp?: boolean }[];
 }
 
 export const touches = ({ on }: Modifier, tags: readonly RollTag[]): boolean =>
@@ -69,6 +71,7 @@ export function modifiersOn(
     suppressor: causeWith(held, ({ noBonusDice }) => noBonusDice),
     track: tags.includes('save') ? 0 : trackOf(table, creature),
     usedUp: [],
+    kept: [],
   };
   const bearer = { creature, held };
   for (const trait of traitsOn(bearer)) {
@@ -78,6 +81,11 @@ export function modifiersOn(
       if (!touches(modifier, tags) || (modifier.onlyWithTrack && !isTrackOn(table))) continue;
       if (modifier.aura && creature.life !== 'up') continue;
       if (!holds(modifier.when, bearer, facts, trait.held)) continue;
+      if (modifier.onFailure && typeof modifier.effect === 'object') {
+        if (!found.suppressor)
+          found.kept.push({ trait, dice: parseDice(modifier.effect.dice), usedUp: modifier.usedUp });
+        continue;
+      }
       addModifier(found, modifier, trait.name, trait.held?.stacks);
       if (modifier.usedUp && !found.suppressed.includes(trait.name)) found.usedUp.push({ bearer: creature, trait });
     }

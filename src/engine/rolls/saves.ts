@@ -53,7 +53,7 @@ export function rollSaveDie(
   const auras = aurasFor(scene, creature, tags);
   for (const { modifier, name } of strongestAuras(auras.filter(({ from }) => reaching?.includes(from.id))))
     addModifier(modifiers, modifier, name);
-  const roll = rollD20(scene, creature, { tags, bonus, given, modifiers });
+  const roll = rollD20(scene, creature, { tags, bonus, given, modifiers, needed: dc });
   if (auras.length && !reaching && dc !== undefined && !roll.fails.length)
     roll.uncounted = uncountedAura(auras, dc - roll.total);
   return roll;
