@@ -33,7 +33,15 @@ function shot(name: string, dice: string, feet: number, rest: Partial<Weapon> = 
 
 export const UNARMED = 'Unarmed Strike';
 const NATURAL = ['Sword', 'Bite', 'Claw', 'Slam', 'Talon', 'Beak', 'Gore', 'Hooves', 'Tusk'];
-const ALIASES = { unarmed: UNARMED, fist: UNARMED, punch: UNARMED, kick: UNARMED };
+const ALIASES = {
+  unarmed: UNARMED,
+  fist: UNARMED,
+  punch: UNARMED,
+  kick: UNARMED,
+  crossbowlight: 'Light Crossbow',
+  crossbowheavy: 'Heavy Crossbow',
+  crossbowhand: 'Hand Crossbow',
+};
 
 const martial = (weapon: Weapon): Weapon => ({ ...weapon, martial: true });
 

@@ -159,3 +159,16 @@ test('a bonus is named only for a spell that it changes', () => {
   const table = withHero(`class:cleric 5 life ${NIMBLE}`);
   expect(table.say('ann: /cast spirit guardians').text).not.toContain('Disciple');
 });
+
+test('Channel Divinity by its own name offers its uses', () => {
+  const table = withHero(`class:cleric 6 ${NIMBLE}`);
+  table.say('/add Zombie', 'ann: /use channel divinity turn undead on Zombie');
+  table.pick(table.say('ann: /use channel divinity'), 'Another use');
+  expect([table.who('Zombie').conditions[0]?.name, left(table)['channel-divinity']]).toEqual(['Turned', 0]);
+});
+
+test('Rage ends concentration', () => {
+  const table = withHero(`class:barbarian 1, cleric 1 ${STRONG}`);
+  table.say('ann: /cast bless on Hero', 'ann: /use rage');
+  expect(table.who('Hero').blessed).toBe(0);
+});

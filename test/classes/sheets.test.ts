@@ -130,6 +130,7 @@ test.each([
   ['fighter 5 dueling', 'longsword (two-handed)', 'Longsword (two-handed)', 7, '1d10+4'],
   ['fighter 5 great weapon fighting', 'greatsword, dagger', 'Greatsword', 7, '2d6ro<3+4'],
   ['fighter 5', 'offhand handaxe', 'Handaxe (off-hand)', 7, '1d6'],
+  ['fighter 5', 'Crossbow, light', 'Light Crossbow', 5, '1d8+2'],
   ['wizard 5', 'Greataxe', 'Greataxe', 4, '1d12+4'],
   ['monk 5', 'unarmed', 'Unarmed Strike', 7, '1d6+4'],
 ])('a %s wields %s', (classes, typed, name, bonus, dice) =>
@@ -188,6 +189,11 @@ test('a file with more than 20 levels of classes is refused', () => {
 test('a subclass that is not known may cast without slots, and a plain fighter may not', () => {
   const table = withHero('class:fighter 3 eldritch knight hp:30');
   expect(table.say('ann: /cast bless on Hero').text).toContain('Blessed');
-  table.say('ann: /class fighter 3');
+  table.say('ann: /class fighter 3 champion');
   expect(table.refused('ann: /cast bless on Hero')).toContain('no spell slot');
+});
+
+test('a new level keeps the subclass and the fighting style', () => {
+  const table = withHero('class:fighter 3 champion archery hp:30');
+  expect(table.say('ann: /class fighter 4').text).toContain('Fighter 4 (Champion, Archery)');
 });

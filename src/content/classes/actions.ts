@@ -8,7 +8,7 @@ import { note } from './parts.ts';
 
 type Named = Action & { name: string };
 
-export const actionsOfFeature = ({ name, uses, left, actions = [] }: Feature): Named[] =>
+const actionsOfFeature = ({ name, uses, left, actions = [] }: Feature): Named[] =>
   actions.map((action) => ({
     name,
     spends: uses && resourceId(name),
@@ -16,7 +16,27 @@ export const actionsOfFeature = ({ name, uses, left, actions = [] }: Feature): N
     effects: left ? [...action.effects, note(left)] : action.effects,
   }));
 
-export const classActions = (sheet: Sheet): Named[] => featuresOf(sheet).flatMap(actionsOfFeature);
+const CHANNEL_DIVINITY = 'Channel Divinity';
+
+/** By its own name it offers the uses that are known, and one for those of any other subclass. */
+function channelDivinity(actions: Named[]): Named {
+  const spends = resourceId(CHANNEL_DIVINITY);
+  const known = actions
+    .filter((one) => one.spends === spends && one.cost === 'action' && !one.choices)
+    .map(({ name, targets, effects }) => ({
+      name,
+      effects: targets === 'self' ? effects.map((effect) => ({ ...effect, self: true })) : effects,
+    }));
+  const other = { name: 'Another use', effects: [note('What it does.')] };
+  const action = { name: CHANNEL_DIVINITY, kind: 'other', cost: 'action', spends } as const;
+  return known.length ? { ...action, effects: [], choices: [...known, other] } : { ...action, effects: other.effects };
+}
+
+export function classActions(sheet: Sheet): Named[] {
+  const features = featuresOf(sheet);
+  const actions = features.flatMap(actionsOfFeature);
+  return features.some(({ name }) => name === CHANNEL_DIVINITY) ? [...actions, channelDivinity(actions)] : actions;
+}
 
 /** For a spell that has been scaled to its slot. */
 export const withClassBonuses = (spell: Action, sheet: Sheet): Action =>

@@ -48,8 +48,9 @@ function rage(build: Build): Feature {
           effect: 'advantage',
         },
       ],
+      breaksConcentration: true,
       forbids: ['levelled-spell', 'somatic-spell'],
-      reminder: `No spells or concentration.${level < 15 ? ` Clear the rage after a turn without ${keptUpBy}.` : ''}`,
+      reminder: `No spells.${level < 15 ? ` Clear the rage after a turn without ${keptUpBy}.` : ''}`,
     },
     { duration: is2024 ? TEN_MINUTES : MINUTE, endsOn: ['incapacitated'] },
   );

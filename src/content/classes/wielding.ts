@@ -110,7 +110,7 @@ export function wield(sheet: Sheet, { name, plus, inTwoHands, offHand, weapon: u
   const toDamage = offHand && !hasStyle(sheet, 'Two-Weapon Fighting') ? Math.min(0, modifier) : modifier;
   const proficient = !sheet.classes?.length || sheet.classes.some((one) => teaches(one.name, weapon, is2024));
   const notes = [
-    !proficient && 'No proficiency is added, since the class gives none with it.',
+    !proficient && 'Whether they are proficient with it: the class is not, so no bonus was added.',
     !weapon.type && 'A Large or smaller target is Restrained until it is freed.',
   ];
   return {

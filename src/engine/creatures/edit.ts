@@ -1,6 +1,7 @@
 // Corrections to a creature.
 
 import { classHints, classWords } from '../../content/classes/hints.ts';
+import type { ClassLevel } from '../../model/classes.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Change } from '../../model/events.ts';
 import type { Edit } from '../../model/move.ts';
@@ -78,12 +79,19 @@ export function followEdition({ table }: Scene, creature: Creature): void {
   creature.hp = Math.min(creature.hp, maxHpOf(creature));
 }
 
+/** A new level keeps the subclass and the choices that were named before. */
+function withOldChoices(given: ClassLevel, { classes }: Sheet): ClassLevel {
+  const old = classes?.find(({ name }) => name === given.name);
+  return { ...given, subclass: given.subclass ?? old?.subclass, choices: given.choices ?? old?.choices };
+}
+
 /** Scores and bonuses are corrected one at a time, and the rest of their list stays. An empty list clears them. */
 function withMergedLists(old: Sheet, given: Sheet): Sheet {
   const sheet = { ...given };
   for (const field of ['abilities', 'skills', 'saves'] as const) {
     if (Object.keys(sheet[field] ?? {}).length) sheet[field] = { ...old[field], ...sheet[field] };
   }
+  if (given.classes) sheet.classes = given.classes.map((one) => withOldChoices(one, old));
   return sheet;
 }
 
