@@ -21,6 +21,7 @@ import { type Uses, usesIn } from './homebrew-terms.ts';
 import { isNone } from './lists.ts';
 
 const TOO_LARGE = 'That is too large, and was not saved:';
+const FIELD_WORDS: Record<string, string> = { by: 'AC bonus', feet: 'speed' };
 
 function parseLevel(text: string | undefined): number {
   if (!text) refuse('A spell needs its `level`: 1 to 9, or `cantrip`.');
@@ -82,7 +83,7 @@ function checked(made: Homebrew): Homebrew {
     refuse(
       most
         ? `${TOO_LARGE} it can have at most ${most} ${field === 'modifiers' ? 'bonuses and penalties' : 'results in one list'}.`
-        : `That is past a limit, and was not saved. In its \`${String(field)}\`: ${issue.message}.`,
+        : `That is past a limit, and was not saved. In its ${FIELD_WORDS[String(field)] ?? String(field)}: ${issue.message}.`,
     );
   }
   if (action) requireRollable(action);

@@ -92,6 +92,7 @@ test.each([
   ['Dex save with a twist, 8d6 fire', /can't read “Dex save with a twist”/],
   ['DC 150 Wis save, 1d6 psychic', /1 to 99/],
   ['+2 AC', /how long/],
+  ['+99 AC for 1 minute', /AC bonus.*20/],
   ['Dex save, 3d6 fire; heals 2d4', /who is healed/],
   ['8d6 fire, half on a success', /needs a save/],
   ['60 ft, 30 ft, 1d6 fire', /range twice/],
