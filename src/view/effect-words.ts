@@ -177,7 +177,7 @@ function bareWords(effect: Effect, rules: Rulebook): string {
     case 'regain':
       return `regains ${effect.amount} of ${literal(effect.resource)}`;
     case 'note':
-      return `📝 *Left to the DM:* ${literal(effect.text.replace(/\.$/, ''))}`;
+      return `${effect.applied ? '' : '📝 *Left to the DM:* '}${literal(effect.text.replace(/\.$/, ''))}`;
     case 'save':
       return saveWords(effect, rules);
     case 'attack': {

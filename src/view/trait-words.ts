@@ -1,7 +1,7 @@
 // A trait's modifiers, and when they count, in words worked out from its data.
 import { ABILITIES } from '../model/abilities.ts';
 import type { Rulebook } from '../model/condition.ts';
-import type { TraitModifier } from '../model/trait-terms.ts';
+import type { Changing, RollModifier, TraitModifier } from '../model/trait-terms.ts';
 import type { Clause, When } from '../model/when.ts';
 import { literal } from '../text/markdown.ts';
 import { capitalised, listed, plural, signed } from '../text/words.ts';
@@ -68,14 +68,14 @@ export function whenWords(when: When | undefined, rules: Rulebook): string {
   return all ? ` if ${all}` : '';
 }
 
-function rollWords({ on, effect, aura }: Extract<TraitModifier, { on: unknown }>): string {
-  const rolls = `${rollsWords(on)}${aura ? `, for allies within ${aura} ft too` : ''}`;
+function rollWords({ on, effect, aura, onFailure }: RollModifier): string {
+  const rolls = `${rollsWords(on)}${onFailure ? ' that would fail' : ''}${aura ? `, for allies within ${aura} ft too` : ''}`;
   if (typeof effect !== 'string') return `${signedDice(effect.dice)} on ${rolls}`;
   return effect === 'fail' ? `fails ${rolls}` : `${effect} on ${rolls}`;
 }
 
 function defenceWords(
-  { resist, immune, vulnerable, unless, conditions }: Extract<TraitModifier, { changes: 'defences' }>,
+  { resist, immune, vulnerable, unless, conditions }: Changing<'defences'>,
   rules: Rulebook,
 ): string {
   const damage = (types: string[]): string =>

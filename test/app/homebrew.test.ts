@@ -130,6 +130,7 @@ describe('on a sheet', () => {
 
   test.each([
     ['text', 'It glows. '.repeat(3).replaceAll('glows', 'glows '.repeat(60)), /at most 24 kB/],
+    ['dice on saves', '+60d6 on saves', /at most 200 dice/],
     ['dice on a hit', 'on a hit, 60d6 fire', /at most 200 dice/],
   ])('a sheet takes only so much %s, and can still join a fight', (_, effect, cause) => {
     const table = plainFight();
