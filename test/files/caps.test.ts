@@ -51,7 +51,7 @@ test('lost HP stop at the limit, however often they are lost', () => {
 });
 
 test('past 500 concentration saves owed, the oldest is rolled', () => {
-  const table = plainFight('/cast name:Fog concentration:true by:Orc');
+  const table = plainFight('/cast name:Fog Cloud concentration:true by:Orc');
   const file = exported(table);
   orcIn(file).concentration.owed = Array(500).fill(10);
   imported(table, file);

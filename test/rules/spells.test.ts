@@ -38,8 +38,8 @@ test('only those who fail gain the condition, tied to the caster', () => {
 });
 
 test('a spell with no condition can be concentrated on too', () => {
-  const table = plainFight('/cast name:Wall of fire concentration:true', '/next', '/damage 2 to Bob');
-  expect(table.say('ann: /save concentration roll:9').text).toMatch(/stops concentrating on Wall of fire/);
+  const table = plainFight('/cast name:Frost Nova concentration:true', '/next', '/damage 2 to Bob');
+  expect(table.say('ann: /save concentration roll:9').text).toMatch(/stops concentrating on Frost Nova/);
 });
 
 test('a repeated save can be rolled by its player, in place of the one at the end of the turn', () => {
