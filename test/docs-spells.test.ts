@@ -1,8 +1,8 @@
 // The manual's page of spells, which `npm run docs` writes anew.
 import { expect, test } from 'vitest';
-import { spellbook } from '../../src/content/spells/index.ts';
-import { EDITIONS } from '../../src/model/classes.ts';
-import { levelTitle, SPELL_LEVELS } from '../../src/view/spell-card.ts';
+import { spellbook } from '../src/content/spells/index.ts';
+import { EDITIONS } from '../src/model/classes.ts';
+import { levelTitle, SPELL_LEVELS } from '../src/view/spell-card.ts';
 
 const partsOf = (value) => (typeof value === 'object' ? [value, ...Object.values(value).flatMap(partsOf)] : []);
 
@@ -65,5 +65,5 @@ test('the page of spells is up to date', async () => {
     return [edition, ...GRADES.map((grade) => grades.filter((one) => one === grade).length), grades.length];
   });
   const page = [TOP, table(['Edition', ...GRADES, 'All'], totals), ...SPELL_LEVELS.map(levelSection)];
-  await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/spells.md');
+  await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../docs/spells.md');
 });
