@@ -4,6 +4,7 @@ import { flag, parsed, required, user, whole } from '../../src/app/options.ts';
 import { notation } from '../../src/dice/dice.ts';
 import { roll } from '../../src/dice/roll.ts';
 import { mergedSheet } from '../../src/engine/creatures/edit.ts';
+import { srdActions } from '../../src/importers/srd.ts';
 import { sheetInPlay } from '../../src/importers/stored.ts';
 import { claimName } from '../../src/input/claim-name.ts';
 import { editorsWords, isEditor } from '../../src/input/editor.ts';
@@ -24,10 +25,13 @@ import {
   sheetFrom,
 } from '../../src/input/sheet.ts';
 import { LIMITS } from '../../src/model/limits.ts';
-import { bold } from '../../src/text/markdown.ts';
+import type { Sheet } from '../../src/model/sheet.ts';
+import { bold, literal } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
+import { listed } from '../../src/text/words.ts';
 import { receipt, receiptLines } from '../../src/view/receipt.ts';
 
+const MOST_NAMED = 12;
 const TOO_LONG =
   '📖 Its text is too long for me to read, so its attacks deal only their plain damage. `/bestiary show` has the rest.';
 
@@ -39,6 +43,11 @@ function markerNotes(context: Context, name: string): string[] {
     `📖 I have no stat block of that name for you, so it is a marker: it takes a turn, and has no HP. \`/edit\` with \`hp\` and \`ac\` makes it a creature.${elsewhere}`,
     ...(near ? [`💡 If you meant ${bold(near)}, \`/undo\` and add that name.`] : []),
   ];
+}
+
+function usableNotes({ srd, actions = srd ? srdActions(srd) : [] }: Sheet): string[] {
+  const names = actions.filter(({ kind }) => kind === 'other').map(({ name }) => literal(name));
+  return names.length ? [`📖 For \`/use\`: ${listed(names, 'and', MOST_NAMED)}.`] : [];
 }
 
 export const add = command({
@@ -89,6 +98,7 @@ export const add = command({
     const notes = [
       ...(newcomers[0]?.maxHp || sheet.classes?.length ? [] : markerNotes(context, name)),
       ...(block && !inPlay ? [TOO_LONG] : []),
+      ...usableNotes(sheet),
     ].map((text) => ({ text, vital: true }));
     // Always private: an answer that was so only sometimes would tell of a hidden namesake or a bestiary's monster.
     return {

@@ -1,5 +1,6 @@
 // A bestiary keeps a monster's paragraphs, and its actions are read from them as it joins a fight.
 import { BUDGET, OverBudget, spend, withBudget } from '../budget.ts';
+import { LIMITS } from '../model/limits.ts';
 import type { Monster } from '../model/monster.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { finish } from '../slices.ts';
@@ -43,7 +44,7 @@ function reread(monster: Monster, entries: Entry[]): Sheet {
   const wordless = monster.sheet.attacks?.filter(
     ({ name }) => !read.some((one) => one.name === readHeading(name).name),
   );
-  return { ...sheet, attacks: [...read, ...(wordless ?? [])], actions };
+  return { ...sheet, attacks: [...read, ...(wordless ?? [])].slice(0, LIMITS.attacks), actions };
 }
 
 /** The sheet with which a monster joins a fight. Undefined if its text is too long to read in one command. */

@@ -69,10 +69,29 @@ test.each([
   expect(hitOf(`${OLD}. ${sentence}`)).toEqual([damage('1d8+3', 'piercing'), note(sentence)]);
 });
 
+test("a spell's wording is read, with the caster's numbers left out", () => {
+  expect(hitOf('Make a ranged spell attack against the target. On a hit, the target takes 2d8 cold damage.')).toEqual([
+    damage('2d8', 'cold'),
+  ]);
+  const [{ effects }] = read(
+    'Each creature in a 20-foot-radius sphere must make a Dexterity saving throw. A target takes 8d6 fire damage on a failed save, or half as much damage on a successful one.',
+  );
+  expect(effects).toEqual([
+    { type: 'save', save: { kind: 'reflex', ability: 'dex' }, half: true, fail: [damage('8d6', 'fire')] },
+  ]);
+});
+
 test('damage with a proviso is not dealt by every hit', () => {
   expect(hitOf(`${NEW}, plus 2 (1d4) Fire damage if the attack roll had Advantage.`)).toEqual([
     damage('1d8+3', 'piercing'),
     note('Plus 2 (1d4) Fire damage if the attack roll had Advantage.'),
+  ]);
+});
+
+test('damage is dealt though a list of other amounts follows it', () => {
+  expect(hitOf(`${OLD}, 8 (1d10 + 3) piercing damage if it is angry, or 9 (2d8) cold damage at night.`)).toEqual([
+    damage('1d8+3', 'piercing'),
+    note('8 (1d10 + 3) piercing damage if it is angry, or 9 (2d8) cold damage at night.'),
   ]);
 });
 
@@ -99,6 +118,10 @@ test.each([
   ['The newt makes one Bite attack and two Claw attacks.', ['Bite,Claw,Claw']],
   ['The newt makes two attacks, using Claw or Bite in any combination.', ['Claw,Claw', 'Bite,Bite']],
   ['The newt makes two Claw attacks. It can replace one attack with a Bite attack.', ['Claw,Claw', 'Claw,Bite']],
+  [
+    'The newt makes either two melee attacks—one with its bite and one with its claw—or three Claw attacks.',
+    ['Bite,Claw', 'Claw,Claw,Claw'],
+  ],
   ['The newt makes two attacks: one with its bite and one with its wand.', undefined],
 ])('Multiattack: %s', (text, routines) => {
   const { actions } = block(['action', 'Multiattack', text], ['action', 'Bite', NEW], ['action', 'Claw', NEW]);

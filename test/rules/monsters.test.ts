@@ -30,6 +30,14 @@ test.each([
   expect(conditions(table)).toContain(condition);
 });
 
+test('adding a monster tells the DM alone what it can use', () => {
+  const { text, publicText } = fight({ srd: true, fallback: () => 2 }).say('/add Young Brass Dragon');
+  expect([text, publicText]).toEqual([
+    expect.stringMatching(/Fire Breath and Sleep Breath/),
+    expect.not.stringMatching(/Breath/),
+  ]);
+});
+
 test('the breaths of one heading share a recharge', () => {
   const table = facing('Young Brass Dragon');
   table.say('/use Sleep Breath target:Cleo');
@@ -54,6 +62,12 @@ test('legendary actions have their costs, and return as the turn starts', () => 
 test('the DM alone is reminded of Legendary Resistance when a save fails', () => {
   const { text, publicText } = facing('Lich').say('/cast Lich by:Orc save:will 40 damage:1');
   expect([/Legendary Resistance/.test(text), /Legendary Resistance/.test(publicText)]).toEqual([true, false]);
+});
+
+test('Legendary Resistance turns a failed save into a success, and is counted', () => {
+  const table = facing('Lich');
+  table.say('/cast Lich by:Orc save:will 40 damage:9', '/react use name:Legendary Resistance by:Lich');
+  expect([table.who('Lich').hp, left(table, 'Lich', 'legendary-resistance')]).toEqual([135, 2]);
 });
 
 test("a swallowed creature takes acid as the monster's turn starts, until the monster dies", () => {

@@ -38,6 +38,10 @@ const MAKES = leading('SELF (?:makes |(?=uses ))');
 const SWALLOWS = whole(
   'SELF makes one (?<name>WORDS) attack against an? (?<size>SIZE) or smaller (?:target|creature) it is grappling',
 );
+const SPELL_ATTACK = whole(
+  '(?:you )?make a (?<way>melee|ranged) spell attack(?: against (?:the|a|one) (?:target|creature))?',
+);
+const ON_A_HIT = leading('on a hit, ');
 const PERCEIVES = whole('SELF makes a wisdom \\(perception\\) check');
 const BITE_DAMAGE = /(?:that creature|the target) takes the bite's damage(?: and|, the target)/;
 
@@ -106,6 +110,19 @@ function borrowing(name: string, [first, ...rest]: Sentence[], known: NamedActio
   return actions.length ? actions : undefined;
 }
 
+/** As a spell words it: "Make a ranged spell attack against the target. On a hit, the target takes …" */
+function castAttack(name: string, [first, second, ...rest]: Sentence[]): NamedAction[] | undefined {
+  const { way } = SPELL_ATTACK(first?.plain ?? '') ?? {};
+  const onHit = ON_A_HIT(second?.plain ?? '')?.rest;
+  if (!way || !second || !onHit) return undefined;
+  const paragraph = new Paragraph(name, true);
+  readSentences(paragraph, [{ ...second, plain: onHit }, ...rest]);
+  const effects: Effect[] = [{ type: 'attack', hit: paragraph.finish() }];
+  return [
+    { name, kind: 'attack', cost: 'action', spell: {}, ...(way === 'melee' && { range: { reach: 5 } }), effects },
+  ];
+}
+
 /** "The dragon makes a Wisdom (Perception) check." */
 function checking(name: string, sentences: Sentence[]): NamedAction[] | undefined {
   if (sentences.length !== 1 || !PERCEIVES(sentences[0]?.plain ?? '')) return undefined;
@@ -161,6 +178,7 @@ export function readAction(
   const actions = several ??
     attack?.actions ??
     swallowing(name, sentences, known) ??
+    castAttack(name, sentences) ??
     checking(name, sentences) ??
     borrowing(name, sentences, known) ?? [plainAction(name, sentences)];
   return {

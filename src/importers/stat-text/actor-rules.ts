@@ -22,6 +22,10 @@ function readArea(found: Groups, paragraph: Paragraph): void {
 
 export const ACTOR_RULES = [
   rule(
+    'SELF casts (?<what>a cantrip|a spell)(?: from its list of prepared spells, using a spell slot as normal)?',
+    ({ what }, paragraph) => onSelf(paragraph, [note(`It casts ${what}: \`/cast\` it with \`as:free\`.`)]),
+  ),
+  rule(
     'SELF (?:magically )?teleports, along with any equipment it is wearing or carrying, up to (?<feet>FEET) ft to an unoccupied space it can see',
     ({ feet }, paragraph) =>
       onSelf(paragraph, [note(`It teleports up to ${feet} ft, to an unoccupied space that it can see.`)]),

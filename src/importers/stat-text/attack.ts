@@ -26,11 +26,11 @@ const DAMAGE = opening('(?<damage>DAMAGE)');
 const MORE = opening(',? plus (?<damage>DAMAGE)');
 const CHOICE = opening(' plus (?<dice>DICE) (?<first>TYPE) or (?<second>TYPE) damage \\(WORDS choice\\)');
 const INSTEAD = opening(
-  '(?:,|-)? ?(?:in melee )?or (?<damage>DICE TYPE damage) (?:(?<hands>if (?:used|wielded) with two hands(?: to make a melee attack)?)|(?<ranged>at range)|while (?<state>enlarged)|with (?<spell>shillelagh)|in (?<form>SIZE or SIZE form)|(?<bloodied>if SELF (?:has half of its hit points or fewer|is bloodied)))',
+  '(?:,|-)? ?(?:in melee,? )?or (?<damage>DICE TYPE damage) (?:(?<hands>if (?:used|wielded) with two hands(?: to make a melee attack)?)|(?<ranged>at range)|while (?<state>enlarged)|with (?<spell>shillelagh)|in (?<form>SIZE or SIZE form)|(?<bloodied>if SELF (?:has half of its hit points or fewer|is bloodied)))',
 );
 const GRAPPLES_INSTEAD = whole('instead of dealing damage, SELF can grapple the target \\(escape dc (?<dc>DC)\\)');
 /** What follows stands by itself, so the damage before it is certain. */
-const SEPARATE = /^(?:$|,? (?:and|plus|or) |-plus )/;
+const SEPARATE = /^(?:$|,? (?:and|plus|or) |-plus |, \d)/;
 
 interface Hit {
   amounts: Amount[];

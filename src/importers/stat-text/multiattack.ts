@@ -82,7 +82,8 @@ export function routinesIn(options: Option[], phrase: string): Routine[] {
   const text = phrase
     .replace(/^attack like a humanoid or /, '')
     .replace(/^either | in any combination$/g, '')
-    .replace(/--(.*)--/, ': $1 ')
+    .replace(/(?<=attacks) ?--? ?([^-]{1,200}?) ?--? ?(?=or )/, ': $1 ')
+    .replace(/ \([a-z]{1,12} form\)/g, '')
     .replace(' and, if it can, ', ' and ');
   const once = ONE_AT_MOST(text);
   const limited = once && named(options, once.name);

@@ -39,14 +39,14 @@ function spellName(typed: string): string {
 /** Undefined if it names no spell. */
 export function readSpellcasting({ limit }: Heading, paragraph: string, sheet: Sheet): Spellcasting | undefined {
   const lines = paragraph.slice(0, LONGEST).split('\n');
-  const text = lines.map((line) => fold(tidy(line))).join('\n');
+  const text = lines.map((line) => fold(tidy(line)).replaceAll('_', '')).join('\n');
   spend(text.length / 5);
   const spells: KnownSpell[] = [];
   const resources: NonNullable<Sheet['resources']> = [];
   const notes: string[] = [];
   const add = (item: string, uses: KnownSpell['uses']): void => {
     spend(SPELL_COST);
-    const [, typed = '', proviso] = /^([^(]*)(?:\((.*)\))?/.exec(item.replace(/[*_.]/g, '').trim()) ?? [];
+    const [, typed = '', proviso] = /^([^(]*)(?:\((.*)\))?/.exec(item.replace(/[*.]/g, '').trim()) ?? [];
     const name = typed.trim() && spellName(typed.trim());
     if (!name || spells.length === LIMITS.spells || spells.some((one) => one.name === name)) return;
     const level = numberOf(/^level ([1-9]) version$/.exec(proviso ?? '')?.[1]);
@@ -64,7 +64,7 @@ export function readSpellcasting({ limit }: Heading, paragraph: string, sheet: S
     for (const item of list.replace(/[ -]{1,3}$/, '').match(/(?:\([^()]{0,80}\)|[^,(])+/g) ?? [])
       add(item, free ? 'at-will' : numberOf(daily));
   }
-  const [, named] = IN_PROSE.exec(text) ?? [];
+  const [, named] = IN_PROSE.exec(text.replaceAll('*', '')) ?? [];
   for (const item of named?.split(' and ') ?? []) add(item, limit?.max ?? 'at-will');
   if (!spells.length) return undefined;
   notes.push(...lines.filter((line) => /^\* ?The /.test(line)).map(tidy));
