@@ -318,3 +318,9 @@ test.each([[{ on: [['save']], effect: { dice: '150d6' } }], [{ changes: 'damage'
     expect([fits(modifier), fits(modifier, modifier)]).toEqual([true, false]);
   },
 );
+
+test('an aura counts against the blast that drops its bearer', () => {
+  const table = withTrait('Bob', AURA);
+  const { publicText } = table.pick(table.say('/cast Bob, Cleo by:Orc save:will 6 damage:20 half:false'), 'Yes');
+  expect([table.who('Bob').life, /Cleo's Will save.*\+3 Knack/.test(publicText)]).toEqual(['dying', true]);
+});
