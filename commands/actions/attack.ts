@@ -6,7 +6,7 @@ import { spend } from '../../src/budget.ts';
 import { findEffect } from '../../src/engine/actions/effect-tree.ts';
 import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
 import { takeEdge, takeTimes, withRepeats } from '../../src/input/action-line.ts';
-import { actors, likelyActor } from '../../src/input/actor.ts';
+import { ALL_WHO_ARE_UP, actors, likelyActor } from '../../src/input/actor.ts';
 import {
   attacksNamed,
   listedAttacks,
@@ -33,7 +33,7 @@ import type { Creature } from '../../src/model/creature.ts';
 import type { Move, OfferingUse } from '../../src/model/move.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { listed, plural } from '../../src/text/words.ts';
-import { castKnown } from './cast.ts';
+import { castKnown } from './casting.ts';
 
 const completeAttacks: Completer = (context: Context, typed, { by }) => {
   const attacker = likelyActor(context, by);
@@ -171,7 +171,9 @@ export function makeAttacks(context: Context, input: Input, times?: number): Out
   const uses = usesOf(context, aimed(plans, targets).filter(isWorthMaking), attackers, input);
   const [only] = uses;
   const move: Move = only && uses.length === 1 ? { type: 'action', ...only } : { type: 'actions', uses };
-  const isSafe = namedOneByOne(context, input.target) && (!input.by || namedOneByOne(context, input.by));
+  const isSafe =
+    namedOneByOne(context, input.target) &&
+    (!input.by || (input.by !== ALL_WHO_ARE_UP && namedOneByOne(context, input.by)));
   // `charge` would show that a monster has such a trait, even on a miss.
   return rolling(context, attackers, input, move, isSafe && !input.charge);
 }
@@ -196,8 +198,9 @@ export const attack = command({
   needs: 'party',
   options: ATTACKING,
   change(context, input) {
-    const { rest, advantage } = takeEdge(context, input.target, input.advantage);
-    const line = readLine(context, rest, { with: 'with', by: 'by' }, input);
+    const weapon = takeEdge(context, input.with ?? '', input.advantage);
+    const { rest, advantage } = takeEdge(context, input.target, weapon.advantage);
+    const line = readLine(context, rest, { with: 'with', by: 'by' }, { ...input, with: weapon.rest || undefined });
     const isOneName = !line.head.includes(',') && !namesAt(context).knows(line.head);
     const { rest: target, times } = isOneName ? takeTimes(line.head) : { rest: withRepeats(context, line.head) };
     const spell = line.with && !input.damage ? spellNamed(context, line.with, line.by) : undefined;

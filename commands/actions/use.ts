@@ -2,6 +2,7 @@ import { command, type InputOf } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { type Completer, internal, required, text, whole } from '../../src/app/options.ts';
 import type { Outcome } from '../../src/app/outcome.ts';
+import { leftThisTurn } from '../../src/engine/actions/economy.ts';
 import { mapEffects } from '../../src/engine/actions/effect-tree.ts';
 import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
 import { lowestSlot, resourceById, usesLeft } from '../../src/engine/actions/resources.ts';
@@ -13,7 +14,7 @@ import { ANY_SLOT, CASTER_OPTIONS, withCasterNumbers, withSlot } from '../../src
 import { completeCreatures, creaturesNamed } from '../../src/input/creatures.ts';
 import { ATTACK_FACTS, ask } from '../../src/input/facts.ts';
 import { targetOfLastHit } from '../../src/input/follow-ups.ts';
-import type { NamedAction } from '../../src/input/known-actions.ts';
+import { actionsFor, type NamedAction } from '../../src/input/known-actions.ts';
 import { namesAt } from '../../src/input/names.ts';
 import { costOf } from '../../src/input/rolls.ts';
 import { findUse, USES_LEFT, usableBy } from '../../src/input/use-line.ts';
@@ -24,7 +25,7 @@ import { refuse } from '../../src/text/refusal.ts';
 import { wholeNumber } from '../../src/text/typed.ts';
 import { handleOf } from '../../src/view/message.ts';
 import { makeAttacks, ROUTINE } from './attack.ts';
-import { castKnown } from './cast.ts';
+import { castKnown } from './casting.ts';
 
 const MOST_SPENT = 999;
 
@@ -124,6 +125,14 @@ export function useAction(context: Context, user: Creature, known: NamedAction, 
   return aim(context, user, aimed, { ...input, target }, (one) => withCasterNumbers(user, one, input));
 }
 
+/** A rogue who has taken its action and then hides means Cunning Action. */
+function asBonusAction({ table }: Context, user: Creature, { name, cost }: NamedAction): NamedAction | undefined {
+  if (cost !== 'action' || leftThisTurn(table, user).action || !leftThisTurn(table, user).bonusAction) return undefined;
+  return actionsFor(user).find(
+    (one) => one.cost === 'bonus-action' && !one.spends && one.choices?.some((choice) => choice.name === name),
+  );
+}
+
 export const use = command({
   name: 'use',
   description: "Any other action: a class feature, a monster's breath, a potion, Dodge, Hide or a shove",
@@ -134,7 +143,12 @@ export const use = command({
   change(context, input) {
     const { user, action, rest } = findUse(context, input.name, input.by);
     const { head, ...clauses } = readClauses(context, action.name, rest, input);
-    const outcome = useAction(context, user, action, head, { ...input, ...clauses });
+    const quick = input.as ? undefined : asBonusAction(context, user, action);
+    const outcome = useAction(context, user, quick ?? action, head, {
+      ...input,
+      ...clauses,
+      choice: quick ? action.name : input.choice,
+    });
     return !user.owner && USES_LEFT.test(input.name) ? { ...outcome, holdsNoSecret: false } : outcome;
   },
 });

@@ -2,8 +2,9 @@ import { requireControl } from '../app/access.ts';
 import type { Context } from '../app/context.ts';
 import { whoIsUp } from '../engine/turns/turns.ts';
 import type { Creature } from '../model/creature.ts';
+import { ask } from './ask.ts';
 import { creaturesNamed } from './creatures.ts';
-import { target, unlessDead } from './targets.ts';
+import { candidates, choiceOf, target, unlessDead } from './targets.ts';
 
 /** For autocomplete, which cannot ask. */
 export function likelyActor(context: Context, typed: string | undefined): Creature | undefined {
@@ -25,10 +26,18 @@ export function actor(context: Context, typed: string | undefined, question: str
   return chosen;
 }
 
+/** The value of a choice in the menu of `actors`. */
+export const ALL_WHO_ARE_UP = '#up';
+
 /** As `actor`, but a group or a list may be named. */
 export function actors(context: Context, typed: string | undefined, question: string): Creature[] {
+  const up = whoIsUp(context.table).filter((creature) => !creature.owner && context.controls(creature));
+  if (!typed && up.length > 1) {
+    const others = candidates(context, unlessDead).map((one) => choiceOf(context, one));
+    ask(question, 'by', [{ label: 'All the monsters who are up', value: ALL_WHO_ARE_UP }, ...others]);
+  }
   if (!typed) return [actor(context, typed, question)];
-  const named = creaturesNamed(context, typed, unlessDead);
+  const named = typed === ALL_WHO_ARE_UP && up.length ? up : creaturesNamed(context, typed, unlessDead);
   for (const creature of named) requireControl(context, creature);
   // Of a group, those at 0 HP take no part.
   const standing = named.filter(({ life }) => life === 'up');

@@ -10,8 +10,9 @@ import { withChoice } from '../engine/actions/scaling.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
 import type { Action, Casting, Effect } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
+import { LIMITS } from '../model/limits.ts';
 import { Lookup } from '../text/lookup.ts';
-import { literal } from '../text/markdown.ts';
+import { clip, literal } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { plural } from '../text/words.ts';
 import { leadingName, withRepeats } from './action-line.ts';
@@ -166,6 +167,11 @@ export function useOn(
   return rolling(context, rollers, input, { type: 'action', ...move }, isNamed);
 }
 
+/** What the DM settles may name something that is no creature here: "wild shape brown bear", "light on my staff". */
+const takesLabel = (action: Action): boolean =>
+  ofType(action.effects, 'note').length > 0 &&
+  (action.kind === 'spell' ? action.effects.every(({ type }) => type === 'note') : action.targets === 'self');
+
 /** `withNumbers` is called once the targets are known, so that nobody is asked for a DC in vain. */
 export function aim(
   context: Context,
@@ -179,6 +185,10 @@ export function aim(
   if (guard && input.force) requireDm(context, 'use `force`');
   const late = guard && lateGuard(context, actor, { ...guard, name, spends, force: input.force });
   if (late) return late;
+  if (input.target && takesLabel(action) && !namesAt(context).mayMean(input.target) && !NOBODY.test(input.target)) {
+    const labelled = withEffect(action, note(`What was named: ${clip(input.target, LIMITS.name)}.`));
+    return aim(context, actor, labelled, { ...input, target: undefined }, withNumbers);
+  }
   const named = caught(context, actor, action, input.target);
   const noted = withExcessNoted(action, stepsOf(action.effects).length ? 0 : named.length);
   return useOn(context, actor, withNumbers(noted), oneForEachStep(action, named), input);

@@ -61,6 +61,6 @@ export function readSpellLine(context: Context, caster: Creature, input: Input):
   const clauses = readClauses(context, name, rest, input);
   const known = input.meant ? spells.exact(input.meant) : isDescribed ? undefined : spells.begun(name);
   if (known) return { ...clauses, known };
-  if (!input.meant && !isDescribed) askWhichSpell(spells, name);
+  if (!input.meant && !isDescribed && !input.concentration && !input.cantrip) askWhichSpell(spells, name);
   return { ...clauses, name: parseName(name) };
 }

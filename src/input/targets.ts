@@ -29,12 +29,12 @@ export interface Aim {
   repeats?: boolean;
 }
 
-function candidates(context: Context, objection: Objection): Creature[] {
+export function candidates(context: Context, objection: Objection): Creature[] {
   const { visible, table } = context;
   return fromWhoIsUp(visible, (creature) => isUp(table, creature)).filter((creature) => !objection(creature));
 }
 
-function choiceOf(context: Context, creature: Creature): Choice {
+export function choiceOf(context: Context, creature: Creature): Choice {
   const view = creatureView(context, creature);
   const conditions = view.conditions.filter(({ impliedBy }) => !impliedBy).map(({ name }) => name);
   const detail = [

@@ -20,6 +20,9 @@ import { target } from './targets.ts';
 /** As completion offers it. For a monster it is a secret. */
 export const USES_LEFT = / \(\d+ left\)/i;
 
+const LEAD_IN =
+  /^(?:(?:drink|take) (?:an? )?(?=.*potion)|(?:channel divinity|legendary action):? (?!on |by |\()(?=.))/i;
+
 /** Its own actions, then those that everyone has. */
 export function usableBy({ table }: Context, creature: Creature): Lookup<NamedAction> {
   const common = commonActions(creature.sheet, editionOf(table.settings, creature.sheet));
@@ -73,7 +76,7 @@ export function findUse(
   typed: string,
   option: string | undefined,
 ): { user: Creature; action: NamedAction; rest: string } {
-  const line = typed.replace(USES_LEFT, '').replace(/^(drink|take) (an? )?(?=.*potion)/i, '');
+  const line = typed.replace(USES_LEFT, '').replace(LEAD_IN, '');
   const by = option ?? byIn(context, line);
   const user = (!by && context.viewer.isDm && ownerOf(context, line)) || userNamed(context, by);
   const actions = isAlive(user) ? usableBy(context, user) : lookupOf('action of the dead', afterDeath(user));

@@ -1,6 +1,7 @@
 // Every spell, class feature and monster action is used once, at a random point of a random fight.
 import { expect, test } from 'vitest';
 import { commonActions } from '../../src/content/actions.ts';
+import { CHOICES, CLASSES } from '../../src/content/classes/basics.ts';
 import { seededRoller } from '../../src/dice/rollers.ts';
 import { messageBody } from '../../src/discord/payloads.ts';
 import { resourcesOf } from '../../src/engine/actions/resources.ts';
@@ -134,7 +135,7 @@ test.each(classes)('the features of a $name of $edition', ({ edition, name }) =>
   const fight = new RandomFight(
     name,
     `/combat settings edition:${edition}`,
-    `di: /join Hero class:${name} 20 abilities:16 16 16 16 16 16 attacks:Shortsword`,
+    `di: /join Hero class:${name} 20 ${CLASSES[name].subclass[0]} ${CHOICES[name]?.at(-1) ?? ''} abilities:16 16 16 16 16 16 attacks:Shortsword`,
   );
   const { sheet } = fight.creature('Hero');
   for (const action of [...actionsOf(sheet), ...(name === 'fighter' ? commonActions(sheet, edition) : [])])

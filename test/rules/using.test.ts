@@ -200,6 +200,11 @@ test('Charge is a button for the DM alone, and the dead can burst', () => {
   expect(table.who('Bob').hp).toBe(16);
 });
 
+test('a rogue who has attacked hides with its bonus action', () => {
+  const table = hero('rogue 2', 'di: /attack orc roll:1', 'di: /use hide');
+  expect(table.who('Hero').left.bonusAction).toBe(0);
+});
+
 test('a ritual spends no slot, and takes longer than a turn', () => {
   const table = hero('wizard 1');
   table.refused('di: /cast detect magic ritual');
@@ -220,4 +225,20 @@ test('a Multiattack asks only between different weapons, and `distance` settles 
   expect(table.say('/attack Cleo').text).not.toMatch(/uses Frightful Presence/);
   table.say('/react use Legendary Resistance by:dragon');
   expect(left(table, 'Adult Red Dragon', 'legendary-resistance')).toBe(2);
+});
+
+test('the menu of attackers offers the whole group that is up', () => {
+  const table = withSrd('/add 2 wolves initiative:19', '/next');
+  expect(table.pick(table.say('/attack Cleo roll:1, 1'), 'All the monsters who are up').publicText).toMatch(
+    /Wolf 1[\s\S]*Wolf 2/,
+  );
+});
+
+test.each([
+  ['paladin 5', '/cast divine smite on orc', /radiant/],
+  ['cleric 5', '/use channel divinity: turn undead on orc', /Turn Undead/],
+  ['druid 2', '/use wild shape brown bear', /brown bear/],
+  ['fighter 1', '/attack orc with:shortbow adv', /Shortbow.*advantage/],
+])('a %s types %s', (classes, line, said) => {
+  expect(hero(classes).say(`di: ${line}`).publicText).toMatch(said);
 });

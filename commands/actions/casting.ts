@@ -1,0 +1,110 @@
+import type { InputOf } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
+import { type Completer, flag, internal, text } from '../../src/app/options.ts';
+import type { Outcome } from '../../src/app/outcome.ts';
+import { withClassBonuses } from '../../src/content/classes/actions.ts';
+import { findEffect } from '../../src/engine/actions/effect-tree.ts';
+import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
+import { countsSlots } from '../../src/engine/actions/resources.ts';
+import { likelyActor } from '../../src/input/actor.ts';
+import { AIMING, aim, chosen, note, withEffect } from '../../src/input/aiming.ts';
+import { atLevel, CASTER_OPTIONS, withCasterNumbers, withSlot } from '../../src/input/caster.ts';
+import { completeCreatures } from '../../src/input/creatures.ts';
+import { ask } from '../../src/input/facts.ts';
+import { targetOfLastHit } from '../../src/input/follow-ups.ts';
+import type { NamedAction } from '../../src/input/known-actions.ts';
+import { grantedBy } from '../../src/input/known-actions.ts';
+import { costOf } from '../../src/input/rolls.ts';
+import { SpellNames } from '../../src/input/spell-names.ts';
+import { SPELL_OPTIONS, withOptions } from '../../src/input/spell-options.ts';
+import { spellsOf } from '../../src/input/spells.ts';
+import type { Action, Effect } from '../../src/model/action.ts';
+import { EDITIONS } from '../../src/model/classes.ts';
+import type { Creature } from '../../src/model/creature.ts';
+import { literal } from '../../src/text/markdown.ts';
+import { refuse } from '../../src/text/refusal.ts';
+
+const completeSpells: Completer = (context, typed, { by }) =>
+  new SpellNames(context, likelyActor(context, by)).suggest(typed);
+
+export const CASTING = {
+  name: {
+    ...text('The spell, or a whole line: fireball on kobolds at level 4. Any option goes over it', completeSpells),
+    otherwise: 'target',
+  },
+  target: text('Who is caught: a name, a list or a group', completeCreatures),
+  level: CASTER_OPTIONS.level,
+  ...SPELL_OPTIONS,
+  modifier: CASTER_OPTIONS.modifier,
+  tier: CASTER_OPTIONS.tier,
+  ...AIMING,
+  late: flag('Add these targets, such as a hidden one, to the latest spell, with its dice (DM)'),
+  meant: internal(text('The spell that was meant by a name that is not exact')),
+};
+type Input = InputOf<typeof CASTING>;
+
+function unknownSpellNote(name: string | undefined): Effect {
+  if (!name) return note('All that it does, since neither a name nor an effect was given.');
+  const edition = EDITIONS.find((one) => spellsOf(one).exact(name));
+  if (edition) return note(`All that it does, since I know that spell only in the ${edition} edition.`);
+  return note("All that it does, since I don't know that spell. /homebrew save teaches it to me.");
+}
+
+function requireRoll({ effects }: Action, input: Input): void {
+  if (findEffect(effects, 'save') || findEffect(effects, 'lasting') || findEffect(effects, 'dispel')) return;
+  const ofSaves = ['dc', 'repeat', ...(findEffect(effects, 'attack') ? [] : (['roll', 'total'] as const))] as const;
+  const stray = ofSaves.find((option) => input[option] !== undefined);
+  if (stray)
+    refuse(
+      `\`${stray}\` is about the targets' save. Give \`save\` too, such as \`reflex\`; for a spell attack, use \`/attack\`.`,
+    );
+}
+
+/** It does what the options say, and takes a slot only if `level` tells which. */
+export function unknownSpell(caster: Creature, name: string | undefined, input: Input): Action {
+  const spell: Action = { name, kind: 'spell', cost: 'action', spell: {}, effects: [] };
+  return input.level && countsSlots(caster.sheet) ? withSlot(caster, spell, input.level, input) : spell;
+}
+
+export function castWith(context: Context, caster: Creature, base: Action, input: Input): Outcome {
+  const merged = withOptions(context, caster, base, input);
+  requireRoll(merged, input);
+  const effects = merged.effects.length ? merged.effects : [unknownSpellNote(base.name)];
+  const gestures = merged.spell && { ...merged.spell, somatic: input.somatic ?? merged.spell.somatic };
+  const spell = { ...merged, cost: costOf(context, caster, merged, input), spell: gestures, effects };
+  // Nobody is asked for the targets or the numbers of a spell that they could not cast.
+  requireNoObstacle(obstacleTo(context, caster, spell), input.force);
+  const target = input.target ?? targetOfLastHit(context, caster, spell);
+  return aim(context, caster, spell, { ...input, target }, (aimed) => withCasterNumbers(caster, aimed, input));
+}
+
+/** While a spell lasts, its name means what it grants, unless `level` asks for a new casting. */
+function furtherUse(caster: Creature, spell: NamedAction, input: Input): Action | undefined {
+  const granted = input.level ? [] : grantedBy(caster, spell.name);
+  const [first, second] = granted;
+  if (!second) return first;
+  const choices = granted.map(({ name }) => ({ label: name, value: name }));
+  return (
+    granted.find(({ name }) => name === input.choice) ?? ask(`Which for ${literal(spell.name)}?`, 'choice', choices)
+  );
+}
+
+const RITUAL = /^\(?(as an? )?ritual\)?$/i;
+
+const asRitual = (spell: Action): Action =>
+  withEffect(
+    { ...spell, spends: undefined, castingTime: '10 minutes more' },
+    note('Whether they can cast it as a ritual. No slot was spent.'),
+  );
+
+/** `head` is what the line holds beside the name and its clauses: a choice or a target. */
+export function castKnown(context: Context, caster: Creature, known: NamedAction, head: string, input: Input): Outcome {
+  if (RITUAL.test(head)) return castWith(context, caster, asRitual(known), input);
+  const again = furtherUse(caster, known, input);
+  const { action, target } = chosen(context, again ?? known, head, input, [input.type, input.condition]);
+  if (again) return castWith(context, caster, action, { ...input, target });
+  const names = new SpellNames(context, caster);
+  const spell = withClassBonuses(atLevel(caster, action, input, names.listed(known)), caster.sheet);
+  const unlisted = note('Whether they know it: it is not among the spells on their sheet.', !caster.owner || undefined);
+  return castWith(context, caster, names.isUnlisted(known) ? withEffect(spell, unlisted) : spell, { ...input, target });
+}
