@@ -135,7 +135,10 @@ export function* readEntries(sheet: Sheet, entries: Entry[], legendaryUses = LEG
     heads && /^multiattack/i.test(entry.name)
       ? {
           ...entry,
-          text: entry.text.replace(AS_MANY, `${heads} $1 attacks. That is one for each of its heads, as it starts`),
+          text: entry.text.replace(
+            AS_MANY,
+            `${heads} $1 attacks. That is for the heads that it starts with, since it bites once with each`,
+          ),
         }
       : entry;
   for (const entry of [...entries.filter((one) => !refersToOthers(one)), ...entries.filter(refersToOthers)]) {

@@ -282,6 +282,7 @@ export const KNOWN_TRAITS = [
   ),
   trait("SELF can't regain hit points or gain temporary hit points", () => ({
     modifiers: [{ changes: 'healing', effect: 'none' }],
+    triggers: [{ at: 'initiative', effects: [note("It can't gain temporary hit points.")] }],
   })),
   trait('SELF is invisible', () => ({
     modifiers: [

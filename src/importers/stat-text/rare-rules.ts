@@ -1,4 +1,5 @@
 // Sentences that only one or two stat blocks have.
+import { capitalised } from '../../text/words.ts';
 import { note, roundsIn } from './outcomes.ts';
 import { abilityIn, numberOf, saveIn } from './phrases.ts';
 import { insist, onSelf, type Rule, rule } from './rule.ts';
@@ -37,7 +38,11 @@ export const RARE_RULES: Rule[] = [
   rule(
     "if the target fails a dc (?<dc>DC) (?<save>SAVE) save, (?<learns>SELF also knows the [a-z' ]{1,40})",
     ({ dc, save, learns }, paragraph) =>
-      paragraph.addSave({ type: 'save', save: saveIn(save), dc: Number(dc), fail: [note(`And ${learns}.`)] }, {}, {}),
+      paragraph.addSave(
+        { type: 'save', save: saveIn(save), dc: Number(dc), fail: [note(`${capitalised(learns ?? '')}.`)] },
+        {},
+        {},
+      ),
   ),
   rule(
     'if a rock or similar object is hurled at SELF, SELF can, with a successful dc (?<dc>DC) (?<save>SAVE) save, catch the missile and take no bludgeoning damage from it',
