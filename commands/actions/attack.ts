@@ -166,6 +166,7 @@ export function makeAttacks(context: Context, input: Input, times?: number): Out
     const once = input.with
       ? namedAttacks(attacker, input.with, input)
       : unnamedAttacks(context, attacker, input, fits);
+    spend(once.length * (times ?? 1) * (10 + targets.length));
     return { attacker, actions: Array.from({ length: times ?? 1 }, () => once).flat() };
   });
   const uses = usesOf(context, aimed(plans, targets).filter(isWorthMaking), attackers, input);
