@@ -1,5 +1,6 @@
 // Two characters for each creature, short enough to draw on a token and to type: K2, OG, YD.
 
+import { LRUCache } from 'lru-cache';
 import { spend } from '../budget.ts';
 import { openGroup } from '../engine/creatures/groups.ts';
 import { groupBy } from '../group-by.ts';
@@ -51,11 +52,7 @@ function* labelsFor(parts: NameParts, letterOfKind?: string): Generator<string> 
   for (const one of [first, ...ALPHABET]) for (const other of [...rest, ...ALPHABET]) yield `${one}${other}`;
 }
 
-/**
- * Each creature's label, by its id. No label could be read as the start of another's name, so with a Kobold 2 and a
- * Knight 2 neither is K2. Those in sight are labelled as if there were no others, and so alike for every viewer.
- */
-export function labelsOf(creatures: Creature[]): Map<string, string> {
+function assignLabels(creatures: Creature[]): Map<string, string> {
   const all = namePartsOf(creatures.toSorted((a, b) => a.arrival - b.arrival));
   const labels = new Map<string, string>();
   const letters = new Map<string, string>();
@@ -77,4 +74,21 @@ export function labelsOf(creatures: Creature[]): Map<string, string> {
     }
   }
   return labels;
+}
+
+// Autocomplete asks at each key, and the same creatures stand there for days.
+const assigned = new LRUCache<string, ReadonlyMap<string, string>, Creature[]>({
+  max: 50,
+  memoMethod: (_key, _stale, { context }) => assignLabels(context),
+});
+
+/**
+ * Each creature's label, by its id. No label could be read as the start of another's name, so with a Kobold 2 and a
+ * Knight 2 neither is K2. Those in sight are labelled as if there were no others, and so alike for every viewer.
+ */
+export function labelsOf(creatures: Creature[]): ReadonlyMap<string, string> {
+  const key = creatures
+    .map((one) => `${one.id} ${one.arrival} ${one.hidden} ${one.name}\n${openGroup(one)}`)
+    .join('\n');
+  return assigned.memo(key, { context: creatures });
 }

@@ -1,5 +1,6 @@
 // A creature's name taken apart: "Dire Wolf 2" is the second of the kind Dire Wolf.
 
+import { LRUCache } from 'lru-cache';
 import type { Creature } from '../model/creature.ts';
 import { fold, keyOf } from '../text/typed.ts';
 
@@ -26,10 +27,17 @@ export const wordsIn = (text: string): string[] =>
 export const initialsOf = (words: string[]): string[] =>
   words.filter((word) => !isSmallWord(word)).map(([first = '']) => first);
 
+function splitName(name: string): Omit<NameParts, 'creature'> {
+  const [, stem = name, digits] = /^(.+) (\d+)$/.exec(name) ?? [];
+  return { stem, kind: keyOf(stem), words: wordsIn(stem), number: digits ? Number(digits) : undefined };
+}
+
+const split = new LRUCache<string, Omit<NameParts, 'creature'>>({ max: 1000, memoMethod: splitName });
+
 export function namePartsOf(creatures: Creature[]): NameParts[] {
   const all = creatures.map((creature): NameParts => {
-    const [, stem = creature.name, digits] = /^(.+) (\d+)$/.exec(creature.name) ?? [];
-    return { creature, stem, kind: keyOf(stem), words: wordsIn(stem), number: digits ? Number(digits) : undefined };
+    const { stem, kind, words, number } = split.memo(creature.name);
+    return { creature, stem, kind, words, number };
   });
   // Beside Orc 2, plain Orc is the first. A hidden namesake must not make it so.
   const numbered = all.filter(({ number }) => number !== undefined);

@@ -66,7 +66,7 @@ export class Names {
   readonly #single: Lookup<Named>;
   #sharedNames?: Lookup<Named>;
   #nameParts?: NameParts[];
-  #labels?: Map<string, string>;
+  #labels?: ReadonlyMap<string, string>;
 
   constructor(context: Context) {
     this.#context = context;

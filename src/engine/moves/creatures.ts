@@ -49,7 +49,9 @@ function add(scene: Scene, move: Of<'add'>): void {
       side,
       sheet: { ...sheet, maxHp },
     });
-    return { ...creature, hp: hp ?? creature.hp, copy: unaccepted, unaccepted };
+    creature.hp = hp ?? creature.hp;
+    if (unaccepted) Object.assign(creature, { copy: true, unaccepted });
+    return creature;
   });
   enter(scene, fightIn(scene), creatures as [Creature], arrival);
   if (owner && unaccepted)
