@@ -57,7 +57,9 @@ function add(scene: Scene, move: Of<'add'>): void {
       side,
       sheet: fullSheet({ ...givenSheet(sheet), maxHp }, editionOf(table.settings)),
     });
-    return { ...creature, hp: hp ?? creature.hp, copy: unaccepted, unaccepted };
+    creature.hp = hp ?? creature.hp;
+    if (unaccepted) Object.assign(creature, { copy: true, unaccepted });
+    return creature;
   });
   enter(scene, fightIn(scene), creatures as [Creature], arrival);
   if (creatures[0]) emitClassHints(scene, creatures[0]);
