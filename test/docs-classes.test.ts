@@ -2,16 +2,16 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { classActions } from '../../src/content/classes/actions.ts';
-import { CHOICES, CLASSES } from '../../src/content/classes/basics.ts';
-import type { Feature } from '../../src/content/classes/feature.ts';
-import { featuresOf } from '../../src/content/classes/features.ts';
-import { fullSheet, givenSheet } from '../../src/engine/creatures/derived.ts';
-import { groupBy } from '../../src/group-by.ts';
-import { ACTION } from '../../src/model/action.ts';
-import { CLASS_NAMES, type ClassName, EDITIONS, type Edition } from '../../src/model/classes.ts';
-import { SHEET } from '../../src/model/sheet.ts';
-import { capitalised } from '../../src/text/words.ts';
+import { classActions } from '../src/content/classes/actions.ts';
+import { CHOICES, CLASSES } from '../src/content/classes/basics.ts';
+import type { Feature } from '../src/content/classes/feature.ts';
+import { featuresOf } from '../src/content/classes/features.ts';
+import { fullSheet, givenSheet } from '../src/engine/creatures/derived.ts';
+import { groupBy } from '../src/group-by.ts';
+import { ACTION } from '../src/model/action.ts';
+import { CLASS_NAMES, type ClassName, EDITIONS, type Edition } from '../src/model/classes.ts';
+import { SHEET } from '../src/model/sheet.ts';
+import { capitalised } from '../src/text/words.ts';
 
 const given = (name: ClassName, level: number, score = 16) => ({
   classes: [{ name, level, subclass: CLASSES[name].subclass[0], choices: CHOICES[name] }],
@@ -67,6 +67,6 @@ test('the page of classes is up to date', async () => {
   const [written] = readFileSync('docs/classes.md', 'utf8').split('\n| Edition |');
   const head = [`| Edition | ${WAYS.join(' | ')} | In all |`, '| --- | --- | --- | --- | --- |', ...totals].join('\n');
   await expect(`${written}\n${[head, ...CLASS_NAMES.map(classTable)].join('\n\n')}\n`).toMatchFileSnapshot(
-    '../../docs/classes.md',
+    '../docs/classes.md',
   );
 });
