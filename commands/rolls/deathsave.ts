@@ -2,6 +2,7 @@ import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { internal, text, whole } from '../../src/app/options.ts';
 import { whoIsUp } from '../../src/engine/turns/turns.ts';
+import { AURAS, aurasReaching } from '../../src/input/aura-facts.ts';
 import { namedOneByOne } from '../../src/input/creatures.ts';
 import { refuseBareNumber } from '../../src/input/rolls.ts';
 import { target as oneTarget } from '../../src/input/targets.ts';
@@ -22,8 +23,9 @@ export const deathsave = command({
     target: text('Who', ({ visible }) => visible.filter(({ life }) => life === 'dying').map(({ name }) => name)),
     roll: whole('The natural d20, if you rolled it yourself', 1, 20),
     turn: internal(text('The turn that the button was made for')),
+    auras: AURAS,
   },
-  change(context, { target, roll, turn }) {
+  change(context, { target, roll, turn, auras }) {
     refuseBareNumber(target);
     const [owing, another] = whoIsUp(context.table).filter((one) => one.deathSaves?.owed && context.controls(one));
     const creature =
@@ -35,8 +37,9 @@ export const deathsave = command({
             nobody: `${context.viewer.isDm ? 'Nobody here' : 'No character of yours'} is dying, so there is no death save to roll.`,
           });
     const anyTime = !context.table.fight || (context.viewer.isDm && !turn);
+    const given = { natural: roll, auras: aurasReaching(context, [creature], ['save', 'death'], auras) };
     return {
-      move: { type: 'death-save', creature: creature.id, onlyIfOwed: !anyTime, given: { natural: roll } },
+      move: { type: 'death-save', creature: creature.id, onlyIfOwed: !anyTime, given },
       holdsNoSecret: creature === owing || namedOneByOne(context, target),
     };
   },

@@ -3,8 +3,9 @@ import type { Context } from '../../src/app/context.ts';
 import { flag, internal, required, text } from '../../src/app/options.ts';
 import { stemOf } from '../../src/engine/creatures/names.ts';
 import { idsOfCreatures } from '../../src/engine/moves/references.ts';
-import { tagsAgainst } from '../../src/engine/rolls/saves.ts';
+import { saveTags, tagsAgainst } from '../../src/engine/rolls/saves.ts';
 import { completeFrom, nameAndDc, SAVES } from '../../src/input/abilities.ts';
+import { AURAS, aurasReaching } from '../../src/input/aura-facts.ts';
 import { conditionsIn } from '../../src/input/conditions.ts';
 import { namedOneByOne } from '../../src/input/creatures.ts';
 import { TYPES } from '../../src/input/damage.ts';
@@ -80,6 +81,7 @@ export const save = command({
     ...ROLL,
     by: ROLLERS,
     owed: internal(flag('Only a save that is owed')),
+    auras: AURAS,
   },
   change(context, input) {
     const { name, dc } = nameAndDc(input.kind, input.dc);
@@ -87,7 +89,9 @@ export const save = command({
 
     const threat = input.against ? threatNamed(context, input.against) : undefined;
     const creatures = rollers(context, input.by, 'Who rolls the save?', input);
-    const given = enteredIn(input);
+    const tags: RollTag[] =
+      kind === 'concentration' ? ['save', 'fortitude', 'con', kind] : saveTags({ ...kind, against: threat?.tags });
+    const given = { ...enteredIn(input), auras: aurasReaching(context, creatures, tags, input.auras) };
     const owing = creatures.map(({ id, concentration }) => ({
       id,
       owed: input.owed || Boolean(concentration?.owed.length),

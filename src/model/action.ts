@@ -215,6 +215,8 @@ export const ENTERED = z.object({
   critical: FLAG,
   bonus: NOTATION.optional(),
   edge: z.enum(['advantage', 'disadvantage']).optional(),
+  /** Who is within whose aura, if that was asked. */
+  auras: z.array(z.object({ saver: CREATURE_ID, from: CREATURE_ID })).optional(),
 });
 export type Entered = z.infer<typeof ENTERED>;
 

@@ -206,10 +206,22 @@ test.each([
   expect([table.who('Bob').hp, table.who('Cleo').hp]).toEqual([20, hp]);
 });
 
-test('an aura that nobody was asked about is named if it could have saved', () => {
+test.each([
+  ['cy: /save will dc:5', []],
+  ['cy: /save concentration dc:5', []],
+  ['/deathsave Cleo', ['/damage 30 to Cleo']],
+])('%s asks about an aura', (line, before) => {
   const table = withTrait('Bob', AURA);
-  expect(table.say('cy: /save will dc:5').text).toMatch(/not counting \+3 for Knack if within 10 ft of Bob/);
-  expect(table.say('cy: /save will dc:6').text).not.toMatch(/Knack/);
+  expect(table.pick(table.say(...before, line), 'Yes').publicText).toMatch(/\+3 Knack/);
+});
+
+test.each([
+  [7, true],
+  [6, false],
+])('a death save of %i that the bot rolls names the aura that could have turned it: %s', (face, named) => {
+  const table = withTrait('Bob', AURA);
+  table.say('/damage 30 to Cleo', '/next', '/next');
+  expect(/not counting \+3 for Knack if within 10 ft of Bob/.test(table.dice(face).next().text)).toBe(named);
 });
 
 test('a save that comes with a hit is asked about too', () => {

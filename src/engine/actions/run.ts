@@ -72,7 +72,8 @@ export function actorOf({ actor }: Run): Creature {
   return actor;
 }
 
-export const givenBy = ({ natural, total, bonus, edge }: Entered = {}): RollInput => ({
+export const givenBy = ({ natural, total, bonus, edge, auras }: Entered = {}): RollInput => ({
+  auras,
   natural,
   total,
   edge,

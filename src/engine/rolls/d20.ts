@@ -22,6 +22,8 @@ export interface RollInput {
   /** In place of the sheet's. */
   bonus?: Dice;
   edge?: 'advantage' | 'disadvantage';
+  /** Who is within whose aura, if that was asked. */
+  auras?: { saver: string; from: string }[];
 }
 
 export interface RollRequest {

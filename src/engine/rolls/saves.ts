@@ -44,7 +44,8 @@ export function rollSaveDie(
   creature: Creature,
   request: Pick<RollRequest, 'tags' | 'bonus'> & Pick<SaveRequest, 'dc' | 'given' | 'caster' | 'auras' | 'edge'>,
 ): OpenD20 {
-  const { tags, bonus, dc, given, caster, auras: reaching } = request;
+  const { tags, bonus, dc, given, caster } = request;
+  const reaching = request.auras ?? given?.auras?.flatMap(({ saver, from }) => (saver === creature.id ? from : []));
   const { table, rules } = scene;
   chooseDefaultTokens(scene, creature);
   const facts = { table, other: caster && bearerOf(rules, caster) };
