@@ -111,6 +111,15 @@ describe.each(fixtures)('$name', ({ version, folder }) => {
     expect(table.who('Bob').hp).toBe(Number(hp) + 5);
   });
 
+  test('it keeps classes, spent slots, lasting effects, homebrew and notes', () => {
+    const table = opened(folder);
+    expect(table.say('/status Hana').text).toMatch(/Wizard 5[\s\S]*Mage Armor/i);
+    expect(table.say('/status Hana').text).toMatch(/3\/4/);
+    expect(table.say('/status Bob').text).toMatch(/Luck/);
+    expect(table.say('ann: /homebrew list').text).toMatch(/Frost Lance/);
+    expect(table.say('/status Ghoul').text).toMatch(/40 ft up/);
+  });
+
   test('it keeps private monsters, hidden groups, departures, and unaccepted and carrying characters', () => {
     const table = opened(folder);
     expect(table.say('/bestiary show Mire stalker').text).toMatch(/2d6ro<3/);
