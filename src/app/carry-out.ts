@@ -39,7 +39,8 @@ export function makeMove(context: Context, decided: Move, finishes = true): Resu
   const scene = newScene(table, rules, tape);
   applyMove(scene, JSON.parse(json));
   if (finishes) finishCommand(scene);
-  const { revision } = services.store.guilds.get(caller.guildId);
+  // The built-in rules hold only where the server has never changed one.
+  const revision = rules === services.rules ? 0 : services.store.guilds.revision(caller.guildId);
   if (scene.rules !== services.rules) pinRules(scene, serverRules(context), before);
   return {
     after: scene.rules === rules ? context : new Context(services, caller, loaded, scene.rules),

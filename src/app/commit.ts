@@ -69,7 +69,7 @@ export function commit(context: Context, id: string, command: string, change: ()
   services.store.history.add(id, entry);
   const message = announcement(after, entry, recipients);
   const outgoing = message && services.store.outbox.addReceipt(channel.id, id, entry.entry, message);
-  return { ...result, entry, outgoing };
+  return Object.assign(result, { entry, outgoing });
 }
 
 /** For a move that no request in this channel asked for. Returns what the table is told. */

@@ -6,6 +6,7 @@ import type { Monster } from '../model/monster.ts';
 import type { Table } from '../model/table.ts';
 import type { Store } from '../store/store.ts';
 import type { Channel, Loaded } from '../store/tables.ts';
+import type { StorageLimits } from '../store/usage.ts';
 import type { Lookup } from '../text/lookup.ts';
 import { refuse } from '../text/refusal.ts';
 import { canSee, type Viewer } from '../view/secrets.ts';
@@ -26,7 +27,7 @@ export interface Services {
   now: () => number;
   newId: () => string;
   /** The most bytes that one user's commands, and one server's, may store. */
-  storageLimits: { user: number; server: number };
+  storageLimits: StorageLimits;
 }
 
 /** Who asks, at which table. A command reads it to decide, and changes nothing in it. */

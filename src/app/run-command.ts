@@ -35,7 +35,7 @@ const replacesPrivate = ({ input }: Request): boolean => input.via === 'control'
 function run(services: Services, request: Request, command: AtOnce, options: RawOptions, promptId?: string): Ran {
   const { store } = services;
   const context = contextOf(services, request);
-  if (store.history.has(request.id)) return { answer: { kind: 'repeat' }, after: context };
+  if ('change' in command && store.history.has(request.id)) return { answer: { kind: 'repeat' }, after: context };
   authorise(context, command);
   if (options.turn) requireTurn(context, options.turn);
   if ('look' in command) {

@@ -17,10 +17,8 @@ const neededIn = ({ channel }: APIInteraction): [name: string, bit: bigint][] =>
 
 /** A sentence that names the permissions that the bot lacks for posting here, if there are any. */
 export function missingPermissions(interaction: APIInteraction): string | undefined {
-  const missing = neededIn(interaction).flatMap(([name, bit]) =>
-    grants(interaction.app_permissions, bit) ? [] : name,
-  );
-  return missing.length ? `I need ${listed(missing)} here.` : undefined;
+  const missing = neededIn(interaction).filter(([, bit]) => !grants(interaction.app_permissions, bit));
+  return missing.length ? `I need ${listed(missing.map(([name]) => name))} here.` : undefined;
 }
 
 /** For when Discord forbids a post that the interaction's permissions allowed. */

@@ -83,7 +83,7 @@ export class Responder {
 
   async #run(interaction: APIInteraction, caller: Caller, input: Input): Promise<Answer> {
     const { queue, channels, log } = this.#parts;
-    const request = { ...caller, id: interaction.id, input };
+    const request = { id: interaction.id, input, ...caller };
     const attachment = attachmentOf(interaction);
     if (attachment && input.via === 'command') input.upload = await download(attachment, log);
     if (this.#needsThreadCheck(interaction, caller, input) && (await channels.lacksAccessTo(caller.channelId))) {

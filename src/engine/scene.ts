@@ -44,7 +44,8 @@ const EVENT_COST = 12;
 
 export function emit(scene: Scene, who: Creature, event: CreatureEventData, other?: Creature): void {
   spend(EVENT_COST);
-  scene.events.push({ ...event, who: refTo(who), other: other && refTo(other) });
+  // A spread that adds fields is several times slower.
+  scene.events.push(Object.assign({}, event, { who: refTo(who), other: other && refTo(other) }));
 }
 
 export function creatureById({ creatures }: Table, id: string | undefined): Creature | undefined {

@@ -11,25 +11,31 @@ export type Patches = ReadonlyMap<string, Patch>;
 
 const GUILDS_KEPT = 200;
 
-const prepare = (db: Database) =>
-  db
-    .select()
-    .from(guilds)
-    .where(eq(guilds.id, param('id')))
-    .prepare();
+function prepare(db: Database) {
+  const byId = eq(guilds.id, param('id'));
+  return {
+    guild: db.select().from(guilds).where(byId).prepare(),
+    revision: db.select({ revision: guilds.revision }).from(guilds).where(byId).prepare(),
+  };
+}
 
 export class Guilds {
   readonly #db: Database;
-  readonly #byId: ReturnType<typeof prepare>;
+  readonly #query: ReturnType<typeof prepare>;
   readonly #kept = new LRUCache<string, { revision: number; patches: Patches }>({ max: GUILDS_KEPT });
 
   constructor(db: Database) {
     this.#db = db;
-    this.#byId = prepare(db);
+    this.#query = prepare(db);
   }
 
   get(id: string): Guild {
-    return this.#byId.get({ id }) ?? { id, editorRole: null, revision: 0, removedAt: null, stored: 0 };
+    return this.#query.guild.get({ id }) ?? { id, editorRole: null, revision: 0, removedAt: null, stored: 0 };
+  }
+
+  /** It rises with each change to the server's conditions. */
+  revision(id: string): number {
+    return this.#query.revision.get({ id })?.revision ?? 0;
   }
 
   save(guild: Guild): void {
@@ -38,7 +44,7 @@ export class Guilds {
 
   /** The same object for as long as nothing changes, and none for a server that never changed anything. */
   patches(guildId: string): Patches | undefined {
-    const { revision } = this.get(guildId);
+    const revision = this.revision(guildId);
     if (!revision) return undefined;
     const kept = this.#kept.get(guildId);
     if (kept?.revision === revision) return kept.patches;

@@ -13,6 +13,12 @@ export interface Payer {
   userId: string;
 }
 
+/** In bytes. */
+export interface StorageLimits {
+  user: number;
+  server: number;
+}
+
 const keys = new LRUCache<string, number>({
   max: 1000,
   memoMethod: (userId) => createHash('sha256').update(userId).digest().readUIntBE(0, 3),
@@ -51,6 +57,8 @@ export class Usage {
   readonly #pages: Statement<[], number>;
   readonly #freePages: Statement<[], number>;
   readonly #pageSize: number;
+  /** Servers and users found to be under their limits, since the file last grew. */
+  readonly #withRoom = new Set<string>();
 
   constructor(db: Database) {
     this.#query = prepare(db);
@@ -67,12 +75,23 @@ export class Usage {
     return this.#query.ofServer.get({ id })?.stored ?? 0;
   }
 
+  /** Which limit has been reached, if any. */
+  limitReached({ guildId, userId }: Payer, limits: StorageLimits): keyof StorageLimits | undefined {
+    const payer = `${guildId} ${userId}`;
+    if (this.#withRoom.has(payer)) return undefined;
+    if (this.ofUser(userId) >= limits.user) return 'user';
+    if (this.ofServer(guildId) >= limits.server) return 'server';
+    this.#withRoom.add(payer);
+    return undefined;
+  }
+
   /** Inside a transaction. Most commands fit in pages that are in use already, and so cost no further write. */
   charge<T>({ guildId, userId }: Payer, work: () => T): T {
     const before = this.#pagesInUse();
     const result = work();
     const bytes = (this.#pagesInUse() - before) * this.#pageSize;
     if (bytes) {
+      this.#withRoom.clear();
       this.#query.addToUser.run({ key: keys.memo(userId), bytes });
       this.#query.addToServer.run({ id: guildId, bytes });
     }

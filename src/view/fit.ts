@@ -18,8 +18,11 @@ export function paginate(lines: readonly string[], limit: number): string[] {
   return [...pages, page];
 }
 
-export const inChunks = <T>(items: readonly T[], size: number): T[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
+export function inChunks<T>(items: readonly T[], size: number): T[][] {
+  const chunks: T[][] = [];
+  for (let start = 0; start < items.length; start += size) chunks.push(items.slice(start, start + size));
+  return chunks;
+}
 
 /** The page that was asked for, and the command that shows another. */
 export interface Paging {
