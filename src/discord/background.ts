@@ -23,15 +23,15 @@ export class Background {
   }
 
   once<T>(work: () => T, failure: string): Promise<T | undefined> {
-    return this.#run(oneSlice(work), failure);
+    return this.run(oneSlice(work), failure);
   }
 
   /** `step` returns whether there was anything to do. */
   untilDone(step: () => boolean, failure: string): Promise<void> {
-    return this.#run(slicesOf(step), failure);
+    return this.run(slicesOf(step), failure);
   }
 
-  #run<T>(work: Sliced<T>, failure: string): Promise<T | undefined> {
+  run<T>(work: Sliced<T>, failure: string): Promise<T | undefined> {
     return this.#queue.run(work).catch((err) => void this.#log.error({ err }, failure));
   }
 }
