@@ -4,7 +4,7 @@
 import { Refusal } from './text/refusal.ts';
 
 /** A unit is at most about a microsecond of work. */
-export const BUDGET = 60_000;
+export const BUDGET = 50_000;
 
 export class OverBudget extends Refusal {
   constructor() {
