@@ -50,7 +50,7 @@ export async function discordFront(
   const args = bot === 'floor' ? [floorProgram()] : [pathOf('../dist/turniquet.js'), 'start'];
   const channel = fill?.(join(folder.path, 'bot.db'));
   const launched = performance.now();
-  const program = await launchBot(server, folder.path, {}, args).says(ONLINE);
+  const program = await launchBot(server, folder.path, { STORAGE_MB_PER_USER: '5000' }, args).says(ONLINE);
   const startUpMs = performance.now() - launched;
   const store = bot === 'floor' ? undefined : new Store(join(folder.path, 'bot.db'));
   const client = new DiscordClient(server, channel);

@@ -21,7 +21,9 @@ function filled(path: string, fights: number, commands: number): TestTable {
   const table = new TestTable({ path, fallback: seededRoller('scale'), srd: true });
   table.guild = GUILD;
   table.now = Date.now();
-  const { store } = table.app.services;
+  const { store, storageLimits } = table.app.services;
+  // One user starts every fight here.
+  storageLimits.user = storageLimits.server;
   store.write(() => {
     for (let index = fights - 1; index >= 0; index--) {
       table.channel = String(FIRST_CHANNEL + BigInt(index));
