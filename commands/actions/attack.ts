@@ -5,6 +5,7 @@ import type { Outcome } from '../../src/app/outcome.ts';
 import { spend } from '../../src/budget.ts';
 import { findEffect } from '../../src/engine/actions/effect-tree.ts';
 import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
+import { forbidding, heldBy } from '../../src/engine/conditions/held.ts';
 import { takeEdge, takeTimes, withRepeats } from '../../src/input/action-line.ts';
 import { ALL_WHO_ARE_UP, actors, likelyActor } from '../../src/input/actor.ts';
 import {
@@ -147,10 +148,16 @@ function usesOf(context: Context, strikes: Strike[], attackers: Creature[], inpu
   });
 }
 
+/** Of several, those whom a condition keeps from acting take no part. */
+function thoseAble({ rules }: Context, named: Creature[], force?: boolean): Creature[] {
+  const able = named.filter((creature) => !forbidding(heldBy(rules, creature), 'action'));
+  return able.length && !force ? able : named;
+}
+
 /** `input` has had its line read. `times` repeats the attack. */
 export function makeAttacks(context: Context, input: Input, times?: number): Outcome {
   const targets = creaturesNamed(context, input.target, unlessDeadOrMarker, { repeats: true });
-  const attackers = actors(context, input.by, 'Who attacks?');
+  const attackers = thoseAble(context, actors(context, input.by, 'Who attacks?'), input.force);
   const entered = (input.roll ?? input.total)?.length;
   const fits = (count: number): boolean =>
     !times &&

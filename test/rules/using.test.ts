@@ -105,6 +105,13 @@ test('a group attacks in one message, which one undo takes back', () => {
   expect(table.refused('ann: /attack Cleo by goblins')).toMatch(/not your character/);
 });
 
+test("a group's paralyzed member takes no part in its attack", () => {
+  const table = withSrd('/add 2 goblins initiative:19', '/next', '/apply paralyzed on Goblin 1');
+  const { publicText } = table.say('/attack Cleo by goblins with scimitar roll:15');
+  expect([publicText.includes('Goblin 1'), table.who('Cleo').hp]).toEqual([false, 26]);
+  expect(table.refused('/attack Cleo by Goblin 1')).toMatch(/Paralyzed/);
+});
+
 test('a legendary action needs no `by`, and takes no reaction', () => {
   const table = withSrd('/add Adult Red Dragon initiative:1', '/use tail attack on Cleo roll:15');
   expect(left(table, 'Adult Red Dragon', 'legendary-actions')).toBe(2);
