@@ -48,7 +48,7 @@ function fromShorthand(name: string, sentences: Clause[][], uses?: Uses): Draft 
   const { effects, attack, afterHit } = new Shorthand(name, sentences);
   const terms = termsAmong(sentences.flat(), uses);
   if (attack?.melee) terms.range ??= { reach: 5 };
-
+  if (attack?.melee === false) terms.range ??= { ranged: true };
   return { terms, effects, isWeapon: attack?.weapon, afterHit };
 }
 

@@ -118,6 +118,8 @@ const RANGE = z.object({
   reach: FEET.optional(),
   /** When shot, thrown or cast. */
   feet: FEET.optional(),
+  /** Shot or cast, to a distance that was not given. */
+  ranged: FLAG,
   /** A bow or the like, which is used from beyond 5 ft. */
   ammunition: FLAG,
 });

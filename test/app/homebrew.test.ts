@@ -12,6 +12,14 @@ describe('a spell', () => {
     expect(table.complete('ann', 'cast', 'name', 'frost l')).toContain('Frost Lance');
   });
 
+  test('that is ranged, with no range given, is no melee attack from beside its target', () => {
+    const table = new TestTable({ srd: true, fallback: () => 1 });
+    table.say('/combat start', 'ann: /join Bob hp:20', '/edit Bob spelldc:13', '/add Salamander', `ann: ${LANCE}`);
+    table.say('ann: /cast frost lance on Salamander roll:19 distance:5');
+    expect(table.who('Salamander').hp).toBeLessThan(90);
+    expect(table.who('Bob').hp).toBe(20);
+  });
+
   test("one's own goes over the server's, and that over the SRD's", () => {
     const table = casters(
       'admin: /homebrew save name:Fireball level:3 effect:5 fire shared:true',

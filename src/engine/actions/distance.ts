@@ -26,5 +26,5 @@ export function isNear(
 }
 
 /** A weapon that can be thrown is taken to be swung at a target beside its wielder. */
-export const isMelee = ({ reach, feet, ammunition }: Range = {}, near?: boolean): boolean =>
-  !ammunition && (feet ? reach !== undefined && near === true : reach !== undefined || near === true);
+export const isMelee = ({ reach, feet, ranged, ammunition }: Range = {}, near?: boolean): boolean =>
+  !ammunition && (feet || ranged ? reach !== undefined && near === true : reach !== undefined || near === true);
