@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { APPLICATIONS } from './application.ts';
+import { BOND } from './companion-terms.ts';
 import { CONDITION, STRENGTH } from './condition.ts';
 import { COST } from './cost.ts';
 import { cappedHp, FLAG, int, LONG_NAME, NAME, ROUND, words } from './fields.ts';
@@ -38,10 +39,37 @@ export type Concentration = z.infer<typeof CONCENTRATION>;
 /** For the summing-up of a fight. */
 export const TALLY = z.object({ damage: z.int().min(0), downs: ROUND });
 
+/** How much of each resource is gone, by its id. */
+const USED = someByKey(LONG_NAME, int(1, 999), 250);
+
+const COMPANION = z.object({
+  /** Its summoner, whose turn it shares. That is never a companion itself. */
+  of: CREATURE_ID,
+  /** The lasting effect that keeps it here. */
+  heldBy: CONDITION_ID.optional(),
+  ...BOND,
+});
+export type Companion = z.infer<typeof COMPANION>;
+
+const FORM = z.object({
+  /** Of the stat block. */
+  name: NAME,
+  /** The lasting effect that keeps the creature in it. */
+  heldBy: CONDITION_ID,
+  /** What the creature returns to. With no `hp`, it has kept its own. */
+  own: z.object({ sheet: SHEET, hp: int(1, LIMITS.hp).optional(), used: USED.optional() }),
+  /** Its temporary HP came with the form, and go with it. */
+  lentHp: FLAG,
+  casts: FLAG,
+  /** A condition that ends it. */
+  until: CONDITION_ID.optional(),
+});
+export type Form = z.infer<typeof FORM>;
+
 export const CREATURE = z.object({
   id: CREATURE_ID,
   name: NAME,
-  /** The player. A creature with one is a character, and outlives the fight. */
+  /** The player. A creature with one is a character, which outlives the fight, or a character's `companion`. */
   owner: USER_ID.optional(),
   hidden: FLAG,
   side: LONG_NAME,
@@ -56,6 +84,10 @@ export const CREATURE = z.object({
   seat: SEAT.omit({ id: true }).optional(),
   /** The latest initiative that the bot rolled for it, which a late surprise can lower. */
   initiativeRoll: z.object({ natural: int(1, 20), total: z.int(), edge: int(-1, 1) }).optional(),
+  /** It was summoned. A player's is a `copy` too. */
+  companion: COMPANION.optional(),
+  /** While it is transformed, `sheet` is that of the form. */
+  form: FORM.optional(),
   sheet: SHEET,
   hp: int(0, LIMITS.hp),
   tempHp: cappedHp(0),
@@ -82,8 +114,7 @@ export const CREATURE = z.object({
       hits: some(OPEN_HIT, MOST_OPEN_HITS).optional(),
     })
     .optional(),
-  /** How much of each resource is gone, by its id. */
-  used: someByKey(LONG_NAME, int(1, 999), 250).optional(),
+  used: USED.optional(),
   recent: RECENT.optional(),
   /** The round in which exertion last opened its wounds. */
   exertedIn: ROUND.optional(),

@@ -6,6 +6,9 @@ import { D20_ROLL, event, FROM_TO, HEALTH_WORD, HIT_POINTS, NUMBER, TEXT, TEXTS,
 const CHANGE = z.object({ field: TEXT, from: TEXT.optional(), to: TEXT });
 export type Change = z.infer<typeof CHANGE>;
 
+const BLOCK_NUMBERS = HIT_POINTS.extend({ ac: NUMBER.optional(), attacks: TEXTS, notes: TEXTS.optional() });
+export type BlockNumbers = z.infer<typeof BLOCK_NUMBERS>;
+
 export const ROSTER_EVENTS = [
   event('joined', {
     names: TEXTS,
@@ -31,6 +34,18 @@ export const ROSTER_EVENTS = [
       .optional(),
   }),
   event('left', { kept: YES_NO, copy: FLAG }),
+  // `other` is the summoner.
+  event('summoned', {
+    names: TEXTS,
+    player: TEXT.optional(),
+    /** The spell whose concentration keeps them here. */
+    concentration: TEXT.optional(),
+    sheet: BLOCK_NUMBERS.optional(),
+  }),
+  event('vanished', { names: TEXTS, cause: TEXT.optional() }),
+  event('transformed', { form: TEXT, sheet: BLOCK_NUMBERS.optional() }),
+  // `excess` is the damage that carried over.
+  event('reverted', { health: HEALTH_WORD.optional(), sheet: HIT_POINTS.extend({ excess: NUMBER }).optional() }),
   event('edited', { changes: z.array(CHANGE), sheet: z.object({ changes: z.array(CHANGE) }).optional() }),
   event('noted', { added: TEXT.optional(), removed: TEXTS }),
   event('regained', { resources: z.array(z.object({ name: TEXT, left: NUMBER, max: NUMBER })) }),

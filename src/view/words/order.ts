@@ -3,11 +3,13 @@ import { USUAL_AC } from '../../engine/creatures/stats.ts';
 import { bold, literal, mention } from '../../text/markdown.ts';
 import { listed, numeral, plural, signed } from '../../text/words.ts';
 import { d20Words, diceWords } from '../roll-words.ts';
+import { COMPANIONS, namesWords } from './companions.ts';
 import { hpWords, type Wording, woundsWords } from './wording.ts';
 
 export const ORDER = {
+  ...COMPANIONS,
   joined({ names, initiative, roll, group, waits, returning, marker, sheet }) {
-    const who = names.length > 3 ? `${bold(names[0] ?? '')} to ${bold(names.at(-1) ?? '')}` : listed(names.map(bold));
+    const who = namesWords(names);
     const verb = returning ? 'is back' : names.length > 1 ? 'join' : 'joins';
     const facts = [`initiative ${roll ? d20Words(roll) : numeral(initiative)}`];
     if (sheet?.classes) facts.unshift(literal(sheet.classes));
