@@ -67,8 +67,13 @@ function checkCreature(rules: Rulebook, creature: Creature, inFight: boolean): v
   if (life === 'dying' ? !deathSaves || deathSaves.failures > 2 : deathSaves?.owed)
     refuse(`\`deathSaves\` does not go with being ${life}.`);
   if (owner && (hidden || isMarker(creature))) refuse("a player's character has `maxHp`, and is not `hidden`.");
+  if (creature.form && (isMarker(creature) || !creature.form.own.sheet.maxHp))
+    refuse('a creature with a `form` has `maxHp` in both of its sheets.');
   if (inFight && !seat) refuse('`seat` is missing.');
 }
+
+const isSummonerOf = ({ id, owner, companion }: Creature, called: Creature): boolean =>
+  id === called.companion?.of && owner === called.owner && !companion;
 
 /** A character that comes back gains all that is kept up on it, whoever keeps it up. */
 function* checkAbsent(creatures: Creature[]): Sliced<void> {
@@ -100,6 +105,8 @@ export function* checkGame(
       if (ids.has(creature.id) || names.has(keyOf(creature.name)))
         refuse('another creature has the same `id` or `name`.');
       checkCreature(rules, creature, Boolean(fight));
+      if (creature.companion && !creatures.some((other) => isSummonerOf(other, creature)))
+        refuse('`companion.of` names no creature of the same `owner` that could have summoned it.');
       if (!creature.owner) return;
       carry(creature, rules, server);
       requirePortable(creature);

@@ -3,20 +3,22 @@
 import { costOfJson, spend } from '../../budget.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Departure, Fight } from '../../model/fight.ts';
+import { bold } from '../../text/markdown.ts';
 import { isUp } from '../actions/economy.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
-import { endConcentration } from '../conditions/concentration.ts';
-import { passTurnEnd, unseatDurations } from '../conditions/durations.ts';
+import { unseatDurations } from '../conditions/durations.ts';
 import { heldBy } from '../conditions/held.ts';
 import { isLight } from '../conditions/load.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { rollDeathSave } from '../health/death-saves.ts';
 import { convertWounds } from '../health/wounds.ts';
 import { emit, type Scene } from '../scene.ts';
-import { vacate } from '../turns/order.ts';
 import { endPart, whoIsUp } from '../turns/turns.ts';
+import { companionsOf, dismiss } from './companions.ts';
+import { restoreOwnForm, revert } from './forms.ts';
 import { holdSpellsFor } from './returns.ts';
 import { isAlive } from './stats.ts';
+import { takeOffTable } from './vacating.ts';
 
 /** Clears the fields that only apply during one fight. */
 export function unseat(creature: Creature): void {
@@ -40,7 +42,8 @@ export function detached(character: Creature): Creature {
   const applications = character.applications
     .filter(({ concentration }) => !concentration)
     .map((one) => ({ ...one, source: undefined }));
-  const alone = { ...character, applications, offers: undefined, concentration: undefined };
+  const alone = { ...character, applications, offers: undefined, concentration: undefined, companion: undefined };
+  restoreOwnForm(alone);
   unseat(alone);
   return alone;
 }
@@ -70,16 +73,20 @@ function recordDeparture(scene: Scene, fight: Fight, character: Creature): void 
   fight.departed = latest([...others, { id, exhaustion, durations, tally }]);
 }
 
-/** Takes a creature off the table. Its seat stays behind for the durations that count on it. */
+/** Takes a creature off the table, with its companions. */
 export function leave(scene: Scene, creature: Creature, kept = Boolean(creature.owner) && !creature.copy): void {
   const { table } = scene;
   const { fight } = table;
   chooseDefaultTokens(scene, creature);
+  if (kept) revert(scene, creature, 'leaving');
   emit(scene, creature, { type: 'left', kept, copy: creature.copy });
-  endConcentration(scene, creature, 'leaving');
-  if (creature.seat && fight) vacate(fight, creature.id, creature.seat).reacted = creature.spent?.reaction;
-  if (creature.seat?.begun) passTurnEnd(scene, creature.id);
-  table.creatures = table.creatures.filter((other) => other !== creature);
+  if (kept && creature.deathSaves?.owed)
+    emit(scene, creature, {
+      type: 'hint',
+      text: `${bold(creature.name)} is still dying, and owed a death save that was not rolled. To have it rolled, \`/undo\` and use \`/deathsave\` first.`,
+    });
+  dismiss(scene, companionsOf(table, creature), 'the summoner has left');
+  takeOffTable(scene, creature);
   if (kept && fight) holdSpellsFor(table, creature);
   endApplications(scene, creature, ({ concentration }) => concentration === true, 'concentration');
   if (kept && fight) recordDeparture(scene, fight, creature);

@@ -16,8 +16,9 @@ import { setTrack } from '../conditions/track.ts';
 import { setHp } from '../health/healing.ts';
 import { conditionOf, emit, refTo, type Scene } from '../scene.ts';
 import { editionOf } from '../settings.ts';
-import { moveInOrder, moveTo, placeAt, sortOrder } from '../turns/order.ts';
-import { changedSheet, givenSheet } from './derived.ts';
+import { followersOf, moveInOrder, moveTo, placeAt, sortOrder } from '../turns/order.ts';
+import { changedSheet, fullSheet, givenSheet } from './derived.ts';
+import { hasFormHp, requireOwnForm } from './forms.ts';
 import { emitForDm, groupOf, leaderOf } from './groups.ts';
 import { openSide } from './sides.ts';
 import { isMarker, maxHpOf } from './stats.ts';
@@ -74,8 +75,9 @@ export function emitClassHints({ events }: Scene, creature: Creature): void {
 /** A character with no edition of its own plays by the channel's. */
 export function followEdition({ table }: Scene, creature: Creature): void {
   const edition = editionOf(table.settings);
-  if (!creature.sheet.derived?.includes('edition') || creature.sheet.edition === edition) return;
-  creature.sheet = changedSheet(creature.sheet, {}, edition);
+  const own = creature.form?.own ?? creature;
+  if (!own.sheet.derived?.includes('edition') || own.sheet.edition === edition) return;
+  own.sheet = changedSheet(own.sheet, {}, edition);
   creature.hp = Math.min(creature.hp, maxHpOf(creature));
 }
 
@@ -111,7 +113,8 @@ function regroup(scene: Scene, creature: Creature, group: string | undefined, se
     emit(scene, creature, { type: 'initiative', initiative: place.initiative });
   // The old group may have held its place by this creature's arrival.
   const leader = leaderOf(left);
-  for (const { seat } of left) if (seat && leader) seat.place = { ...seat.place, arrival: leader.arrival };
+  const staying = left.flatMap((member) => [member, ...followersOf(scene.table, member)]);
+  for (const { seat } of staying) if (seat && leader) seat.place = { ...seat.place, arrival: leader.arrival };
   sortOrder(scene.table);
 }
 
@@ -138,6 +141,24 @@ function sideAndGroupChanges(
   return [open, secret];
 }
 
+/** A form's numbers can be corrected, for as long as it lasts. What belongs to the creature itself would be lost with it. */
+function correctedForm(scene: Scene, creature: Creature, changes: Sheet, { replaces }: Edit): Sheet {
+  const { classes, level, spells, edition, maxHp } = changes;
+  if (replaces?.length || classes || level || spells || edition || (maxHp && !hasFormHp(creature)))
+    requireOwnForm(creature);
+  if (Object.keys(changes).length)
+    scene.events.push({
+      type: 'hint',
+      who: refTo(creature),
+      text: `This changes only the form that ${bold(creature.name)} is in.`,
+      dmOnly: !creature.owner,
+    });
+  const sheet = { ...creature.sheet, ...changes };
+  return changes.attacks
+    ? { ...sheet, attacks: fullSheet({ ...sheet, classes: undefined }, editionOf(scene.table.settings, sheet)).attacks }
+    : sheet;
+}
+
 export function editCreature(scene: Scene, creature: Creature, edit: Edit): void {
   const { name, hidden, side, group, hp, tempHp, initiative, track } = edit;
   const sheet = {
@@ -148,7 +169,9 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
   };
   // Away from a table, a character keeps to the edition that it last played by.
   const last = creature.sheet.derived?.includes('edition') ? creature.sheet : undefined;
-  const changed = changedSheet(creature.sheet, sheet, editionOf(scene.table.settings, last));
+  const changed = creature.form
+    ? correctedForm(scene, creature, sheet, edit)
+    : changedSheet(creature.sheet, sheet, editionOf(scene.table.settings, last));
   const [publicChanges, dmOnlyChanges] = sideAndGroupChanges(creature, edit);
   const changes = [...changeOf('name', creature.name, name), ...publicChanges];
   const secrets = [

@@ -8,6 +8,7 @@ import type { Fight } from '../../model/fight.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Arrival } from '../../model/move.ts';
 import type { Sheet } from '../../model/sheet.ts';
+import type { Table } from '../../model/table.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
 import { repairDurations } from '../conditions/durations.ts';
@@ -39,22 +40,40 @@ export function newCreature(id: string, { side, ...fields }: NewCreature): Creat
   };
 }
 
+function admit({ creatures, fight }: Table, newcomers: Creature[]): void {
+  if (creatures.length + newcomers.length > LIMITS.creatures)
+    refuse(`A fight holds at most ${LIMITS.creatures} creatures. \`/remove\` some of the dead first.`);
+  const arrivals = [...creatures, ...(fight?.vacated ?? []).map(({ place }) => place)].map(({ arrival }) => arrival);
+  let arrival = Math.max(0, ...arrivals);
+  for (const creature of newcomers) creature.arrival = ++arrival;
+}
+
+/** Seats companions in their summoner's turn. If that is under way, they act in it. */
+export function accompany({ table }: Scene, summoner: Creature, companions: Creature[]): void {
+  admit(table, companions);
+  for (const companion of companions) seatBeside(summoner, companion);
+  const pending = table.fight?.turn?.pending;
+  if (pending?.includes(summoner.id)) pending.push(...companions.map(({ id }) => id));
+  table.creatures.push(...companions);
+  sortOrder(table);
+}
+
+export function seatBeside({ seat }: Creature, companion: Creature): void {
+  companion.seat = seat && { place: seat.place, lastRound: seat.lastRound };
+  companion.tally = seat && { damage: 0, downs: 0 };
+}
+
 /** Seats creatures that share one turn. If the order has passed their place, their first turn is in the next round. */
 export function enter(scene: Scene, fight: Fight, newcomers: [Creature, ...Creature[]], how: Arrival): void {
   const { table } = scene;
   const [first] = newcomers;
-  if (table.creatures.length + newcomers.length > LIMITS.creatures) {
-    refuse(`A fight holds at most ${LIMITS.creatures} creatures. \`/remove\` some of the dead first.`);
-  }
+  admit(table, newcomers);
   const groupSeat = first.group ? leaderOf(groupOf(table, first))?.seat : undefined;
   if (groupSeat && how.initiative !== undefined && how.initiative !== groupSeat.place.initiative) {
     refuse(
       `The group ${bold(first.group ?? '')} acts on initiative ${groupSeat.place.initiative}. Leave \`initiative\` out, or name another \`group\`.`,
     );
   }
-  const arrivals = [...table.creatures, ...fight.vacated.map(({ place }) => place)].map(({ arrival }) => arrival);
-  let arrival = Math.max(0, ...arrivals);
-  for (const creature of newcomers) creature.arrival = ++arrival;
 
   // Surprise affects the initiative roll, but its event is shown after the arrival.
   const eventCount = scene.events.length;

@@ -11,6 +11,7 @@ import { refuse } from '../../text/refusal.ts';
 import { resourceById, setLeft } from '../actions/resources.ts';
 import { withCarried } from '../conditions/carried.ts';
 import { gainById } from '../conditions/gain.ts';
+import { dismiss } from '../creatures/companions.ts';
 import { leave, leaveWithoutRolls, withdraw } from '../creatures/departures.ts';
 import { fullSheet, givenSheet } from '../creatures/derived.ts';
 import { editCreature, emitClassHints, followEdition } from '../creatures/edit.ts';
@@ -167,6 +168,11 @@ export const CREATURE_MOVES: Handlers<CreatureMove> = {
     setLeft(scene, creature, counted, Math.min(left, counted.max));
   },
   leave(scene, { creatures, how }) {
-    for (const creature of creaturesIn(scene, creatures)) WAYS_TO_LEAVE[how](scene, creature);
+    const leaving = creaturesIn(scene, creatures);
+    dismiss(
+      scene,
+      leaving.filter(({ companion }) => companion),
+    );
+    for (const creature of leaving) if (!creature.companion) WAYS_TO_LEAVE[how](scene, creature);
   },
 };

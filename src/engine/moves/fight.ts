@@ -7,6 +7,7 @@ import { withCarried } from '../conditions/carried.ts';
 import { repairDurations } from '../conditions/durations.ts';
 import { leave } from '../creatures/departures.ts';
 import { followEdition } from '../creatures/edit.ts';
+import { revert } from '../creatures/forms.ts';
 import { groupOf, leaderOf, leaveSecretGroup } from '../creatures/groups.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { rest } from '../health/rest.ts';
@@ -20,13 +21,18 @@ import { advance, endPart } from '../turns/turns.ts';
 import type { Handlers } from './references.ts';
 import { creaturesIn, fightIn, noLongerApplies, oneCreature } from './references.ts';
 
+/** Companions go with their summoners. */
+function clearTable(scene: Scene): void {
+  for (const creature of scene.table.creatures.filter(({ companion }) => !companion)) leave(scene, creature);
+}
+
 function importFight(
   scene: Scene,
   { dm, settings, fight, creatures }: Extract<FightMove, { type: 'import-fight' }>,
 ): void {
   const { table } = scene;
   scene.events.push({ type: 'fight-started', name: fight.name, dm, imported: true });
-  for (const member of [...table.creatures]) leave(scene, member);
+  clearTable(scene);
   const unset = { track: undefined, tokens: undefined, crShortcut: undefined, order: undefined, edition: undefined };
   Object.assign(table, { settings: { ...table.settings, ...unset, ...settings }, fight, creatures });
   sortOrder(table);
@@ -34,7 +40,9 @@ function importFight(
   scene.rules = withCarried(scene.rules, creatures);
   repairDurations(table, ...creatures);
   for (const creature of creatures) {
-    if (creature.unaccepted && creature.owner) emit(scene, creature, { type: 'unaccepted', player: creature.owner });
+    if (creature.companion) Object.assign(creature, { copy: creature.owner ? true : undefined, unaccepted: undefined });
+    else if (creature.unaccepted && creature.owner)
+      emit(scene, creature, { type: 'unaccepted', player: creature.owner });
     else if (creature.copy) emit(scene, creature, { type: 'copied' });
   }
 }
@@ -58,7 +66,7 @@ export const FIGHT_MOVES: Handlers<FightMove> = {
   'import-fight': importFight,
   'end-fight'(scene, { closes }) {
     if (scene.table.fight) endFight(scene, scene.table.fight);
-    if (closes) for (const creature of [...scene.table.creatures]) leave(scene, creature);
+    if (closes) clearTable(scene);
   },
   settings(scene, { settings, sunlight }) {
     const { table, events } = scene;
@@ -72,7 +80,10 @@ export const FIGHT_MOVES: Handlers<FightMove> = {
     events.push({ type: 'pace', ...paceOf(table.settings), cannotPost });
   },
   rest(scene, { kind, creatures, dying, hitDice }) {
-    for (const creature of creaturesIn(scene, creatures)) rest(scene, creature, kind, hitDice);
+    for (const creature of creaturesIn(scene, creatures)) {
+      revert(scene, creature, 'a rest');
+      rest(scene, creature, kind, hitDice);
+    }
     for (const creature of creaturesIn(scene, dying)) emit(scene, creature, { type: 'stands', health: 'dying' });
   },
   'begin-round': (scene) => advance(scene, fightIn(scene)),

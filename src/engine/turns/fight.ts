@@ -9,7 +9,10 @@ import { endBrokenGrapples } from '../conditions/grapples.ts';
 import { heldNames } from '../conditions/held.ts';
 import { isImmunity } from '../conditions/lasting.ts';
 import { endApplications } from '../conditions/lose.ts';
+import { companionsOf, dismiss } from '../creatures/companions.ts';
 import { unseat } from '../creatures/departures.ts';
+import { revert } from '../creatures/forms.ts';
+import { seatBeside } from '../creatures/roster.ts';
 import { healthOf, hitPointsOf, isAlive, trackOf } from '../creatures/stats.ts';
 import { convertWounds } from '../health/wounds.ts';
 import { emit, refTo, type Scene } from '../scene.ts';
@@ -25,8 +28,11 @@ export function startFight(scene: Scene, dm: string, name?: string): void {
   for (const creature of [...scene.table.creatures]) {
     creature.tally = { damage: 0, downs: 0 };
     repairDurations(scene.table, creature);
-    rollAgain(scene, creature);
+    if (!creature.companion) rollAgain(scene, creature);
   }
+  for (const summoner of scene.table.creatures)
+    for (const companion of companionsOf(scene.table, summoner)) seatBeside(summoner, companion);
+  sortOrder(scene.table);
 }
 
 const endsWithCombat = ({ expiry }: Application): boolean =>
@@ -43,7 +49,7 @@ function emitSummary(scene: Scene, creature: Creature): void {
     downs,
     keeps,
     track,
-    copy: creature.copy,
+    copy: creature.copy && !creature.companion,
     unaccepted: creature.unaccepted,
     sheet: hitPointsOf(creature),
   });
@@ -56,12 +62,15 @@ export function endFight(scene: Scene, fight: Fight): void {
   const fallen = monsters.filter((monster) => !isAlive(monster)).map(refTo);
   scene.events.push({ type: 'fight-ended', name: fight.name, rounds: fight.round, fallen });
   for (const creature of table.creatures) chooseDefaultTokens(scene, creature);
+  const called = table.creatures.filter(({ owner, companion }) => owner && companion && !companion.stays);
+  dismiss(scene, called);
   table.fight = undefined;
   table.creatures = table.creatures.filter(({ owner }) => owner);
   endBrokenGrapples(scene);
   const sustainedByMonster = ({ concentration, source }: Application): boolean =>
     concentration === true && monsters.some(({ id }) => id === source);
   for (const creature of table.creatures) {
+    revert(scene, creature, 'the fight is over');
     endApplications(
       scene,
       creature,
@@ -74,6 +83,6 @@ export function endFight(scene: Scene, fight: Fight): void {
     emitSummary(scene, creature);
     unseat(creature);
   }
-  table.creatures = table.creatures.filter(({ copy, unaccepted }) => !copy || unaccepted);
+  table.creatures = table.creatures.filter(({ copy, unaccepted, companion }) => !copy || unaccepted || companion);
   sortOrder(table);
 }

@@ -11,7 +11,7 @@ import { groupOf, openGroup, setApart } from '../creatures/groups.ts';
 import { initiativeBonus } from '../rolls/bonuses.ts';
 import { type RollInput, rollD20 } from '../rolls/d20.ts';
 import { emit, type Scene } from '../scene.ts';
-import { comparePlaces, moveInOrder, moveTo, sortOrder } from './order.ts';
+import { comparePlaces, followersOf, moveInOrder, moveTo, sortOrder } from './order.ts';
 
 /** A dazed creature is surprised by the fight, whoever rolls its die. An earlier roll no longer counts. */
 export function gainBeforeInitiative(scene: Scene, creature: Creature): void {
@@ -63,7 +63,8 @@ export function delay(scene: Scene, fight: Fight, creatures: Creature[], leader:
   if (!leader.seat) return;
   const place = placeAfter(scene, fight, leader.seat.place);
   const stillToCome = leader.seat.lastRound < fight.round || isUp(scene.table, leader);
-  for (const creature of creatures) {
+  const followers = new Set(creatures.flatMap((creature) => followersOf(scene.table, creature)));
+  for (const creature of new Set([...creatures, ...followers])) {
     const stepsBack = stillToCome && isUp(scene.table, creature);
     const staying = groupOf(scene.table, creature).filter((other) => !creatures.includes(other));
     if (openGroup(creature) && staying.every(({ hidden }) => hidden)) setApart(scene, staying);
@@ -71,6 +72,7 @@ export function delay(scene: Scene, fight: Fight, creatures: Creature[], leader:
     moveTo(scene, creature, place);
     if (stepsBack) creature.seat = { place, lastRound: fight.round - 1, begun: true };
     if (stepsBack && fight.turn) fight.turn.pending = fight.turn.pending.filter((id) => id !== creature.id);
+    if (followers.has(creature)) continue;
     emit(
       scene,
       creature,

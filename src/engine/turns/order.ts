@@ -30,8 +30,19 @@ export const placeAt = (initiative: number, { sheet, arrival }: Creature): Place
   arrival,
 });
 
+/** Those of its companions that have not been given an initiative of their own. */
+export function followersOf({ creatures }: Table, { id, seat }: Creature): Creature[] {
+  return creatures.filter(
+    (one) => one.companion?.of === id && one.seat && seat && !comparePlaces(one.seat.place, seat.place),
+  );
+}
+
+export function moveTo(scene: Scene, creature: Creature, place: Place): void {
+  for (const one of [creature, ...followersOf(scene.table, creature)]) moveSeat(scene, one, place);
+}
+
 /** Durations in rounds count at a place in the order. Those at this creature's old place stay there, on an empty seat. */
-export function moveTo({ table, newId }: Scene, creature: Creature, place: Place): void {
+function moveSeat({ table, newId }: Scene, creature: Creature, place: Place): void {
   const { fight } = table;
   const { seat } = creature;
   creature.seat = { lastRound: 0, ...seat, place };

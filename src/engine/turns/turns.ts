@@ -15,6 +15,7 @@ import { heldBy } from '../conditions/held.ts';
 import { clear, endApplications } from '../conditions/lose.ts';
 import { tick, tickFrom } from '../conditions/ongoing.ts';
 import { rollRepeatSaves } from '../conditions/repeat-saves.ts';
+import { endSummonsAndForms } from '../creatures/companions.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { rollDeathSave } from '../health/death-saves.ts';
 import { rollOwedConcentration } from '../rolls/concentration-saves.ts';
@@ -129,6 +130,7 @@ export function advance(scene: Scene, fight: Fight): void {
   const { table } = scene;
   fight.round ||= 1;
   for (;;) {
+    endSummonsAndForms(scene);
     const { turn } = fight;
     for (const id of turn?.pending ?? []) {
       const creature = creatureById(table, id);
@@ -171,6 +173,7 @@ export function finishCommand(scene: Scene): void {
   releaseFromAbsent(scene);
   if (fight?.turn) advance(scene, fight);
   endBrokenGrapples(scene);
+  if (endSummonsAndForms(scene)) finishCommand(scene);
   releaseIdleCasters(scene);
 }
 
