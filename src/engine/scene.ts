@@ -5,7 +5,7 @@ import type { Lasting } from '../model/action.ts';
 import type { Application } from '../model/application.ts';
 import type { Condition, Rulebook } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
-import type { CreatureEventData, Event, Label, Ref } from '../model/events.ts';
+import type { CreatureEventData, D20, Event, Label, Ref } from '../model/events.ts';
 import type { Table } from '../model/table.ts';
 
 /** All that the engine knows during one command. It changes `table`, which is its own copy, and adds to `events`. */
@@ -17,7 +17,9 @@ export interface Scene {
   readonly cutShort: Set<string>;
   /** In a replay: those who were dead at this point, and whether they are owed the turn that they miss. */
   passedOver?: ReadonlyMap<string, boolean>;
-  readonly roller: Roller;
+  /** Lets reactions change a save or a check. It is handed in, since paying for a reaction can lead to more rolls. */
+  answerRoll?: (scene: Scene, event: Extract<Event, { type: 'save' | 'check' }>, again?: () => D20) => void;
+  roller: Roller;
   readonly newId: () => string;
 }
 
@@ -46,6 +48,21 @@ export function emit(scene: Scene, who: Creature, event: CreatureEventData, othe
   spend(EVENT_COST);
   // A spread that adds fields is several times slower.
   scene.events.push(Object.assign({}, event, { who: refTo(who), other: other && refTo(other) }));
+}
+
+/** Returns the roll as reactions have left it. `again` rolls it anew. */
+export function emitRoll<Rolled extends Extract<CreatureEventData, { type: 'save' | 'check' }>>(
+  scene: Scene,
+  who: Creature,
+  rolled: Rolled,
+  other?: Creature,
+  again?: () => D20,
+): Rolled {
+  spend(EVENT_COST);
+  const event = Object.assign({}, rolled, { who: refTo(who), other: other && refTo(other) });
+  scene.answerRoll?.(scene, event, again);
+  scene.events.push(event);
+  return event;
 }
 
 export function creatureById({ creatures }: Table, id: string | undefined): Creature | undefined {
