@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { turniquet: 'src/cli/main.ts', 'run-sql': 'src/store/run-sql.js' },
+  entryPoints: { turniquet: 'src/cli/main.ts', 'run-sql': 'src/store/run-sql.js', decoder: 'src/files/decoder.js' },
   outdir: 'dist',
   bundle: true,
   splitting: true,
@@ -21,6 +21,10 @@ await build({
     'pino',
     'dotenv',
     'papaparse',
+    '@exodus/bytes',
+    'jschardet',
+    'fflate',
+    'read-excel-file',
   ],
   logLevel: 'warning',
 });

@@ -2,7 +2,8 @@ import { bestiaryWords, chosenBestiary, PRIVATE, saveMonsters } from '../../src/
 import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { file, flag, required } from '../../src/app/options.ts';
-import { readJson, textOf } from '../../src/files/text-file.ts';
+import { readText } from '../../src/files/contents.ts';
+import { readJson } from '../../src/files/text-file.ts';
 import { readFiveEMonsters } from '../../src/importers/five-e.ts';
 import { readSpreadsheet } from '../../src/importers/spreadsheet.ts';
 import type { Monster } from '../../src/model/monster.ts';
@@ -73,8 +74,7 @@ export const bestiaryImport = command({
   },
   *inSlices(reader, { file: name, replace, private: isPrivate }) {
     const { ownerId } = chosenBestiary(reader, isPrivate);
-    const text = textOf(reader.caller.upload?.bytes);
-    yield;
+    const text = yield* readText(reader.caller.upload?.bytes);
     const { monsters, unread } =
       /\.json$/i.test(name) || /^\s*[[{]\s*["[{\]}]/.test(text)
         ? { monsters: yield* readFiveEMonsters(reader.rules, yield* readJson(text)), unread: [] }

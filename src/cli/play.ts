@@ -1,7 +1,5 @@
 // `turniquet play`: the same commands at a prompt, with no Discord.
 
-import { readFile } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
 import { destination, pino } from 'pino';
 import { assemble } from '../assemble.ts';
@@ -9,10 +7,9 @@ import { seededRoller } from '../dice/rollers.ts';
 import { dataFile, SetupError } from '../settings.ts';
 import { lockDatabase } from '../store/lock.ts';
 import type { Store } from '../store/store.ts';
-import { userPath } from '../terminal/files.ts';
 import { Painter } from '../terminal/paint.ts';
 import { runPrompt } from '../terminal/prompt.ts';
-import { playScript } from '../terminal/script.ts';
+import { linesOf, playScript } from '../terminal/script.ts';
 import { Session } from '../terminal/session.ts';
 import { listed } from '../text/words.ts';
 
@@ -41,18 +38,9 @@ function readArguments(args: string[]): { script?: string; seed?: string; sample
   }
 }
 
-async function linesOf(script = '-'): Promise<AsyncIterable<string> | string[]> {
-  if (script === '-') return createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
-
-  const text = await readFile(userPath(script), 'utf8').catch((error: Error) => {
-    throw new SetupError(`The script cannot be read: ${error.message}`);
-  });
-  return text.split(/\r\n?|\n/);
-}
-
 async function playLines(
   session: Session,
-  lines: AsyncIterable<string> | string[],
+  lines: AsyncIterable<string>,
   paint: Painter,
   sample?: boolean,
 ): Promise<void> {
@@ -86,7 +74,7 @@ export async function play(args: string[]): Promise<void> {
   process.stdout.on('error', () => process.exit(0));
   process.on('exit', () => app.services.store.close());
 
-  if (scripted) await playLines(session, await linesOf(script), paint, sample);
+  if (scripted) await playLines(session, linesOf(script), paint, sample);
   else await runPrompt(session, database, sample);
   await wipeUnlessInUse(app.services.store, database);
 }

@@ -5,9 +5,9 @@ import { clip, literal } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 import { tidy } from '../text/typed.ts';
 
-const MOST_MEGABYTES = 5;
+const MOST_MEGABYTES = 10;
 export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
-export const MOST = { depth: 32, values: 400_000, fields: 10_000, text: 20_000 };
+export const MOST = { depth: 32, values: 1_000_000, fields: 10_000, text: 20_000 };
 export const TOO_MANY_VALUES = `That file holds too much: the limit is ${MOST.values} values or cells. Split it.`;
 
 export function requireSize(bytes: number): void {

@@ -214,6 +214,8 @@ test.each([
   ['mixed line ends', CSV.replace('\n', '\r\n')],
   ['scientific notation', CSV.replace('1200', '1.20E+03').replace('0.125', '1.25E-01')],
   ['decomposed accents', CSV.normalize('NFD')],
+  ["Excel's default encoding", Buffer.from(CSV, 'latin1')],
+  ["Excel's Unicode text", Buffer.from(`\ufeff${resaved(ROWS, { delimiter: '\t' })}`, 'utf16le')],
 ])('with %s it gives the same', (_, content) => {
   expect(imported(content)).toEqual(imported(CSV));
 });
@@ -244,7 +246,6 @@ test.each([
   [`${CSV}bog hag,1`, /two different monsters called bog hag/],
   ['just,some\n1,2', /no row of headings/],
   ['name,hp\n', /holds no monsters/],
-  [Buffer.from(CSV, 'latin1'), /CSV UTF-8/],
   [JSON_TEXT.replace('39', '"many"'), /Monster 1, Mire Toad: The field hit_points/],
   [JSON_TEXT.slice(0, 200), /not valid JSON/],
 ])('a faulty file is refused whole, with its place: %#', (content, cause) => {

@@ -15,7 +15,7 @@ const zeros = times(390_000, () => '0').join();
 const fields = times(390_000, (at) => `"x${at.toString(36)}":0`).join();
 
 const FILES: Record<string, string> = {
-  'large.csv': 'x'.repeat(5 * MEGABYTE + 1),
+  'large.csv': 'x'.repeat(10 * MEGABYTE + 1),
   'deep.json': '['.repeat(5 * MEGABYTE),
   'wide.json': `[${'{},'.repeat(MEGABYTE)}{}]`,
   'commas.csv': `name,hp\n${','.repeat(4 * MEGABYTE)}`,
@@ -61,9 +61,9 @@ const LIMITS: [string, string[], string, RegExp][] = [
     '/condition define Jinxed',
     /at most 100 conditions/,
   ],
-  ['file size', [], imported('large.csv'), /limit is 5 MB/],
+  ['file size', [], imported('large.csv'), /limit is 10 MB/],
   ['nesting', [], imported('deep.json'), /limit is 32 levels/],
-  ['values', [], imported('wide.json'), /limit is 400,?000 values/],
+  ['values', [], imported('wide.json'), /limit is 1,?000,?000 values/],
   ['columns', [], imported('commas.csv'), /limit|at most/],
   ['blank lines', [], imported('lines.csv'), /limit|no monsters/],
   ['rows', [], imported('rows.csv'), /limit|at most/],
