@@ -1,7 +1,7 @@
 // The end of a form. A lasting effect holds each one, so whatever ends such an effect ends the form.
 
 import type { Creature, Form } from '../../model/creature.ts';
-import { bold, literal } from '../../text/markdown.ts';
+import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
 import { resourcesOf } from '../actions/resources.ts';
 import { holding, stacksOf } from '../conditions/held.ts';
@@ -18,7 +18,7 @@ export function requireOwnForm({ name, form }: Creature): void {
 
 /** To follow "while". */
 export const formThatCannotCast = ({ form }: Creature): string | undefined =>
-  form && !form.casts ? `in the form of ${literal(form.name)}` : undefined;
+  form && !form.casts ? `in the form of ${form.name}` : undefined;
 
 /** The counts of the resources that the form shared have gone on; the rest are as they were left. */
 function ownCounts(creature: Creature, { own }: Form): Creature['used'] {
