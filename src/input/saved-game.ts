@@ -1,14 +1,15 @@
 import type { Context } from '../app/context.ts';
 import { serverRules } from '../app/house-rules.ts';
+import { readText } from '../files/contents.ts';
 import { readSavedGame, type SavedGame } from '../files/saved-game.ts';
-import { at, textOf } from '../files/text-file.ts';
+import { at } from '../files/text-file.ts';
 import type { Sliced } from '../slices.ts';
 import { parseName } from './name.ts';
 
 /** The fight or the character in the command's file. */
 export function* uploadedGame(context: Context, kind: 'fight' | 'character'): Sliced<SavedGame> {
   const { rules: builtIn, newId } = context.services;
-  const game = yield* readSavedGame(kind, textOf(context.caller.upload?.bytes), {
+  const game = yield* readSavedGame(kind, yield* readText(context.caller.upload?.bytes), {
     builtIn,
     server: serverRules(context),
     newId,
