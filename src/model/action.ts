@@ -1,6 +1,7 @@
 // An attack, a spell, a remedy and a class feature are the same data. Effects nest to a fixed depth, so none can loop.
 import * as z from 'zod';
 import { ABILITY, CHECK } from './abilities.ts';
+import { SUMMON, TRANSFORM } from './companion-terms.ts';
 import { COST } from './cost.ts';
 import { DC, DICE, LASTING_EFFECT, listOf, PLAIN_LASTING, RESULTS, SCOPE, saveWith } from './effect.ts';
 import { FLAG, int, LONG_NAME, NAME, NOTATION, words } from './fields.ts';
@@ -82,7 +83,7 @@ const DEEDS = [
 
 /** The effects of an action, given what its lasting effects may hold. */
 function effectWith<Lasting>(effect: z.ZodType<Lasting>) {
-  const results = [...RESULTS, z.object({ ...LASTING_EFFECT.shape, effect })] as const;
+  const results = [...RESULTS, z.object({ ...LASTING_EFFECT.shape, effect }), SUMMON, TRANSFORM] as const;
   const outcomes = listOf(() => z.discriminatedUnion('type', results));
   // One save may follow from another.
   const save = saveWith(listOf(() => z.discriminatedUnion('type', [...results, saveWith(outcomes)])));

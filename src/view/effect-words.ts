@@ -9,6 +9,7 @@ import { bold, literal } from '../text/markdown.ts';
 import { capitalised, listed, plural, signed } from '../text/words.ts';
 import { allTraits } from './condition-traits.ts';
 import { diceWords } from './roll-words.ts';
+import { summonWords, transformWords } from './summon-words.ts';
 import { anyCondition, anyOf, joined, type Phrase, traitModifierWords, whenWords } from './trait-words.ts';
 
 const ROUNDS = { hour: 600, minute: 10, round: 1 };
@@ -166,6 +167,10 @@ function bareWords(effect: Effect, rules: Rulebook): string {
       const does = lastingWords(effect.effect, rules);
       return joined([bold(effect.effect.name), endingWords(effect.terms, rules), does && `(${does})`], ' ');
     }
+    case 'summon':
+      return joined([summonWords(effect), endingWords(effect.terms, rules)], ' ');
+    case 'transform':
+      return joined([transformWords(effect), endingWords(effect.terms, rules)], ' ');
     case 'drain':
       return `you regain ${effect.half ? 'half of ' : ''}${dealt(effect.of)}`;
     case 'lower-max-hp':

@@ -33,6 +33,7 @@ import { chipIce, cure } from './remedies.ts';
 import { regainResource } from './resources.ts';
 import type { Branch } from './run.ts';
 import { type Aim, actorOf, givenBy, nameOf, type Run, rollsFor, tellDm } from './run.ts';
+import { summon, transform } from './stat-block-effects.ts';
 import { meets } from './target-test.ts';
 import { awardTokens, tokensFor } from './tokens.ts';
 
@@ -201,6 +202,10 @@ function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unkn
       return applyCondition(scene, run, effect, branch);
     case 'lasting':
       return giveLasting(scene, run, effect, branch);
+    case 'summon':
+      return summon(scene, run, effect);
+    case 'transform':
+      return transform(scene, run, effect, branch);
     case 'remove':
       return removeCondition(scene, creature, effect);
     case 'end':

@@ -7,6 +7,7 @@ import { bold, literal } from '../../text/markdown.ts';
 import { Refusal } from '../../text/refusal.ts';
 import { causeOf, causeWith, forbidding, type Held, heldBy, isDown, stacksOf } from '../conditions/held.ts';
 import { escapeFrom } from '../conditions/lasting.ts';
+import { formThatCannotCast } from '../creatures/forms.ts';
 import { isAlive, speedOf } from '../creatures/stats.ts';
 import { whyNoDesperateAction } from './desperate.ts';
 import { type Attempt, canAfford, isUp, isWeaponAttack } from './economy.ts';
@@ -93,6 +94,7 @@ function forbidden(
   return (
     (cost === 'move' ? barred('move', standstill(actor, held)) : barred('act', forbidding(held, 'action'))) ??
     barred(costWords(cost), (cost === 'bonus-action' || cost === 'reaction') && forbidding(held, cost)) ??
+    barred('cast a spell', spell && !attempt.sustained && formThatCannotCast(actor)) ??
     barred('cast a spell with somatic components', spell?.somatic && forbidding(held, 'somatic-spell')) ??
     barred(`cast any spell but a cantrip${spell?.level ? '' : ' (`cantrip:true`)'}`, levelled) ??
     barred('harm that creature', charm(state, held, attempt, targets)) ??

@@ -21,7 +21,7 @@ import {
   whole,
 } from './phrases.ts';
 
-export type Outcome = Exclude<EffectOf<'save'>['fail'][number], { type: 'save' }>;
+export type Outcome = Exclude<EffectOf<'save'>['fail'][number], { type: 'save' | 'summon' | 'transform' }>;
 export type Held = Extract<Outcome, { type: 'apply' | 'lasting' }>;
 type Lasting = Extract<Outcome, { type: 'lasting' }>['effect'];
 
