@@ -14,11 +14,22 @@ const CHILDREN: Partial<Record<Effect['type'], string[]>> = {
 };
 
 /** Those that may run with it. What a lasting effect holds runs later. */
-export const childrenOf = (effect: Effect): Effect[] =>
-  CHILDREN[effect.type]?.flatMap((key) => (effect as unknown as Lists)[key] ?? []) ?? [];
+export function childrenOf(effect: Effect): Effect[] {
+  let children: Effect[] = [];
+  for (const key of CHILDREN[effect.type] ?? []) {
+    const list = (effect as unknown as Lists)[key];
+    if (list) children = children.length ? children.concat(list) : list;
+  }
+  return children;
+}
 
-export const allEffects = (effects: Effect[]): Effect[] =>
-  effects.flatMap((effect) => [effect, ...allEffects(childrenOf(effect))]);
+export function allEffects(effects: Effect[], found: Effect[] = []): Effect[] {
+  for (const effect of effects) {
+    found.push(effect);
+    allEffects(childrenOf(effect), found);
+  }
+  return found;
+}
 
 export const ofType = <Type extends Effect['type']>(effects: Effect[], type: Type): EffectOf<Type>[] =>
   effects.filter((effect): effect is EffectOf<Type> => effect.type === type);
