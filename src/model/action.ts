@@ -8,6 +8,7 @@ import { FLAG, int, LONG_NAME, NAME, NOTATION, words } from './fields.ts';
 import { CONDITION_ID, CREATURE_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
 import { some } from './lists.ts';
+import { ANSWER } from './reaction.ts';
 import { ROLL } from './roll.ts';
 import { DAMAGE_TYPE, QUALITIES, REMEDY } from './terms.ts';
 import { TRIGGERS } from './trait.ts';
@@ -174,6 +175,8 @@ const ACTION_TERMS = z.object({
   routines: some(some(LONG_NAME, 20, 1), 12, 1).optional(),
   /** It is offered after a hit that fits, and aimed at whoever was hit. */
   afterHit: z.object({ weapon: FLAG, melee: FLAG, attack: NAME.optional(), oncePerTurn: FLAG }).optional(),
+  /** Of a reaction: what it changes, even when it comes late. Its effects are for when there is nothing to answer. */
+  answers: ANSWER.optional(),
   /** It does not set off bleeding tokens. */
   gentle: FLAG,
 });
