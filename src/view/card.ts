@@ -1,17 +1,16 @@
 // The turn card: whose turn it is, what has just happened, what they must know, then the order.
 
-import { fromWhoIsUp } from '../engine/turns/order.ts';
 import type { Event } from '../model/events.ts';
 import { bold, literal, mention } from '../text/markdown.ts';
-import { capitalised, listed, plural } from '../text/words.ts';
+import { capitalised, listed } from '../text/words.ts';
 import { dmButtons, type HistoryMarks, inRows, playerRows } from './card-buttons.ts';
-import { briefEntry, fullEntry } from './creature-lines.ts';
 import { deadlineWords } from './durations.ts';
 import { actionId, COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
+import { orderText } from './order-lines.ts';
 import { acceptButtons, doubtButtons, fitLines, fullReceiptButton, receiptLines } from './receipt.ts';
-import { type CreatureView, type TableView, tableView, type Viewpoint } from './table-view.ts';
+import { type TableView, tableView, type Viewpoint } from './table-view.ts';
 
-const MAX_LENGTH = { happened: 1500, reminders: 900, note: 60 };
+const MAX_LENGTH = { happened: 1500, reminders: 900 };
 const MAX_PINGS = 40;
 const HOW_TO_BEGIN =
   '**Players:** press **Join**, or `/join`.\n**DM:** `/add` the monsters, then press **Next** to begin round 1.';
@@ -48,58 +47,32 @@ export function whoIsUpWords({ current, dmIsUp, round, active }: TableView): str
 
 /** Creatures with the same things to remember share one list. */
 export function reminderText({ combatants }: TableView): string {
-  const alike = new Map<string, string[]>();
+  const alike = new Map<string, { names: string[]; reminders: string[] }>();
   for (const { name, reminders } of combatants) {
     if (!reminders?.length) continue;
-    const text = reminders.map((line) => `- ${line}`).join('\n');
-    alike.set(text, [...(alike.get(text) ?? []), bold(name)]);
+    const key = reminders.join('\n');
+    const list = alike.get(key) ?? { names: [], reminders };
+    list.names.push(bold(name));
+    alike.set(key, list);
   }
-  const lines = [...alike].flatMap(([text, names]) => [`${listed(names, 'and', 4)}, remember:`, ...text.split('\n')]);
-  return fitLines(
-    lines.map((text) => ({ text, vital: false })),
-    MAX_LENGTH.reminders,
-  ).text;
-}
-
-/** The entries of as many creatures as fit, in order. */
-function entriesWithin(creatures: CreatureView[], entryOf: (creature: CreatureView) => string, room: number): string[] {
-  const entries: string[] = [];
-  let left = room;
-  for (const creature of creatures) {
-    const entry = entryOf(creature);
-    left -= entry.length + 1;
-    if (left < 0) break;
-    entries.push(entry);
+  const lines: { text: string; vital: boolean }[] = [];
+  for (const { names, reminders } of alike.values()) {
+    lines.push({ text: `${listed(names, 'and', 4)}, remember:`, vital: false });
+    for (const reminder of reminders) lines.push({ text: `- ${reminder}`, vital: false });
   }
-  return entries;
-}
-
-/** Shortens in steps: in full; a line each but for the party; a line each; then only those who act soonest. */
-function orderText({ combatants }: TableView, room: number): string {
-  const steps = [
-    fullEntry,
-    (creature: CreatureView) => (creature.up || creature.player ? fullEntry(creature) : briefEntry(creature)),
-  ];
-  for (const entryOf of steps) {
-    const entries = entriesWithin(combatants, entryOf, room);
-    if (entries.length === combatants.length) return entries.join('\n');
-  }
-  const coming = fromWhoIsUp(combatants, ({ up }) => up).filter(({ life }) => life !== 'dead');
-  const entries = entriesWithin(coming, briefEntry, room - MAX_LENGTH.note);
-  const left = combatants.length - entries.length;
-  return [...entries, ...(left ? [`*…and ${plural(left, 'more creature')}: see* \`/status\``] : [])].join('\n');
+  return fitLines(lines, MAX_LENGTH.reminders).text;
 }
 
 /** Who stands in for whom, who will be pinged later, and when the turn passes. */
 function paceText({ recipients, deadline, viewpoint }: CardFacts): string {
-  const notes = recipients
-    .slice(0, 5)
-    .flatMap(({ userId, inPlaceOf, asleep }) => [
-      inPlaceOf && `${mention(inPlaceOf)} is away, so ${mention(userId)} may act for them.`,
-      asleep && `${mention(userId)} will be pinged after their quiet hours.`,
-    ]);
-  const paused = viewpoint.table.settings?.paused && 'Reminders and deadlines are paused.';
-  return [...new Set([...notes, paused, deadline && `⏳ ${deadlineWords(deadline)}`])].filter(Boolean).join('\n');
+  const notes = new Set<string>();
+  for (const { userId, inPlaceOf, asleep } of recipients.slice(0, 5)) {
+    if (inPlaceOf) notes.add(`${mention(inPlaceOf)} is away, so ${mention(userId)} may act for them.`);
+    if (asleep) notes.add(`${mention(userId)} will be pinged after their quiet hours.`);
+  }
+  if (viewpoint.table.settings?.paused) notes.add('Reminders and deadlines are paused.');
+  if (deadline) notes.add(`⏳ ${deadlineWords(deadline)}`);
+  return [...notes].join('\n');
 }
 
 /** The order alone, for a pinned message. */
@@ -111,7 +84,7 @@ export function board(viewpoint: Viewpoint, deadline?: number): Message {
   ]
     .filter(Boolean)
     .join('. ');
-  const body = `${top}\n\n${orderText(view, MESSAGE_LIMITS.embed - top.length - 2)}`.trim();
+  const body = `${top}\n\n${orderText(view.combatants, MESSAGE_LIMITS.embed - top.length - 2)}`.trim();
   return { embed: { title: `📌 ${titleOf(view)}`, body, colour: colourOf(view) } };
 }
 
@@ -122,8 +95,8 @@ export function card(facts: CardFacts): Message {
   const top = [paceText(facts), happened.text, view.round ? reminderText(view) : HOW_TO_BEGIN]
     .filter(Boolean)
     .join('\n\n');
-  const body = [top, orderText(view, MESSAGE_LIMITS.embed - top.length - 2)].filter(Boolean).join('\n\n');
-  const pings = [...new Set(facts.recipients.flatMap(({ userId, asleep }) => (asleep ? [] : userId)))].slice(
+  const body = [top, orderText(view.combatants, MESSAGE_LIMITS.embed - top.length - 2)].filter(Boolean).join('\n\n');
+  const pings = [...new Set(facts.recipients.filter(({ asleep }) => !asleep).map(({ userId }) => userId))].slice(
     0,
     MAX_PINGS,
   );

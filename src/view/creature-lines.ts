@@ -22,11 +22,10 @@ const amountWords = ({ name, dice, counted, stacks, by }: ConditionView): string
   `${literal(name)}${counted ? ` ×${stacks}` : dice ? ` ${diceWords(dice)}` : ''}${by ? ` by ${literal(by)}` : ''}`;
 
 export function conditionWords(condition: ConditionView): string {
-  const ends = [
-    condition.lasts && literal(condition.lasts),
-    condition.save && `${capitalised(condition.save)} ends`,
-  ].filter(Boolean);
-  return `${condition.emoji}${NO_BREAK_SPACE}${amountWords(condition)}${ends.length ? ` (${ends.join(', ')})` : ''}`;
+  const { emoji, lasts, save } = condition;
+  const words = `${emoji}${NO_BREAK_SPACE}${amountWords(condition)}`;
+  if (!lasts && !save) return words;
+  return `${words} (${[lasts && literal(lasts), save && `${capitalised(save)} ends`].filter(Boolean).join(', ')})`;
 }
 
 const direct = ({ conditions }: CreatureView): ConditionView[] => conditions.filter(({ impliedBy }) => !impliedBy);
@@ -34,9 +33,9 @@ const direct = ({ conditions }: CreatureView): ConditionView[] => conditions.fil
 const noteWords = ({ notes = [] }: CreatureView): string[] =>
   notes.map((text) => `📝${NO_BREAK_SPACE}${literal(text)}`);
 
-function heading(creature: CreatureView): string {
+export function heading(creature: CreatureView, called = creature.name): string {
   const initiative = creature.initiative === undefined ? '' : `\`${numeral(creature.initiative)}\` `;
-  const name = creature.life === 'dead' ? `~~${literal(creature.name)}~~` : bold(creature.name);
+  const name = creature.life === 'dead' ? `~~${literal(called)}~~` : bold(called);
   return `${creature.up ? '▶ ' : ''}${initiative}${name}${creature.hidden ? ' (hidden)' : ''}`;
 }
 
@@ -46,38 +45,50 @@ export function deathSaveWords({ life, deathSaves }: CreatureView): string | und
     : undefined;
 }
 
-/** Whoever is up gets the track drawn, and a line for each condition. */
-export function fullEntry(creature: CreatureView): string {
-  if (creature.life === 'dead') return `${heading(creature)} dead`;
+/** A monster that is unhurt, or a track at 0, goes without saying. */
+function woundWords(creature: CreatureView): string | undefined {
+  const words = healthWords(creature);
+  return words === 'unhurt' ? undefined : words;
+}
+
+/** What follows the name. Whoever is up gets the track drawn. */
+export function fullFacts(creature: CreatureView): string {
+  if (creature.life === 'dead') return ' dead';
   const { up, ac } = creature;
-  const track = creature.trackOff ? undefined : creature.track;
-  const health = healthWords(creature);
-  let entry = heading(creature);
-  if (health) entry += ` ${health}`;
-  if (ac !== undefined) entry += ` · AC ${ac}`;
-  if (track !== undefined && (health || track))
-    entry += up ? `\n> Track ${signed(track)} ${trackBar(track)}` : ` · track ${signed(track)}`;
-  if (creature.life === 'dying') entry += `\n> ${deathSaveWords(creature)}`;
+  const track = creature.trackOff ? 0 : creature.track;
+  let facts = '';
+  const add = (fact: string): void => {
+    facts += facts ? ` · ${fact}` : ` ${fact}`;
+  };
+  const health = woundWords(creature);
+  if (health) add(health);
+  if (ac !== undefined) add(`AC ${ac}`);
+  if (track) add(`track ${signed(track)}${up ? `${NO_BREAK_SPACE}${trackBar(track)}` : ''}`);
+  if (creature.life === 'dying') facts += `\n> ${deathSaveWords(creature)}`;
   const states = direct(creature).map(conditionWords);
   if (creature.concentratingOn)
     states.push(`🧠${NO_BREAK_SPACE}Concentrating${creature.owesConcentration ? ' (save owed)' : ''}`);
   if (creature.braced) states.push(`✊${NO_BREAK_SPACE}Braced`);
   if (creature.reactionSpent) states.push(`↪️${NO_BREAK_SPACE}Reaction used`);
-  states.push(...noteWords(creature));
-  return states.length ? `${entry}\n> ${states.join(up ? '\n> ' : ', ')}` : entry;
+  if (creature.notes) states.push(...noteWords(creature));
+  return states.length ? `${facts}\n> ${states.join(', ')}` : facts;
 }
 
-/** One line, with every stack and a count of rounds. */
-export function briefEntry(creature: CreatureView): string {
-  if (creature.life === 'dead') return fullEntry(creature);
+/** On the name's line, with every stack and a count of rounds. */
+export function briefFacts(creature: CreatureView): string {
+  if (creature.life === 'dead') return fullFacts(creature);
   const states = direct(creature).map(
     (one) => `${amountWords(one)}${one.lasts ? ` (${/^\d+/.exec(one.lasts)?.[0].concat('r') ?? 'a turn'})` : ''}`,
   );
   const facts = [
-    healthWords(creature),
+    woundWords(creature),
     creature.track && `track ${signed(creature.track)}`,
     states.join(', '),
     ...noteWords(creature),
   ];
-  return `${heading(creature)} ${facts.filter(Boolean).join(' · ')}`.trimEnd();
+  return ` ${facts.filter(Boolean).join(' · ')}`.trimEnd();
 }
+
+export const fullEntry = (creature: CreatureView): string => heading(creature) + fullFacts(creature);
+
+export const briefEntry = (creature: CreatureView): string => heading(creature) + briefFacts(creature);

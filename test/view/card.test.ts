@@ -36,14 +36,11 @@ test('it says whose turn, what happened, what to remember, then the order', () =
     '▌ • Attacks and checks: −1 (track), −1d4 (Baned), disadvantage (Poisoned)',
     '▌ • Saves: −1d4 (Baned)',
     '▌',
-    '▌ ▶ 20 Bob 18/20 HP · AC 12',
-    '▌     Track −2 ▱▱▱▰▰┃▱▱▱▱▱',
-    '▌     🤢 Poisoned 1d4 (2 rounds)',
-    '▌     🩹 Wounded ×2',
-    '▌     🌑 Baned',
+    '▌ ▶ 20 Bob 18/20 HP · AC 12 · track −2 ▱▱▱▰▰┃▱▱▱▱▱',
+    '▌     🤢 Poisoned 1d4 (2 rounds), 🩹 Wounded ×2, 🌑 Baned',
     '▌ 15 Orc bloodied · track −1',
     '▌     🔥 Burning 1d6 (1 round)',
-    '▌ 10 Cleo 30/30 HP · AC 14 · track 0',
+    '▌ 10 Cleo 30/30 HP · AC 14',
   ]);
   expect(buttonsOf(table.card.reply).map(({ label }) => label)).toEqual([
     'End turn',
@@ -54,6 +51,25 @@ test('it says whose turn, what happened, what to remember, then the order', () =
     'Damage',
     'Reaction',
   ]);
+});
+
+test('monsters that are alike share a line, and the dead share the last', () => {
+  const table = fight();
+  table.say(
+    '/add Kobold count:8 hp:9 initiative:5',
+    '/add Kobold hp:9 initiative:4',
+    '/add Kobold 11 hidden:true initiative:5',
+  );
+  table.say('/apply wet on Kobold 4, Kobold 5 for 3', '/damage 9 to Kobold 7, Orc', '/damage 99 to Orc');
+  expect(table.next().text.replaceAll('\u00a0', ' ').split('\n').slice(-5)).toEqual([
+    '▌ 5 Kobold 1–3, 6, 8',
+    '▌ 5 Kobold 4, 5',
+    '▌     💧 Wet (3 rounds)',
+    '▌ 4 Kobold 9',
+    '▌ 💀 Dead: Orc; Kobold 7',
+  ]);
+  table.say('/damage 1 to Kobold 1–3, 6, 8');
+  expect([1, 2, 3, 4, 6, 8].map((number) => table.who(`Kobold ${number}`).hp)).toEqual([8, 8, 8, 9, 8, 8]);
 });
 
 test('End combat is one tap further', () => {
@@ -77,6 +93,8 @@ test('with 250 creatures of the longest names it fits, and the rest is paged', (
   expect(table.refused('/add One more')).toMatch(/at most 250/);
   for (const condition of ['burning', 'poisoned', 'blessed', 'wounded'])
     said.push(table.say(`/apply ${condition} on everyone for 9`));
+  // Each gets a line of its own.
+  for (const [index, name] of table.order.slice(3).entries()) table.say(`/note ${index} ft up target:${name}`);
   for (let turn = 0; turn < 8; turn++) said.push(table.next());
   const { card } = table;
   expect(card.text).toMatch(/▶ 20 Bob[\s\S]*more creatures: see \/status/);
