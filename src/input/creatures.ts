@@ -15,7 +15,7 @@ import { namesAt } from './names.ts';
  * for beside one. An answer that was private only when there are some would tell as much.
  */
 export const namedOneByOne = (context: Context, typed: string | undefined): boolean =>
-  !context.viewer.isDm || (typed !== undefined && namesAt(context).areSingle(typed));
+  !context.viewer.isDm || (typed !== undefined && namesAt(context).areSpelledOut(typed));
 
 /** Why a creature cannot be the target, to follow its name; nothing if it can. */
 export type Objection = (creature: Creature) => string | undefined;

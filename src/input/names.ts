@@ -6,6 +6,7 @@ import { isAlive } from '../engine/creatures/stats.ts';
 import { groupBy } from '../group-by.ts';
 import { memoised } from '../memoised.ts';
 import { type Creature, PARTY } from '../model/creature.ts';
+import type { Table } from '../model/table.ts';
 import { type Entry, Lookup } from '../text/lookup.ts';
 import { bold, quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
@@ -23,6 +24,7 @@ export interface Named {
   creatures: Creature[];
   /** A group, a plural or a range, which takes in however many there are. */
   shared?: boolean;
+  isRange?: boolean;
 }
 
 const ARTICLE = /^(?:(?:all|both) (?:of )?(?:the )?|the )/i;
@@ -51,6 +53,20 @@ function collectives({ viewer, visible, own }: Context): Entry<Named>[] {
   ];
 }
 
+const lastSingleNames = new WeakMap<Table, Lookup<Named>>();
+
+/** The same creatures stand at a table for days, so their names are indexed once. */
+function singleNames({ table, visible }: Context): Lookup<Named> {
+  const last = lastSingleNames.get(table);
+  const isCurrent = ({ name, value }: Entry<Named>, index: number): boolean =>
+    value.creatures[0] === visible[index] && name === visible[index]?.name;
+  if (last?.entries.length === visible.length && last.entries.every(isCurrent)) return last;
+  const entries = visible.map((creature) => entryOf(alone(creature)));
+  const names = new Lookup('creature here', entries, entries.length ? undefined : 'Nobody is here yet.');
+  lastSingleNames.set(table, names);
+  return names;
+}
+
 const hasWords = ({ words }: NameParts, typed: string[]): boolean =>
   !typed.every(isSmallWord) && typed.every((word) => words.includes(word));
 
@@ -66,12 +82,12 @@ export class Names {
   readonly #single: Lookup<Named>;
   #sharedNames?: Lookup<Named>;
   #nameParts?: NameParts[];
+  readonly #lists = new Map<string, Named[]>();
   #labels?: ReadonlyMap<string, string>;
 
   constructor(context: Context) {
     this.#context = context;
-    const entries = context.visible.map((creature) => entryOf(alone(creature)));
-    this.#single = new Lookup('creature here', entries, entries.length ? undefined : 'Nobody is here yet.');
+    this.#single = singleNames(context);
   }
 
   exact(text: string): Named | undefined {
@@ -97,14 +113,22 @@ export class Names {
   }
 
   list(text: string): Named[] {
-    const found = this.#items(text).map((item) => this.#byHandle(item) ?? this.#find(item));
+    const found = this.#lists.get(text) ?? this.#items(text).map((item) => this.#byHandle(item) ?? this.#find(item));
     if (!found.length) refuse(`${quoted(text)} names nobody. Give a creature's name.`);
+    this.#lists.set(text, found);
     return found;
   }
 
   /** Whether each name is one creature's own. */
   areSingle(text: string): boolean {
     return this.list(text).every(({ shared }) => !shared);
+  }
+
+  /** Whether each name is one creature's own, or a range of those in sight, which is such a list in short. */
+  areSpelledOut(text: string): boolean {
+    return this.list(text).every(
+      ({ shared, isRange, creatures }) => !shared || (isRange && !creatures.some(({ hidden }) => hidden)),
+    );
   }
 
   suggest(typed: string): string[] {
@@ -260,7 +284,7 @@ export class Names {
         .filter(({ number = 0 }) => number >= Math.min(from, to) && number <= Math.max(from, to))
         .sort((a, b) => ((a.number ?? 0) - (b.number ?? 0)) * Math.sign(to - from))
         .map(({ creature }) => creature);
-      return { name: `${stem} ${from}-${to}`, creatures, shared: true };
+      return { name: `${stem} ${from}-${to}`, creatures, shared: true, isRange: true };
     });
   }
 

@@ -114,10 +114,12 @@ test('a repeated name counts each time, and an overlap does not', () => {
   expect([table.who('Orc').hobbled, table.who('Bob').wounded]).toEqual([1, 1]);
 });
 
-test("a plural or a range of the DM's is answered privately, whether or not it hides anyone", () => {
+test("a plural of the DM's is answered privately whether or not it hides anyone, and a range only if it does", () => {
   const table = lair();
   const kinds = ['dragon', 'k2', 'dragons', 'wolves', 'k1-2'].map((name) => table.say(`/apply wet on ${name}`).kind);
-  expect(kinds.map((kind) => kind === 'public')).toEqual([true, true, false, false, false]);
+  expect(kinds.map((kind) => kind === 'public')).toEqual([true, true, false, false, true]);
+  table.say('/edit k2 hidden:true', '/damage 99 to k2');
+  expect(table.say('/damage 1 to Kobold 1-2').kind).toBe('private');
 });
 
 test('hidden creatures change neither the labels nor what a player names', () => {
