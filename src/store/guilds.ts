@@ -23,6 +23,11 @@ export class Guilds {
   readonly #db: Database;
   readonly #query: ReturnType<typeof prepare>;
   readonly #kept = new LRUCache<string, { revision: number; patches: Patches }>({ max: GUILDS_KEPT });
+  /** Every command asks for its server's. */
+  readonly #revisions = new LRUCache<string, number>({
+    max: GUILDS_KEPT,
+    memoMethod: (id) => this.#query.revision.get({ id })?.revision ?? 0,
+  });
 
   constructor(db: Database) {
     this.#db = db;
@@ -35,10 +40,11 @@ export class Guilds {
 
   /** It rises with each change to the server's conditions. */
   revision(id: string): number {
-    return this.#query.revision.get({ id })?.revision ?? 0;
+    return this.#revisions.memo(id);
   }
 
   save(guild: Guild): void {
+    this.#revisions.delete(guild.id);
     this.#db.insert(guilds).values(guild).onConflictDoUpdate({ target: guilds.id, set: guild }).run();
   }
 
@@ -74,6 +80,11 @@ export class Guilds {
 
   clearCache(): void {
     this.#kept.clear();
+    this.clearRevisions();
+  }
+
+  clearRevisions(): void {
+    this.#revisions.clear();
   }
 
   /** With no patch, the definition is removed. */

@@ -1,5 +1,6 @@
 // What is looked up by user: who is away, and who has been at which table.
 import { and, eq, gt } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
 import type { Absence } from '../timers/absence.ts';
 import { type Database, param } from './database.ts';
 import { absences, members } from './schema.ts';
@@ -27,17 +28,27 @@ function prepare(db: Database) {
 export class People {
   readonly #db: Database;
   readonly #query: ReturnType<typeof prepare>;
+  /** Every turn asks about whoever is up. */
+  readonly #absences = new LRUCache<string, Readonly<Absence>, { guildId: string; userId: string }>({
+    max: 200,
+    memoMethod: (_key, _stale, { context }) => this.#query.absence.get(context)?.body ?? {},
+  });
 
   constructor(db: Database) {
     this.#db = db;
     this.#query = prepare(db);
   }
 
-  absence(guildId: string, userId: string): Absence {
-    return this.#query.absence.get({ guildId, userId })?.body ?? {};
+  absence(guildId: string, userId: string): Readonly<Absence> {
+    return this.#absences.memo(`${guildId} ${userId}`, { context: { guildId, userId } });
+  }
+
+  clearCache(): void {
+    this.#absences.clear();
   }
 
   saveAbsence(guildId: string, userId: string, body: Absence): void {
+    this.clearCache();
     const set = { body, proxyId: body.proxy ?? null, until: body.until ?? 0 };
     this.#db
       .insert(absences)
@@ -71,6 +82,7 @@ export class People {
   }
 
   removeAbsences(userId: string): void {
+    this.clearCache();
     this.#db.delete(absences).where(eq(absences.userId, userId)).run();
     for (const row of this.#db.select().from(absences).where(eq(absences.proxyId, userId)).all())
       this.saveAbsence(row.guildId, row.userId, { ...row.body, proxy: undefined });

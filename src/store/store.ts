@@ -38,7 +38,7 @@ export class Store {
 
   constructor(path: string) {
     this.db = openDatabase(path);
-    this.tables = new Tables(this.db);
+    this.tables = new Tables(this.db, () => this.clearCache());
     this.history = new History(this.db);
     this.guilds = new Guilds(this.db);
     this.people = new People(this.db);
@@ -57,9 +57,9 @@ export class Store {
 
   /** All of `work` is on disk when this returns, or none of it if it throws. */
   write<T>(work: () => T): T {
-    // Within another write it is a savepoint, and shares that one's sync.
-    if (this.db.$client.inTransaction) return this.#withTransaction((transaction) => transaction(work)) as T;
     try {
+      // Within another write it is a savepoint, and shares that one's sync.
+      if (this.db.$client.inTransaction) return this.#withTransaction((transaction) => transaction(work)) as T;
       const result = this.#withTransaction((transaction) =>
         transaction.immediate(() => {
           this.outbox.deleteDelivered();
@@ -70,6 +70,9 @@ export class Store {
       this.#failing = false;
       return result as T;
     } catch (error) {
+      // They may have been read from what was rolled back.
+      this.guilds.clearRevisions();
+      this.people.clearCache();
       this.#failing ||= Boolean(storageFault(error));
       throw error;
     }
@@ -98,10 +101,12 @@ export class Store {
     return !this.#failing && !this.db.$client.damage.isKnown;
   }
 
-  /** Drops what was kept in memory from a write that did not reach the disk. */
+  /** Drops what was kept in memory from a write that did not reach the disk, or from before one that went round it. */
   clearCache(): void {
     this.tables.clearCache();
     this.guilds.clearCache();
+    this.people.clearCache();
+    this.usage.clearCache();
   }
 
   /** Records deliveries when no command has come to do it. Losing this write only repeats a message, so it is not synced. */

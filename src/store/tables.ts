@@ -118,14 +118,16 @@ const TABLES_KEPT = 200;
 
 export class Tables {
   readonly #query: ReturnType<typeof prepare>;
-  /** Tables as they were last saved. It only saves reading them again. */
-  readonly #kept = new LRUCache<string, Loaded>({ max: TABLES_KEPT });
+  /** Tables as they were last saved. It only saves reading them again. A slot is empty while its table is in use. */
+  readonly #kept = new LRUCache<string, { loaded?: Loaded }>({ max: TABLES_KEPT });
+  readonly #onOutsideWrite: () => void;
 
   /** Changes when another program writes to the file. */
   readonly #fileVersion: Statement;
   #keptAt: unknown;
 
-  constructor(db: Database) {
+  constructor(db: Database, onOutsideWrite: () => void) {
+    this.#onOutsideWrite = onOutsideWrite;
     this.#query = prepare(db);
     this.#fileVersion = db.$client.prepare('pragma data_version').pluck();
   }
@@ -135,23 +137,30 @@ export class Tables {
   }
 
   saveChannel(channel: Channel): void {
-    this.#kept.delete(channel.id);
+    this.#take(channel.id);
     this.#query.saveChannel.run(channel);
   }
 
   /** The caller has the table to itself, to change at will. A channel that was never used has an empty one, and no DM. */
   load(guildId: string, id: string): Loaded {
     const version = this.#fileVersion.get();
-    if (version !== this.#keptAt) this.clearCache();
+    if (version !== this.#keptAt) this.#onOutsideWrite();
     this.#keptAt = version;
-    const kept = this.#kept.get(id);
-    this.#kept.delete(id);
-    return kept ?? this.open(this.channel(id) ?? unusedChannel(guildId, id));
+    return this.#take(id) ?? this.open(this.channel(id) ?? unusedChannel(guildId, id));
+  }
+
+  #take(id: string): Loaded | undefined {
+    const slot = this.#kept.get(id) ?? {};
+    const { loaded } = slot;
+    slot.loaded = undefined;
+    return loaded;
   }
 
   /** Hands back a table that is exactly what the database holds. One that is never handed back is read again. */
   keep(loaded: Loaded): void {
-    this.#kept.set(loaded.channel.id, loaded);
+    const slot = this.#kept.get(loaded.channel.id);
+    if (slot) slot.loaded = loaded;
+    else this.#kept.set(loaded.channel.id, { loaded });
   }
 
   clearCache(): void {
@@ -221,7 +230,7 @@ export class Tables {
   write(changes: RowChange[]): void {
     for (const { id, before, after } of changes) {
       // A character may be moving to or from another channel's table.
-      for (const row of [before, after]) if (row?.channelId) this.#kept.delete(row.channelId);
+      for (const row of [before, after]) if (row?.channelId) this.#take(row.channelId);
       // Naming only the columns that changed spares the indexes a write.
       if (after && before?.channelId === after.channelId && before.nameKey === after.nameKey)
         this.#query.update.run(after);

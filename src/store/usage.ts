@@ -98,6 +98,10 @@ export class Usage {
     return result;
   }
 
+  clearCache(): void {
+    this.#withRoom.clear();
+  }
+
   #pagesInUse(): number {
     return (this.#pages.get() ?? 0) - (this.#freePages.get() ?? 0);
   }
