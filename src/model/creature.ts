@@ -8,6 +8,7 @@ import { MOST_OPEN_HITS, OPEN_HIT } from './follow-up.ts';
 import { CONDITION_ID, CREATURE_ID, OFFER_ID, USER_ID } from './ids.ts';
 import { LIMITS, MOST_OWED } from './limits.ts';
 import { some, someByKey } from './lists.ts';
+import { ORDERS } from './reaction.ts';
 import { SEAT } from './seat.ts';
 import { SHEET } from './sheet.ts';
 import { RECENT } from './when.ts';
@@ -131,6 +132,8 @@ export const CREATURE = z.object({
   notes: some(words(LIMITS.creatureNote), LIMITS.creatureNotes).optional(),
   /** For the DM's eyes, when it is attacked. */
   standingOrder: words(LIMITS.note).optional(),
+  /** The reactions that it names, if the bot understood all of it. They are taken unasked. */
+  orders: ORDERS.optional(),
   /** It plays at this table only: it is not among its player's characters, and is not kept once it leaves. */
   copy: FLAG,
   /** A copy that someone else made for its player, who may accept it. Any other copy ends with its fight. */
