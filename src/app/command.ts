@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import type { Sliced } from '../slices.ts';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
@@ -61,19 +60,20 @@ export type Command = About & { options: Options } & Work<RawOptions>;
 
 /** Checks and converts options. `subject` opens the refusal for one that is missing. */
 export function optionReader<O extends Options>(options: O, subject: string): (raw: RawOptions) => InputOf<O> {
-  const shape = Object.entries(options).map(([name, { schema, required }]) => [
-    name,
-    required ? schema : schema.optional(),
-  ]);
-  const schema = z.object(Object.fromEntries(shape));
+  const all = Object.entries(options);
   return (raw) => {
-    const { data, error } = schema.safeParse(raw);
-    const issue = error?.issues[0];
-    if (!issue) return data as InputOf<O>;
-    const name = String(issue.path[0]);
-    const given = raw[name];
-    if (given === undefined) return refuse(`${subject} needs \`${name}\`. ${options[name]?.description}.`);
-    return refuse(`\`${name}\` ${issue.message}, not ${quoted(given)}.`);
+    const input: Record<string, unknown> = {};
+    for (const [name, { schema, required, description }] of all) {
+      const given = raw[name];
+      if (given === undefined) {
+        if (required) refuse(`${subject} needs \`${name}\`. ${description}.`);
+        continue;
+      }
+      const { data, error } = schema.safeParse(given);
+      if (error) refuse(`\`${name}\` ${error.issues[0]?.message}, not ${quoted(given)}.`);
+      input[name] = data;
+    }
+    return input as InputOf<O>;
   };
 }
 
