@@ -58,7 +58,7 @@ const completeActions: Completer = (context, typed, { by }) => {
   );
 };
 
-const options = {
+export const USING = {
   name: required(text('The action, or a whole line: fire breath on party, lay on hands 12 on Mira', completeActions)),
   target: text('A name, a list or a group. Left out, yourself if that fits, or a menu asks', completeCreatures),
   ...AIMING,
@@ -68,7 +68,7 @@ const options = {
   spent: internal(whole('How much of a pool is spent', 1, MOST_SPENT)),
   routine: ROUTINE,
 };
-type Input = Omit<InputOf<typeof options>, 'name'> & { hit?: string };
+type Input = Omit<InputOf<typeof USING>, 'name'> & { hit?: string };
 
 function askAmount(user: Creature, action: NamedAction): never {
   const left = Math.max(1, leftFor(user, action) ?? 25);
@@ -139,7 +139,7 @@ export const use = command({
   examples: ['/use dodge', '/use potion of healing on Bob', '/use shove prone on Orc'],
   who: 'table',
   needs: 'party',
-  options,
+  options: USING,
   change(context, input) {
     const { user, action, rest } = findUse(context, input.name, input.by);
     const { head, ...clauses } = readClauses(context, action.name, rest, input);

@@ -27,9 +27,11 @@ export function answerTo(outcome: Outcome, done: Committed & Result, fromMenu: b
   const { after, events, outgoing } = done;
   const { entry } = done.entry;
   const own = 'reply' in outcome ? outcome.reply : undefined;
-  if (outgoing && !own && !fromMenu && isSafe(outcome, done))
+  const panel = 'panel' in outcome ? outcome.panel : undefined;
+  if (outgoing && !own && !fromMenu && !panel && isSafe(outcome, done))
     return { kind: 'public', message: outgoing.message, outgoing };
   const seen = eventsFor(after.viewer, events, after.table);
   const message = typeof own === 'function' ? own({ events: seen, entry }) : (own ?? receipt(seen, entry));
+  if (panel) return { kind: 'private', message: panel(after, message), replaces: true, outgoing };
   return { kind: 'private', message, replaces: fromMenu, outgoing };
 }

@@ -35,6 +35,8 @@ export interface About {
   freesStorage?: boolean;
   /** After it, the table counts on reminders or a board. */
   promisesPosts?: boolean;
+  /** The command that runs in its place, for some `picks` of its menu. */
+  handsOver?: (options: RawOptions) => string | undefined;
   /** Asks for the options, when a button starts the command. */
   form?: (context: Context) => Omit<Form, 'action'>;
 }

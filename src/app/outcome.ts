@@ -3,6 +3,7 @@
 import type { Event } from '../model/events.ts';
 import type { Amendment, Move } from '../model/move.ts';
 import type { Message } from '../view/message.ts';
+import type { Context } from './context.ts';
 import type { Answer } from './request.ts';
 
 interface Told {
@@ -11,6 +12,8 @@ interface Told {
    * posted apart, unless the command knows that they hold no secret.
    */
   holdsNoSecret?: boolean;
+  /** It came from a private panel, which this draws anew. `receipt` is the caller's own. */
+  panel?: (after: Context, receipt: Message) => Message;
 }
 
 /** What a private answer is made from, once the move has been applied. */

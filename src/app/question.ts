@@ -47,12 +47,16 @@ export class OpenForm {
   }
 }
 
-export function promptMessage(id: string, { text, choices, several }: Prompt, page = 1): Message {
+export function promptMessage(id: string, { text, choices, several, back }: Prompt, page = 1): Message {
   const paging = { page, command: ANSWER, options: { prompt: id } };
   const { shown = [], label, rows } = pageOf(inChunks(choices, MESSAGE_LIMITS.choices), paging);
   const placeholder = `${several ? 'Pick one or more' : 'Pick one'}${label}`;
+  const buttons = [...(back ? [{ label: 'Back', action: back }] : []), ...rows.flat()];
   return {
     content: text,
-    rows: [{ action: actionId(ANSWER, { prompt: id }), placeholder, choices: shown, several }, ...rows],
+    rows: [
+      { action: actionId(ANSWER, { prompt: id }), placeholder, choices: shown, several },
+      ...(buttons.length ? [buttons] : []),
+    ],
   };
 }

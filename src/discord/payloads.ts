@@ -28,20 +28,32 @@ const BUTTON_STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
-function selectOf(id: string, choices: Choice[], several?: boolean): APIStringSelectComponent {
-  const options = choices.map(({ label, value, detail }) => ({
+function selectOf(id: string, choices: Choice[], several?: boolean, most = choices.length): APIStringSelectComponent {
+  const options = choices.map(({ label, value, detail, picked }) => ({
     label: clip(label, MESSAGE_LIMITS.choice),
     value,
     description: detail && clip(detail, MESSAGE_LIMITS.choice),
+    default: picked || undefined,
   }));
-  return { type: ComponentType.StringSelect, custom_id: id, options, max_values: several ? options.length : 1 };
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: id,
+    options,
+    max_values: several ? Math.min(most, options.length) : 1,
+  };
 }
 
 function rowOf(row: Button[] | Menu): APIActionRowComponent<APIComponentInMessageActionRow> {
   if (!Array.isArray(row)) {
     return {
       type: ComponentType.ActionRow,
-      components: [{ ...selectOf(row.action, row.choices, row.several), placeholder: row.placeholder }],
+      components: [
+        {
+          ...selectOf(row.action, row.choices, row.several, row.most),
+          placeholder: row.placeholder,
+          min_values: row.optional ? 0 : undefined,
+        },
+      ],
     };
   }
   return {

@@ -99,7 +99,7 @@ export function chosen(
 
 const NOBODY = /^(nobody|no ?one|none)$/i;
 
-const affectsTargets = ({ effects }: Action): boolean =>
+export const affectsTargets = ({ effects }: Action): boolean =>
   effects.some(({ type, self, when }) => !self && (type !== 'note' || when));
 
 /** An area that lasts, as Spirit Guardians does, may catch nobody at first. */

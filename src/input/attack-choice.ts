@@ -24,7 +24,7 @@ export const TYPED_ATTACK: Action = { kind: 'attack', cost: 'action', effects: [
 
 export const makesAttack = ({ effects }: Action): boolean => ofType(effects, 'attack').length > 0;
 
-const isUsualAttack = (action: Action): boolean =>
+export const isUsualAttack = (action: Action): boolean =>
   action.kind === 'attack' && action.cost === 'action' && !action.routines && makesAttack(action);
 
 export function attacksNamed(attacker: Creature): Lookup<NamedAction> {
@@ -109,7 +109,7 @@ export function routinesOf(attacker: Creature, { routines = [] }: Action, distan
   return suited ? [suited] : all.filter((steps, index) => !all.slice(0, index).some((other) => isPartOf(steps, other)));
 }
 
-function routineWords(steps: NamedAction[]): string {
+export function routineWords(steps: NamedAction[]): string {
   const groups = groupBy(steps, ({ name }) => bareName(name));
   return [...groups].map(([name, { length }]) => (length > 1 ? `${name} x${length}` : name)).join(', ');
 }

@@ -1,6 +1,6 @@
-import { and, desc, eq, inArray, notInArray } from 'drizzle-orm';
+import { and, desc, eq, inArray, notInArray, sql } from 'drizzle-orm';
 import type { Choice } from '../view/message.ts';
-import type { Database } from './database.ts';
+import { type Database, param, params } from './database.ts';
 import { prompts } from './schema.ts';
 
 /** For one user in one channel; an older menu than these has lapsed. */
@@ -19,41 +19,57 @@ export interface Prompt {
   text: string;
   choices: Choice[];
   several: boolean;
+  /** The control that leaves it unanswered. */
+  back?: string;
 }
 
-const askedOf = ({ channelId, userId }: Asker) => and(eq(prompts.channelId, channelId), eq(prompts.userId, userId));
+function prepare(db: Database) {
+  const asked = and(eq(prompts.channelId, param('channelId')), eq(prompts.userId, param('userId')));
+  const newest = db
+    .select({ id: prompts.id })
+    .from(prompts)
+    .where(asked)
+    .orderBy(desc(prompts.at))
+    .limit(KEPT - 1);
+  return {
+    trim: db
+      .delete(prompts)
+      .where(and(asked, notInArray(prompts.id, newest)))
+      .prepare(),
+    put: db
+      .insert(prompts)
+      .values(params(prompts))
+      .onConflictDoUpdate({ target: prompts.id, set: { at: sql`excluded.at`, body: sql`excluded.body` } })
+      .prepare(),
+    get: db
+      .select({ body: prompts.body })
+      .from(prompts)
+      .where(and(eq(prompts.id, param('id')), asked))
+      .prepare(),
+  };
+}
 
+/** Open menus, and what the Act panel remembers. */
 export class Prompts {
   readonly #db: Database;
+  #prepared?: ReturnType<typeof prepare>;
 
   constructor(db: Database) {
     this.#db = db;
   }
 
-  add(id: string, asker: Asker, at: number, prompt: Prompt): void {
-    const newest = this.#db
-      .select({ id: prompts.id })
-      .from(prompts)
-      .where(askedOf(asker))
-      .orderBy(desc(prompts.at))
-      .limit(KEPT - 1);
-    this.#db
-      .delete(prompts)
-      .where(and(askedOf(asker), notInArray(prompts.id, newest)))
-      .run();
-    this.#db
-      .insert(prompts)
-      .values({ id, channelId: asker.channelId, userId: asker.userId, at, body: JSON.stringify(prompt) })
-      .onConflictDoNothing()
-      .run();
+  get #query(): ReturnType<typeof prepare> {
+    this.#prepared ??= prepare(this.#db);
+    return this.#prepared;
   }
 
-  get(id: string, asker: Asker): Prompt | undefined {
-    const row = this.#db
-      .select({ body: prompts.body })
-      .from(prompts)
-      .where(and(eq(prompts.id, id), askedOf(asker)))
-      .get();
+  add<Body = Prompt>(id: string, { channelId, userId }: Asker, at: number, body: Body): void {
+    this.#query.trim.run({ channelId, userId });
+    this.#query.put.run({ id, channelId, userId, at, body: JSON.stringify(body) });
+  }
+
+  get<Body = Prompt>(id: string, { channelId, userId }: Asker): Body | undefined {
+    const row = this.#query.get.get({ id, channelId, userId });
     return row && JSON.parse(row.body);
   }
 

@@ -13,6 +13,8 @@ export interface Choice {
   label: string;
   value: string;
   detail?: string;
+  /** It is shown as chosen already. */
+  picked?: boolean;
 }
 
 export interface Menu {
@@ -20,6 +22,10 @@ export interface Menu {
   placeholder: string;
   choices: Choice[];
   several: boolean;
+  /** Of several. Left out, all. */
+  most?: number;
+  /** Its picks can all be taken back. */
+  optional?: boolean;
 }
 
 export interface Message {

@@ -1,0 +1,86 @@
+import { drawn } from '../../src/app/announce.ts';
+import type { Command } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
+import type { Outcome } from '../../src/app/outcome.ts';
+import { Question } from '../../src/app/question.ts';
+import { actionScreen } from '../../src/panel/action-screen.ts';
+import { codeOf, extrasAfter, extrasIn } from '../../src/panel/extras.ts';
+import { memoryOf, remember } from '../../src/panel/memory.ts';
+import { readPicks } from '../../src/panel/picks.ts';
+import { Plan } from '../../src/panel/plan.ts';
+import { likeliest, offerIn, type Situation, situationFor } from '../../src/panel/situation.ts';
+import { ACT, AT_ONCE, controlFor, MENUS, PERFORM, readStep, STEP, type Step } from '../../src/panel/step.ts';
+import { targetScreen } from '../../src/panel/target-screen.ts';
+import { refuse } from '../../src/text/refusal.ts';
+import type { Message } from '../../src/view/message.ts';
+import { decide, probeAt } from './decide.ts';
+
+const MOST_ROWS = 5;
+
+/** What is left of the turn. Only the DM's receipt holds more than the public one. */
+function panelAfter(after: Context, turn: number, who: string, receipt: Message): Message {
+  const panel = drawn(() => {
+    const situation = after.channel.turn === turn ? likeliest(after, who) : undefined;
+    return situation ? actionScreen(situation) : {};
+  });
+  if (!panel?.embed || receipt.embed) return receipt;
+  if (!after.viewer.isDm) return panel;
+  const [own = [], others = []] = [panel.rows, receipt.rows];
+  // Both may offer the same save, and a message cannot hold one control twice.
+  const taken = new Set(own.flat().map(({ action }) => action));
+  const rest = others.map((row) => (Array.isArray(row) ? row.filter(({ action }) => !taken.has(action)) : row));
+  const rows = [...rest.filter((row) => !Array.isArray(row) || row.length), ...own];
+  return rows.length > MOST_ROWS ? receipt : { content: receipt.content, embed: panel.embed, rows };
+}
+
+/** The picks of one page wait for those of the next. */
+function keep(situation: Situation, plan: Plan, picks: string, page = 1): Outcome {
+  const { context, actor } = situation;
+  remember(context, actor, { ...memoryOf(context, actor), kept: picks });
+  const next = new Plan(plan.offer, { ...plan.extras, kept: true });
+  return {
+    answer: { kind: 'private', message: targetScreen(situation, next, probeAt(context), page + 1), replaces: true },
+  };
+}
+
+function chosenIn(situation: Situation, step: Step): { plan: Plan; picks: string } {
+  const { last, kept = '' } = memoryOf(situation.context, situation.actor);
+  if (last && last.entry > Number(step.seen))
+    refuse('That panel has been used already, and nothing was changed. Use the newest, or press **Act** again.');
+  const { menu, picks = '' } = step;
+  if (menu === MENUS.repeat)
+    return { plan: new Plan(offerIn(situation, last?.does), extrasIn(last?.x)), picks: last?.picks ?? '' };
+  if (menu === MENUS.action) return { plan: new Plan(offerIn(situation, picks.slice(AT_ONCE.length)), {}), picks: '' };
+  const plan = new Plan(offerIn(situation, step.does), extrasAfter(step));
+  return { plan, picks: menu === MENUS.choice ? '' : plan.extras.kept ? `${kept}, ${picks}` : picks };
+}
+
+export const perform: Command = {
+  name: PERFORM,
+  description: 'Carry out what was picked in the panel',
+  internal: true,
+  who: 'table',
+  needs: 'fight',
+  options: STEP,
+  change(context, options) {
+    const step = readStep(options);
+    const situation = situationFor(context, step.who);
+    const { actor, base } = situation;
+    const { plan, picks } = chosenIn(situation, step);
+    const { targets, near } =
+      readPicks(context, plan, picks) ??
+      refuse('A target has fallen or left since, and nothing was changed. Go **Back**, and pick again.');
+    if (step.menu === MENUS.keep) return keep(situation, plan, picks, step.page);
+    const { entry } = plan.offer;
+    const { turn, entries } = context.channel;
+    const x = codeOf({ ...plan.extras, kept: false });
+    try {
+      const outcome = decide(context, plan, targets, { ...(near && { near }), ...options });
+      remember(context, actor, { last: { entry: entries + 1, does: entry.key, x, picks } });
+      const panel = (after: Context, receipt: Message): Message => panelAfter(after, turn, actor.id, receipt);
+      return { ...outcome, recordAs: entry.command, panel };
+    } catch (stop) {
+      throw stop instanceof Question ? new Question({ ...stop.asks, back: controlFor(ACT, base) }) : stop;
+    }
+  },
+};

@@ -1,0 +1,154 @@
+// The panel's first screen: what the actor has left, and a menu of what it can do.
+import { isUp, leftThisTurn } from '../engine/actions/economy.ts';
+import { isDown } from '../engine/conditions/held.ts';
+import type { Creature } from '../model/creature.ts';
+import { clip, literal } from '../text/markdown.ts';
+import { Refusal } from '../text/refusal.ts';
+import { listed, plural } from '../text/words.ts';
+import { ownButtons } from '../view/condition-buttons.ts';
+import { inChunks, pageOf } from '../view/fit.ts';
+import { actionId, type Button, COLOURS, MESSAGE_LIMITS, type Menu, type Message } from '../view/message.ts';
+import { resourceWords } from '../view/resources.ts';
+import { joined } from '../view/trait-words.ts';
+import { type Actor, CLAIMS } from './actors.ts';
+import { extrasIn } from './extras.ts';
+import { memoryOf } from './memory.ts';
+import type { Offer } from './offers.ts';
+import { readPicks } from './picks.ts';
+import { choicesOf, Plan, takesTargets } from './plan.ts';
+import type { Situation } from './situation.ts';
+import { ACT, AT_ONCE, controlFor, filled, MENUS, PERFORM } from './step.ts';
+import { offerDetail, offerLabel, planWords } from './words.ts';
+
+const MOST_REASONS = 6;
+const ROW = 5;
+
+/** The value of the choice that lists all who can act. */
+export const EVERYONE_ELSE = 'more';
+
+export const colourFor = ({ members: [first] }: Actor): number =>
+  isDown(first) ? COLOURS.dying : first.owner ? COLOURS.party : COLOURS.enemy;
+
+function leftWords({ context: { table }, actor }: Situation): string {
+  const [first, second] = actor.members;
+  if (second) {
+    const waiting = actor.members.filter((one) => one.life === 'up' && leftThisTurn(table, one).attacks).length;
+    return waiting ? `${waiting} of ${actor.members.length} have yet to act, and act together.` : 'All have acted.';
+  }
+  if (!isUp(table, first))
+    return actor.claim === CLAIMS.betweenTurns ? 'Between turns.' : 'It is not their turn, so an attack is a reaction.';
+  const { action, attacks, bonusAction } = leftThisTurn(table, first);
+  const parts = [
+    action ? (action > 1 ? plural(action, 'action') : 'action') : attacks && plural(attacks, 'attack'),
+    bonusAction && 'bonus action',
+  ];
+  return joined(parts) ? `Left: **${joined(parts)}**` : 'The action and the bonus action are spent.';
+}
+
+/** Where nothing is allowed, there is no need to list it all. */
+function reasonLines({ forbidden, offers }: Situation): string[] {
+  return [...forbidden].slice(0, MOST_REASONS).map(([why, labels]) => {
+    const reason = why.replace(/ [^.]*`.*/, '');
+    return offers.length ? `⛔ ${listed(labels.map(literal), 'and', 4)}: ${reason}` : `⛔ ${reason}`;
+  });
+}
+
+function repeatOf(situation: Situation): { words: string; button: Button } | undefined {
+  const { context, actor, offers, base } = situation;
+  const { last } = memoryOf(context, actor);
+  const offer = last && offers.find(({ entry }) => entry.key === last.does);
+  if (!offer) return undefined;
+  const plan = new Plan(offer, extrasIn(last.x));
+  if (!plan.isAffordable) return undefined;
+  try {
+    const picked = readPicks(context, plan, last.picks);
+    const button = {
+      label: `Repeat ${offer.entry.action.name}`,
+      action: controlFor(PERFORM, { ...base, menu: MENUS.repeat }),
+    };
+    return picked && { words: `🔁 ${literal(planWords(plan, picked))}`, button: { ...button, style: 'primary' } };
+  } catch (error) {
+    // It now takes fewer targets than it had.
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** It has no targets, choices or higher slots to ask about. */
+const needsNoMore = ({ entry }: Offer): boolean =>
+  !takesTargets(entry) && !choicesOf(entry).length && !(entry.leastSlot && entry.action.scaling);
+
+const CLAIM_WORDS = ['up now', 'up now', 'between turns', 'up now', 'alone', 'reaction'];
+
+export const actorChoices = (actors: Actor[]): Menu['choices'] =>
+  actors.map(({ id, name, claim }) => ({ label: name, value: id, detail: CLAIM_WORDS[claim] }));
+
+function actorMenu({ actors, actor, base }: Situation): Menu[] {
+  const others = actors.filter((one) => one !== actor);
+  const shown = others.length > MESSAGE_LIMITS.choices ? others.slice(0, MESSAGE_LIMITS.choices - 1) : others;
+  const choices = [...actorChoices(shown), ...(shown === others ? [] : [{ label: 'More…', value: EVERYONE_ELSE }])];
+  const action = controlFor(ACT, { turn: base.turn, menu: MENUS.who });
+  return choices.length ? [{ action, placeholder: 'Act as someone else', choices, several: false }] : [];
+}
+
+function endButtons({ context, base: { turn = '' } }: Situation): Button[] {
+  const { table, viewer } = context;
+  const isMine = ({ owner }: Creature): boolean => (owner ? context.playsFor(owner) : viewer.isDm);
+  if (table.creatures.some((one) => isUp(table, one) && isMine(one)))
+    return [{ label: 'End turn', action: actionId('next', { turn, mine: true }), style: 'success' }];
+  return viewer.isDm ? [{ label: 'Next', action: actionId('next', { turn }) }] : [];
+}
+
+const NO_ATTACKS = 'No attack is saved. `/edit attacks` saves some, such as `Longsword +5 1d8+3 slashing`.';
+
+export function actionScreen(situation: Situation, page?: number): Message {
+  const { context, actor, offers, forbidden, base } = situation;
+  const [first, second] = actor.members;
+  const paging = { page, command: ACT, options: filled(base) };
+  const { shown = [], label, rows: pager } = pageOf(inChunks(offers, MESSAGE_LIMITS.choices), paging);
+  const choices = shown.map((offer) => ({
+    label: offerLabel(offer),
+    value: `${needsNoMore(offer) ? AT_ONCE : ''}${offer.entry.key}`,
+    detail: offerDetail(context, offer),
+  }));
+  const menu = { action: controlFor(ACT, { ...base, menu: MENUS.action }), placeholder: `Pick an action${label}` };
+  const repeat = repeatOf(situation);
+  const isUnarmed = !first.spent?.action && !forbidden.size && offers.every(({ entry }) => entry.isCommon);
+  const hasStates = !second && (first.applications.length || first.life !== 'up' || first.concentration);
+  const own = hasStates && isUp(context.table, first) ? ownButtons(context, first, context.channel.turn) : [];
+  const lines = [
+    leftWords(situation),
+    !second && resourceWords(first),
+    ...reasonLines(situation),
+    isUnarmed && !first.sheet.attacks?.length && NO_ATTACKS,
+    repeat?.words,
+  ];
+  const rows = [
+    ...(choices.length ? [{ ...menu, choices, several: false }] : []),
+    ...actorMenu(situation),
+    own.slice(0, ROW),
+    [...(repeat ? [repeat.button] : []), ...pager.flat(), ...endButtons(situation)],
+  ];
+  return {
+    embed: {
+      title: literal(actor.name),
+      body: clip(joined(lines, '\n'), MESSAGE_LIMITS.embed),
+      colour: colourFor(actor),
+    },
+    rows: rows.filter((row) => !Array.isArray(row) || row.length),
+  };
+}
+
+/** For a table with more creatures than one menu holds. */
+export function actorScreen({ actors, base: { turn } }: Situation, page?: number): Message {
+  const step = { turn, menu: MENUS.who };
+  const paging = { page, command: ACT, options: filled(step) };
+  const { shown = [], label, rows } = pageOf(inChunks(actorChoices(actors), MESSAGE_LIMITS.choices), paging);
+  return {
+    content: 'Who acts?',
+    rows: [
+      { action: controlFor(ACT, step), placeholder: `Pick one${label}`, choices: shown, several: false },
+      [{ label: 'Back', action: controlFor(ACT, { turn }) }, ...rows.flat()],
+    ],
+  };
+}

@@ -1,0 +1,108 @@
+// What of its repertoire an actor can do now, and why not the rest.
+import type { Context } from '../app/context.ts';
+import { spend } from '../budget.ts';
+import { isUp, isWeaponAttack, type Left, leftThisTurn } from '../engine/actions/economy.ts';
+import { findEffect, ofType } from '../engine/actions/effect-tree.ts';
+import { obstacleTo } from '../engine/actions/obstacles.ts';
+import { resourceById, usesLeft } from '../engine/actions/resources.ts';
+import { heldBy, isDown } from '../engine/conditions/held.ts';
+import { LAIR } from '../importers/stat-text/block.ts';
+import type { Action } from '../model/action.ts';
+import type { Creature } from '../model/creature.ts';
+import { bold } from '../text/markdown.ts';
+import { type Actor, isLairTurn } from './actors.ts';
+import { type Entry, repertoireOf } from './repertoire.ts';
+
+export interface Offer {
+  /** As the first of `members` has it. */
+  entry: Entry;
+  cost: Action['cost'];
+  /** Those of the actor who can do it. */
+  members: [Creature, ...Creature[]];
+  /** How many attacks of the Attack action each of them makes with it. */
+  times: number;
+  worth: number;
+}
+
+export interface Offers {
+  /** The best first. */
+  offers: Offer[];
+  /** The labels of what is forbidden, by the sentence that says why. */
+  forbidden: Map<string, string[]>;
+}
+
+/** These outrank any damage. */
+const URGENT = { healing: 20_000, beforeAttacking: 10_000 };
+
+/** Out of turn, a melee attack is an opportunity attack. Null if this is not the time for it. */
+function costNow(context: Context, { action, command }: Entry, hasTurn: boolean): Action['cost'] | null {
+  if (action.spends === LAIR.id) return isLairTurn(context) ? action.cost : null;
+  if (action.cost === 'legendary-action') return hasTurn ? null : action.cost;
+  if (hasTurn) return action.cost;
+  const { range } = action;
+  const isRanged = range?.ammunition || (range?.reach === undefined && (range?.feet || range?.ranged));
+  return command === 'attack' && !action.routines && !action.spell && !isRanged ? 'reaction' : null;
+}
+
+function hasTimeFor({ action }: Entry, cost: Action['cost'], left: Left): boolean {
+  if (cost === 'action') return (isWeaponAttack(action) && !action.routines ? left.attacks : left.action) > 0;
+  return cost !== 'bonus-action' || left.bonusAction > 0;
+}
+
+function attacksWith(creature: Creature, { command, action, spends }: Entry, left: Left): number {
+  if (command !== 'attack' || action.routines || !isWeaponAttack(action)) return 1;
+  const each = creature.sheet.attacksPerAction ?? 1;
+  const resource = spends && resourceById(creature, spends);
+  return Math.min(left.attacks % each || each, resource ? usesLeft(creature, resource) : each);
+}
+
+/** The name of what a feature such as Rage gives its user, at no cost to the action. */
+const stanceOf = ({ action }: Entry): string | undefined =>
+  action.targets === 'self' && action.kind === 'other' && action.cost !== 'action'
+    ? ofType(action.effects, 'lasting')[0]?.effect.name
+    : undefined;
+
+function addOffers(context: Context, creature: Creature, offers: Map<string, Offer>, forbid: Forbid): void {
+  const { table, rules } = context;
+  const [hasTurn, left, held] = [isUp(table, creature), leftThisTurn(table, creature), heldBy(rules, creature)];
+  const isNeeded = table.creatures.some((one) => isDown(one) && one.side === creature.side && !one.hidden);
+  for (const entry of repertoireOf(context, creature)) {
+    spend(4);
+    const { action, spends, leastSlot } = entry;
+    const cost = costNow(context, entry, hasTurn);
+    if (cost === null || !hasTimeFor(entry, cost, left)) continue;
+    const stance = stanceOf(entry);
+    if (stance && creature.applications.some(({ lasting }) => lasting?.name === stance)) continue;
+    const attempt = cost === action.cost && spends === action.spends ? action : { ...action, cost, spends };
+    const obstacle = obstacleTo(context, creature, attempt, [], held);
+    if (obstacle) {
+      const lacksSlot = leastSlot && !obstacleTo(context, creature, { ...action, spends: undefined }, [], held);
+      forbid(entry, lacksSlot ? `${bold(creature.name)} has no slot left that is high enough.` : obstacle.text);
+      continue;
+    }
+    const times = cost === 'action' ? attacksWith(creature, entry, left) : 1;
+    const offer = offers.get(entry.key);
+    if (offer) {
+      offer.members.push(creature);
+      offer.times = Math.min(offer.times, times);
+      continue;
+    }
+    const heals = isNeeded && !entry.isCommon && action.targets !== 'self' && findEffect(action.effects, 'heal');
+    const urgency = heals ? URGENT.healing : stance && spends && creature.owner ? URGENT.beforeAttacking : 0;
+    offers.set(entry.key, { entry, cost, members: [creature], times, worth: urgency + entry.worth * times });
+  }
+}
+
+type Forbid = (entry: Entry, why: string) => void;
+
+export function offersFor(context: Context, { members }: Actor): Offers {
+  const offers = new Map<string, Offer>();
+  const forbidden = new Map<string, string[]>();
+  const forbid: Forbid = ({ label }, why) => forbidden.get(why)?.push(label) ?? forbidden.set(why, [label]);
+  for (const creature of members) addOffers(context, creature, offers, forbid);
+  return { offers: [...offers.values()].sort((a, b) => b.worth - a.worth), forbidden };
+}
+
+/** Whether any of them is worth staying for: one of the actor's own, that takes a part of its turn. */
+export const hasMoreToDo = ({ offers }: Offers): boolean =>
+  offers.some(({ entry, cost }) => cost && (cost === 'action' || !entry.isCommon));

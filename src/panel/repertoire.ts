@@ -1,0 +1,132 @@
+// All that a creature could do, whatever the state of its turn.
+import { createHash } from 'node:crypto';
+import type { Context } from '../app/context.ts';
+import { spend } from '../budget.ts';
+import { commonActions, LEGENDARY_RESISTANCE } from '../content/actions.ts';
+import { countsSlots, lowestSlot, resourceId, SLOT_LEVELS, slotId } from '../engine/actions/resources.ts';
+import { editionOf } from '../engine/settings.ts';
+import { isUsualAttack, makesAttack, routinesOf, routineWords } from '../input/attack-choice.ts';
+import { ANY_SLOT } from '../input/caster.ts';
+import { homebrewSpellNames } from '../input/homebrew.ts';
+import { actionsFor, bareName, grantedBy, type NamedAction } from '../input/known-actions.ts';
+import { SpellNames } from '../input/spell-names.ts';
+import { spellsOf } from '../input/spells.ts';
+import type { KnownSpell } from '../model/classes.ts';
+import type { Creature } from '../model/creature.ts';
+import type { Sheet } from '../model/sheet.ts';
+import { keyOf } from '../text/typed.ts';
+import { worthOf } from './ranking.ts';
+
+export interface Entry {
+  /** Names it in a control, which holds no users' text. */
+  key: string;
+  label: string;
+  action: NamedAction;
+  /** The typed command whose work it is. */
+  command: 'attack' | 'cast' | 'use';
+  /** Of a Multiattack: which way it is made, and its steps. */
+  routine?: { index: number; steps: NamedAction[] };
+  listed?: KnownSpell;
+  /** The lowest level of slot that it could take. */
+  leastSlot?: number;
+  /** The resource that it would spend now. */
+  spends?: string;
+  /** Anyone can do it. */
+  isCommon?: boolean;
+  /** A spell of which only the name is known. */
+  isUnknown?: boolean;
+  worth: number;
+}
+
+export const shortKey = (text: string): string => createHash('sha256').update(text).digest('base64url').slice(0, 6);
+
+function entryOf(creature: Creature, action: NamedAction, more: Partial<Entry> = {}): Entry {
+  const { listed, label = action.name } = more;
+  const level = action.kind === 'spell' && !action.sustained ? action.spell?.level : undefined;
+  const takesSlot = action.spends === ANY_SLOT || (level && !action.spends && !listed?.uses);
+  const leastSlot = takesSlot && countsSlots(creature.sheet) ? action.spell?.level || 1 : undefined;
+  const daily = typeof listed?.uses === 'number' ? resourceId(listed.name) : undefined;
+  const isSwung = action.routines || (isUsualAttack(action) && !action.choices);
+  return {
+    key: shortKey(label),
+    label,
+    action,
+    command: isSwung ? 'attack' : action.kind === 'spell' && !action.sustained ? 'cast' : 'use',
+    leastSlot,
+    spends: leastSlot ? slotId(lowestSlot(creature, leastSlot) ?? leastSlot) : (daily ?? action.spends),
+    worth: worthOf(action),
+    ...more,
+  };
+}
+
+function ownEntries(creature: Creature, action: NamedAction): Entry[] {
+  if (!action.routines) return [entryOf(creature, action)];
+  return routinesOf(creature, action).map((steps, index) =>
+    entryOf(creature, action, {
+      label: `${bareName(action.name)}: ${routineWords(steps)}`,
+      routine: { index, steps },
+      worth: steps.reduce((sum, step) => sum + (makesAttack(step) ? worthOf(step) : 1), 1),
+    }),
+  );
+}
+
+const highestSlot = ({ resources = [] }: Sheet): number =>
+  SLOT_LEVELS.findLast((level) => resources.some(({ id }) => id === slotId(level))) ?? 0;
+
+/** A caster with slots and no list may cast any spell that they hold. */
+function spellEntries(context: Context, caster: Creature, homebrew: string[]): Entry[] {
+  const { sheet } = caster;
+  const highest = highestSlot(sheet);
+  if (!sheet.spells?.length && !highest) return [];
+  const names = new SpellNames(context, caster);
+  if (!sheet.spells?.length) {
+    const srd = spellsOf(editionOf(context.table.settings, sheet)).entries.map(({ value }) => value);
+    return [...homebrew.flatMap((name) => names.exact(name) ?? []), ...srd]
+      .filter(({ spell, castingTime }) => (spell?.level ?? 0) <= highest && !castingTime)
+      .map((spell) => entryOf(caster, spell));
+  }
+  return sheet.spells.map((listed) => {
+    const known = names.exact(listed.name);
+    const unknown: NamedAction = { name: listed.name, kind: 'spell', cost: 'action', spell: {}, effects: [] };
+    return entryOf(caster, known ?? unknown, { listed, isUnknown: !known });
+  });
+}
+
+/** Reactions, and what follows a hit, are offered by the receipt that calls for them. Escape has a button. */
+const isChosenFreely = ({ cost, afterHit, spends, name }: NamedAction): boolean =>
+  cost !== 'reaction' && !afterHit && spends !== LEGENDARY_RESISTANCE.spends && name !== 'Escape';
+
+function build(context: Context, creature: Creature, homebrew: string[]): Entry[] {
+  const { sheet, owner } = creature;
+  const common = commonActions(sheet, editionOf(context.table.settings, sheet)).filter(
+    ({ gentle }) => owner || !gentle,
+  );
+  const all = [
+    ...actionsFor(creature).flatMap((action) => ownEntries(creature, action)),
+    // While a spell lasts, what it grants stands in for it.
+    ...spellEntries(context, creature, homebrew).filter(
+      ({ label }) => !creature.applications.length || !grantedBy(creature, label).length,
+    ),
+    ...common.map((action) => entryOf(creature, action, { isCommon: true, worth: 0 })),
+  ];
+  spend(15 * all.length);
+  const seen = new Set<string>();
+  return all.filter(({ label, action }) => isChosenFreely(action) && seen.size < seen.add(keyOf(label)).size);
+}
+
+/** A sheet is replaced when it changes, never edited. `stamp` holds all else that the entries depend on. */
+const built = new WeakMap<Sheet, { stamp: string; entries: Entry[] }>();
+
+export function repertoireOf(context: Context, creature: Creature): Entry[] {
+  const { sheet, used, applications, owner } = creature;
+  const homebrew = sheet.spells?.length || highestSlot(sheet) ? homebrewSpellNames(context) : [];
+  // Homebrew can change at any time, and is the caller's own.
+  if (homebrew.length) return build(context, creature, homebrew);
+  const granted = applications.map(({ lasting }) => lasting?.actions).filter(Boolean);
+  const stamp = JSON.stringify([context.table.settings?.edition, owner, used, granted]);
+  const kept = built.get(sheet);
+  if (kept?.stamp === stamp) return kept.entries;
+  const entries = build(context, creature, homebrew);
+  built.set(sheet, { stamp, entries });
+  return entries;
+}

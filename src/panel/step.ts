@@ -1,0 +1,31 @@
+// Where the panel stands. All of it is in its controls' ids, so it outlives a restart and needs no writing.
+import { type InputOf, optionReader } from '../app/command.ts';
+import { PAGE, text } from '../app/options.ts';
+import { actionId } from '../view/message.ts';
+
+/** The command that draws the panel, and the one that acts. */
+export const [ACT, PERFORM] = ['act', 'perform'];
+
+/** Opens the value of a menu's choice that needs no more steps. */
+export const AT_ONCE = '!';
+
+export const STEP = {
+  turn: text('The turn that it was drawn in'),
+  seen: text("The channel's latest history entry when it was drawn"),
+  who: text('Who acts'),
+  does: text('The action'),
+  x: text('The code of its extras'),
+  menu: text('Which menu the picks are from'),
+  picks: text('What was picked'),
+  page: PAGE,
+};
+export type Step = InputOf<typeof STEP>;
+
+export const readStep = optionReader(STEP, 'That control');
+
+export const MENUS = { who: 'w', action: 'a', choice: 'c', extras: 'x', targets: 't', keep: 'k', repeat: 'r' };
+
+export const filled = (step: Step): Record<string, string | number> =>
+  Object.fromEntries(Object.entries(step).filter(([, value]) => value));
+
+export const controlFor = (command: string, step: Step): string => actionId(command, filled(step));
