@@ -3,7 +3,18 @@ import * as z from 'zod';
 import { ABILITY, CHECK } from './abilities.ts';
 import { SUMMON, TRANSFORM } from './companion-terms.ts';
 import { COST } from './cost.ts';
-import { DC, DICE, LASTING_EFFECT, listOf, PLAIN_LASTING, RESULTS, SCOPE, saveWith } from './effect.ts';
+import {
+  DC,
+  DICE,
+  ESCAPE,
+  LASTING_EFFECT,
+  listOf,
+  PLAIN_LASTING,
+  RESULTS,
+  SCOPE,
+  saveWith,
+  TARGET_TEST,
+} from './effect.ts';
 import { FLAG, int, LONG_NAME, NAME, NOTATION, words } from './fields.ts';
 import { CONDITION_ID, CREATURE_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
@@ -55,10 +66,15 @@ const ATTACK_TERMS = z.object({
   qualities: QUALITIES.optional(),
   /** A miss still deals half of the hit's own damage. */
   half: FLAG,
+  /** Against a creature that the actor has grappled, it hits with no roll. */
+  hitsHeld: FLAG,
+  /** A critical hit rolls its dice so many times. Left out, twice. */
+  criticalTimes: int(3, 4).optional(),
+  /** It is made as many times as these dice show. */
+  repeats: NOTATION.optional(),
 });
 
 const AIDS = [
-  z.object({ type: z.literal('stabilize'), ...SCOPE }),
   /** Ends what the conditions say that this remedy ends. `chosen` is for a remedy that ends one at a time. */
   z.object({ type: z.literal('cure'), ...SCOPE, remedy: REMEDY, chosen: CONDITION_ID.optional() }),
 ] as const;
@@ -73,7 +89,7 @@ const DEEDS = [
   z.object({ type: z.literal('desperate'), ...SCOPE, action: z.enum(DESPERATE_ACTIONS) }),
   z.object({ type: z.literal('declare'), ...SCOPE, what: z.enum(DECLARATIONS) }),
   /** The actor tries to free the target, usually itself, from a grapple or from whatever has an `escape`. */
-  z.object({ type: z.literal('escape'), ...SCOPE }),
+  z.object({ type: z.literal('escape'), ...SCOPE, by: ESCAPE.shape.by }),
   /** A dead target returns with 1 HP, or with all. */
   z.object({ type: z.literal('revive'), ...SCOPE, full: FLAG }),
   /** Ends the spells on the target up to this spell's slot. A higher one takes a check against 10 + its level. */
@@ -88,7 +104,15 @@ function effectWith<Lasting>(effect: z.ZodType<Lasting>) {
   const outcomes = listOf(() => z.discriminatedUnion('type', results));
   // One save may follow from another.
   const save = saveWith(listOf(() => z.discriminatedUnion('type', [...results, saveWith(outcomes)])));
-  const riders = listOf(() => z.discriminatedUnion('type', [...results, save]));
+  /** The actor's check against the target's best of `against`. A tie goes to the target. */
+  const contest = z.object({
+    type: z.literal('contest'),
+    ...SCOPE,
+    check: CHECK,
+    against: some(CHECK, 4, 1),
+    win: outcomes,
+  });
+  const riders = listOf(() => z.discriminatedUnion('type', [...results, save, contest]));
   /** The damage that stands directly in `hit` is the hit's own, whose dice a critical hit doubles. */
   const attack = z.object({ ...ATTACK_TERMS.shape, hit: riders, miss: riders.optional() });
   const steps = listOf(() => z.discriminatedUnion('type', [...results, save, attack]));
@@ -107,8 +131,7 @@ function effectWith<Lasting>(effect: z.ZodType<Lasting>) {
       dc: DC.optional(),
       pass: listOf(() => z.discriminatedUnion('type', [...AIDS, ...results])),
     }),
-    /** The actor's check against the target's best of `against`. A tie goes to the target. */
-    z.object({ type: z.literal('contest'), ...SCOPE, check: CHECK, against: some(CHECK, 4, 1), win: outcomes }),
+    contest,
     /** So many HP of creatures, from the lowest up, as with Sleep. Those that fail `when` take none of it. */
     z.object({ type: z.literal('hp-pool'), ...SCOPE, ...DICE, effects: outcomes }),
   ]);
@@ -126,6 +149,18 @@ const RANGE = z.object({
   ammunition: FLAG,
 });
 export type Range = z.infer<typeof RANGE>;
+
+/** What must hold for one step of a Multiattack to be made. */
+const PROVISO = z.object({
+  /** So many of the attacks before it hit the same target. */
+  hits: int(1, 20).optional(),
+  /** None of the attacks before it was on the same target. */
+  apart: FLAG,
+  when: TARGET_TEST.optional(),
+  /** The target is first grappled, with this escape DC. */
+  grapples: DC.optional(),
+});
+export type Proviso = z.infer<typeof PROVISO>;
 
 const ACTION_TERMS = z.object({
   name: NAME.optional(),
@@ -150,6 +185,16 @@ const ACTION_TERMS = z.object({
     .optional(),
   /** How many creatures. Left out, any number. */
   targets: z.union([z.literal('self'), int(1, LIMITS.creatures)]).optional(),
+  /** Each target must meet one of these. */
+  needs: some(TARGET_TEST, 4, 1).optional(),
+  /** A target that is named for it and meets none of `needs` is taken to be willing. */
+  orWilling: FLAG,
+  /** A question of yes or no about each target, for the effects that test `confirmed`. `{target}` stands for its name. */
+  asks: words(LIMITS.note).optional(),
+  /** The actor must be in one of these, if it has taken a form at all. */
+  forms: some(NAME, 4, 1).optional(),
+  /** It can only be this use of what it `spends`, as with a sphinx's second roar. */
+  nthUse: int(1, 9).optional(),
   /** A cantrip's level is 0. `slot` is set when it is cast at a higher level. */
   spell: z.object({ level: int(0, 9).optional(), slot: int(1, 9).optional(), somatic: FLAG }).optional(),
   concentration: FLAG,
@@ -173,6 +218,10 @@ const ACTION_TERMS = z.object({
     .optional(),
   /** A Multiattack: its alternatives, each the names of the creature's attacks and actions in order. */
   routines: some(some(LONG_NAME, 20, 1), 12, 1).optional(),
+  /** Of a Multiattack, for the steps of these names. */
+  provisos: some(PROVISO.extend({ step: LONG_NAME }), 4, 1).optional(),
+  /** Set on an action as it becomes a step of a Multiattack. A step that cannot be made is passed over. */
+  asStep: PROVISO.optional(),
   /** It is offered after a hit that fits, and aimed at whoever was hit. */
   afterHit: z.object({ weapon: FLAG, melee: FLAG, attack: NAME.optional(), oncePerTurn: FLAG }).optional(),
   /** Of a reaction: what it changes, even when it comes late. Its effects are for when there is nothing to answer. */
@@ -233,6 +282,8 @@ const TARGET = z.object({
   distance: FEET.optional(),
   /** Whether it is within 5 ft, when no more than that was said. */
   near: FLAG,
+  /** The answer to what the action `asks`. */
+  confirmed: FLAG,
   ...TARGET_FACTS,
 });
 export type Target = z.infer<typeof TARGET>;

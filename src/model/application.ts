@@ -40,6 +40,8 @@ export const APPLICATION = z.object({
   lostHp: cappedHp(1).optional(),
   /** Damage done to the ice. */
   wear: z.int().min(0).optional(),
+  /** How far a lasting effect has got: points drained, damage dealt or taken, or turns without air. */
+  count: int(0, LIMITS.hp).optional(),
   /** Added to the HP maximum. */
   extraHp: int(1, LIMITS.hp).optional(),
   /** `immunity` names the action to which a success makes the bearer immune. */
@@ -52,6 +54,7 @@ export const APPLICATION = z.object({
   /** The definition of a lasting effect, whose id is in no rulebook. */
   lasting: LASTING.optional(),
   endsOn: some(END_CAUSE, END_CAUSE.options.length).optional(),
+  endsOnUse: NAME.optional(),
   /** It ends when the bearer no longer has this from the same source. */
   while: CONDITION_ID.optional(),
   escape: ESCAPE.extend({ dc: int(-999, 99).optional() }).optional(),

@@ -5,6 +5,7 @@ import { EMOJI } from '../text/typed.ts';
 import { CONDITION_LIST, CONDITION_TERMS } from './condition-terms.ts';
 import { EDGE, FLAG, int, words } from './fields.ts';
 import { CONDITION_ID } from './ids.ts';
+import type { LastingTerms } from './lasting-terms.ts';
 import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
 import { some } from './lists.ts';
 import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, MODIFIER, PLAIN_DURATIONS, REMEDY, ROLL_TAG } from './terms.ts';
@@ -118,9 +119,10 @@ export const CONDITION = DEFINITION.extend({
   /** For its card alone. */
   notes: z.string().optional(),
 });
-export type Condition = z.infer<typeof CONDITION> & {
-  /** It stands for a lasting effect, and is in no rulebook. */ isLasting?: true;
-};
+export type Condition = z.infer<typeof CONDITION> &
+  Omit<LastingTerms, 'remedies'> & {
+    /** It stands for a lasting effect, and is in no rulebook. */ isLasting?: true;
+  };
 
 export type Rulebook = ReadonlyMap<string, Condition>;
 

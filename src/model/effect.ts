@@ -1,12 +1,13 @@
 // The effects that both actions and triggers have. They nest to a fixed depth, so none can loop.
 import * as z from 'zod';
-import { SAVE, SIZES } from './abilities.ts';
+import { ABILITY, SAVE, SIZES, SKILL } from './abilities.ts';
 import { CONDITION_LIST, CONDITION_TERMS } from './condition-terms.ts';
 import { EDGE, FLAG, int, LONG_NAME, NAME, NOTATION, words } from './fields.ts';
 import { CONDITION_ID } from './ids.ts';
+import { AFFLICTION, LASTING_TERMS } from './lasting-terms.ts';
 import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
 import { some } from './lists.ts';
-import { DAMAGE_TYPE, DAMAGE_TYPES, DURATION } from './terms.ts';
+import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, DAMAGE_TYPES, DURATION } from './terms.ts';
 import { TRAIT_MODIFIER } from './trait-terms.ts';
 
 export const DC = int(1, 99);
@@ -26,6 +27,9 @@ export const TARGET_TEST = z.object({
   /** One of these, or none of those: ids of conditions, or names of lasting effects. */
   has: NAMES,
   lacks: NAMES,
+  /** The same, of what the actor gave it: `grappled` is grappled by the actor. */
+  from: NAMES,
+  notFrom: NAMES,
   /** It is not immune to this condition. */
   notImmune: CONDITION_ID.optional(),
   /** 0 is a creature that the damage before this effect has dropped. */
@@ -35,6 +39,27 @@ export const TARGET_TEST = z.object({
   failedBy: int(1, 20).optional(),
   /** Whether the actor is at half of its HP or less, as with a swarm. */
   actorBloodied: FLAG,
+  actorHas: NAMES,
+  actorLacks: NAMES,
+  /** The actor holds fewer creatures than `under`. */
+  holding: z
+    .object({
+      under: int(1, 20),
+      /** A condition's id or a lasting effect's name. Left out, `grappled`. */
+      by: LONG_NAME.optional(),
+      /** The target is not counted, so one that is held already always passes. */
+      besides: FLAG,
+      /** A creature that is bigger than this counts as two. */
+      doubleOver: z.enum(SIZES).optional(),
+    })
+    .optional(),
+  /** Within an attack's `hit`: the roll had advantage. */
+  hadAdvantage: FLAG,
+  /** This action has taken it to 0 HP, with a blow that had one of these types. */
+  felledBy: DAMAGE_TYPE_LIST,
+  dead: FLAG,
+  /** The answer for it to what the action `asks`. */
+  confirmed: FLAG,
 });
 export type TargetTest = z.infer<typeof TARGET_TEST>;
 
@@ -68,8 +93,13 @@ export const END_CAUSE = z.enum([
   'incapacitated',
   'no-temporary-hp',
   'source-dead',
+  'source-incapacitated',
 ]);
 export type EndCause = z.infer<typeof END_CAUSE>;
+
+/** The actions, besides Escape, with which one creature can end what another has. */
+export const RESCUES = ['wake', 'douse', 'stanch', 'detach', 'holy-water'] as const;
+export type Rescue = (typeof RESCUES)[number];
 
 /** With an action, the better of Athletics and Acrobatics. With no `dc`, against the source's Athletics. */
 export const ESCAPE = z.object({
@@ -77,6 +107,9 @@ export const ESCAPE = z.object({
   dc: z.union([DC, z.literal('spell')]).optional(),
   /** A plain check of this ability instead: Strength for a web. */
   ability: SAVE.shape.ability,
+  skill: SKILL.optional(),
+  /** It takes this action. With no `dc`, nothing is rolled. */
+  by: z.enum(RESCUES).optional(),
 });
 
 /** How a condition or a lasting effect ends. */
@@ -84,6 +117,8 @@ const ENDING_TERMS = {
   /** `{ edge }` is of the bearer's next turn, and with `whose` of the actor's. A minute is `{ rounds: 10 }`. */
   duration: z.union([z.literal('this-turn'), z.object({ edge: EDGE, whose: z.literal('actor') }), DURATION]),
   endsOn: some(END_CAUSE, END_CAUSE.options.length),
+  /** It ends when the bearer uses the action of this name. */
+  endsOnUse: NAME,
   /** It lasts only while the bearer has this from the same actor: a condition's id, or a lasting effect's name. */
   while: LONG_NAME,
   escape: ESCAPE,
@@ -92,6 +127,19 @@ const ENDING_TERMS = {
 };
 const ENDING = z.object(ENDING_TERMS).partial();
 export type EndingTerms = z.infer<typeof ENDING>;
+
+/** A creature is moved, or may move. The table keeps no positions, so the receipt states it. */
+export const MOVEMENT = z.object({
+  /** A push is away from the actor, a pull towards it, and a throw in a random direction. The rest go where the creature likes. */
+  how: z.enum(['push', 'pull', 'throw', 'walk', 'fly', 'teleport']),
+  /** In feet, or by the creature's speed. */
+  far: z.union([int(1, 99_999), z.enum(['speed', 'half-speed'])]),
+  /** A push, a pull or a throw may be shorter. The rest always may. */
+  upTo: FLAG,
+  /** Walking or flying, it provokes no opportunity attacks. */
+  unprovoking: FLAG,
+});
+export type Movement = z.infer<typeof MOVEMENT>;
 
 /** Those that need no d20. */
 export const RESULTS = [
@@ -127,14 +175,33 @@ export const RESULTS = [
   /** The actor regains the damage dealt so far in this list or by this hit: all or half, and only that `of` one type. */
   z.object({ type: z.literal('drain'), ...SCOPE, half: FLAG, of: DAMAGE_TYPE.optional() }),
   /** By `dice`, or else by the damage dealt so far (`of` one type), until a long rest. The target dies at a maximum of 0. */
-  z.object({ type: z.literal('lower-max-hp'), ...SCOPE, dice: NOTATION.optional(), of: DAMAGE_TYPE.optional() }),
+  z.object({
+    type: z.literal('lower-max-hp'),
+    ...SCOPE,
+    dice: NOTATION.optional(),
+    of: DAMAGE_TYPE.optional(),
+    /** No rest ends it, but Greater Restoration does. */
+    persistent: FLAG,
+  }),
+  /** Until a rest. The target dies at a score of 0. */
+  z.object({ type: z.literal('lower-score'), ...SCOPE, ability: ABILITY, dice: NOTATION }),
+  /** The target's armor gives 1 AC less, for good. */
+  z.object({ type: z.literal('corrode'), ...SCOPE }),
+  /** Adds to the ongoing damage of the lasting effect of this name. */
+  z.object({ type: z.literal('deepen'), ...SCOPE, name: NAME, by: NOTATION }),
+  /** Ends the afflictions of these kinds: all, or only the first. */
+  z.object({ type: z.literal('lift'), ...SCOPE, kinds: some(AFFLICTION, AFFLICTION.options.length, 1), one: FLAG }),
+  z.object({ type: z.literal('stabilize'), ...SCOPE }),
+  z.object({ type: z.literal('move'), ...SCOPE, ...MOVEMENT.shape }),
+  /** The actor lets go of the target, which it has grappled or is attached to. */
+  z.object({ type: z.literal('release'), ...SCOPE }),
   /** Current HP rise with it. It is a lasting effect, with the action's name. */
   z.object({ type: z.literal('raise-max-hp'), ...SCOPE, ...DICE, terms: ENDING.optional() }),
   /** To drop a creature to 0 HP instead, apply `downed`. */
   z.object({ type: z.literal('kill'), ...SCOPE }),
   /** Gives back so much of a resource, by its id. */
   z.object({ type: z.literal('regain'), ...SCOPE, resource: LONG_NAME, amount: int(1, 999) }),
-  /** What the bot leaves to the DM, such as a push. With a `when` it is told for each target that meets it. */
+  /** What the bot leaves to the DM, such as an illusion. With a `when` it is told for each target that meets it. */
   z.object({
     type: z.literal('note'),
     ...SCOPE,
@@ -149,6 +216,7 @@ export const RESULTS = [
 export const PLAIN_LASTING = z.object({
   name: NAME,
   ...CONDITION_TERMS,
+  ...LASTING_TERMS,
   breaksConcentration: FLAG,
   modifiers: some(TRAIT_MODIFIER, MODIFIER_LIMITS.clauses).optional(),
 });
@@ -161,6 +229,8 @@ export const LASTING_EFFECT = z.object({
   terms: ENDING.optional(),
   /** It leaves any other creature that has it from this actor, as a Hunter's Mark does when it is moved. */
   moves: FLAG,
+  /** A target that has it already loses it instead. */
+  toggles: FLAG,
 });
 
 export const REPEAT_TERMS = {
@@ -168,6 +238,10 @@ export const REPEAT_TERMS = {
   repeatAt: z.enum(['turn-start', 'damage']).optional(),
   /** It is repeated whenever the target is damaged, too. */
   repeatOnDamage: z.enum(['plain', 'advantage']).optional(),
+  /** Only damage from the source or its side brings that repeat, or only damage from anyone else. */
+  repeatIfFrom: z.enum(['source-side', 'others']).optional(),
+  /** Each repeat has disadvantage while the bearer could see the source. */
+  harderInSight: FLAG,
   /** It takes so many successful repeats to end, and so many failed ones to worsen. */
   repeatsNeeded: int(2, 5).optional(),
   /** A failed repeat replaces the condition with this one, and ends the saves. */
@@ -192,6 +266,8 @@ const SAVE_TERMS = z.object({
   half: FLAG,
   /** After a success, or a successful repeat, the target is immune to this action of this actor for the fight. */
   immunity: FLAG,
+  /** With `immunity`: it is to that action of all these kinds of creature. The first is the actor's own. */
+  immuneToKinds: some(NAME, 4, 1).optional(),
   /** Nothing is rolled at first: `fail` applies, and `repeat` ends it. */
   noFirstSave: FLAG,
   /** The save is repeated, and one success ends all that `fail` gave. */

@@ -5,7 +5,7 @@ import type { Activity, Condition, Cure, Exposure, Ongoing, Rulebook, Timing } f
 import type { DamageType, Modifier, Remedy } from '../model/terms.ts';
 import { DAMAGE_TYPES } from '../model/terms.ts';
 import { literal } from '../text/markdown.ts';
-import { listed, plural, signed } from '../text/words.ts';
+import { capitalised, listed, plural, signed } from '../text/words.ts';
 import { longDuration } from './durations.ts';
 import { diceWords, isPlainRoll, rollsWords, signedDice } from './roll-words.ts';
 
@@ -75,6 +75,13 @@ export function turnTraits(condition: Condition, brief: boolean): string[] {
     ...modifiers.map(
       (modifier) => modifier.on.length && !(brief && modifier.onlyWithTrack) && modifierWords(modifier, each),
     ),
+    condition.oneAttack && 'only one attack a turn',
+    condition.actionOrBonus && 'an action or a bonus action, not both',
+    condition.freeSpell && `\`/cast\` of one ${condition.freeSpell === 'any' ? 'spell' : 'cantrip'} costs no action`,
+    condition.ethereal && "can't affect or be affected by anything on the other plane",
+    condition.swallowed && 'total cover against all that is outside',
+    condition.breathless && "can't breathe",
+    condition.movesWith && (condition.movesWith === 'source' ? 'moves with its source' : 'its source moves with it'),
     condition.noBonusDice && 'no bonus dice on d20 rolls',
     spellDc && `${signed(spellDc)} to its spell DCs`,
     condition.halvesAttackDamage && 'its attacks deal half damage',
@@ -102,6 +109,12 @@ function defenceTraits(condition: Condition): string[] {
     vulnerable?.length && `vulnerable to ${typesWords(vulnerable)}`,
     susceptible?.length && `one tier more open to ${typesWords(susceptible)}`,
     growsWith && `${growsWith} damage steps its die up, as far as a d12, and restarts its duration`,
+    condition.size && `is ${capitalised(condition.size)}`,
+    condition.resistedBy &&
+      `a ${capitalised(condition.resistedBy.kind)} save, DC ${condition.resistedBy.dc}, avoids the damage`,
+    condition.daily &&
+      `${diceWords(condition.daily.dice)} off the HP maximum with each long rest${condition.daily.save ? ', unless it saves' : ''}`,
+    condition.spoilsRest && `a rest gives ${condition.spoilsRest === 'all' ? 'nothing' : 'no HP'}`,
     condition.halvesHealing && 'healing is halved',
     condition.lowersMaxHp && 'its amount comes off the HP maximum',
     condition.breaksConcentration && 'breaks concentration',
@@ -136,6 +149,7 @@ export function curesOf(condition: Condition): string[] {
     endsOnHealing && `${endsOnHealing} healing`,
     endsOnDamage && typesWords(endsOnDamage, 'or'),
     ...Object.entries(remedies).map(([remedy, cure]) => cureWords(remedy as Remedy, cure, condition)),
+    condition.affliction === 'curse' && 'remove curse',
     condition.grip && 'the grappler being incapacitated or gone',
   ]);
 }

@@ -7,6 +7,7 @@ import type { Trigger } from '../model/trait.ts';
 import type { Moment } from '../model/trait-terms.ts';
 import { bold, literal } from '../text/markdown.ts';
 import { capitalised, listed, plural, signed } from '../text/words.ts';
+import { movementWords, rescueWords } from './application-words.ts';
 import { allTraits } from './condition-traits.ts';
 import { diceWords } from './roll-words.ts';
 import { summonWords, transformWords } from './summon-words.ts';
@@ -22,6 +23,7 @@ const END_CAUSES: Record<EndCause, string> = {
   incapacitated: 'it is incapacitated',
   'no-temporary-hp': 'its temporary HP are gone',
   'source-dead': 'you die',
+  'source-incapacitated': 'you are incapacitated',
 };
 
 const MOMENTS: Record<Moment, string> = {
@@ -50,13 +52,18 @@ function durationWords(duration: EndingTerms['duration']): Phrase {
   return `until the ${duration.edge} of ${'whose' in duration ? 'your' : 'its'} next turn`;
 }
 
-const endingWords = ({ duration, endsOn, while: during, escape: way }: EndingTerms = {}, rules: Rulebook): string =>
+const endingWords = (
+  { duration, endsOn, endsOnUse, while: during, escape: way }: EndingTerms = {},
+  rules: Rulebook,
+): string =>
   joined(
     [
       durationWords(duration),
       during && `while ${anyCondition([during], rules)}`,
       endsOn?.length && `(ends if ${anyOf(endsOn.map((cause) => END_CAUSES[cause]))})`,
-      way && `(escape ${typeof way.dc === 'number' ? `DC ${way.dc}` : 'with an action'})`,
+      endsOnUse && `(ends if it uses ${literal(endsOnUse)})`,
+      way?.by && `(ended by ${rescueWords(way.by, way.dc)})`,
+      way && !way.by && `(escape ${typeof way.dc === 'number' ? `DC ${way.dc}` : 'with an action'})`,
     ],
     ' ',
   );
@@ -79,6 +86,15 @@ const testWords = (test: TargetTest, rules: Rulebook): string =>
       test.maxSize && `is ${capitalised(test.maxSize)} or smaller`,
       test.has && `has ${anyCondition(test.has, rules)}`,
       test.lacks && `lacks ${anyCondition(test.lacks, rules)}`,
+      test.from && `has ${anyCondition(test.from, rules)} from you`,
+      test.notFrom && `lacks ${anyCondition(test.notFrom, rules)} from you`,
+      test.actorHas && `comes when you have ${anyCondition(test.actorHas, rules)}`,
+      test.actorLacks && `comes when you lack ${anyCondition(test.actorLacks, rules)}`,
+      test.holding && `comes when you hold fewer than ${plural(test.holding.under, 'creature')}`,
+      test.hadAdvantage !== undefined && `was hit ${test.hadAdvantage ? 'with' : 'without'} advantage`,
+      test.felledBy && `has dropped to the ${anyOf(test.felledBy)} damage`,
+      test.dead !== undefined && `is ${test.dead ? 'dead' : 'alive'}`,
+      test.confirmed !== undefined && `is ${test.confirmed ? '' : 'not '}as I ask`,
       test.notImmune && `can be ${anyCondition([test.notImmune], rules)}`,
       test.hpAtMost !== undefined && `has at most ${test.hpAtMost} HP`,
       test.hpAbove !== undefined && `has over ${test.hpAbove} HP`,
@@ -175,6 +191,16 @@ function bareWords(effect: Effect, rules: Rulebook): string {
       return `you regain ${effect.half ? 'half of ' : ''}${dealt(effect.of)}`;
     case 'lower-max-hp':
       return `its HP maximum falls by ${effect.dice ? diceWords(effect.dice) : dealt(effect.of)}`;
+    case 'lower-score':
+      return `its ${ABILITIES[effect.ability]} falls by ${diceWords(effect.dice)}`;
+    case 'corrode':
+      return 'its armor gives 1 AC less';
+    case 'deepen':
+      return `${literal(effect.name)} deals ${diceWords(effect.by)} more`;
+    case 'lift':
+      return `ends ${effect.one ? 'one' : 'every'} ${listed(effect.kinds, effect.one ? 'or' : 'and')}`;
+    case 'move':
+      return `it ${movementWords(effect, 'you')}`;
     case 'raise-max-hp':
       return joined([`its HP and HP maximum rise by ${amountWords(effect)}`, endingWords(effect.terms, rules)], ' ');
     case 'kill':

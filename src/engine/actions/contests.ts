@@ -3,6 +3,7 @@
 import type { Check } from '../../model/abilities.ts';
 import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { Rescue } from '../../model/effect.ts';
 import { escapeFrom } from '../conditions/lasting.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { attackAbilities, checkBonus } from '../rolls/bonuses.ts';
@@ -13,6 +14,14 @@ import { type Aim, actorOf, givenBy, type Run, slotOf, tellDm } from './run.ts';
 const ATHLETICS: Check = { ability: 'str', skill: 'athletics' };
 const ACROBATICS: Check = { ability: 'dex', skill: 'acrobatics' };
 const DISPEL_DC = 10;
+
+const RESCUED: Record<Rescue, string> = {
+  wake: 'woken',
+  douse: 'doused',
+  stanch: 'stanched',
+  detach: 'detached',
+  'holy-water': 'holy water',
+};
 
 const bestOf = ({ sheet }: Creature, checks: Check[]): Check =>
   checks.reduce((best, one) => (checkBonus(sheet, one) > checkBonus(sheet, best) ? one : best));
@@ -27,17 +36,22 @@ export function winsContest(scene: Scene, actor: Creature, check: Check, aim: Ai
   return won;
 }
 
-export function attemptEscape(scene: Scene, run: Run, { creature, roll }: Aim): void {
+export function attemptEscape(scene: Scene, run: Run, { creature, roll }: Aim, rescue?: Rescue): void {
   const actor = actorOf(run);
-  const hold = escapeFrom(scene.rules, creature);
+  const hold = escapeFrom(scene.rules, creature, rescue);
   if (!hold) return;
-  const { dc, ability } = hold.escape ?? {};
-  const check = ability ? { ability } : bestOf(actor, [ATHLETICS, ACROBATICS]);
+  const { dc, ability, skill, by } = hold.escape ?? {};
+  const check = ability ? { ability, skill } : bestOf(actor, [ATHLETICS, ACROBATICS]);
   const holder = dc === undefined ? creatureById(scene.table, hold.source) : undefined;
-  const isFree = holder
-    ? winsContest(scene, actor, check, { creature: holder, roll }, [ATHLETICS])
-    : rollCheck(scene, actor, { ...check, dc, given: givenBy(roll) }).success;
-  if (isFree) endApplications(scene, creature, (one) => one === hold, 'cancelled', 'escaped');
+  const isFree =
+    (by && dc === undefined) ||
+    (holder
+      ? winsContest(scene, actor, check, { creature: holder, roll }, [ATHLETICS])
+      : rollCheck(scene, actor, { ...check, dc, given: givenBy(roll) }).success);
+  // One action puts out a fire or wakes a sleeper, however many caused it.
+  const ends = (one: Application): boolean =>
+    one === hold || (by !== undefined && by !== 'detach' && one.escape?.by === by);
+  if (isFree) endApplications(scene, creature, ends, 'cancelled', by ? RESCUED[by] : 'escaped');
   if (isFree === undefined) tellDm(scene, creature, 'Whether that check escapes: I know of no DC and no grappler.');
 }
 

@@ -1,40 +1,50 @@
 // Runs effects on one target, whether an action or a trigger brought them.
 
 import { spend } from '../../budget.ts';
+import { parseDice } from '../../dice/parse.ts';
+import { roll } from '../../dice/roll.ts';
 import type { Save } from '../../model/abilities.ts';
 import type { Effect, EffectOf } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { DamageLine } from '../../model/events.ts';
+import { LIMITS } from '../../model/limits.ts';
 import type { RollTag } from '../../model/terms.ts';
-import { endOn } from '../conditions/endings.ts';
+import { corrode, deepen, lift, lowerScore } from '../conditions/afflictions.ts';
+import { endOn, endOnUse } from '../conditions/endings.ts';
 import { gainLasting } from '../conditions/gain.ts';
 import { stacksOf } from '../conditions/held.ts';
 import { immunityTo, isImmuneTo, lastingId } from '../conditions/lasting.ts';
 import { clear } from '../conditions/lose.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
-import { isWhollyImmune, takeDamage } from '../health/damage.ts';
+import { isWhollyImmune, rollDamage, takeDamage } from '../health/damage.ts';
 import { SPELL_QUALITIES } from '../health/defences.ts';
 import { die, stopDying } from '../health/dying.ts';
 import { grantTemporaryHp, heal } from '../health/healing.ts';
 import { saveBonus } from '../rolls/bonuses.ts';
 import { rollCheck } from '../rolls/checks.ts';
+import { edgeOf } from '../rolls/modifiers.ts';
 import { evasionOf, rollSave, tagsAgainst } from '../rolls/saves.ts';
 import { emit, type Scene } from '../scene.ts';
 import { makeAttack } from './attack.ts';
+import { qualitiesOf, strikeOf } from './attack-roll.ts';
 import { attemptEscape, dispel, winsContest } from './contests.ts';
 import { recordDeclaration } from './declarations.ts';
 import { actDesperately } from './desperate.ts';
 import { grantExtraAction } from './economy.ts';
 import { ofType } from './effect-tree.ts';
 import { applyCondition, giveLasting, raiseMaxHp } from './giving.ts';
+import { hitDamage } from './hit-damage.ts';
 import { influence } from './influence.ts';
 import { drain, lowerMaxHp, revive } from './life.ts';
+import { move, release } from './movement.ts';
+import { barrierBetween } from './reach.ts';
 import { chipIce, cure } from './remedies.ts';
 import { regainResource } from './resources.ts';
 import type { Branch } from './run.ts';
 import { type Aim, actorOf, givenBy, nameOf, type Run, rollsFor, tellDm } from './run.ts';
 import { summon, transform } from './stat-block-effects.ts';
-import { meets } from './target-test.ts';
+import { hasFrom, meets, noteFall, type Progress } from './target-test.ts';
 import { awardTokens, tokensFor } from './tokens.ts';
 
 /** Undefined for a trait that goes by a spell DC which its bearer lacks. */
@@ -55,11 +65,22 @@ function threatsIn({ rules }: Scene, { action }: Run, { fail, magical }: EffectO
 }
 
 function repeatOf(run: Run, effect: EffectOf<'save'>, save: Save & { dc: number }): Application['save'] {
-  const { repeatAt, repeatOnDamage, worsens, repeatDamage, repeatsNeeded } = effect;
+  const { repeatAt, repeatOnDamage, repeatIfFrom, harderInSight, worsens, repeatDamage, repeatsNeeded } = effect;
   if (!(effect.repeat || repeatAt || repeatOnDamage || worsens || repeatDamage)) return undefined;
   const spell = run.action.spell || effect.magical ? true : undefined;
   const immunity = effect.immunity ? nameOf(run) : undefined;
-  return { ...save, spell, repeatAt, repeatOnDamage, worsens, repeatDamage, repeatsNeeded, immunity };
+  return {
+    ...save,
+    spell,
+    repeatAt,
+    repeatOnDamage,
+    repeatIfFrom,
+    harderInSight,
+    worsens,
+    repeatDamage,
+    repeatsNeeded,
+    immunity,
+  };
 }
 
 function forceSave(scene: Scene, run: Run, effect: EffectOf<'save'>, outer: Branch): void {
@@ -70,7 +91,8 @@ function forceSave(scene: Scene, run: Run, effect: EffectOf<'save'>, outer: Bran
     tellDm(scene, creature, 'A save against a spell DC that is not set.');
     return;
   }
-  if (effect.immunity && isImmuneTo(creature, nameOf(run), actor)) {
+  const immunities = effect.immuneToKinds?.map((kind) => `${nameOf(run)} (${kind})`) ?? [nameOf(run)];
+  if (effect.immunity && isImmuneTo(creature, immunities[0] ?? '', effect.immuneToKinds ? undefined : actor)) {
     emit(scene, creature, { type: 'unaffected', why: 'saved against it earlier' });
     return;
   }
@@ -99,7 +121,8 @@ function forceSave(scene: Scene, run: Run, effect: EffectOf<'save'>, outer: Bran
     if (evasion) emit(scene, creature, { type: 'unaffected', why: evasion });
     else if (effect.half) runBranch(scene, run, ofType(effect.fail, 'damage'), inner({ halvedBy: 'saved' }));
     runBranch(scene, run, effect.success ?? [], inner({}));
-    if (effect.immunity) gainLasting(scene, creature, immunityTo(nameOf(run)), { source: actor?.id });
+    for (const name of effect.immunity ? immunities : [])
+      gainLasting(scene, creature, immunityTo(name), { source: actor?.id });
     return;
   }
   const [before, failedBy] = [outer.dealt.length, save.dc - roll.total];
@@ -115,23 +138,46 @@ function forceSave(scene: Scene, run: Run, effect: EffectOf<'save'>, outer: Bran
 
 const isOwnDamage = ({ type, self }: Effect): boolean => type === 'damage' && !self;
 
+/** With no roll there is no critical hit, and no token. */
+function hitSurely(scene: Scene, run: Run, effect: EffectOf<'attack'>, aim: Aim): { dealt: DamageLine[] } {
+  const strike = strikeOf(scene, actorOf(run), run.action, effect, aim);
+  const { damage, added, halvedBy } = hitDamage(strike);
+  const text = `${nameOf(run)} hits ${aim.creature.name} with no roll, since they are held.`;
+  emit(scene, aim.creature, { type: 'note', text, applied: true });
+  const source = { added, halvedBy, by: run.actor, qualities: qualitiesOf(strike) };
+  return { dealt: takeDamage(scene, aim.creature, rollDamage(scene, damage, false, aim.creature), source) };
+}
+
+function attackRepeatedly(scene: Scene, run: Run, effect: EffectOf<'attack'>, outer: Branch): void {
+  const [attacker, { creature }] = [actorOf(run), outer.aim];
+  const rolled = effect.repeats ? roll(parseDice(effect.repeats), scene.roller, `${attacker.id} attacks`) : undefined;
+  if (rolled) emit(scene, attacker, { type: 'counted', cause: 'Multiattack', roll: rolled, what: 'attacks' });
+  const { life } = creature;
+  for (let made = 0; made < Math.min(rolled?.total ?? 1, LIMITS.count) && creature.life === life; made++)
+    attack(scene, run, effect, outer);
+}
+
 function attack(scene: Scene, run: Run, effect: EffectOf<'attack'>, outer: Branch): void {
   const { aim } = outer;
   const [attacker, target] = [actorOf(run), aim.creature];
   const damage = effect.hit.filter((one) => isOwnDamage(one) && meets(scene, run, one.when, target));
   const [attackers, targets] = [attacker.applications, target.applications];
-  const hit = makeAttack(scene, run, { ...effect, hit: damage }, aim);
+  const [earlier, wasUp] = [scene.events.length, target.life === 'up'];
+  const strike = effect.hitsHeld && hasFrom(target, attacker, 'grappled') ? hitSurely : makeAttack;
+  const hit = strike(scene, run, { ...effect, hit: damage }, aim);
   endOn(scene, attacker, 'attack', attackers);
   endOn(scene, target, 'attacked', targets);
   // What was entered was for the attack roll.
   outer.aim = { ...aim, roll: undefined };
-  const inner: Branch = { aim: outer.aim, dealt: outer.dealt };
+  const inner: Progress = { aim: outer.aim, dealt: outer.dealt };
   if (!hit) {
     if (effect.half) runBranch(scene, run, damage, { ...inner, halvedBy: 'missed' });
     runBranch(scene, run, effect.miss ?? [], inner);
     return;
   }
   outer.dealt.push(...hit.dealt);
+  noteFall(run, target, wasUp, hit.dealt);
+  inner.hadAdvantage = scene.events.slice(earlier).some((one) => one.type === 'attacked' && edgeOf(one.roll) > 0);
   runBranch(
     scene,
     run,
@@ -148,7 +194,10 @@ function dealDamage(scene: Scene, run: Run, effects: EffectOf<'damage'>[], { aim
     rollsFor(scene, run, effect, creature).map((roll, index) => ({ roll, type: effect.amounts[index]?.type })),
   );
   const qualities = run.action.spell && SPELL_QUALITIES;
-  dealt.push(...takeDamage(scene, creature, rolled, { halvedBy, qualities, by: run.actor }));
+  const wasUp = creature.life === 'up';
+  const lines = takeDamage(scene, creature, rolled, { halvedBy, qualities, by: run.actor });
+  dealt.push(...lines);
+  noteFall(run, creature, wasUp, lines);
 }
 
 function removeCondition(scene: Scene, creature: Creature, { condition, or = [], stacks }: EffectOf<'remove'>): void {
@@ -161,7 +210,7 @@ function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unkn
   const { creature } = aim;
   switch (effect.type) {
     case 'attack':
-      return isMarker(creature) || attack(scene, run, effect, branch);
+      return isMarker(creature) || attackRepeatedly(scene, run, effect, branch);
     case 'save':
       return forceSave(scene, run, effect, branch);
     case 'check': {
@@ -173,7 +222,7 @@ function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unkn
         winsContest(scene, actorOf(run), effect.check, aim, effect.against) && runEffects(scene, run, effect.win, aim)
       );
     case 'escape':
-      return attemptEscape(scene, run, aim);
+      return attemptEscape(scene, run, aim, effect.by);
     case 'dispel':
       return dispel(scene, run, aim);
     case 'damage':
@@ -192,6 +241,18 @@ function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unkn
       return drain(scene, run, effect, branch);
     case 'lower-max-hp':
       return isMarker(creature) || lowerMaxHp(scene, run, effect, branch);
+    case 'lower-score':
+      return lowerScore(scene, creature, effect.ability, rollsFor(scene, run, effect, creature)[0], nameOf(run));
+    case 'corrode':
+      return corrode(scene, creature);
+    case 'deepen':
+      return deepen(scene, creature, effect);
+    case 'lift':
+      return lift(scene, creature, effect);
+    case 'move':
+      return move(scene, run, effect, creature);
+    case 'release':
+      return release(scene, run.actor, creature);
     case 'raise-max-hp':
       return isMarker(creature) || raiseMaxHp(scene, run, effect, branch);
     case 'kill':
@@ -243,7 +304,7 @@ const REACH_THE_DEAD: Effect['type'][] = ['note', 'drain', 'revive'];
 /** Returns whether any of the effects was for this target. */
 function runBranch(scene: Scene, run: Run, effects: Effect[], branch: Branch): boolean {
   const { creature } = branch.aim;
-  const applies = ({ when }: Effect): boolean => meets(scene, run, when, creature, branch.failedBy);
+  const applies = ({ when }: Effect): boolean => meets(scene, run, when, creature, branch);
   let [any, blow] = [false, [] as EffectOf<'damage'>[]];
   for (const [index, effect] of effects.entries()) {
     spend(1);
@@ -262,5 +323,11 @@ function runBranch(scene: Scene, run: Run, effects: Effect[], branch: Branch): b
 }
 
 /** Returns whether any of the effects was for this target. */
-export const runEffects = (scene: Scene, run: Run, effects: Effect[], aim: Aim): boolean =>
-  runBranch(scene, run, effects, { aim, dealt: [] });
+export function runEffects(scene: Scene, run: Run, effects: Effect[], aim: Aim): boolean {
+  const { actor, action, trigger } = run;
+  if (actor && !trigger) endOnUse(scene, actor, action.name);
+  // Only the DM's `force` gets a lone target past the obstacle.
+  const barrier = actor && (run.isShared || action.area) && barrierBetween(actor, aim.creature);
+  if (barrier) emit(scene, aim.creature, { type: 'unaffected', why: barrier });
+  return Boolean(barrier) || runBranch(scene, run, effects, { aim, dealt: [] });
+}

@@ -9,9 +9,9 @@ import { PRONE } from '../../model/condition.ts';
 import type { EndingTerms } from '../../model/effect.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { type ConditionTerms, gain, gainLasting } from '../conditions/gain.ts';
-import { isDown } from '../conditions/held.ts';
+import { isDown, stacksOf } from '../conditions/held.ts';
 import { lastingId } from '../conditions/lasting.ts';
-import { endApplications } from '../conditions/lose.ts';
+import { clear, endApplications } from '../conditions/lose.ts';
 import { totalOf } from '../health/damage.ts';
 import { heal } from '../health/healing.ts';
 import { conditionOf, type Scene } from '../scene.ts';
@@ -32,7 +32,7 @@ function giveWith(
   run: Run,
   branch: Branch,
   id: string,
-  { duration, endsOn, escape: way, while: named, lingers = id === PRONE }: EndingTerms = {},
+  { duration, endsOn, endsOnUse, escape: way, while: named, lingers = id === PRONE }: EndingTerms = {},
   give: (terms: ConditionTerms) => void,
 ): void {
   const { actor, action } = run;
@@ -47,6 +47,7 @@ function giveWith(
   give({
     duration: typeof duration === 'object' && 'whose' in duration ? { edge: duration.edge, of: actor?.id } : duration,
     endsOn,
+    endsOnUse,
     escape: way && { ...way, dc: way.dc === 'spell' ? spellDc : way.dc },
     while: follows === id ? undefined : follows,
     source: actor?.id,
@@ -75,11 +76,17 @@ export function applyCondition(scene: Scene, run: Run, effect: EffectOf<'apply'>
 export function giveLasting(
   scene: Scene,
   run: Run,
-  { effect, terms, moves }: EffectOf<'lasting'>,
+  { effect, terms, moves, toggles }: EffectOf<'lasting'>,
   branch: Branch,
 ): void {
   const { creature } = branch.aim;
   const id = lastingId(effect.name);
+  if (toggles && stacksOf(creature, id)) {
+    clear(scene, creature, id);
+    return;
+  }
+  if (effect.form)
+    endApplications(scene, creature, (one) => Boolean(one.lasting?.form) && one.condition !== id, 'cleared');
   // Each bearer stores a copy.
   spend(JSON.stringify(effect).length / 50);
   giveWith(scene, run, branch, id, terms, (stored) => {

@@ -6,12 +6,14 @@ import type { Creature } from '../../model/creature.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { Refusal } from '../../text/refusal.ts';
 import { causeOf, causeWith, forbidding, type Held, heldBy, isDown, stacksOf } from '../conditions/held.ts';
-import { escapeFrom } from '../conditions/lasting.ts';
+import { escapeFrom, lastingWith } from '../conditions/lasting.ts';
 import { formThatCannotCast } from '../creatures/forms.ts';
 import { isAlive, speedOf } from '../creatures/stats.ts';
 import { whyNoDesperateAction } from './desperate.ts';
 import { type Attempt, canAfford, isUp, isWeaponAttack } from './economy.ts';
 import { allEffects, findEffect, ofType, reachesDead } from './effect-tree.ts';
+import { isHold } from './movement.ts';
+import { outOfReach, wrongForm } from './reach.ts';
 import { unfitHelper, whyNoRemedy } from './remedies.ts';
 import { resourceById, usesLeft } from './resources.ts';
 import type { State } from './run.ts';
@@ -71,8 +73,29 @@ function secondChoice({ table }: State, actor: Creature, held: Held[], attempt: 
   return `is ${literal(limiter)}, and ${done} this turn. An action from haste or Action Surge is \`as:extra-action\`.`;
 }
 
-function runOut(actor: Creature, { spends, amount = 1 }: Attempt): string | undefined {
+/** What Slow and its like allow in a turn. */
+function slowed({ table }: State, actor: Creature, attempt: Attempt, targets: Creature[]): string | undefined {
+  if (!actor.applications.length || !isUp(table, actor)) return undefined;
+  const { action, bonusAction, attacks = 0 } = actor.spent ?? {};
+  const isSecond = attempt.cost === 'action' ? bonusAction : attempt.cost === 'bonus-action' && action;
+  const isMore =
+    findEffect(attempt.effects ?? [], 'attack') && attacks + (attempt.asStep ? 1 : targets.length || 1) > 1;
+  return (
+    barred('take both an action and a bonus action', isSecond && underEffect(actor, 'actionOrBonus')) ??
+    barred('make more than one attack a turn', isMore && isWeaponAttack(attempt) && underEffect(actor, 'oneAttack'))
+  );
+}
+
+function underEffect(actor: Creature, term: 'actionOrBonus' | 'oneAttack'): string | undefined {
+  const lasting = lastingWith(actor, term);
+  return lasting && `under ${lasting.name}`;
+}
+
+function runOut(actor: Creature, { spends, amount = 1, nthUse, name: action = '' }: Attempt): string | undefined {
   const resource = spends && resourceById(actor, spends);
+  const next = resource && resource.max - usesLeft(actor, resource) + 1;
+  if (resource && nthUse && next !== nthUse && usesLeft(actor, resource))
+    return `can't use ${literal(action)} now: this would be use ${next} of ${literal(resource.name)}.`;
   if (!resource || usesLeft(actor, resource) >= amount) return undefined;
   const [left, name] = [usesLeft(actor, resource), literal(resource.name)];
   return left ? `has only ${left} of ${name} left, and that takes ${amount}.` : `has no use of ${name} left.`;
@@ -99,6 +122,9 @@ function forbidden(
     barred(`cast any spell but a cantrip${spell?.level ? '' : ' (`cantrip:true`)'}`, levelled) ??
     barred('harm that creature', charm(state, held, attempt, targets)) ??
     secondChoice(state, actor, held, attempt) ??
+    slowed(state, actor, attempt, targets) ??
+    wrongForm(actor, attempt) ??
+    outOfReach(state, actor, attempt, targets) ??
     (cost === 'reaction' && actor.spent?.reaction ? REACTION_SPENT : undefined) ??
     runOut(actor, attempt)
   );
@@ -127,8 +153,15 @@ function pointless(state: State, actor: Creature, attempt: Attempt, targets: Cre
   const onlyRegains = regained.length === effects.filter(({ type }) => type !== 'note').length;
   if (regained[0] && onlyRegains && regained.every((one) => usesLeft(actor, one) === one.max))
     return `${bold(actor.name)} has spent no ${literal(regained[0].name)}, so there is nothing to regain.`;
-  if (target && findEffect(effects, 'escape') && !escapeFrom(state.rules, target))
-    return `${bold(target.name)} is held by nothing, so there is nothing to escape.`;
+  const freeing = findEffect(effects, 'escape');
+  if (target && freeing && !escapeFrom(state.rules, target, freeing.by))
+    return freeing.by
+      ? `${bold(target.name)} has nothing that ${literal(attempt.name ?? 'that')} would end.`
+      : `${bold(target.name)} is held by nothing, so there is nothing to escape.`;
+  const isHeld = (one: Creature): boolean =>
+    one.applications.some((it) => it.source === actor.id && isHold(state.rules, it));
+  if (target && effects[0]?.type === 'release' && !targets.some(isHeld))
+    return `${bold(actor.name)} is not holding ${bold(target.name)}.`;
   if (target && reachesDead({ effects }) && effects.every(({ type }) => type !== 'heal') && targets.every(isAlive))
     return `${bold(target.name)} is not dead.`;
   return targets[0] && whyNoRemedy(state.rules, targets[0], attempt);

@@ -22,6 +22,7 @@ function supersedes(condition: Condition, fresh: Application, old: Application):
     one.concentration,
     one.while,
     one.endsOn,
+    one.endsOnUse,
     one.escape,
   ];
   if (fresh.lasting) return old.condition === fresh.condition && old.source === fresh.source;

@@ -1,11 +1,15 @@
 // Conditions and lasting effects that end when something happens to their bearer.
 import type { Application } from '../../model/application.ts';
+import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { EndCause } from '../../model/effect.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { keyOf } from '../../text/typed.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { rollSave, type SaveRequest, tagsAgainst } from '../rolls/saves.ts';
-import { conditionOf, type Scene } from '../scene.ts';
+import { conditionOf, creatureById, type Scene } from '../scene.ts';
 import { gainLasting } from './gain.ts';
+import { holding } from './held.ts';
 import { immunityTo } from './lasting.ts';
 import { endApplications } from './lose.ts';
 
@@ -17,12 +21,26 @@ export const END_CAUSES: Record<EndCause, string> = {
   incapacitated: 'being incapacitated',
   'no-temporary-hp': 'having no temporary HP',
   'source-dead': 'its source being dead or gone',
+  'source-incapacitated': 'its source being incapacitated or gone',
 };
 
 /** `among` is what the creature had before the cause, if it may have gained more since. */
 export function endOn(scene: Scene, creature: Creature, cause: EndCause, among = creature.applications): void {
   const ends = (one: Application): boolean => Boolean(one.endsOn?.includes(cause)) && among.includes(one);
   endApplications(scene, creature, ends, 'cancelled', END_CAUSES[cause]);
+}
+
+export function endOnUse(scene: Scene, creature: Creature, name = ''): void {
+  const ends = ({ endsOnUse }: Application): boolean => endsOnUse !== undefined && keyOf(endsOnUse) === keyOf(name);
+  endApplications(scene, creature, ends, 'cancelled', `using ${name}`);
+}
+
+/** As with Frightened, a source that could be seen is taken to be in sight. */
+function seesSource({ table, rules }: Scene, creature: Creature, { source }: Application): boolean {
+  const other = creatureById(table, source);
+  return Boolean(
+    other && isAlive(other) && !holding(rules, other, 'invisible') && !holding(rules, creature, 'blinded'),
+  );
 }
 
 /** Returns whether the save succeeded. */
@@ -40,7 +58,11 @@ export function saveToEnd(
   const needed = save.repeatsNeeded ?? 1;
   const score = needed > 1 ? ` (${successes} passed and ${failures} failed so far)` : '';
   const purpose = `to end ${condition.name}${score}`;
-  const { success = false } = rollSave(scene, creature, { ...save, ...request, purpose, against });
+  const edge =
+    save.harderInSight && seesSource(scene, creature, application)
+      ? ({ effect: 'disadvantage', cause: 'its source is in sight' } as const)
+      : undefined;
+  const { success = false } = rollSave(scene, creature, { ...save, edge, ...request, purpose, against });
   if (needed > 1)
     application.repeats = {
       successes: successes + Number(success),
@@ -52,11 +74,36 @@ export function saveToEnd(
   return true;
 }
 
-export function afterDamage(scene: Scene, creature: Creature): void {
+export interface Blow {
+  total?: number;
+  by?: Creature;
+  /** The condition that deals it. */
+  cause?: Condition;
+}
+
+/** Damage that was typed names nobody, so it is put down to the one whose turn it is. */
+function dealerOf({ table }: Scene, { by, cause }: Blow): Creature | undefined {
+  const [up, second] = table.fight?.turn?.pending ?? [];
+  return by ?? (cause || second ? undefined : creatureById(table, up));
+}
+
+function bringsRepeat(scene: Scene, { save, source }: Application, blow: Blow): boolean {
+  if (!save?.repeatIfFrom) return true;
+  const dealer = dealerOf(scene, blow);
+  return save.repeatIfFrom === 'others'
+    ? dealer?.id !== source
+    : dealer !== undefined && dealer.side === creatureById(scene.table, source)?.side;
+}
+
+export function afterDamage(scene: Scene, creature: Creature, blow: Blow = {}): void {
   endOn(scene, creature, 'damage');
+  for (const one of dealerOf(scene, blow)?.applications ?? [])
+    if (one.source === creature.id && one.lasting?.swallowed?.regurgitates)
+      one.count = Math.min(LIMITS.hp, (one.count ?? 0) + (blow.total ?? 0));
   for (const application of creature.applications) {
     const { repeatAt, repeatOnDamage } = application.save ?? {};
-    if ((repeatOnDamage || repeatAt === 'damage') && isAlive(creature) && creature.applications.includes(application))
+    const repeats = (repeatOnDamage || repeatAt === 'damage') && bringsRepeat(scene, application, blow);
+    if (repeats && isAlive(creature) && creature.applications.includes(application))
       saveToEnd(
         scene,
         creature,

@@ -100,6 +100,7 @@ function take(
       lasting: condition.isLasting,
       extraHp: terms.extraHp,
       escapeDc: terms.escape?.dc,
+      rescue: terms.escape?.by,
       stacks,
       damage: ongoing && {
         ...ongoing,

@@ -5,18 +5,21 @@ import { conditionOf, creatureById, type Scene } from '../scene.ts';
 import { endOn } from './endings.ts';
 import { forbidding, heldBy } from './held.ts';
 import { endApplications, hasLostItsCause } from './lose.ts';
+import { leaveCorpse } from './swallowed.ts';
 
 export const canGrapple = ({ rules }: Pick<Scene, 'rules'>, creature: Creature): boolean =>
   isAlive(creature) && !forbidding(heldBy(rules, creature), 'action');
 
 /** Frees those whose grappler is incapacitated, dead or gone, and ends whatever else has lost what it hung on. */
 export function endBrokenGrapples(scene: Scene): void {
-  const isBroken = (application: Application): boolean => {
-    const { source } = application;
-    if (!source || !conditionOf(scene.rules, application).grip) return false;
-    const grappler = creatureById(scene.table, source);
-    return !grappler || !canGrapple(scene, grappler);
+  const isUnable = (id?: string): boolean => {
+    const source = creatureById(scene.table, id);
+    return !source || !canGrapple(scene, source);
   };
+  const isBroken = (one: Application): boolean =>
+    Boolean(one.source && conditionOf(scene.rules, one).grip) && isUnable(one.source);
+  const hasNoAbleSource = ({ endsOn, source }: Application): boolean =>
+    Boolean(endsOn?.includes('source-incapacitated')) && isUnable(source);
   for (const creature of scene.table.creatures) {
     endApplications(scene, creature, isBroken, 'cancelled', 'the grapple is broken');
     if (!creature.applications.some((one) => one.endsOn || one.while)) continue;
@@ -24,7 +27,9 @@ export function endBrokenGrapples(scene: Scene): void {
     const orphans = creature.applications.filter(
       ({ source }) => (creatureById(scene.table, source)?.life ?? 'dead') === 'dead',
     );
+    leaveCorpse(scene, creature, orphans);
     endOn(scene, creature, 'source-dead', orphans);
+    endOn(scene, creature, 'source-incapacitated', creature.applications.filter(hasNoAbleSource));
     if (!creature.tempHp) endOn(scene, creature, 'no-temporary-hp');
     endApplications(scene, creature, (one) => hasLostItsCause(creature, one), 'cancelled');
   }

@@ -4,6 +4,7 @@ import type { Action, Lasting } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
 import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { Rescue } from '../../model/effect.ts';
 import { keyOf } from '../../text/typed.ts';
 import { conditionOf } from '../scene.ts';
 import type { Held } from './held.ts';
@@ -26,9 +27,19 @@ export const grantedActions = ({ applications }: Creature): (Action & { name: st
     })),
   );
 
-/** What holds the creature, that an action could free it from. */
-export const escapeFrom = (rules: Rulebook, { applications }: Creature): Application | undefined =>
-  applications.find((one) => one.escape || conditionOf(rules, one).grip);
+/** Whether it is the condition of this id, or the lasting effect of this name. */
+export const isNamed = ({ condition, lasting }: Application, name: string): boolean =>
+  condition === (lasting ? lastingId(name) : name);
+
+/** The first of a creature's lasting effects that has some term. */
+export const lastingWith = ({ applications }: Creature, term: keyof Lasting): Lasting | undefined =>
+  applications.find(({ lasting }) => lasting?.[term])?.lasting;
+
+/** What the creature has, that this action could free it from. Escape also serves to detach something. */
+export const escapeFrom = (rules: Rulebook, { applications }: Creature, by?: Rescue): Application | undefined =>
+  applications.find((one) =>
+    one.escape?.by ? one.escape.by === (by ?? 'detach') : !by && (one.escape || conditionOf(rules, one).grip),
+  );
 
 const IMMUNITY = ' immunity';
 
@@ -38,8 +49,11 @@ export const isImmunity = ({ lasting, expiry }: Application): boolean =>
 /** What a save with `immunity` leaves. */
 export const immunityTo = (action: string): Lasting => ({ name: `${[...action].slice(0, 50).join('')}${IMMUNITY}` });
 
+/** With no `actor`, whoever it came from. */
 export const isImmuneTo = ({ applications }: Creature, action: string, actor?: Creature): boolean =>
-  applications.some(({ lasting, source }) => lasting?.name === immunityTo(action).name && source === actor?.id);
+  applications.some(
+    ({ lasting, source }) => lasting?.name === immunityTo(action).name && (!actor || source === actor.id),
+  );
 
 export const ROUNDS_AN_HOUR = 600;
 

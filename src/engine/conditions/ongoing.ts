@@ -5,9 +5,11 @@ import type { Application } from '../../model/application.ts';
 import type { Timing } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
-import { type Damage, merged, rollDamage, takeDamage } from '../health/damage.ts';
+import { type Damage, merged, rollDamage, takeDamage, totalOf } from '../health/damage.ts';
+import { rollSave } from '../rolls/saves.ts';
 import type { Scene } from '../scene.ts';
 import { diceOf, type Held, hasTicksLeft, heldBy, strongest } from './held.ts';
+import { endApplications } from './lose.ts';
 
 /** Only the highest amount applies. If the condition stacks, every stack counts, each with its own die and type. */
 export function ongoingDamage({ condition, stacks, applications, impliedBy }: Held): Damage[] {
@@ -39,11 +41,14 @@ export const dueAt = (held: Held[], when: Timing): Held[] =>
     .filter(({ condition }) => condition.ongoing?.when === when)
     .sort((a, b) => (a.condition.id < b.condition.id ? -1 : 1));
 
-export function dealOngoingDamage(scene: Scene, creature: Creature, held: Held): void {
-  const damage = ongoingDamage(held);
+/** Returns how much was dealt. */
+export function dealOngoingDamage(scene: Scene, creature: Creature, held: Held): number {
+  const damage = ongoingDamage(held).filter(({ dice }) => dice.pools.length || dice.flat);
   for (const { expiry } of held.applications) if (expiry?.kind === 'rounds' && expiry.ticks) expiry.ticks--;
-  if (damage.length && isAlive(creature) && !isMarker(creature))
-    takeDamage(scene, creature, rollDamage(scene, damage, false, creature), { cause: held.condition });
+  if (!damage.length || !isAlive(creature) || isMarker(creature)) return 0;
+  const save = held.applications[0]?.lasting?.resistedBy;
+  if (save && rollSave(scene, creature, { ...save, purpose: `against ${held.condition.name}` }).success) return 0;
+  return totalOf(takeDamage(scene, creature, rollDamage(scene, damage, false, creature), { cause: held.condition }));
 }
 
 export function tick(scene: Scene, creature: Creature, when: Timing): void {
@@ -54,6 +59,14 @@ export function tick(scene: Scene, creature: Creature, when: Timing): void {
   }
 }
 
+function countDrain(scene: Scene, creature: Creature, application: Application, dealt: number): void {
+  const most = application.lasting?.endsAfterDealing;
+  if (!most) return;
+  application.count = Math.min(most, (application.count ?? 0) + dealt);
+  if (application.count === most)
+    endApplications(scene, creature, (one) => one === application, 'cancelled', 'it has had its fill');
+}
+
 /** As its turn starts: the damage to those that it has swallowed or clings to. */
 export function tickFrom(scene: Scene, { id }: Creature): void {
   const isDue = ({ source, lasting }: Application): boolean =>
@@ -61,5 +74,6 @@ export function tickFrom(scene: Scene, { id }: Creature): void {
   for (const creature of scene.table.creatures)
     if (creature.applications.some(isDue))
       for (const held of heldBy(scene.rules, creature))
-        if (held.applications.some(isDue)) dealOngoingDamage(scene, creature, held);
+        for (const one of held.applications.filter(isDue))
+          countDrain(scene, creature, one, dealOngoingDamage(scene, creature, { ...held, applications: [one] }));
 }

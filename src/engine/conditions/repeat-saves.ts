@@ -9,6 +9,7 @@ import { conditionOf, type Scene } from '../scene.ts';
 import { saveToEnd } from './endings.ts';
 import { gain } from './gain.ts';
 import { endApplications } from './lose.ts';
+import { holdBreath, testStomach } from './swallowed.ts';
 
 /** It is rolled once for each of the bearer's turns. */
 export function rollEndingSave(scene: Scene, creature: Creature, application: Application, given?: RollInput): void {
@@ -34,8 +35,11 @@ export function rollEndingSave(scene: Scene, creature: Creature, application: Ap
   gain(scene, creature, worse, { source, duration, endsOn, concentration, joinsConcentration: true, spellLevel });
 }
 
-/** Each such save that is due, and that the creature has not rolled for itself. */
+/** Each such save that is due, and that the creature has not rolled for itself; and the struggle of one that is engulfed. */
 export function rollRepeatSaves(scene: Scene, creature: Creature, at?: 'turn-start'): void {
+  if (!creature.applications.length) return;
+  if (at) holdBreath(scene, creature);
+  else testStomach(scene, creature);
   for (const application of creature.applications.filter(({ save }) => save && save.repeatAt === at)) {
     if (!application.saveRolled && creature.applications.includes(application))
       rollEndingSave(scene, creature, application);

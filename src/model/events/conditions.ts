@@ -2,7 +2,9 @@
 import * as z from 'zod';
 import { SAVE_KIND } from '../abilities.ts';
 import { ONGOING } from '../condition-terms.ts';
+import { ESCAPE, MOVEMENT } from '../effect.ts';
 import { EDGE, FLAG } from '../fields.ts';
+import { ROLL } from '../roll.ts';
 import { event, HIT_POINTS, LABEL, NUMBER, TEXT, TEXTS, YES_NO } from './parts.ts';
 
 /** A duration as it is told. With `edge`, the event's `other` is whose turn, when not the bearer's. */
@@ -22,6 +24,7 @@ export const CONDITION_EVENTS = [
     lasting: FLAG,
     extraHp: NUMBER.optional(),
     escapeDc: NUMBER.optional(),
+    rescue: ESCAPE.shape.by,
     stacks: z.object({ added: NUMBER, total: NUMBER, max: NUMBER, doubledBy: TEXT.optional() }).optional(),
     damage: ONGOING.extend({ amount: TEXT, stands: TEXT }).optional(),
     lostHp: NUMBER.optional(),
@@ -41,6 +44,10 @@ export const CONDITION_EVENTS = [
   }),
   event('grew', { condition: LABEL, from: TEXT, to: TEXT, refreshed: YES_NO }),
   event('dropped', { face: NUMBER, direction: TEXT }),
+  /** With `other`, whoever pushes, pulls or throws it. */
+  event('displaced', MOVEMENT.shape),
+  /** `what` follows the number: "Strength". */
+  event('counted', { cause: TEXT, roll: ROLL, what: TEXT }),
   event('track', { from: NUMBER, to: NUMBER, move: TRACK_MOVE, cause: TEXT.optional(), strength: NUMBER.optional() }),
   event('lethal', { condition: LABEL }),
   event('concentrating', { on: TEXT }),

@@ -1,10 +1,11 @@
 // Conditions coming and going, and the track.
 import type { Ending, TrackMove } from '../../model/events.ts';
-import { literal } from '../../text/markdown.ts';
+import { bold, literal } from '../../text/markdown.ts';
 import { capitalised, listed, signed } from '../../text/words.ts';
+import { movementWords, rescueWords } from '../application-words.ts';
 import { ongoingWords } from '../condition-traits.ts';
 import { longDuration } from '../durations.ts';
-import { diceWords } from '../roll-words.ts';
+import { diceWords, facesWords } from '../roll-words.ts';
 import { bracketed, hpWords, type Of, type Wording } from './wording.ts';
 
 const ENDINGS: Record<Ending, string> = {
@@ -38,7 +39,21 @@ function gainWords({ condition, again, stacks, lasting }: Of<'gained'>): string 
 
 export const CONDITIONS = {
   gained(event, who) {
-    const { condition, stacks, damage, lostHp, extraHp, escapeDc, sheet, lasts, save, brings, warnings, other } = event;
+    const {
+      condition,
+      stacks,
+      damage,
+      lostHp,
+      extraHp,
+      escapeDc,
+      rescue,
+      sheet,
+      lasts,
+      save,
+      brings,
+      warnings,
+      other,
+    } = event;
     let words = `${condition.emoji} ${who} ${gainWords(event)}`;
     if (lasts) words += ` ${literal(longDuration(lasts, other?.name))}`;
     if (damage && damage.stands !== damage.amount)
@@ -52,7 +67,8 @@ export const CONDITIONS = {
           `A ${capitalised(save.kind)} save, DC ${save.dc}, ends it${save.needed ? ` on ${save.needed} successes` : ''}.`,
         ]
       : [];
-    if (escapeDc !== undefined) ending.push(`Escape DC ${escapeDc}.`);
+    if (rescue) ending.push(`${capitalised(rescueWords(rescue, escapeDc))} ends it.`);
+    else if (escapeDc !== undefined) ending.push(`Escape DC ${escapeDc}.`);
     return [`${words}.`, ...ending, ...warnings.map(literal)].join(' ');
   },
   immune: ({ condition, cause }, who) =>
@@ -69,6 +85,9 @@ export const CONDITIONS = {
     return `${condition.emoji} ${who}'s ${literal(condition.name)} ${die}${refreshed ? ', and its duration starts again' : ''}.`;
   },
   dropped: ({ face, direction }, who) => `🫳 ${who} drops one held item, 5 ft to the **${direction}** (1d8: ${face}).`,
+  displaced: (event, who) => `↔️ ${who} ${movementWords(event, event.other?.id ? bold(event.other.name) : 'it')}.`,
+  counted: ({ cause, roll, what }, who) =>
+    `🎲 ${literal(cause)}, for ${who}: **${roll.total}**${bracketed(facesWords(roll))} ${literal(what)}.`,
   track({ from, to, move, cause, strength = 0 }) {
     const why = from === to && move !== 'weaker' ? ": at the track's end" : TRACK_REASONS[move];
     const reason = cause && move !== 'stronger' && `${literal(cause)} ${signed(strength)}${why}`;

@@ -1,0 +1,60 @@
+// What a lasting effect can do to its bearer, and a condition cannot.
+import * as z from 'zod';
+import { SAVE, SIZES } from './abilities.ts';
+import { FLAG, int, NAME, NOTATION } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { REMEDY } from './terms.ts';
+
+/** `drain` is a lowered HP maximum or ability score. */
+export const AFFLICTION = z.enum(['curse', 'disease', 'drain']);
+export type Affliction = z.infer<typeof AFFLICTION>;
+
+const SAVE_WITH_DC = SAVE.extend({ dc: int(1, 99) });
+
+export const LASTING_TERMS = {
+  // How it ends.
+  affliction: AFFLICTION.optional(),
+  /** No rest ends it. */
+  persistent: FLAG,
+  remedies: z.partialRecord(REMEDY, z.enum(['all', 'one'])).optional(),
+  endsOnHealing: z.enum(['any', 'magical']).optional(),
+  /** It ends once its ongoing damage has come to this much. */
+  endsAfterDealing: int(1, LIMITS.hp).optional(),
+
+  // What it does to the bearer's health.
+  /** A success on this spares the bearer its ongoing damage, that once. */
+  resistedBy: SAVE_WITH_DC.optional(),
+  /** With each long rest, which stands for a day, the HP maximum falls by `dice`, unless `save` succeeds. */
+  daily: z.object({ dice: NOTATION, save: SAVE_WITH_DC.optional(), curedBySave: FLAG }).optional(),
+  /** A rest gives the bearer nothing at all, or no HP. */
+  spoilsRest: z.enum(['all', 'hp']).optional(),
+  /** The bearer holds its breath, and drops to 0 HP when that has run out. */
+  breathless: FLAG,
+
+  // What it does to the bearer's turn.
+  oneAttack: FLAG,
+  /** An action or a bonus action in a turn, and not both. */
+  actionOrBonus: FLAG,
+  /** The bearer has paid for a spell already, so casting it costs no action. */
+  freeSpell: z.enum(['cantrip', 'any']).optional(),
+
+  // What and where the bearer is.
+  size: z.enum(SIZES).optional(),
+  /** Such as `wolf`, for the actions that only some `forms` can take. It replaces any other form. */
+  form: NAME.optional(),
+  /** The bearer and those on the other plane cannot affect each other. */
+  ethereal: FLAG,
+  /** The bearer is inside its source, with total cover against all that is outside. */
+  swallowed: z
+    .object({
+      /** The feet of movement that it takes to leave the corpse, prone. */
+      exit: int(0, 999),
+      /** So much damage from the bearer in one turn makes the source save, or bring up all that it has swallowed. */
+      regurgitates: z.object({ damage: int(1, LIMITS.hp), dc: int(1, 99) }),
+    })
+    .partial()
+    .optional(),
+  /** The bearer goes wherever its source does, or the source wherever the bearer does. */
+  movesWith: z.enum(['source', 'bearer']).optional(),
+};
+export type LastingTerms = z.infer<z.ZodObject<typeof LASTING_TERMS>>;
