@@ -47,7 +47,8 @@ const plainName = (name: string): string =>
 function isKnownWeapon({ action: { name, spell }, attack, attacker }: Strike): boolean {
   if (spell || attack.qualities) return true;
   if (!name) return false;
-  return !attacker.creature.owner || weaponNamed(plainName(name)) !== undefined;
+  const { owner, sheet } = attacker.creature;
+  return !owner || Boolean(sheet.srd) || weaponNamed(plainName(name)) !== undefined;
 }
 
 /** Asks only if some answer would meet other defences than a weapon with just the `known` qualities. */

@@ -11,6 +11,7 @@ import { refreshed } from '../conditions/durations.ts';
 import { afterDamage } from '../conditions/endings.ts';
 import { amountOf, diceOf, type Held, heldBy, isDown, strongest } from '../conditions/held.ts';
 import { clear } from '../conditions/lose.ts';
+import { revertIfSpent } from '../creatures/forms.ts';
 import { healthOf, hitPointsOf, maxHpOf } from '../creatures/stats.ts';
 import { testConcentration } from '../rolls/concentration-saves.ts';
 import { emit, labelOf, refTo, type Scene } from '../scene.ts';
@@ -179,7 +180,7 @@ export function takeDamage(
     ? []
     : creature.sheet.notes?.filter((note) => lines.some(({ type }) => type && note.includes(type)));
   for (const text of provisos ?? []) scene.events.push({ type: 'rider', who: refTo(creature), text, dmOnly: true });
-  if (total) suffer(scene, creature, lines, source, { felt, leftOver });
+  if (total) suffer(scene, creature, lines, source, { felt, leftOver: revertIfSpent(scene, creature, leftOver) });
   const arriving = lines.map(({ roll, type }) => ({
     type,
     amount: Math.floor(Math.max(0, roll.total) / (halvedBy ? 2 : 1)),

@@ -8,13 +8,15 @@ import { queueTriggers } from '../actions/triggers.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { stacksOf } from '../conditions/held.ts';
 import { shiftStacks } from '../conditions/lose.ts';
+import { hasFormHp, revert } from '../creatures/forms.ts';
 import { conditionById, conditionOf, emit, type Scene } from '../scene.ts';
 
 export const SAVES_TO_SETTLE = 3;
 
 export const freshDeathSaves = (): DeathSaves => ({ successes: 0, failures: 0, dc: BASE_DEATH_DC });
 
-export const makesDeathSaves = ({ owner, sheet }: Creature): boolean => Boolean(owner || sheet.deathSaves);
+export const makesDeathSaves = ({ owner, companion, sheet }: Creature): boolean =>
+  Boolean((owner && !companion) || sheet.deathSaves);
 
 export function savesOf(creature: Creature): DeathSaves {
   creature.deathSaves ??= freshDeathSaves();
@@ -42,7 +44,8 @@ export function die(scene: Scene, creature: Creature, why: Death): void {
 /** `massive`: the damage left over reached the creature's HP maximum. */
 export function dropToZero(scene: Scene, creature: Creature, { critical = false, massive = false } = {}): void {
   if (creature.life !== 'up') return;
-  if (!makesDeathSaves(creature)) die(scene, creature, 'no-hp');
+  if (hasFormHp(creature)) revert(scene, creature, 'the form has 0 HP');
+  else if (!makesDeathSaves(creature)) die(scene, creature, 'no-hp');
   else if (massive) die(scene, creature, 'massive');
   else goDown(scene, creature, critical);
 }
