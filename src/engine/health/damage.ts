@@ -174,7 +174,7 @@ export function takeDamage(
       health,
       sheet: { ...hitPointsOf(creature), absorbed },
     },
-    added && by,
+    by,
   );
   const provisos = cause
     ? []

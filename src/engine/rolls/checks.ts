@@ -1,7 +1,7 @@
 import type { Check } from '../../model/abilities.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { RollTag } from '../../model/terms.ts';
-import { emit, type Scene } from '../scene.ts';
+import { emitRoll, type Scene } from '../scene.ts';
 import { checkBonus } from './bonuses.ts';
 import { type OpenD20, type RollInput, reaches, rollD20 } from './d20.ts';
 
@@ -23,6 +23,5 @@ export function rollCheck(
   if (spell) tags.push('spell');
   const roll = rollD20(scene, creature, { tags, bonus: checkBonus(creature.sheet, request), given, needed: dc });
   const success = dc === undefined ? undefined : reaches(roll, dc);
-  emit(scene, creature, { type: 'check', ability, skill, dc, roll, success });
-  return { roll, success };
+  return emitRoll(scene, creature, { type: 'check', ability, skill, dc, roll, success });
 }

@@ -5,7 +5,7 @@ import { type RollTag, SAVED_CONDITIONS } from '../../model/terms.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { queueTriggers } from '../actions/triggers.ts';
 import { heldBy } from '../conditions/held.ts';
-import { emit, type Scene } from '../scene.ts';
+import { emitRoll, type Scene } from '../scene.ts';
 import { modifiersOf } from '../traits/active.ts';
 import { bearerOf } from '../traits/when.ts';
 import { aurasFor, strongestAuras, uncountedAura } from './auras.ts';
@@ -62,13 +62,15 @@ export function rollSaveDie(
 
 export function rollSave(scene: Scene, creature: Creature, request: SaveRequest): { roll: OpenD20; success?: boolean } {
   const { kind, dc, purpose, caster } = request;
-  const roll = rollSaveDie(scene, creature, {
-    ...request,
-    tags: saveTags(request),
-    bonus: saveBonus(creature.sheet, request),
-  });
-  const success = dc === undefined ? undefined : reaches(roll, dc);
-  emit(scene, creature, { type: 'save', kind, dc, purpose, roll, success }, caster);
+  const terms = { ...request, tags: saveTags(request), bonus: saveBonus(creature.sheet, request) };
+  const first = rollSaveDie(scene, creature, terms);
+  const { roll, success } = emitRoll(
+    scene,
+    creature,
+    { type: 'save', kind, dc, purpose, roll: first, success: dc === undefined ? undefined : reaches(first, dc) },
+    caster,
+    () => rollSaveDie(scene, creature, { ...terms, given: { ...terms.given, natural: undefined, total: undefined } }),
+  );
   if (success === false)
     queueTriggers(scene, 'failed-save', creature, { other: caster && bearerOf(scene.rules, caster) });
   return { roll, success };
