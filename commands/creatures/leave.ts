@@ -12,8 +12,10 @@ export const leave = command({
   change(context, { target }) {
     const leaving = targets(context, target, {
       question: 'Who leaves?',
-      objection: ({ owner }) =>
-        owner === context.caller.userId ? undefined : 'is not your character. The DM can `/remove` anyone.',
+      objection: ({ owner, companion }) =>
+        owner === context.caller.userId && (target || !companion)
+          ? undefined
+          : 'is not your character. The DM can `/remove` anyone.',
       nobody: 'You have no character here. `/join` brings one.',
     });
     return { move: { type: 'leave', creatures: idsOfCreatures(leaving), how: 'withdraws' }, holdsNoSecret: true };

@@ -25,7 +25,7 @@ interface Counted {
   inWords: boolean;
 }
 
-function countedIn(text: string): Counted | undefined {
+export function countedIn(text: string): Counted | undefined {
   const { name, number, times } = (COUNT_FIRST.exec(text) ?? COUNT_LAST.exec(text))?.groups ?? {};
   if (name) return { name, number: number ?? times ?? '', inWords: false };
   const words = COUNT_IN_WORDS.exec(text)?.groups;
