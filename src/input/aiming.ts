@@ -16,6 +16,7 @@ import { clip, literal } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { plural } from '../text/words.ts';
 import { leadingName, withRepeats } from './action-line.ts';
+import { BLOCK_OPTIONS, withBlock, withBlockNamed } from './chosen-block.ts';
 import { namedOneByOne, type Objection } from './creatures.ts';
 import { ask, FACTS, withFacts } from './facts.ts';
 import { hitFollowed, withFollowUps } from './follow-ups.ts';
@@ -28,6 +29,7 @@ export const AIMING = {
   ...FACTS,
   ...ROLLS,
   ...ACTING,
+  ...BLOCK_OPTIONS,
   choice: internal(text('Which of its effects')),
 };
 export type Aiming = InputOf<typeof AIMING> & { target?: string; hit?: string };
@@ -167,7 +169,7 @@ export function useOn(
   return rolling(context, rollers, input, { type: 'action', ...move }, isNamed);
 }
 
-/** What the DM settles may name something that is no creature here: "wild shape brown bear", "light on my staff". */
+/** What the DM settles may name something that is no creature here: "light on my staff". */
 const takesLabel = (action: Action): boolean =>
   ofType(action.effects, 'note').length > 0 &&
   (action.kind === 'spell' ? action.effects.every(({ type }) => type === 'note') : action.targets === 'self');
@@ -177,9 +179,10 @@ export function aim(
   context: Context,
   actor: Creature,
   action: Action,
-  input: Aiming,
+  typed: Aiming,
   withNumbers: (action: Action) => Action,
 ): Outcome {
+  const input = withBlockNamed(context, action, typed);
   const guard = action.cost === 'reaction' && !input.private && guardIn(action);
   const { name, spends } = action;
   if (guard && input.force) requireDm(context, 'use `force`');
@@ -191,5 +194,6 @@ export function aim(
   }
   const named = caught(context, actor, action, input.target);
   const noted = withExcessNoted(action, stepsOf(action.effects).length ? 0 : named.length);
-  return useOn(context, actor, withNumbers(noted), oneForEachStep(action, named), input);
+  const outcome = useOn(context, actor, withNumbers(noted), oneForEachStep(action, named), input);
+  return withBlock(context, outcome, { actor, targets: named }, input, withNumbers);
 }
