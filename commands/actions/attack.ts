@@ -94,8 +94,14 @@ function aimed(plans: { attacker: Creature; actions: Action[] }[], targets: Crea
   if (first && steps.length === 1) return targets.map((_, index) => at(first, index));
   if (targets.length === 1) return steps.map((step) => at(step, 0));
   let made = 0;
+  // An area among the attacks, such as a Frightful Presence, catches all who are named.
   if (targets.length === count)
-    return steps.map((step) => at(step, makesAttack(step.action) ? made++ : Math.max(0, made - 1)));
+    return steps.flatMap((step) => {
+      if (makesAttack(step.action)) return at(step, made++);
+      return step.action.area
+        ? [...new Set(targets)].map((target) => ({ ...step, target }))
+        : at(step, Math.max(0, made - 1));
+    });
   if (targets.length === plans.length) return steps.map((step) => at(step, step.index));
   if (plans.length === 1 && steps.every(({ action }) => action === first?.action))
     return targets.flatMap((_, index) => steps.map((step) => at(step, index)));

@@ -33,7 +33,7 @@ function leftWords({ context: { table }, actor }: Situation): string {
   const [first, second] = actor.members;
   if (second) {
     const waiting = actor.members.filter((one) => one.life === 'up' && leftThisTurn(table, one).attacks).length;
-    return waiting ? `${waiting} of ${actor.members.length} have yet to act, and act together.` : 'All have acted.';
+    return waiting ? `${waiting} yet to act, all at once.` : 'All have acted.';
   }
   if (!isUp(table, first))
     return actor.claim === CLAIMS.betweenTurns ? 'Between turns.' : 'It is not their turn, so an attack is a reaction.';

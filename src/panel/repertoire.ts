@@ -82,7 +82,7 @@ function spellEntries(context: Context, caster: Creature, homebrew: string[]): E
   if (!sheet.spells?.length) {
     const srd = spellsOf(editionOf(context.table.settings, sheet)).entries.map(({ value }) => value);
     return [...homebrew.flatMap((name) => names.exact(name) ?? []), ...srd]
-      .filter(({ spell, castingTime }) => (spell?.level ?? 0) <= highest && !castingTime)
+      .filter(({ spell }) => (spell?.level ?? 0) <= highest)
       .map((spell) => entryOf(caster, spell));
   }
   return sheet.spells.map((listed) => {
@@ -92,9 +92,9 @@ function spellEntries(context: Context, caster: Creature, homebrew: string[]): E
   });
 }
 
-/** Reactions, and what follows a hit, are offered by the receipt that calls for them. Escape has a button. */
-const isChosenFreely = ({ cost, afterHit, spends, name }: NamedAction): boolean =>
-  cost !== 'reaction' && !afterHit && spends !== LEGENDARY_RESISTANCE.spends && name !== 'Escape';
+/** Reactions, and what follows a hit, are offered by the receipt that calls for them. Escape has a button. What takes longer than a turn is for after the fight. */
+const isChosenFreely = ({ cost, afterHit, spends, name, castingTime }: NamedAction): boolean =>
+  !castingTime && cost !== 'reaction' && !afterHit && spends !== LEGENDARY_RESISTANCE.spends && name !== 'Escape';
 
 function build(context: Context, creature: Creature, homebrew: string[]): Entry[] {
   const { sheet, owner } = creature;

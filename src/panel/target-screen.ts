@@ -53,8 +53,8 @@ function howToPick(plan: Plan, count: number): Phrase {
   if (action.pool && !extras.askAmount) return 'It heals what the target lacks.';
   if (count < 2 || mostTargets < 2) return undefined;
   if (!strikes) return action.area ? 'Pick all who are caught.' : mostTargets < count && `Pick up to ${mostTargets}.`;
-  const all = offer.members.length > 1 ? `${strikes} attackers` : `${strikes}`;
-  return `One target takes all ${all}. Several share them, from the ${extras.reversed ? 'bottom' : 'top'} of the list.`;
+  const all = offer.members.length > 1 ? 'attackers' : plan.rolls === 'attack' ? 'attacks' : 'strikes';
+  return `Pick one target, or up to ${strikes} to share the ${all}, from the ${extras.reversed ? 'bottom' : 'top'} of the list.`;
 }
 
 const stepOf = ({ base }: Situation, { offer, extras }: Plan, more: Extras = {}): Step => ({

@@ -4,6 +4,7 @@ import { resourceById, slotId, usesLeft } from '../engine/actions/resources.ts';
 import { makesAttack } from '../input/attack-choice.ts';
 import type { Action } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
+import { clip } from '../text/markdown.ts';
 import { capitalised, listed, ordinal } from '../text/words.ts';
 import { costWords, effectNumbers, reachWords } from '../view/action-numbers.ts';
 import { joined, type Phrase } from '../view/trait-words.ts';
@@ -11,6 +12,9 @@ import type { Offer } from './offers.ts';
 import type { Picked } from './picks.ts';
 import { choicesOf, numbered, type Plan, slotOf } from './plan.ts';
 import type { Entry } from './repertoire.ts';
+
+/** For what an action does, in characters. */
+const ROOM = { besidePrice: 55, choice: 100, screen: 400 };
 
 export const offerLabel = ({ entry, times }: Pick<Offer, 'entry' | 'times'>): string =>
   times > 1 ? `${entry.label} ×${times}` : entry.label;
@@ -24,11 +28,21 @@ function priceWords(user: Creature, entry: Entry, level?: number): Phrase {
   return slot ? `${ordinal(slot)}-level slot, ${left}` : amount > 1 ? `takes ${amount} of ${left}` : left;
 }
 
-function numbersOf({ rules }: Context, user: Creature, entry: Entry, action: Action, level?: number): string {
+function numbersOf(
+  { rules }: Context,
+  user: Creature,
+  entry: Entry,
+  action: Action,
+  room: number,
+  level?: number,
+): string {
   const steps = [...new Set(entry.routine?.steps.filter(makesAttack))];
   return joined(
     [
-      entry.routine ? steps.map((step) => effectNumbers(step, rules)).join('; ') : effectNumbers(action, rules),
+      clip(
+        entry.routine ? steps.map((step) => effectNumbers(step, rules)).join('; ') : effectNumbers(action, rules),
+        room,
+      ),
       priceWords(user, entry, level),
       reachWords(action),
       action.concentration && 'concentration',
@@ -43,16 +57,16 @@ const usualNumbers = new WeakMap<Entry, string>();
 export function offerDetail(context: Context, { entry, cost, members: [user] }: Offer): string | undefined {
   if (!usualNumbers.has(entry)) {
     const choices = choicesOf(entry);
-    const words = entry.action.choices
+    const words = choices.length
       ? joined([listed(choices, 'or', 4), priceWords(user, entry)], ' · ')
-      : numbersOf(context, user, entry, numbered(user, entry));
+      : numbersOf(context, user, entry, numbered(user, entry), entry.spends ? ROOM.besidePrice : ROOM.choice);
     usualNumbers.set(entry, words);
   }
   return capitalised(joined([costWords(cost), usualNumbers.get(entry)], ' · ')) || undefined;
 }
 
 export function planNumbers(context: Context, { offer, action, extras }: Plan): string {
-  const numbers = numbersOf(context, offer.members[0], offer.entry, action, extras.level);
+  const numbers = numbersOf(context, offer.members[0], offer.entry, action, ROOM.screen, extras.level);
   return capitalised(joined([costWords(offer.cost), numbers], ' · '));
 }
 

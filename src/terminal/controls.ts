@@ -28,6 +28,8 @@ function inputOf([first, ...others]: Control[]): Input {
 /** Numbers mean the list that was printed last. A private list hides the public one, until it is used. */
 export class Controls {
   #public: Control[] = [];
+  /** Those of the latest card, which can still be pressed by name. */
+  #card: Control[] = [];
   #private?: Control[];
   #owner?: string;
 
@@ -36,21 +38,24 @@ export class Controls {
     return this.#private && this.#owner;
   }
 
-  /** Returns the lines that list the message's controls. */
-  offer({ rows = [] }: Message, privateTo: string | undefined, paint: Painter): string[] {
+  /** Returns the lines that list the message's controls. With `goesOn`, their numbers follow the last public ones. */
+  offer({ rows = [], embed }: Message, privateTo: string | undefined, paint: Painter, goesOn = false): string[] {
     const fromPrivate = privateTo !== undefined;
-    const controls: Control[] = [];
+    const controls: Control[] = goesOn ? [...this.#public] : [];
+    const hasSeveralMenus = rows.filter((row) => !Array.isArray(row)).length > 1;
     const tag = (control: Omit<Control, 'fromPrivate'>): string =>
       `${paint.style('blue', `[${controls.push({ ...control, fromPrivate })}]`)} ${control.label}`;
     const lines = rows.flatMap((row) => {
       if (Array.isArray(row)) return row.map(tag).join('  ');
-      return row.choices.map(
-        ({ label, value, detail }) =>
-          `${tag({ ...row, label, value })}${detail ? paint.style('dim', `  ${detail}`) : ''}`,
+      const choices = row.choices.map(
+        ({ label, value, detail, picked }) =>
+          `${tag({ ...row, label, value })}${picked ? ' ✓' : ''}${detail ? paint.style('dim', `  ${detail}`) : ''}`,
       );
+      return hasSeveralMenus ? [paint.style('italic', `${row.placeholder}:`), ...choices] : choices;
     });
     if (controls.length) [this.#private, this.#owner] = [fromPrivate ? controls : undefined, privateTo];
     if (controls.length && !fromPrivate) this.#public = controls;
+    if (controls.length && !fromPrivate && embed) this.#card = controls;
     return lines;
   }
 
@@ -60,6 +65,7 @@ export class Controls {
 
   clear(): void {
     this.#public = [];
+    this.#card = [];
     this.#private = undefined;
   }
 
@@ -72,15 +78,18 @@ export class Controls {
   }
 
   named(text: string): Input {
-    const privateControls = this.#private ?? [];
-    const offered = [
-      ...privateControls,
-      ...this.#public.filter(({ label }) => !privateControls.some((control) => control.label === label)),
-    ];
+    const offered = [this.#private ?? [], this.#public, this.#card].reduce((newer, older) => [
+      ...newer,
+      ...older.filter(({ label }) => !newer.some((control) => control.label === label)),
+    ]);
     const lookup = new Lookup(
       'button or choice',
       offered.map((value) => ({ name: value.label, value })),
     );
-    return inputOf((lookup.exact(text) ? [text] : text.split(/, ?/)).map((label) => lookup.find(label)));
+    const controls = (lookup.exact(text) ? [text] : text.split(/, ?/)).map((label) => lookup.find(label));
+    const isInTwoMenus = ({ label, action, value }: Control): boolean =>
+      value !== undefined && offered.some((other) => other.label === label && other.action !== action);
+    if (controls.some(isInTwoMenus)) refuse('That is in two of the menus. Give its number.');
+    return inputOf(controls);
   }
 }

@@ -178,9 +178,15 @@ export class Session {
     if (answer.kind === 'repeat') return true;
     if (answer.kind === 'private' && answer.replaces) this.#controls.dismissPrivate();
     const posted = answer.kind === 'public' ? answer.message : answer.outgoing?.message;
-    if (answer.kind === 'private' && (!posted || answer.message.content !== posted.content))
-      this.#display(answer.message, userId);
+    const own = answer.kind === 'private' ? answer.message : undefined;
+    // A panel comes after its receipt, so that play goes on from it.
+    const isPanel = own?.embed && posted && answer.kind === 'private' && answer.replaces;
+    if (own && !isPanel && (!posted || own.content !== posted.content)) this.#display(own, userId);
     if (posted) this.#display(posted);
+    if (isPanel) {
+      const content = own.content === posted.content ? undefined : own.content;
+      this.#display({ ...own, content }, userId, Boolean(posted.rows?.length) && !own.content);
+    }
     const { store } = this.#app.services;
     for (const outgoing of [answer.outgoing, ...((answer.kind === 'private' && answer.elsewhere) || [])])
       if (outgoing) store.outbox.delivered.add(outgoing.id);
@@ -188,10 +194,10 @@ export class Session {
     return true;
   }
 
-  #display(message: Message, privateTo?: string): void {
+  #display(message: Message, privateTo?: string, goesOn = false): void {
     this.#file = message.file ?? this.#file;
     const heading = privateTo ? [this.#paint.style('dim', `(only ${privateTo} sees this)`)] : [];
-    const controls = this.#controls.offer(message, privateTo, this.#paint);
+    const controls = this.#controls.offer(message, privateTo, this.#paint, goesOn);
     this.#print(`${[...heading, ...this.#paint.message(message), ...controls].join('\n')}\n`);
   }
 }

@@ -1,8 +1,10 @@
 // An action's numbers in one short line of plain text, for a menu.
 import { allEffects } from '../engine/actions/effect-tree.ts';
+import { ABILITIES, type Check } from '../model/abilities.ts';
 import type { Action, Effect } from '../model/action.ts';
 import type { Rulebook } from '../model/condition.ts';
 import { capitalised, signed } from '../text/words.ts';
+import { lastingWords } from './effect-words.ts';
 import { joined, type Phrase } from './trait-words.ts';
 
 const COSTS: Partial<Record<NonNullable<Action['cost']>, string>> = {
@@ -13,7 +15,9 @@ const COSTS: Partial<Record<NonNullable<Action['cost']>, string>> = {
 
 export const costWords = (cost: Action['cost']): Phrase => (cost && cost !== 'free' ? COSTS[cost] : 'No action');
 
-function numbersIn(effect: Effect, rules: Rulebook, name?: string): Phrase {
+const checkName = ({ ability, skill }: Check): string => capitalised(skill ?? ABILITIES[ability]);
+
+function numbersIn(effect: Effect, rules: Rulebook): Phrase {
   switch (effect.type) {
     case 'attack':
       return effect.bonus === undefined ? 'attack roll' : `${signed(effect.bonus)} to hit`;
@@ -32,7 +36,13 @@ function numbersIn(effect: Effect, rules: Rulebook, name?: string): Phrase {
     case 'apply':
       return rules.get(effect.condition)?.name;
     case 'lasting':
-      return effect.effect.name !== name && !effect.effect.name.startsWith(`${name} `) && effect.effect.name;
+      return (
+        !effect.effect.triggers && lastingWords({ ...effect.effect, actions: undefined }, rules).replace(/[*\\]/g, '')
+      );
+    case 'check':
+      return `${checkName(effect.check)} check`;
+    case 'contest':
+      return `${checkName(effect.check)} contest`;
     case 'extra-action':
       return 'one more action';
     default:
@@ -41,9 +51,9 @@ function numbersIn(effect: Effect, rules: Rulebook, name?: string): Phrase {
 }
 
 /** What it does: "+5 to hit, 1d8+3 slashing". */
-export function effectNumbers({ name, effects }: Action, rules: Rulebook): string {
+export function effectNumbers({ effects }: Action, rules: Rulebook): string {
   const all = allEffects(effects);
-  const words = joined([...new Set(all.map((effect) => numbersIn(effect, rules, name)))]);
+  const words = joined([...new Set(all.map((effect) => numbersIn(effect, rules)))]);
   return words || (all.every(({ type }) => type === 'note') ? 'left to the DM' : '');
 }
 
