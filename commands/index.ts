@@ -46,12 +46,14 @@ import { conditionEditors } from './condition/editors.ts';
 import { conditionShow } from './condition/show.ts';
 import { add } from './creatures/add.ts';
 import { setClass } from './creatures/class.ts';
+import { dismiss } from './creatures/dismiss.ts';
 import { edit } from './creatures/edit.ts';
 import { join } from './creatures/join.ts';
 import { leave } from './creatures/leave.ts';
 import { note } from './creatures/note.ts';
 import { remove } from './creatures/remove.ts';
 import { resource } from './creatures/resource.ts';
+import { summon } from './creatures/summon.ts';
 import { homebrewDelete } from './homebrew/delete.ts';
 import { homebrewGive } from './homebrew/give.ts';
 import { homebrewList } from './homebrew/list.ts';
@@ -113,6 +115,8 @@ export const COMMANDS: readonly Command[] = [
   resource,
   remove,
   leave,
+  summon,
+  dismiss,
   undo,
   redo,
   endcombat,

@@ -73,9 +73,9 @@ export class Context implements Viewpoint {
     return this.table.creatures.filter((creature) => canSee(this.viewer, creature));
   }
 
-  /** The caller's characters at this table. */
+  /** The caller's characters at this table, without their companions. */
   get own(): Creature[] {
-    return this.table.creatures.filter(({ owner }) => owner === this.caller.userId);
+    return this.table.creatures.filter(({ owner, companion }) => owner === this.caller.userId && !companion);
   }
 
   /** Whether the caller is this player, or acts for them while they are away. */
