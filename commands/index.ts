@@ -1,4 +1,6 @@
 import type { Command } from '../src/app/command.ts';
+import { act } from './act/act.ts';
+import { perform } from './act/perform.ts';
 import { aid } from './actions/aid.ts';
 import { attack } from './actions/attack.ts';
 import { cast } from './actions/cast.ts';
@@ -156,6 +158,8 @@ export const COMMANDS: readonly Command[] = [
   roll,
   help,
   forget,
+  act,
+  perform,
   options,
   token,
   followUp,

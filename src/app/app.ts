@@ -170,6 +170,10 @@ export class App {
     if (input.via === 'form') return this.#run(request, this.#find(name), { ...tidied(input.fields), ...options });
     if (name === ANSWER) return this.#answer(request, options, input.values);
     const command = this.#find(name);
+    if (input.values) {
+      const picked = { ...options, picks: input.values.join(', ') };
+      return this.#run(request, this.#find(command.handsOver?.(picked) ?? name), picked);
+    }
     if (!options.form || !command.form) return this.#run(request, command, options);
     const context = new Context(this.services, request);
     authorise(context, command);
