@@ -84,7 +84,7 @@ export class Channels {
   }
 
   #lookUpErrorWithTimeout(channelId: string): Promise<unknown> {
-    return within(TIMEOUT_MS, this.#lookUpError(channelId, AbortSignal.timeout(TIMEOUT_MS))).catch(() => undefined);
+    return within(TIMEOUT_MS, (signal) => this.#lookUpError(channelId, signal)).catch(() => undefined);
   }
 
   /** Fetches a channel, and returns Discord's error code if that fails. */

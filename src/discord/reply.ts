@@ -106,9 +106,8 @@ export class Reply {
     const left = this.#deadline - performance.now();
     if (left <= 0) return this.#succeeds(Promise.reject(new Error('Its three seconds had passed')));
     return this.#succeeds(
-      within(
-        left,
-        this.#rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false }),
+      within(left, (signal) =>
+        this.#rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false, signal }),
       ),
     );
   }
