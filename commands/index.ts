@@ -13,7 +13,6 @@ import { bestiaryDelete } from './bestiary/delete.ts';
 import { bestiaryImport } from './bestiary/import.ts';
 import { bestiarySave } from './bestiary/save.ts';
 import { bestiaryShow } from './bestiary/show.ts';
-import { charge } from './buttons/charge.ts';
 import { dmView } from './buttons/dm-view.ts';
 import { followUp } from './buttons/follow-up.ts';
 import { health } from './buttons/health.ts';
@@ -163,7 +162,6 @@ export const COMMANDS: readonly Command[] = [
   options,
   token,
   followUp,
-  charge,
   retract,
   dmView,
   health,

@@ -1,12 +1,8 @@
-import { isAvailable } from '../engine/actions/obstacles.ts';
-import { asksAbout } from '../engine/traits/active.ts';
-import { bearerOf } from '../engine/traits/when.ts';
 import { whoIsUp } from '../engine/turns/turns.ts';
-import type { Creature } from '../model/creature.ts';
 import { alliesInNeed, ownButtons } from './condition-buttons.ts';
 import { inChunks } from './fit.ts';
-import { actionId, type Button, handleOf } from './message.ts';
-import { canSee, canSeeSheet } from './secrets.ts';
+import { actionId, type Button } from './message.ts';
+import { canSee } from './secrets.ts';
 import type { Viewpoint } from './table-view.ts';
 
 const ROW = 5;
@@ -19,18 +15,7 @@ export interface HistoryMarks {
   undoable: number;
 }
 
-/** A monster's trait is a secret, so its button is in the DM's view alone. */
-function chargeButtons(viewpoint: Viewpoint, creature: Creature, turn: number): Button[] {
-  const { viewer, rules, table } = viewpoint;
-  const canCharge =
-    creature.sheet.traits &&
-    canSeeSheet(viewer, creature) &&
-    asksAbout(bearerOf(rules, creature), 'charged') &&
-    isAvailable({ table, rules }, creature, { kind: 'attack', cost: 'action' });
-  return canCharge ? [{ label: 'Charge', action: actionId('charge', { turn, by: handleOf(creature) }) }] : [];
-}
-
-/** End turn, and what the conditions of whoever is up call for; before round 1, Join. What does not fit is one tap further. */
+/** Act, End turn, and what the conditions of whoever is up call for; before round 1, Join. What does not fit is one tap further. */
 export function playerRows(viewpoint: Viewpoint, { turn }: HistoryMarks, viewButtons: Button[] = []): Button[][] {
   const { fight } = viewpoint.table;
   if (fight?.round === 0)
@@ -38,7 +23,7 @@ export function playerRows(viewpoint: Viewpoint, { turn }: HistoryMarks, viewBut
   if (!fight?.turn) return inRows(viewButtons, 1);
   const up = whoIsUp(viewpoint.table).filter((creature) => canSee(viewpoint.viewer, creature));
   const [only] = up.length === 1 ? up : [];
-  const own = only ? [...ownButtons(viewpoint, only, turn), ...chargeButtons(viewpoint, only, turn)] : [];
+  const own = only ? ownButtons(viewpoint, only, turn) : [];
   const overflows = only ? own.length > OWN_SHOWN : up.some((creature) => ownButtons(viewpoint, creature, turn).length);
   const more = overflows
     ? 'More options'
@@ -49,7 +34,11 @@ export function playerRows(viewpoint: Viewpoint, { turn }: HistoryMarks, viewBut
   ];
   return [
     ...inRows(options, 1),
-    [{ label: 'End turn', action: actionId('next', { turn, mine: true }), style: 'success' }, ...viewButtons],
+    [
+      { label: 'Act', action: actionId('act', { turn }), style: 'primary' },
+      { label: 'End turn', action: actionId('next', { turn, mine: true }), style: 'success' },
+      ...viewButtons,
+    ],
   ];
 }
 

@@ -30,9 +30,9 @@ function rangesOf(numbers: number[]): string {
   return text;
 }
 
-/** The stem of a monster's name that has a plain number. A player's creature always stands alone. */
-function kindOf({ name, player }: CreatureView): string | undefined {
-  return !player && / [1-9]\d{0,5}$/.test(name) ? stemOf(name) : undefined;
+/** The stem of a name that has a plain number. A character always stands alone. */
+function kindOf({ name, player, companionOf }: CreatureView): string | undefined {
+  return (!player || companionOf) && / [1-9]\d{0,5}$/.test(name) ? stemOf(name) : undefined;
 }
 
 function jointName([first, ...others]: Alike['creatures']): string {
@@ -53,7 +53,10 @@ function* alikeOf(creatures: CreatureView[], factsOf: FactsOf): Generator<Alike>
       block = [];
     }
     const facts = factsOf(creature);
-    const alike = block.find((one) => one.facts === facts && one.creatures[0].up === creature.up);
+    const alike = block.find(
+      ({ creatures: [one], facts: theirs }) =>
+        theirs === facts && one.up === creature.up && one.companionOf === creature.companionOf,
+    );
     if (alike) alike.creatures.push(creature);
     else block.push({ creatures: [creature], facts });
   }

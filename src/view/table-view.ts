@@ -37,6 +37,8 @@ export interface CreatureView {
   id: string;
   name: string;
   player?: string;
+  /** The id of whoever summoned it. */
+  companionOf?: string;
   side: string;
   group?: string;
   hidden?: boolean;
@@ -127,6 +129,7 @@ export function creatureView(viewpoint: Viewpoint, creature: Creature): Creature
     id: creature.id,
     name: creature.name,
     player: creature.owner,
+    companionOf: creature.owner && creature.companion?.of,
     side: sideSeenBy(viewpoint.viewer, creature),
     group: groupSeenBy(viewpoint.viewer, creature),
     hidden: creature.hidden,

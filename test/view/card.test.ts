@@ -43,6 +43,7 @@ test('it says whose turn, what happened, what to remember, then the order', () =
     '▌ 10 Cleo 30/30 HP · AC 14',
   ]);
   expect(buttonsOf(table.card.reply).map(({ label }) => label)).toEqual([
+    'Act',
     'End turn',
     'DM view',
     'Next',
