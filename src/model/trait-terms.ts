@@ -1,11 +1,11 @@
 // What a trait or a lasting effect can change, and the moments at which it can act.
 import * as z from 'zod';
 import { SAVE } from './abilities.ts';
-import { FLAG, int, NOTATION } from './fields.ts';
+import { FLAG, int, NAME, NOTATION } from './fields.ts';
 import { CONDITION_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
 import { some } from './lists.ts';
-import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, MODIFIER, QUALITIES } from './terms.ts';
+import { DAMAGE_TYPE, DAMAGE_TYPE_LIST, MODIFIER, QUALITIES, ROLL_TAG } from './terms.ts';
 import { WHEN } from './when.ts';
 
 const COMMON = { when: WHEN.optional() };
@@ -55,11 +55,34 @@ export const TRAIT_MODIFIER = z.discriminatedUnion('changes', [
     vulnerable: DAMAGE_TYPE_LIST,
     unless: QUALITIES.optional(),
     conditions: some(CONDITION_ID, 20).optional(),
+    /** In feet. Allies so near cannot gain those conditions from an action either. */
+    aura: int(5, 120).optional(),
   }),
   /** A Reflex save for half damage takes none on a success, and half on a failure. */
   changing('evasion', {}),
   /** The HP that the bearer regains: none, or the most that the dice can give. */
   changing('healing', { effect: z.enum(['none', 'maximum']) }),
+  /** Once in a turn, damage of these types is less by `dice`. */
+  changing('damage-reduction', { dice: NOTATION, types: some(DAMAGE_TYPE, 13, 1) }),
+  /** The source of the lasting effect takes as much damage as the bearer. It ends when the source drops. */
+  changing('bond', {}),
+  /** Doubles that take attacks in the bearer's place: those that a d20 `draws` to one, or any hit that a d6 `blocks`. */
+  changing('doubles', { count: int(1, 3), rule: z.enum(['draws', 'blocks']) }),
+  /** Whoever aims harm at the bearer alone makes a Will save first, or loses it. With no `dc`, the caster's. */
+  changing('ward', { dc: int(1, 99).optional() }),
+  /** Nothing reaches the bearer, and it reaches nobody. */
+  changing('apart', {}),
+  changing('senses', { sense: z.enum(['see-invisible', 'blindsight', 'truesight']) }),
+  /** On any of these `rolls`, the d20 counts as at least `natural`, and the whole as at least `total`. */
+  changing('floor', {
+    rolls: some(some(ROLL_TAG, 4, 1), 4, 1),
+    natural: int(2, 20).optional(),
+    total: int(1, 30).optional(),
+  }),
+  /** The bearer's attack gives up any advantage. */
+  changing('forgoes-advantage', USED_UP),
+  /** Damage does not break concentration on these spells. */
+  changing('concentration', { spells: some(NAME, 4, 1) }),
 ]);
 export type TraitModifier = z.infer<typeof TRAIT_MODIFIER>;
 export type RollModifier = Extract<TraitModifier, { on: unknown }>;
@@ -68,12 +91,14 @@ export type Changing<What extends TraitModifier['changes']> = Extract<TraitModif
 /**
  * `hit` is the bearer's own hit, and `hit-by` one on the bearer. `damaged` is any damage, even of a type to which the
  * bearer is immune. `dropped` is damage that takes it to 0 HP. `kill` is its hit or spell taking a foe to 0 HP.
+ * `miss` is the bearer's own miss. `ended` is the end, during a fight, of the lasting effect that holds the trigger.
  * At `foe-turn-start` only notes are told, since the bot cannot see who is near.
  */
 export const MOMENTS = [
   'turn-start',
   'turn-end',
   'hit',
+  'miss',
   'hit-by',
   'damaged',
   'dropped',
@@ -81,12 +106,13 @@ export const MOMENTS = [
   'kill',
   'initiative',
   'failed-save',
+  'ended',
   'foe-turn-start',
 ] as const;
 export type Moment = (typeof MOMENTS)[number];
 
 /**
- * All of a trigger but its effects. Those fall on the other creature at `hit` and `hit-by`, and otherwise on the bearer.
+ * All of a trigger but its effects. Those fall on the other creature at `hit`, `miss` and `hit-by`, and otherwise on the bearer.
  * Damage at `hit` joins the hit's own: a critical hit doubles its dice, and with no type it takes the weapon's.
  */
 export const TRIGGER_TERMS = {
@@ -94,6 +120,8 @@ export const TRIGGER_TERMS = {
   ...COMMON,
   /** Once in each turn, whoever's it is. */
   oncePerTurn: FLAG,
+  /** It shares its once a turn with the trait of this name. */
+  countsAs: NAME.optional(),
   /** The id of a resource. It takes one, and does not fire without. */
   spends: z.string().optional(),
   ...USED_UP,
@@ -109,6 +137,8 @@ export const TRIGGER_TERMS = {
       upTo: int(1, LIMITS.hp).optional(),
       /** Not if the damage left over would kill a character outright. */
       unlessMassive: FLAG,
+      /** It also stops an effect that kills with no damage. */
+      evenSlain: FLAG,
       /** Only on this save. `plusDamage` adds the damage to the DC; `rises` is added for each use gone of `spends`. */
       save: SAVE.extend({ dc: int(1, 99), plusDamage: FLAG, rises: int(1, 20).optional() }).optional(),
     })

@@ -9,6 +9,24 @@ import { DAMAGE_TYPE_LIST, QUALITIES } from './terms.ts';
 
 const NAMES = some(NAME, 16, 1).optional();
 
+export const CREATURE_TYPES = [
+  'aberration',
+  'beast',
+  'celestial',
+  'construct',
+  'dragon',
+  'elemental',
+  'fey',
+  'fiend',
+  'giant',
+  'humanoid',
+  'monstrosity',
+  'ooze',
+  'plant',
+  'undead',
+] as const;
+export type CreatureType = (typeof CREATURE_TYPES)[number];
+
 /** `two-handed` and `one-handed` say how it is held for this attack. */
 export const PROPERTY = z.enum(['finesse', 'light', 'heavy', 'one-handed', 'two-handed', 'unarmed']);
 export const PROPERTIES = some(PROPERTY, PROPERTY.options.length);
@@ -39,11 +57,18 @@ const CLAUSE = z.object({
   property: PROPERTIES.optional(),
   /** The name of the attack or spell, in any case. */
   named: NAMES,
+  /** The kind of the weapon, by its name in the SRD. */
+  wields: NAMES,
   /** Known once it is rolled. At `damaged` and `dropped`, it is of the damage. */
   critical: FLAG,
   /** The roll had it, after any cancelling. Known once it is rolled. */
   advantage: FLAG,
   disadvantage: FLAG,
+
+  /** Of a check: the bearer is proficient with its skill. Neither holds where the sheet leaves that in doubt. */
+  trained: FLAG,
+  /** Of gaining a condition: it comes from a spell. */
+  fromSpell: FLAG,
 
   // The bearer.
   ...OF_CREATURE,
@@ -72,6 +97,8 @@ const CLAUSE = z.object({
       maxSize: z.enum(SIZES).optional(),
       /** It has had a turn in this fight. */
       hasActed: FLAG,
+      /** It has blindsight or truesight. */
+      seesThrough: FLAG,
     })
     .optional(),
 
@@ -99,7 +126,20 @@ export const TARGET_FACTS = {
   auras: z.array(CREATURE_ID).optional(),
   /** Of the weapon that strikes it, besides what the attack itself says. */
   qualities: QUALITIES.optional(),
+  /** Answers that the fight and the sheets keep from then on. */
+  learnt: z
+    .object({ sunlight: FLAG, type: z.enum(CREATURE_TYPES).optional(), actorType: z.enum(CREATURE_TYPES).optional() })
+    .optional(),
+  /** What a feature does for this target alone. `retry` rolls a missed attack again, for one use of `spends`. */
+  imposed: z
+    .object({
+      effect: z.enum(['spared', 'success', 'disadvantage', 'retry']),
+      cause: NAME,
+      spends: LONG_NAME.optional(),
+    })
+    .optional(),
 };
+export type Imposed = NonNullable<z.infer<typeof TARGET_FACTS.imposed>>;
 
 /** What a creature's traits have to remember. */
 export const RECENT = z.object({

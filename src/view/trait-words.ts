@@ -5,7 +5,7 @@ import type { Changing, RollModifier, TraitModifier } from '../model/trait-terms
 import type { Clause, When } from '../model/when.ts';
 import { literal } from '../text/markdown.ts';
 import { capitalised, listed, plural, signed } from '../text/words.ts';
-import { rollsWords, signedDice } from './roll-words.ts';
+import { diceWords, rollsWords, signedDice } from './roll-words.ts';
 
 export type Phrase = string | 0 | false | undefined;
 
@@ -39,6 +39,9 @@ function clauseWords(when: Clause, rules: Rulebook): string {
       when.ability && `it uses ${anyOf(when.ability.map((one) => ABILITIES[one]))}`,
       when.property && `the weapon is ${anyOf(when.property)}`,
       when.named && `it is ${anyOf(when.named)}`,
+      when.wields && `the weapon is a ${anyOf(when.wields)}`,
+      either(when.trained, 'it is proficient', 'it is not proficient'),
+      either(when.fromSpell, 'it comes from a spell', 'it comes from no spell'),
       either(when.critical, 'it is a critical hit', 'it is no critical hit'),
       either(when.advantage, 'it has advantage', 'it has no advantage'),
       either(when.disadvantage, 'it has disadvantage', 'it has no disadvantage'),
@@ -53,6 +56,7 @@ function clauseWords(when: Clause, rules: Rulebook): string {
       other.notType && `the other is not ${anyOf(other.notType)}`,
       other.maxSize && `the other is ${capitalised(other.maxSize)} or smaller`,
       either(other.hasActed, 'the other has had a turn', 'the other has had no turn'),
+      either(other.seesThrough, 'the other has blindsight or truesight', 'the other has no blindsight or truesight'),
       either(when.allyNear, 'an ally is within 5 ft of the target', 'no ally is within 5 ft of the target'),
       when.charged && 'it moved straight at the target',
       either(when.sunlight, 'there is sunlight', 'there is no sunlight'),
@@ -75,7 +79,7 @@ function rollWords({ on, effect, aura, onFailure }: RollModifier): string {
 }
 
 function defenceWords(
-  { resist, immune, vulnerable, unless, conditions }: Changing<'defences'>,
+  { resist, immune, vulnerable, unless, conditions, aura }: Changing<'defences'>,
   rules: Rulebook,
 ): string {
   const damage = (types: string[]): string =>
@@ -85,6 +89,7 @@ function defenceWords(
     immune && `immunity to ${damage(immune)}`,
     vulnerable && `vulnerability to ${damage(vulnerable)}`,
     conditions && `cannot be ${anyCondition(conditions, rules)}`,
+    aura && `nor can allies within ${aura} ft`,
   ]);
 }
 
@@ -125,6 +130,24 @@ function changeWords(one: TraitModifier, rules: Rulebook): string {
       return 'a Reflex save for half damage takes none on a success, and half on a failure';
     case 'healing':
       return one.effect === 'none' ? 'it regains no HP' : 'it regains the most that healing can give';
+    case 'damage-reduction':
+      return `once a turn, ${anyOf(one.types)} damage is ${diceWords(one.dice)} less`;
+    case 'bond':
+      return 'its source takes as much damage as it does, and must not drop to 0 HP';
+    case 'doubles':
+      return `${plural(one.count, 'double')} may take ${one.rule === 'draws' ? 'an attack' : 'a hit'} in its place`;
+    case 'ward':
+      return `whoever aims an attack or a harmful spell at it makes a Will save${one.dc ? `, DC ${one.dc},` : ''} or loses that`;
+    case 'apart':
+      return 'nothing reaches it, and it reaches nobody';
+    case 'senses':
+      return one.sense === 'see-invisible' ? 'it sees the Invisible' : `it has ${one.sense}`;
+    case 'floor':
+      return `on ${rollsWords(one.rolls)}, ${one.natural ? `the d20 counts as at least ${one.natural}` : `the total is at least ${one.total}`}`;
+    case 'forgoes-advantage':
+      return 'its attack gives up any advantage';
+    case 'concentration':
+      return `damage does not break its concentration on ${anyOf(one.spells)}`;
   }
 }
 

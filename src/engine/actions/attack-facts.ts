@@ -1,10 +1,11 @@
 // Which facts that the bot cannot see could change an attack. It looks ahead with each answer, and rolls nothing.
 import { notation } from '../../dice/dice.ts';
 import type { Creature } from '../../model/creature.ts';
+import { CREATURE_TYPES } from '../../model/when.ts';
 import { forbidding, heldBy } from '../conditions/held.ts';
 import { acOf, isMarker } from '../creatures/stats.ts';
 import { edgeOf, withDeclared } from '../rolls/modifiers.ts';
-import { asksAbout, traitsOn } from '../traits/active.ts';
+import { asksAbout, asksAboutType, traitsOn } from '../traits/active.ts';
 import type { Facts } from '../traits/when.ts';
 import { attackModifiers, exposures, type Strike, targetsFacts } from './attack-roll.ts';
 import { isMelee } from './distance.ts';
@@ -37,6 +38,22 @@ function outlook(state: State, given: Strike, facts: Facts): string {
 export function differs(state: State, strike: Strike, answers: Facts[], cases: Facts[] = [{}]): boolean {
   if (strike.aim.roll?.natural === 1) return false;
   return cases.some((one) => new Set(answers.map((answer) => outlook(state, strike, { ...one, ...answer }))).size > 1);
+}
+
+export const dependsOnSunlight = (state: State, strike: Strike): boolean =>
+  (asksAbout(strike.attacker, 'sunlight') || asksAbout(strike.target, 'sunlight')) &&
+  differs(state, strike, [{ sunlight: false }, { sunlight: true }], openCases(state, strike));
+
+/** Whether a trait of the other creature goes by the type of this one. */
+export function dependsOnType(state: State, strike: Strike, whose: 'attacker' | 'target'): boolean {
+  const { creature, held } = strike[whose];
+  if (!asksAboutType(strike[whose === 'attacker' ? 'target' : 'attacker']) || strike.aim.roll?.natural === 1)
+    return false;
+  const as = (type: string): Strike => ({
+    ...strike,
+    [whose]: { creature: { ...creature, sheet: { ...creature.sheet, type } }, held },
+  });
+  return new Set(CREATURE_TYPES.map((type) => outlook(state, as(type), {}))).size > 1;
 }
 
 /** A player is not asked about an ally of whom they do not know. */

@@ -8,7 +8,8 @@ import { causeOf, type Held, heldBy } from '../conditions/held.ts';
 import { SPELL_QUALITIES } from '../health/defences.ts';
 import { addCause, modifiersOn, type RollModifiers } from '../rolls/modifiers.ts';
 import { conditionOf } from '../scene.ts';
-import { modifiersOf } from '../traits/active.ts';
+import { modifiersOf, withoutSuspended } from '../traits/active.ts';
+import { sensesOf } from '../traits/senses.ts';
 import { type Bearer, bearerOf, type Facts } from '../traits/when.ts';
 import { isMelee, isNear } from './distance.ts';
 import type { Attempt } from './economy.ts';
@@ -27,22 +28,36 @@ export interface Strike {
   facts: Facts;
 }
 
+const INVISIBLE = 'invisible';
+
+/** As the other creature meets it. Blindsight is short, so it counts only within 5 ft. */
+function metBy(other: Creature, { rules }: State, creature: Creature, near?: boolean): Bearer {
+  const bearer = withoutSuspended(bearerOf(rules, creature));
+  const plain = bearer.held.filter(({ condition, impliedBy }) => (impliedBy ?? condition).id !== INVISIBLE);
+  const isSeen = plain.length < bearer.held.length && sensesOf(other).some((sense) => near || sense !== 'blindsight');
+  return isSeen ? { creature, held: plain } : bearer;
+}
+
+/** A spell may have its caster attack with a weapon. */
+const usesWeapon = ({ spell }: Attempt, { properties }: Attack): boolean => !spell || Boolean(properties?.length);
+
 export function strikeOf(state: State, attacker: Creature, action: Attempt, attack: Attack, aim: Aim): Strike {
   const near = isNear(state, attacker, aim.creature, aim, action.range);
   const facts: Facts = {
     table: state.table,
     name: action.name,
-    weapon: !action.spell,
+    weapon: usesWeapon(action, attack),
     melee: isMelee(action.range, near),
     near,
     ability: attack.ability,
     properties: attack.properties,
     allyNear: aim.allyNear,
     charged: aim.charged,
+    sunlight: aim.learnt?.sunlight,
   };
   return {
-    attacker: bearerOf(state.rules, attacker),
-    target: bearerOf(state.rules, aim.creature),
+    attacker: metBy(aim.creature, state, attacker, near),
+    target: metBy(attacker, state, aim.creature, near),
     action,
     attack,
     aim,
@@ -97,6 +112,11 @@ export function attackModifiers(state: State, strike: Strike): RollModifiers {
     tagsOf(strike),
     attackersFacts(strike),
   );
+  for (const { trait, usedUp } of modifiersOf('forgoes-advantage', attacker, attackersFacts(strike))) {
+    found.noAdvantage = trait.name;
+    if (usedUp) found.usedUp.push({ bearer: attacker.creature, trait });
+  }
+  if (strike.aim.imposed?.effect === 'retry') found.retry = strike.aim.imposed;
   const standing = target.creature.braced ? upright(state, target.creature) : target.held;
   for (const cause of exposures(standing, 'advantage', strike)) addCause(found.advantage, cause);
   for (const cause of exposures(target.held, 'disadvantage', strike)) addCause(found.disadvantage, cause);
@@ -126,7 +146,7 @@ const qualitiesNamed = (name: string): Quality[] => qualitiesIn(name.replace(/\+
 export function qualitiesOf(strike: Strike): Quality[] {
   const { action, attack, aim, attacker } = strike;
   return [
-    ...(action.spell ? SPELL_QUALITIES : qualitiesNamed(action.name ?? '')),
+    ...(strike.facts.weapon ? qualitiesNamed(action.name ?? '') : SPELL_QUALITIES),
     ...(attack.qualities ?? []),
     ...(aim.qualities ?? []),
     ...modifiersOf('attacks', attacker, attackersFacts(strike)).flatMap(({ countAs }) => countAs),

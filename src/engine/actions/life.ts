@@ -22,9 +22,34 @@ export function drain(scene: Scene, { actor, action }: Run, { half, of }: Effect
   heal(scene, actor, roll(flat(amount), scene.roller), { magical: Boolean(action.spell) });
 }
 
+/** What is left of each action's healing that its targets share. */
+const pools = new WeakMap<Run, number>();
+
+type Healing = EffectOf<'heal'> & { shared?: boolean; upTo?: 'half' | 'full' };
+
+export function healBy(scene: Scene, run: Run, effect: Healing, creature: Creature): void {
+  const { shared, upTo, item } = effect;
+  const terms = { healer: run.trigger ? undefined : run.actor, magical: Boolean(effect.magical), item };
+  const [rolled] = rollsFor(scene, run, effect, creature);
+  if (!shared && !upTo) {
+    heal(scene, creature, rolled, terms);
+    return;
+  }
+  const lacking = Math.max(0, Math.floor(maxHpOf(creature) / (upTo === 'half' ? 2 : 1)) - creature.hp);
+  const left = pools.get(run) ?? rolled.total;
+  const amount = shared ? Math.min(left, lacking) : lacking;
+  pools.set(run, left - amount);
+  // Any healing ends Bleeding, even at full health.
+  if (!shared) heal(scene, creature, roll(flat(Math.max(1, amount)), scene.roller), { ...terms, isWhole: true });
+  else if (amount) heal(scene, creature, roll(flat(amount), scene.roller), terms);
+  else emit(scene, creature, { type: 'unaffected', why: lacking ? 'no healing is left' : 'not hurt enough' });
+}
+
 export function lowerMaxHp(scene: Scene, run: Run, effect: EffectOf<'lower-max-hp'>, branch: Branch): void {
   const { creature } = branch.aim;
-  const lostHp = effect.dice ? rollsFor(scene, run, effect, creature)[0].total : dealtOf(branch, effect.of);
+  const lost = effect.dice ? rollsFor(scene, run, effect, creature)[0].total : dealtOf(branch, effect.of);
+  // A monster's drain kills, and a spell's does not.
+  const lostHp = run.action.spell ? Math.min(lost, maxHpOf(creature) - 1) : lost;
   if (lostHp >= maxHpOf(creature)) die(scene, creature, 'no-maximum');
   else if (lostHp > 0) gainLasting(scene, creature, DRAINED, { lostHp });
 }

@@ -5,11 +5,13 @@ import { die, isLingering } from '../health/dying.ts';
 import { emit, refTo, type Scene } from '../scene.ts';
 import { bearerOf } from '../traits/when.ts';
 import { runEffects } from './effects.ts';
-import { enqueue, forget, mayTrigger, payFor, type Queued, queueTriggers, takeQueue, triggersOf } from './triggers.ts';
+import { enqueue, type Queued, takeQueue } from './trigger-queue.ts';
+import { forget, mayTrigger, payFor, queueTriggers, triggersOf } from './triggers.ts';
 
 function run(scene: Scene, { bearer, triggered, target, begun }: Queued): void {
   const { trait, effects } = triggered;
-  if (!begun) {
+  if (triggered.at === 'ended' && !scene.table.fight) return;
+  if (!begun && triggered.at !== 'ended') {
     const isSecret = effects.length > 0 && effects.every((effect) => effect.type === 'note' && effect.dmOnly);
     if (!isSecret) emit(scene, bearer, { type: 'triggered', name: trait.name });
     payFor(scene, bearer, triggered);
@@ -17,12 +19,12 @@ function run(scene: Scene, { bearer, triggered, target, begun }: Queued): void {
   runEffects(scene, { actor: bearer, action: {}, trigger: trait.name }, effects, { creature: target });
 }
 
-/** What a trigger does sets off no other, so that none can loop; except a death, which comes only once. */
+/** What a trigger does sets off no other, so that none can loop; except a death or an ending, which come only once. */
 export function runQueuedTriggers(scene: Scene): void {
   let queue = takeQueue(scene);
   while (queue.length) {
     for (const queued of queue) run(scene, queued);
-    queue = takeQueue(scene).filter(({ triggered }) => triggered.at === 'death');
+    queue = takeQueue(scene).filter(({ triggered }) => ['death', 'ended'].includes(triggered.at));
   }
 }
 

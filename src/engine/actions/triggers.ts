@@ -1,4 +1,4 @@
-// Which triggers fire at a moment. Their effects wait in a queue, which `run-triggers.ts` empties.
+// Which triggers fire at a moment.
 import { memoised } from '../../memoised.ts';
 import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
@@ -10,8 +10,9 @@ import type { Scene } from '../scene.ts';
 import { type ActiveTrait, traitsOn } from '../traits/active.ts';
 import { type Bearer, type Facts, hasUseLeft, holds } from '../traits/when.ts';
 import { spendResource } from './resources.ts';
+import { enqueue, type Triggered } from './trigger-queue.ts';
 
-export type Triggered = Trigger & { trait: ActiveTrait };
+export { enqueue, type Triggered };
 
 /** A creature charges only once in a turn, however many attacks follow. */
 const isOncePerTurn = ({ oncePerTurn, when }: Trigger): boolean => Boolean(oncePerTurn || when?.charged);
@@ -23,7 +24,7 @@ export function triggersAt(moment: Moment, bearer: Bearer, facts: Facts): Trigge
   for (const trait of traitsOn(bearer)) {
     for (const trigger of trait.triggers ?? []) {
       const { at, when, spends } = trigger;
-      if (at !== moment || (isOncePerTurn(trigger) && fired?.includes(trait.name))) continue;
+      if (at !== moment || (isOncePerTurn(trigger) && fired?.includes(trigger.countsAs ?? trait.name))) continue;
       if (holds(when, bearer, facts, trait.held) && (!spends || hasUseLeft(creature, spends)))
         found.push({ ...trigger, trait });
     }
@@ -31,14 +32,14 @@ export function triggersAt(moment: Moment, bearer: Bearer, facts: Facts): Trigge
   return found;
 }
 
-export function useUp(scene: Scene, bearer: Creature, { held }: ActiveTrait): void {
-  if (held) endApplications(scene, bearer, (one) => held.applications.includes(one), 'cancelled', 'used up');
+export function useUp(scene: Scene, bearer: Creature, { held }: ActiveTrait, cause = 'used up'): void {
+  if (held) endApplications(scene, bearer, (one) => held.applications.includes(one), 'cancelled', cause);
 }
 
 export function payFor(scene: Scene, bearer: Creature, triggered: Triggered): void {
   const { trait, spends, usedUp } = triggered;
   if (isOncePerTurn(triggered) && scene.table.fight?.turn)
-    bearer.recent = { ...bearer.recent, fired: [...(bearer.recent?.fired ?? []), trait.name] };
+    bearer.recent = { ...bearer.recent, fired: [...(bearer.recent?.fired ?? []), triggered.countsAs ?? trait.name] };
   if (spends) spendResource(scene, bearer, spends);
   if (usedUp) useUp(scene, bearer, trait);
 }
@@ -47,27 +48,6 @@ export function forget(creature: Creature, what: 'taken' | 'fired'): void {
   if (!creature.recent?.[what]) return;
   const left = { ...creature.recent, [what]: undefined };
   creature.recent = left.taken || left.fired ? left : undefined;
-}
-
-export interface Queued {
-  bearer: Creature;
-  triggered: Triggered;
-  /** On whom its effects fall. */
-  target: Creature;
-  /** It has been paid for and named already. */
-  begun?: boolean;
-}
-
-const queues = new WeakMap<Scene, Queued[]>();
-
-export function enqueue(scene: Scene, queued: Queued): void {
-  const queue = queues.get(scene);
-  if (queue) queue.push(queued);
-  else queues.set(scene, [queued]);
-}
-
-export function takeQueue(scene: Scene): Queued[] {
-  return queues.get(scene)?.splice(0) ?? [];
 }
 
 const anyConditionHasTriggers = memoised((rules: Rulebook): boolean =>

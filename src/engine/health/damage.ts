@@ -1,4 +1,4 @@
-import { added, type Dice, notation, stepped, timesDice } from '../../dice/dice.ts';
+import { added, type Dice, flat, notation, stepped, timesDice } from '../../dice/dice.ts';
 import { roll } from '../../dice/roll.ts';
 import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
@@ -16,9 +16,11 @@ import { healthOf, hitPointsOf, maxHpOf } from '../creatures/stats.ts';
 import { testConcentration } from '../rolls/concentration-saves.ts';
 import { emit, labelOf, refTo, type Scene } from '../scene.ts';
 import { bearerOf } from '../traits/when.ts';
+import { bondsOf } from './bonds.ts';
 import { fireOnDamage, rememberDamage, survivesFall, typesDealt } from './damage-triggers.ts';
 import { defences } from './defences.ts';
 import { die, dropToZero, fallToRegenerate, hurtWhileDown, isLingering } from './dying.ts';
+import { type Reduction, reductionOf, spare } from './reduction.ts';
 
 export interface Damage {
   dice: Dice;
@@ -41,6 +43,12 @@ export interface DamageSource {
   /** Who deals it, and what their traits added. */
   by?: Creature;
   added?: Addition[];
+  /** What takes so much off it, after any halving. With `types`, only off those. */
+  reduction?: Reduction;
+  /** It takes nobody below 1 HP. */
+  spares?: boolean;
+  /** It has come through a bond, and passes through no other. */
+  isShared?: boolean;
 }
 
 /** One entry for each type, since a defence rounds the sum and not its parts. */
@@ -59,26 +67,28 @@ export const rollDamage = (scene: Scene, damage: Damage[], critical = false, vic
     type,
   }));
 
-const FACTORS: Record<DamageStep['change'], number> = { immune: 0, halved: 0.5, unresisted: 1, doubled: 2 };
+const FACTORS: Record<DamageStep['change'], number> = { immune: 0, halved: 0.5, unresisted: 1, doubled: 2, reduced: 1 };
 
 /** What a blow would deal, with the conditions held before it. */
 export function calculateDamage(
   scene: Scene,
   creature: Creature,
   damage: RolledDamage[],
-  { halvedBy, qualities }: DamageSource = {},
+  { halvedBy, qualities, reduction }: DamageSource = {},
 ): DamageLine[] {
   const bearer = bearerOf(scene.rules, creature);
   // It is the whole blow that is halved, so an odd point of one type is carried to the next.
   let odd = 0;
+  let unreduced = reduction?.by ?? 0;
   return damage.map(({ roll, type }) => {
     const steps = type ? defences(bearer, type, qualities) : [];
     const whole = Math.max(0, roll.total) + odd;
     odd = halvedBy ? whole % 2 : 0;
-    const dealt = steps.reduce(
-      (left, { change }) => Math.floor(left * FACTORS[change]),
-      halvedBy ? (whole - odd) / 2 : whole,
-    );
+    const arriving = halvedBy ? (whole - odd) / 2 : whole;
+    const by = !reduction?.types || (type && reduction.types.includes(type)) ? Math.min(unreduced, arriving) : 0;
+    unreduced -= by;
+    const dealt = steps.reduce((left, { change }) => Math.floor(left * FACTORS[change]), arriving - by);
+    if (reduction && by) steps.unshift({ change: 'reduced', cause: reduction.cause, by });
     if (halvedBy) steps.unshift({ change: 'halved', cause: halvedBy });
     return { roll, type, steps, dealt };
   });
@@ -154,7 +164,11 @@ export function takeDamage(
 ): DamageLine[] {
   const { critical, cause, halvedBy, by } = source;
   const added = source.added?.length ? source.added : undefined;
-  const lines = calculateDamage(scene, creature, damage, source);
+  const isEnchanted = creature.applications.some(({ lasting }) => lasting);
+  const reduction = source.reduction ?? (isEnchanted ? reductionOf(scene, creature, damage) : undefined);
+  const bonds = isEnchanted && !source.isShared ? bondsOf(scene, creature) : [];
+  const lines = calculateDamage(scene, creature, damage, reduction ? { ...source, reduction } : source);
+  if (source.spares) spare(lines, creature.hp + creature.tempHp - 1);
   const total = totalOf(lines);
   const absorbed = Math.min(total, creature.tempHp);
   const felt = total - absorbed;
@@ -186,5 +200,7 @@ export function takeDamage(
     amount: Math.floor(Math.max(0, roll.total) / (halvedBy ? 2 : 1)),
   }));
   fireOnDamage(scene, creature, arriving, critical);
+  for (const { sharer, bond } of total ? bonds : [])
+    takeDamage(scene, sharer, [{ roll: roll(flat(total), scene.roller) }], { cause: bond, isShared: true });
   return lines;
 }

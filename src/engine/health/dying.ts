@@ -4,12 +4,13 @@ import { DOOMED, DOWNED, PRONE, WOUNDED } from '../../model/condition.ts';
 import type { Creature, DeathSaves } from '../../model/creature.ts';
 import { BASE_DEATH_DC } from '../../model/creature.ts';
 import type { Death } from '../../model/events.ts';
-import { queueTriggers } from '../actions/triggers.ts';
+import { payFor, queueTriggers, triggersOf } from '../actions/triggers.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { stacksOf } from '../conditions/held.ts';
 import { shiftStacks } from '../conditions/lose.ts';
 import { hasFormHp, revert } from '../creatures/forms.ts';
 import { conditionById, conditionOf, emit, type Scene } from '../scene.ts';
+import { breakBonds } from './bonds.ts';
 
 export const SAVES_TO_SETTLE = 3;
 
@@ -29,7 +30,17 @@ export function addFailures(creature: Creature, count: number): number {
   return saves.failures;
 }
 
+/** Returns whether something stops an effect that kills with no damage. */
+function cheatsDeath(scene: Scene, creature: Creature): boolean {
+  const ward = triggersOf(scene, 'dropped', creature).find(({ survives }) => survives?.evenSlain);
+  if (!ward) return false;
+  emit(scene, creature, { type: 'unaffected', why: ward.trait.name });
+  payFor(scene, creature, ward);
+  return true;
+}
+
 export function die(scene: Scene, creature: Creature, why: Death): void {
+  if (why === 'slain' && cheatsDeath(scene, creature)) return;
   queueTriggers(scene, 'death', creature);
   creature.life = 'dead';
   creature.hp = 0;
@@ -39,6 +50,7 @@ export function die(scene: Scene, creature: Creature, why: Death): void {
   creature.applications = creature.applications.filter((one) => conditionOf(scene.rules, one).persistent);
   emit(scene, creature, { type: 'died', why });
   endConcentration(scene, creature, 'death');
+  breakBonds(scene, creature);
 }
 
 /** `massive`: the damage left over reached the creature's HP maximum. */
@@ -89,6 +101,7 @@ function collapse(scene: Scene, creature: Creature): void {
   const lying = creature.applications.some(({ condition, expiry }) => condition === PRONE && !expiry);
   if (!lying && !creature.sheet.immune?.includes(PRONE)) creature.applications.push({ condition: PRONE });
   endConcentration(scene, creature, conditionById(scene.rules, DOWNED).name);
+  breakBonds(scene, creature);
 }
 
 export function hurtWhileDown(scene: Scene, creature: Creature, critical: boolean): void {

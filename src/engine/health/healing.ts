@@ -24,9 +24,16 @@ export interface Healing {
   healer?: Creature;
   magical: boolean;
   item?: boolean;
+  /** The roll is all that the creature lacks. */
+  isWhole?: boolean;
 }
 
-export function heal(scene: Scene, creature: Creature, rolled: Roll, { healer, magical, item }: Healing): void {
+export function heal(
+  scene: Scene,
+  creature: Creature,
+  rolled: Roll,
+  { healer, magical, item, isWhole }: Healing,
+): void {
   if (!isAlive(creature)) return;
   const bearer = bearerOf(scene.rules, creature);
   const changedBy = (wanted: Changing<'healing'>['effect']): string | undefined =>
@@ -48,6 +55,7 @@ export function heal(scene: Scene, creature: Creature, rolled: Roll, { healer, m
       halvedBy,
       stoppedBy,
       maximisedBy,
+      whole: (isWhole && amount === roll.total) || undefined,
       magical,
       item,
       health,

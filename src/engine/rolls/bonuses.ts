@@ -32,6 +32,12 @@ export const initiativeBonus = (sheet: Sheet): number => sheet.initiativeBonus ?
 
 export const proficiencyOf = ({ level, cr }: Sheet): number => 1 + Math.ceil(Math.max(1, level ?? cr ?? 1) / 4);
 
+/** Undefined for a skill whose bonus lies between, as when half of the proficiency is in it already. */
+export function isTrained(sheet: Sheet, skill?: Skill): boolean | undefined {
+  const added = skill ? checkBonus(sheet, { skill, ability: SKILLS[skill] }) - modifierOf(sheet, SKILLS[skill]) : 0;
+  return added <= 0 ? false : added >= proficiencyOf(sheet) || undefined;
+}
+
 /** A spell save DC is this much more than the spell attack bonus. */
 const DC_BASE = 8;
 

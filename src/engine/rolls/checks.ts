@@ -2,7 +2,7 @@ import type { Check } from '../../model/abilities.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { RollTag } from '../../model/terms.ts';
 import { emitRoll, type Scene } from '../scene.ts';
-import { checkBonus } from './bonuses.ts';
+import { checkBonus, isTrained } from './bonuses.ts';
 import { type OpenD20, type RollInput, reaches, rollD20 } from './d20.ts';
 
 export interface CheckRequest extends Check {
@@ -21,7 +21,8 @@ export function rollCheck(
   const tags: RollTag[] = ['check', ability];
   if (skill) tags.push(skill);
   if (spell) tags.push('spell');
-  const roll = rollD20(scene, creature, { tags, bonus: checkBonus(creature.sheet, request), given, needed: dc });
+  const facts = { table: scene.table, trained: isTrained(creature.sheet, skill) };
+  const roll = rollD20(scene, creature, { tags, bonus: checkBonus(creature.sheet, request), given, needed: dc, facts });
   const success = dc === undefined ? undefined : reaches(roll, dc);
   return emitRoll(scene, creature, { type: 'check', ability, skill, dc, roll, success });
 }

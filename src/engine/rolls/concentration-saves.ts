@@ -3,6 +3,8 @@ import { MOST_OWED } from '../../model/limits.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import type { Scene } from '../scene.ts';
 import { emit } from '../scene.ts';
+import { modifiersOf } from '../traits/active.ts';
+import { bearerOf } from '../traits/when.ts';
 import type { RollInput } from './d20.ts';
 import { rollSave } from './saves.ts';
 
@@ -10,6 +12,8 @@ export const LOWEST_DC = 10;
 
 export function testConcentration(scene: Scene, creature: Creature, damage: number): void {
   if (!creature.concentration) return;
+  const { on } = creature.concentration;
+  if (modifiersOf('concentration', bearerOf(scene.rules, creature)).some(({ spells }) => spells.includes(on))) return;
   const dc = Math.max(LOWEST_DC, Math.floor(damage / 2));
   const { owed } = creature.concentration;
   owed.push(dc);

@@ -6,11 +6,13 @@ import type { Creature } from '../../model/creature.ts';
 import type { D20, Part } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
 import type { RollTag } from '../../model/terms.ts';
+import { spendResource } from '../actions/resources.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { queueTriggers, useUp } from '../actions/triggers.ts';
-import { heldBy } from '../conditions/held.ts';
 import { sumOf } from '../creatures/stats.ts';
-import type { Scene } from '../scene.ts';
+import { emit, type Scene } from '../scene.ts';
+import { withoutSuspended } from '../traits/active.ts';
+import { bearerOf, type Facts, hasUseLeft } from '../traits/when.ts';
 import { edgeOf, modifiersOn, type RollModifiers, withDeclared } from './modifiers.ts';
 
 /** What the person who rolls may say about it. */
@@ -33,6 +35,7 @@ export interface RollRequest {
   given?: RollInput;
   /** For a roll on which more bears than the creature's own traits and conditions. */
   modifiers?: RollModifiers;
+  facts?: Facts;
   /** The AC or the DC, if it is known. */
   needed?: number;
   /** Whom it is aimed at. */
@@ -60,7 +63,8 @@ export function rollD20(scene: Scene, creature: Creature, request: RollRequest):
   chooseDefaultTokens(scene, creature);
   const roller: Roller = (sides) => scene.roller(sides, target.id);
   const modifiers = withDeclared(
-    request.modifiers ?? modifiersOn(scene.table, creature, heldBy(scene.rules, creature), tags),
+    request.modifiers ??
+      modifiersOn(scene.table, creature, withoutSuspended(bearerOf(scene.rules, creature)).held, tags, request.facts),
     given.edge,
   );
   const { advantage, disadvantage, noAdvantage, fails, suppressed, suppressor, track } = modifiers;
@@ -86,6 +90,18 @@ export function rollD20(scene: Scene, creature: Creature, request: RollRequest):
   };
   const parts = modifiers.dice.map(({ cause, dice }) => rollPart(cause, dice));
   if (track) parts.push({ cause: 'track', value: track });
+  const { retry } = modifiers;
+  const misses = base.natural === 1 || (base.natural !== 20 && sumOf(base.sum, parts) < (needed ?? 0));
+  if (retry?.spends && base.natural && misses && hasUseLeft(creature, retry.spends)) {
+    const natural = roller(20);
+    base = { ...base, natural, dropped: base.natural, entered: undefined, sum: base.sum - base.natural + natural };
+    emit(scene, creature, { type: 'triggered', name: retry.cause });
+    spendResource(scene, creature, retry.spends);
+  }
+  for (const { cause, natural = 0, total = -Infinity } of modifiers.floors ?? []) {
+    const value = Math.max(natural - (base.natural ?? natural), total - sumOf(base.sum, parts));
+    if (value > 0) parts.push({ cause, value });
+  }
   for (const { trait, dice, usedUp } of modifiers.kept) {
     if (needed === undefined || fails.length || isDecided(base, tags) || sumOf(base.sum, parts) >= needed) break;
     parts.push(rollPart(trait.name, dice));

@@ -6,6 +6,7 @@ import { parseDice } from '../../dice/parse.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Table } from '../../model/table.ts';
 import type { Modifier, RollTag } from '../../model/terms.ts';
+import type { Imposed } from '../../model/when.ts';
 import { causeWith, type Held } from '../conditions/held.ts';
 import { isTrackOn, trackOf } from '../creatures/stats.ts';
 import { type ActiveTrait, traitsOn } from '../traits/active.ts';
@@ -27,9 +28,13 @@ export interface RollModifiers {
   usedUp: { bearer: Creature; trait: ActiveTrait }[];
   /** Those that are added only to a roll that falls short. */
   kept: { trait: ActiveTrait; dice: Dice; usedUp?: boolean }[];
+  /** What the d20 or the total counts as at least. */
+  floors?: { cause: string; natural?: number; total?: number }[];
+  /** What rolls the d20 again if it falls short. */
+  retry?: Imposed;
 }
 
-export const touches = ({ on }: Modifier, tags: readonly RollTag[]): boolean =>
+export const touches = ({ on }: Pick<Modifier, 'on'>, tags: readonly RollTag[]): boolean =>
   on.some((needed) => needed.every((tag) => tags.includes(tag)));
 
 export function addCause(causes: string[], cause: string): void {
@@ -76,6 +81,8 @@ export function modifiersOn(
   const bearer = { creature, held };
   for (const trait of traitsOn(bearer)) {
     for (const modifier of trait.modifiers ?? []) {
+      if (modifier.changes === 'floor' && touches({ on: modifier.rolls }, tags) && holds(modifier.when, bearer, facts))
+        found.floors = [...(found.floors ?? []), { ...modifier, cause: trait.name }];
       if (modifier.changes) continue;
       spend(modifier.on.length / 5);
       if (!touches(modifier, tags) || (modifier.onlyWithTrack && !isTrackOn(table))) continue;

@@ -2,6 +2,7 @@ import type { Save, SaveKind } from '../../model/abilities.ts';
 import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import { type RollTag, SAVED_CONDITIONS } from '../../model/terms.ts';
+import type { Imposed } from '../../model/when.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { queueTriggers } from '../actions/triggers.ts';
 import { heldBy } from '../conditions/held.ts';
@@ -25,6 +26,7 @@ export interface SaveRequest extends Save {
   caster?: Creature;
   /** The allies whose auras reach the creature, if anyone has said. */
   auras?: string[];
+  imposed?: Imposed;
 }
 
 /** What a save against this condition counts as being against. */
@@ -42,7 +44,7 @@ export const saveTags = ({ kind, ability, against = [] }: SaveRequest): RollTag[
 export function rollSaveDie(
   scene: Scene,
   creature: Creature,
-  request: Pick<RollRequest, 'tags' | 'bonus'> & Pick<SaveRequest, 'dc' | 'given' | 'caster' | 'auras' | 'edge'>,
+  request: Pick<RollRequest, 'tags' | 'bonus'> & Pick<SaveRequest, 'dc' | 'given' | 'caster' | 'auras' | 'edge' | 'imposed'>,
 ): OpenD20 {
   const { tags, bonus, dc, given, caster } = request;
   const reaching = request.auras ?? given?.auras?.flatMap(({ saver, from }) => (saver === creature.id ? from : []));
@@ -51,6 +53,7 @@ export function rollSaveDie(
   const facts = { table, other: caster && bearerOf(rules, caster) };
   const modifiers = modifiersOn(table, creature, heldBy(rules, creature), tags, facts);
   if (request.edge) modifiers[request.edge.effect].push(request.edge.cause);
+  if (request.imposed?.effect === 'disadvantage') modifiers.disadvantage.push(request.imposed.cause);
   const auras = aurasFor(scene, creature, tags);
   for (const { modifier, name } of strongestAuras(auras.filter(({ from }) => reaching?.includes(from.id))))
     addModifier(modifiers, modifier, name);
@@ -61,13 +64,15 @@ export function rollSaveDie(
 }
 
 export function rollSave(scene: Scene, creature: Creature, request: SaveRequest): { roll: OpenD20; success?: boolean } {
-  const { kind, dc, purpose, caster } = request;
+  const { kind, dc, caster, imposed } = request;
+  const isSure = imposed?.effect === 'success';
+  const purpose = isSure ? `(sure to succeed, by ${imposed.cause})` : request.purpose;
   const terms = { ...request, tags: saveTags(request), bonus: saveBonus(creature.sheet, request) };
   const first = rollSaveDie(scene, creature, terms);
   const { roll, success } = emitRoll(
     scene,
     creature,
-    { type: 'save', kind, dc, purpose, roll: first, success: dc === undefined ? undefined : reaches(first, dc) },
+    { type: 'save', kind, dc, purpose, roll: first, success: dc === undefined ? undefined : isSure || reaches(first, dc) },
     caster,
     () => rollSaveDie(scene, creature, { ...terms, given: { ...terms.given, natural: undefined, total: undefined } }),
   );

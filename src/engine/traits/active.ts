@@ -51,6 +51,16 @@ export const asksAbout = (bearer: Bearer, fact: keyof Clause): boolean =>
 export const asksAboutType = (bearer: Bearer): boolean =>
   anyClause(bearer, ({ other }) => other?.type ?? other?.notType);
 
+/** Without the conditions to which a trait has since made it immune, as Faerie Fire does to the Invisible. */
+export function withoutSuspended(bearer: Bearer): Bearer {
+  if (!bearer.held.length) return bearer;
+  const suspended = modifiersOf('defences', bearer).flatMap(({ conditions }) => conditions ?? []);
+  if (!suspended.length) return bearer;
+  const counts = ({ condition, impliedBy }: Held): boolean =>
+    !suspended.includes(condition.id) && !suspended.includes(impliedBy?.id ?? '');
+  return { ...bearer, held: bearer.held.filter(counts) };
+}
+
 /** The name of the trait that keeps a condition off. */
 export const traitImmunity = (creature: Creature, held: Held[], { id, immuneWith }: Condition): string | undefined =>
   modifiersOf('defences', { creature, held }).find(({ conditions }) =>

@@ -1,5 +1,6 @@
 // Whether a `when` holds.
 import { spend } from '../../budget.ts';
+import { weaponIn } from '../../content/weapons.ts';
 import type { Ability } from '../../model/abilities.ts';
 import { SIZES } from '../../model/abilities.ts';
 import type { Application } from '../../model/application.ts';
@@ -13,6 +14,7 @@ import { resourceById, usesLeft } from '../actions/resources.ts';
 import { forbidding, type Held, heldBy } from '../conditions/held.ts';
 import { maxHpOf } from '../creatures/max-hp.ts';
 import { sizeRank } from '../rolls/bonuses.ts';
+import { sensesOf } from './senses.ts';
 
 export interface Bearer {
   creature: Creature;
@@ -22,7 +24,11 @@ export interface Bearer {
 export const bearerOf = (rules: Rulebook, creature: Creature): Bearer => ({ creature, held: heldBy(rules, creature) });
 
 /** What is known of the moment. A `when` that asks about something left out does not hold. */
-export interface Facts extends Pick<Clause, 'weapon' | 'melee' | 'near' | 'critical' | 'allyNear' | 'charged'> {
+export interface Facts
+  extends Pick<
+    Clause,
+    'weapon' | 'melee' | 'near' | 'critical' | 'allyNear' | 'charged' | 'sunlight' | 'trained' | 'fromSpell'
+  > {
   table?: Table;
   other?: Bearer;
   name?: string;
@@ -61,7 +67,7 @@ const isFrom = (applications: Application[], { id }: Creature): boolean =>
   applications.some(({ source }) => source === id);
 
 function describesOther(test: NonNullable<Clause['other']>, other: Bearer, bearer: Creature, own?: Held): boolean {
-  const { marked, isSource, type, notType, maxSize, hasActed } = test;
+  const { marked, isSource, type, notType, maxSize, hasActed, seesThrough } = test;
   const { sheet, seat } = other.creature;
   // A type may come with tags, as in "humanoid (goblinoid)".
   const types = sheet.type ? [sheet.type, ...sheet.type.split(/[^\p{L}]+/u)] : ['humanoid'];
@@ -72,6 +78,7 @@ function describesOther(test: NonNullable<Clause['other']>, other: Bearer, beare
     meets(type, types) &&
     avoids(notType, types) &&
     (!maxSize || sizeRank(sheet) <= SIZES.indexOf(maxSize)) &&
+    (seesThrough === undefined || seesThrough === sensesOf(other.creature).some((one) => one !== 'see-invisible')) &&
     is(hasActed, Boolean(seat?.lastRound))
   );
 }
@@ -82,7 +89,7 @@ export function hasUseLeft(creature: Creature, id: string): boolean {
 }
 
 function clauseHolds(clause: Clause, bearer: Bearer, facts: Facts, own?: Held): boolean {
-  const { named, other, hasUse } = clause;
+  const { named, wields, other, hasUse } = clause;
   const { name, ability, edge = 0 } = facts;
   spend(1 + bearer.held.length / 4);
   return (
@@ -94,13 +101,16 @@ function clauseHolds(clause: Clause, bearer: Bearer, facts: Facts, own?: Held): 
     is(clause.disadvantage, edge < 0) &&
     is(clause.allyNear, Boolean(facts.allyNear)) &&
     is(clause.charged, Boolean(facts.charged)) &&
-    is(clause.sunlight, Boolean(facts.table?.fight?.sunlight)) &&
+    is(clause.sunlight, Boolean(facts.sunlight ?? facts.table?.fight?.sunlight)) &&
+    is(clause.trained, facts.trained) &&
+    is(clause.fromSpell, facts.fromSpell) &&
     meets(clause.ability, ability && [ability]) &&
     meets(clause.property, facts.properties) &&
     meets(clause.damage, facts.damage) &&
     avoids(clause.notDamage, facts.damage) &&
     avoids(clause.notTaken, bearer.creature.recent?.taken) &&
     (!named || (name !== undefined && named.some((one) => fold(one) === fold(name)))) &&
+    (!wields || wields.includes(weaponIn(name ?? '')?.name ?? '')) &&
     (!hasUse || hasUseLeft(bearer.creature, hasUse)) &&
     describes(clause, bearer) &&
     (!other || (facts.other !== undefined && describesOther(other, facts.other, bearer.creature, own)))

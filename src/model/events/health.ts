@@ -7,7 +7,12 @@ import { ROLL } from '../roll.ts';
 import { DAMAGE_TYPE } from '../terms.ts';
 import { D20_ROLL, event, FROM_TO, HEALTH_WORD, HIT_POINTS, LABEL, NUMBER, TEXT, YES_NO } from './parts.ts';
 
-const DAMAGE_STEP = z.object({ change: z.enum(['immune', 'halved', 'unresisted', 'doubled']), cause: TEXT });
+const DAMAGE_STEP = z.object({
+  change: z.enum(['immune', 'halved', 'unresisted', 'doubled', 'reduced']),
+  cause: TEXT,
+  /** Of `reduced`. */
+  by: NUMBER.optional(),
+});
 export type DamageStep = z.infer<typeof DAMAGE_STEP>;
 
 const DAMAGE_LINE = z.object({ roll: ROLL, type: DAMAGE_TYPE.optional(), steps: z.array(DAMAGE_STEP), dealt: NUMBER });
@@ -35,6 +40,8 @@ export const HEALTH_EVENTS = [
     halvedBy: TEXT.optional(),
     stoppedBy: TEXT.optional(),
     maximisedBy: TEXT.optional(),
+    /** It is all that they lacked, which is not told: that would tell a monster's HP. */
+    whole: FLAG,
     magical: YES_NO,
     item: FLAG,
     health: HEALTH_WORD,

@@ -13,6 +13,7 @@ const STEPS: Record<DamageStep['change'], string> = {
   halved: 'halved',
   unresisted: 'in full',
   doubled: 'doubled',
+  reduced: 'less',
 };
 
 const DEATHS: Record<Death, string> = {
@@ -35,7 +36,7 @@ const DESPERATE = {
 function damageWords({ roll, type, steps, dealt }: DamageLine, source?: string): string {
   const faces = [source && literal(source), facesWords(roll)].filter(Boolean).join(' ');
   const start = steps.length ? `${numeral(roll.total)}${faces && ` from ${faces}`}` : faces;
-  const changes = steps.map(({ change, cause }) => `${STEPS[change]}: ${literal(cause)}`);
+  const changes = steps.map(({ change, cause, by }) => `${by ? `${by} ` : ''}${STEPS[change]}: ${literal(cause)}`);
   return `**${dealt}** ${type ?? 'damage'}${bracketed([start, ...changes].filter(Boolean).join(', '))}`;
 }
 
@@ -61,6 +62,8 @@ export const HEALTH = {
   },
   healed(event, who) {
     const { roll, amount, halvedBy, stoppedBy, maximisedBy, item, magical, other } = event;
+    const by = other ? ` by ${literal(other.name)}` : '';
+    if (event.whole) return `💚 ${who} regains **all** their HP${by && `, healed${by}`}${standing(event)}`;
     const notes = bracketed(
       facesWords(roll),
       maximisedBy && `the most that it can be: ${literal(maximisedBy)}`,
@@ -69,7 +72,7 @@ export const HEALTH = {
       item && 'an item',
       !magical && 'not magical',
     );
-    return `💚 ${who} is healed for **${amount}**${notes}${other ? ` by ${literal(other.name)}` : ''}${standing(event)}`;
+    return `💚 ${who} is healed for **${amount}**${notes}${by}${standing(event)}`;
   },
   'temporary-hp'({ sheet }, who) {
     if (!sheet) return `🛡️ ${who} is given temporary HP.`;

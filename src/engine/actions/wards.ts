@@ -1,0 +1,84 @@
+// What keeps an action, or the condition that it gives, from a target.
+import type { Action } from '../../model/action.ts';
+import type { Creature } from '../../model/creature.ts';
+import { rollSave } from '../rolls/saves.ts';
+import { creatureById, emit, type Scene } from '../scene.ts';
+import { type Counted, modifiersOf } from '../traits/active.ts';
+import { bearerOf, type Facts } from '../traits/when.ts';
+import type { Attempt } from './economy.ts';
+import { allEffects, findEffect } from './effect-tree.ts';
+import type { Aim, Run, State } from './run.ts';
+import { useUp } from './triggers.ts';
+
+const HARMS: Action['effects'][number]['type'][] = ['attack', 'save', 'damage', 'kill', 'contest', 'hp-pool'];
+
+const harms = ({ effects = [] }: Attempt): boolean =>
+  allEffects(effects).some(({ type, self }) => !self && HARMS.includes(type));
+
+/** Only a lasting effect is a ward, which spares most creatures the search. */
+const wardsOf = <What extends 'ward' | 'apart'>(what: What, { rules }: State, creature: Creature): Counted<What>[] =>
+  creature.applications.some(({ lasting }) => lasting) ? modifiersOf(what, bearerOf(rules, creature)) : [];
+
+/** Whichever of the two is cut off from the other, and by what. Dispelling gets through. */
+export function partedBy(
+  state: State,
+  actor: Creature,
+  { name, effects = [] }: Attempt,
+  target: Creature,
+): { creature: Creature; cause: string } | undefined {
+  const isPlainAid = !name && !harms({ effects });
+  if (actor.id === target.id || isPlainAid || findEffect(effects, 'dispel')) return undefined;
+  for (const creature of [target, actor]) {
+    const [apart] = wardsOf('apart', state, creature);
+    if (apart) return { creature, cause: apart.trait.name };
+  }
+  return undefined;
+}
+
+/** A spell's darts and rays share one save against each ward. */
+const settled = new WeakMap<Run, Map<Creature, boolean>>();
+
+function isWardedOff(scene: Scene, run: Run, actor: Creature, target: Creature): boolean {
+  const { action } = run;
+  const [ward] = wardsOf('ward', scene, target);
+  const isAimed = findEffect(action.effects ?? [], 'attack') || (action.spell && !action.area && harms(action));
+  if (!ward || !isAimed || actor === target) return false;
+  const earlier = action.spell && settled.get(run)?.get(target);
+  if (earlier !== undefined) return earlier;
+  const purpose = `to get past ${ward.trait.name}`;
+  const fails = !rollSave(scene, actor, { kind: 'will', dc: ward.dc, purpose, against: ['spell'] }).success;
+  settled.set(run, (settled.get(run) ?? new Map()).set(target, fails));
+  if (fails) emit(scene, target, { type: 'unaffected', why: `${ward.trait.name}: it is lost, or aimed at another` });
+  return fails;
+}
+
+/** Says so, if it is. `force` is the DM's word that the two can reach each other. */
+export function isKeptFrom(scene: Scene, run: Run, { creature, imposed }: Aim, force?: boolean): boolean {
+  const { actor, action } = run;
+  if (!actor) return false;
+  const parted = force ? undefined : partedBy(scene, actor, action, creature);
+  const why = parted?.cause ?? (imposed?.effect === 'spared' ? imposed.cause : undefined);
+  if (why) {
+    emit(scene, creature, { type: 'unaffected', why });
+    return true;
+  }
+  for (const { trait } of wardsOf('ward', scene, actor))
+    if (creature.side !== actor.side && harms(action)) useUp(scene, actor, trait, 'harming a foe');
+  return isWardedOff(scene, run, actor, creature);
+}
+
+/** What keeps off a condition from this actor: a trait that goes by its source, or an ally's aura. */
+export function wardAgainst(
+  scene: Scene,
+  { actor, action }: Run,
+  { creature, auras = [] }: Aim,
+  id: string,
+): string | undefined {
+  const facts: Facts = { other: actor && bearerOf(scene.rules, actor), fromSpell: Boolean(action.spell) };
+  const allies = auras.flatMap((from) => creatureById(scene.table, from) ?? []).filter(({ life }) => life === 'up');
+  return [creature, ...allies]
+    .flatMap((one) =>
+      modifiersOf('defences', bearerOf(scene.rules, one), facts).filter(({ aura }) => aura || one === creature),
+    )
+    .find(({ conditions }) => conditions?.includes(id))?.trait.name;
+}
