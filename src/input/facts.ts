@@ -2,7 +2,7 @@
 import type { Context } from '../app/context.ts';
 import { choice, flag, internal, text } from '../app/options.ts';
 import { Question } from '../app/question.ts';
-import { dependsOnAlly, dependsOnDistance } from '../engine/actions/attack-facts.ts';
+import { dependsOnAlly, dependsOnDistance, dependsOnSunlight, dependsOnType } from '../engine/actions/attack-facts.ts';
 import { type Attack, type Strike, strikeOf } from '../engine/actions/attack-roll.ts';
 import { findEffect, mapEffects } from '../engine/actions/effect-tree.ts';
 import { obstacleTo, requireNoObstacle } from '../engine/actions/obstacles.ts';
@@ -16,6 +16,7 @@ import type { Creature } from '../model/creature.ts';
 import { bold, literal } from '../text/markdown.ts';
 import { ask, askWhich, askYesOrNo, isPicked } from './ask.ts';
 import { AURAS, aurasReaching } from './aura-facts.ts';
+import { lacksType, TYPES, typeOf, typesNeededBy } from './creature-types.ts';
 import { DISTANCE } from './rolls.ts';
 import { askHowWielded, askWhatStrikes, qualitiesGiven, WEAPON, type WeaponKind } from './weapon-kind.ts';
 
@@ -38,6 +39,8 @@ export const FACTS = {
   weapon: internal(ATTACK_FACTS.weapon),
   flanked: internal(text('The ids of those with an ally of the attacker within 5 ft')),
   auras: AURAS,
+  types: TYPES,
+  sunlit: internal(flag('The fight is in direct sunlight')),
   wielded: internal(choice('The ability that the attack uses', ['str', 'dex'] as const)),
   finesse: internal(flag('It is a finesse weapon')),
 };
@@ -51,6 +54,8 @@ interface Facts {
   weapon?: WeaponKind;
   flanked?: string;
   auras?: string;
+  types?: string;
+  sunlit?: boolean;
   wielded?: Ability;
   finesse?: boolean;
   /** As it was typed, perhaps with "magical". */
@@ -69,21 +74,47 @@ function askSomatic(context: Context, actor: Creature, { name }: Action, force?:
     );
 }
 
-const asChoices = (creatures: Creature[]): { label: string; value: string }[] =>
-  [...new Set(creatures)].map(({ id, name }) => ({ label: name, value: id }));
+/** One attacker and one of its targets. */
+export interface Pairing {
+  attacker: Creature;
+  target: Creature;
+}
 
-const askWhoIsNear = (actor: Creature, creatures: Creature[]): never =>
-  askWhich('near', asChoices(creatures), {
-    one: (name) => `Is ${bold(name)} within 5 ft of ${bold(actor.name)}?`,
-    several: `Which of these are within 5 ft of ${bold(actor.name)}?`,
-    answers: ['Yes, within 5 ft', 'No, further away'],
-  });
+const PLACINGS = {
+  near: {
+    one: (target: string, actor: string): string => `Is ${target} within 5 ft of ${actor}?`,
+    several: (actor: string): string => `Which of these are within 5 ft of ${actor}?`,
+    ofGroup: 'Which of these are within 5 ft of their target?',
+    answers: ['Yes, within 5 ft', 'No, further away'] as [string, string],
+  },
+  flanked: {
+    one: (target: string, actor: string): string => `Is an ally of ${actor} within 5 ft of ${target}?`,
+    several: (actor: string): string => `Which of these have an ally of ${actor} within 5 ft?`,
+    ofGroup: 'Which of these have an ally within 5 ft of their target?',
+    answers: undefined,
+  },
+};
 
-const askWhoIsFlanked = (actor: Creature, creatures: Creature[]): never =>
-  askWhich('flanked', asChoices(creatures), {
-    one: (name) => `Is an ally of ${bold(actor.name)} within 5 ft of ${bold(name)}?`,
-    several: `Which of these have an ally of ${bold(actor.name)} within 5 ft?`,
+const pairId = ({ attacker, target }: Pairing): string => `${attacker.id} ${target.id}`;
+
+/** One question serves the whole command, so it lists `all`. In a group, each attacker has an answer of its own. */
+function isSo(fact: keyof typeof PLACINGS, facts: Facts, pairing: Pairing, all: Pairing[]): boolean {
+  const picks = facts[fact];
+  if (picks) return isPicked(picks, pairing.target.id) || isPicked(picks, pairId(pairing));
+  const { one, several, ofGroup, answers } = PLACINGS[fact];
+  const isGroup = all.some(({ attacker }) => attacker !== pairing.attacker);
+  const choices = all.map((each) =>
+    isGroup
+      ? { label: `${each.attacker.name} on ${each.target.name}`, value: pairId(each) }
+      : { label: each.target.name, value: each.target.id },
+  );
+  const actor = bold(pairing.attacker.name);
+  return askWhich(fact, [...new Map(choices.map((each) => [each.value, each])).values()], {
+    one: (name) => one(bold(name), actor),
+    several: isGroup ? ofGroup : several(actor),
+    answers,
   });
+}
 
 function withAnswers(action: Action, { somatic, wielded, finesse }: Facts): Action {
   const spell = action.spell && { ...action.spell, somatic: somatic ?? action.spell.somatic };
@@ -99,6 +130,25 @@ function withAnswers(action: Action, { somatic, wielded, finesse }: Facts): Acti
 
 type Aim = Target & { creature: Creature };
 
+/** Those that stay true, and that the engine keeps. */
+function settleLastingFacts(context: Context, strike: Strike, aim: Aim, { sunlit, types }: Facts): void {
+  const { attacker, target } = strike;
+  if (context.table.fight?.sunlight === undefined && dependsOnSunlight(context, strike)) {
+    const question = `Is this fight in direct sunlight? It matters to the attack of ${bold(attacker.creature.name)}, and I keep the answer.`;
+    aim.learnt = { ...aim.learnt, sunlight: sunlit ?? askYesOrNo(question, 'sunlit') };
+  }
+  if (lacksType(attacker.creature) && dependsOnType(context, strike, 'attacker'))
+    aim.learnt = { ...aim.learnt, actorType: typeOf(context, attacker.creature, types) };
+  if (lacksType(target.creature) && dependsOnType(context, strike, 'target'))
+    aim.learnt = { ...aim.learnt, type: typeOf(context, target.creature, types) };
+}
+
+function settleTypes(context: Context, action: Action, aims: Aim[], answers?: string): void {
+  const needed = typesNeededBy(action);
+  for (const aim of needed ? aims : [])
+    if (lacksType(aim.creature)) aim.learnt = { type: typeOf(context, aim.creature, answers, needed) };
+}
+
 /** Fills in what the answers so far say of each target, and asks the next question, if there is one. */
 function settleAttacks(
   context: Context,
@@ -106,7 +156,7 @@ function settleAttacks(
   action: Action,
   aims: Aim[],
   facts: Facts,
-  others: Creature[],
+  others: Pairing[],
 ): void {
   const attack = findEffect(action.effects, 'attack');
   if (!attack) return;
@@ -119,18 +169,16 @@ function settleAttacks(
   const qualities = qualitiesGiven(facts.weapon, facts.damage);
   for (const aim of aims)
     askHowWielded(context, strikeAt(Object.assign(aim, { allyNear: facts.ally, charged: facts.charge, qualities })));
-  const named = (open: Aim[]): Creature[] => [
-    ...open.map(({ creature }) => creature),
-    ...others.filter(({ id }) => !aims.some((aim) => aim.id === id)),
-  ];
-  const unplaced = aims.filter((aim) => {
-    const strike = strikeAt(aim);
-    return strike.facts.near === undefined && dependsOnDistance(context, strike);
-  });
-  for (const aim of unplaced) aim.near = isPicked(facts.near ?? askWhoIsNear(actor, named(unplaced)), aim.id);
-  const unflanked = aims.filter((aim) => aim.allyNear === undefined && dependsOnAlly(context, strikeAt(aim)));
-  for (const aim of unflanked)
-    aim.allyNear = isPicked(facts.flanked ?? askWhoIsFlanked(actor, named(unflanked)), aim.id);
+  for (const aim of aims) settleLastingFacts(context, strikeAt(aim), aim, facts);
+  const pairingOf = ({ creature }: Aim): Pairing => ({ attacker, target: creature });
+  const rest = others.filter((one) => one.attacker !== attacker || !aims.some(({ id }) => id === one.target.id));
+  const settle = (fact: keyof typeof PLACINGS, field: 'near' | 'allyNear', open: Aim[]): void => {
+    const all = open.length ? [...open.map(pairingOf), ...rest] : [];
+    for (const aim of open) aim[field] = isSo(fact, facts, pairingOf(aim), all);
+  };
+  const isUnplaced = (strike: Strike): boolean => strike.facts.near === undefined && dependsOnDistance(context, strike);
+  settle('near', 'near', aims.filter((aim) => isUnplaced(strikeAt(aim))));
+  settle('flanked', 'allyNear', aims.filter((aim) => aim.allyNear === undefined && dependsOnAlly(context, strikeAt(aim))));
   if (!qualities) for (const aim of aims) askWhatStrikes(strikeAt(aim));
 }
 
@@ -150,7 +198,7 @@ function settleSaves(context: Context, action: Action, aims: Aim[], picks?: stri
 
 /**
  * Settles all that the bot cannot see, having refused what is forbidden, so that nothing is asked in vain.
- * An answer holds for the whole command, so a question names `others`, the targets of its other attacks, too.
+ * An answer holds for the whole command, so a question names `others`, its other attacks, too.
  */
 export function withFacts(
   context: Context,
@@ -159,7 +207,7 @@ export function withFacts(
   creatures: Creature[],
   rolls: (Entered | undefined)[],
   facts: Facts,
-  others: Creature[] = [],
+  others: (Pairing | Creature)[] = [],
 ): { action: Action; targets: Target[] } {
   const action = withAnswers(given, facts);
   const aims = creatures.map(
@@ -167,7 +215,8 @@ export function withFacts(
   );
   try {
     if (action.spell && action.spell.somatic === undefined) askSomatic(context, actor, action, facts.force);
-    settleAttacks(context, actor, action, aims, facts, others);
+    settleTypes(context, action, aims, facts.types);
+    settleAttacks(context, actor, action, aims, facts, others.map((one) => ('attacker' in one ? one : { attacker: creatureById(context.table, actor.id) ?? actor, target: one })));
     settleSaves(context, action, aims, facts.auras);
   } catch (stop) {
     if (stop instanceof Question) requireNoObstacle(obstacleTo(context, actor, action, creatures), facts.force);

@@ -70,8 +70,6 @@ export const TRAIT_MODIFIER = z.discriminatedUnion('changes', [
   changing('doubles', { count: int(1, 3), rule: z.enum(['draws', 'blocks']) }),
   /** Whoever aims harm at the bearer alone makes a Will save first, or loses it. With no `dc`, the caster's. */
   changing('ward', { dc: int(1, 99).optional() }),
-  /** Nothing reaches the bearer, and it reaches nobody. */
-  changing('apart', {}),
   changing('senses', { sense: z.enum(['see-invisible', 'blindsight', 'truesight']) }),
   /** On any of these `rolls`, the d20 counts as at least `natural`, and the whole as at least `total`. */
   changing('floor', {

@@ -138,8 +138,6 @@ function changeWords(one: TraitModifier, rules: Rulebook): string {
       return `${plural(one.count, 'double')} may take ${one.rule === 'draws' ? 'an attack' : 'a hit'} in its place`;
     case 'ward':
       return `whoever aims an attack or a harmful spell at it makes a Will save${one.dc ? `, DC ${one.dc},` : ''} or loses that`;
-    case 'apart':
-      return 'nothing reaches it, and it reaches nobody';
     case 'senses':
       return one.sense === 'see-invisible' ? 'it sees the Invisible' : `it has ${one.sense}`;
     case 'floor':

@@ -7,7 +7,7 @@ import { type Counted, modifiersOf } from '../traits/active.ts';
 import { bearerOf, type Facts } from '../traits/when.ts';
 import type { Attempt } from './economy.ts';
 import { allEffects, findEffect } from './effect-tree.ts';
-import type { Aim, Run, State } from './run.ts';
+import type { Aim, Run } from './run.ts';
 import { useUp } from './triggers.ts';
 
 const HARMS: Action['effects'][number]['type'][] = ['attack', 'save', 'damage', 'kill', 'contest', 'hp-pool'];
@@ -16,31 +16,15 @@ const harms = ({ effects = [] }: Attempt): boolean =>
   allEffects(effects).some(({ type, self }) => !self && HARMS.includes(type));
 
 /** Only a lasting effect is a ward, which spares most creatures the search. */
-const wardsOf = <What extends 'ward' | 'apart'>(what: What, { rules }: State, creature: Creature): Counted<What>[] =>
-  creature.applications.some(({ lasting }) => lasting) ? modifiersOf(what, bearerOf(rules, creature)) : [];
-
-/** Whichever of the two is cut off from the other, and by what. Dispelling gets through. */
-export function partedBy(
-  state: State,
-  actor: Creature,
-  { name, effects = [] }: Attempt,
-  target: Creature,
-): { creature: Creature; cause: string } | undefined {
-  const isPlainAid = !name && !harms({ effects });
-  if (actor.id === target.id || isPlainAid || findEffect(effects, 'dispel')) return undefined;
-  for (const creature of [target, actor]) {
-    const [apart] = wardsOf('apart', state, creature);
-    if (apart) return { creature, cause: apart.trait.name };
-  }
-  return undefined;
-}
+const wardsOf = ({ rules }: Scene, creature: Creature): Counted<'ward'>[] =>
+  creature.applications.some(({ lasting }) => lasting) ? modifiersOf('ward', bearerOf(rules, creature)) : [];
 
 /** A spell's darts and rays share one save against each ward. */
 const settled = new WeakMap<Run, Map<Creature, boolean>>();
 
 function isWardedOff(scene: Scene, run: Run, actor: Creature, target: Creature): boolean {
   const { action } = run;
-  const [ward] = wardsOf('ward', scene, target);
+  const [ward] = wardsOf(scene, target);
   const isAimed = findEffect(action.effects ?? [], 'attack') || (action.spell && !action.area && harms(action));
   if (!ward || !isAimed || actor === target) return false;
   const earlier = action.spell && settled.get(run)?.get(target);
@@ -52,17 +36,15 @@ function isWardedOff(scene: Scene, run: Run, actor: Creature, target: Creature):
   return fails;
 }
 
-/** Says so, if it is. `force` is the DM's word that the two can reach each other. */
-export function isKeptFrom(scene: Scene, run: Run, { creature, imposed }: Aim, force?: boolean): boolean {
+/** Says so, if it is. */
+export function isKeptFrom(scene: Scene, run: Run, { creature, imposed }: Aim): boolean {
   const { actor, action } = run;
   if (!actor) return false;
-  const parted = force ? undefined : partedBy(scene, actor, action, creature);
-  const why = parted?.cause ?? (imposed?.effect === 'spared' ? imposed.cause : undefined);
-  if (why) {
-    emit(scene, creature, { type: 'unaffected', why });
+  if (imposed?.effect === 'spared') {
+    emit(scene, creature, { type: 'unaffected', why: imposed.cause });
     return true;
   }
-  for (const { trait } of wardsOf('ward', scene, actor))
+  for (const { trait } of wardsOf(scene, actor))
     if (creature.side !== actor.side && harms(action)) useUp(scene, actor, trait, 'harming a foe');
   return isWardedOff(scene, run, actor, creature);
 }
