@@ -18,7 +18,12 @@ export const lacksType = ({ owner, sheet }: Creature): boolean => !owner && !she
 const kindOf = ({ name }: Creature): string => name.replace(/( \d+)+$/, '');
 
 /** One answer serves all of a name, such as Bones 1 and Bones 2. `likely` are listed first. */
-export function typeOf({ table }: Context, creature: Creature, answers = '', likely: string[] = []): CreatureType | undefined {
+export function typeOf(
+  { table }: Context,
+  creature: Creature,
+  answers = '',
+  likely: string[] = [],
+): CreatureType | undefined {
   const key = `${table.creatures.findIndex((one) => lacksType(one) && kindOf(one) === kindOf(creature))}:`;
   const given = answers.split(' ').filter(Boolean);
   const answer = given.find((one) => one.startsWith(key));
@@ -26,7 +31,11 @@ export function typeOf({ table }: Context, creature: Creature, answers = '', lik
   const choices = CREATURE_TYPES.toSorted((a, b) => Number(likely.includes(b)) - Number(likely.includes(a))).map(
     (type) => ({ label: capitalised(type), value: [...given, key + CREATURE_TYPES.indexOf(type)].join(' ') }),
   );
-  return ask(`What type of creature is ${bold(creature.name)}? It matters here, and I keep the answer.`, 'types', choices);
+  return ask(
+    `What type of creature is ${bold(creature.name)}? It matters here, and I keep the answer.`,
+    'types',
+    choices,
+  );
 }
 
 /** The types that an action is for, if it would do nothing to a humanoid, as with Turn Undead. */

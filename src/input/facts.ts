@@ -177,8 +177,16 @@ function settleAttacks(
     for (const aim of open) aim[field] = isSo(fact, facts, pairingOf(aim), all);
   };
   const isUnplaced = (strike: Strike): boolean => strike.facts.near === undefined && dependsOnDistance(context, strike);
-  settle('near', 'near', aims.filter((aim) => isUnplaced(strikeAt(aim))));
-  settle('flanked', 'allyNear', aims.filter((aim) => aim.allyNear === undefined && dependsOnAlly(context, strikeAt(aim))));
+  settle(
+    'near',
+    'near',
+    aims.filter((aim) => isUnplaced(strikeAt(aim))),
+  );
+  settle(
+    'flanked',
+    'allyNear',
+    aims.filter((aim) => aim.allyNear === undefined && dependsOnAlly(context, strikeAt(aim))),
+  );
   if (!qualities) for (const aim of aims) askWhatStrikes(strikeAt(aim));
 }
 
@@ -216,7 +224,16 @@ export function withFacts(
   try {
     if (action.spell && action.spell.somatic === undefined) askSomatic(context, actor, action, facts.force);
     settleTypes(context, action, aims, facts.types);
-    settleAttacks(context, actor, action, aims, facts, others.map((one) => ('attacker' in one ? one : { attacker: creatureById(context.table, actor.id) ?? actor, target: one })));
+    settleAttacks(
+      context,
+      actor,
+      action,
+      aims,
+      facts,
+      others.map((one) =>
+        'attacker' in one ? one : { attacker: creatureById(context.table, actor.id) ?? actor, target: one },
+      ),
+    );
     settleSaves(context, action, aims, facts.auras);
   } catch (stop) {
     if (stop instanceof Question) requireNoObstacle(obstacleTo(context, actor, action, creatures), facts.force);

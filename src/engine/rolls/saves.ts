@@ -44,7 +44,8 @@ export const saveTags = ({ kind, ability, against = [] }: SaveRequest): RollTag[
 export function rollSaveDie(
   scene: Scene,
   creature: Creature,
-  request: Pick<RollRequest, 'tags' | 'bonus'> & Pick<SaveRequest, 'dc' | 'given' | 'caster' | 'auras' | 'edge' | 'imposed'>,
+  request: Pick<RollRequest, 'tags' | 'bonus'> &
+    Pick<SaveRequest, 'dc' | 'given' | 'caster' | 'auras' | 'edge' | 'imposed'>,
 ): OpenD20 {
   const { tags, bonus, dc, given, caster } = request;
   const reaching = request.auras ?? given?.auras?.flatMap(({ saver, from }) => (saver === creature.id ? from : []));
@@ -72,7 +73,14 @@ export function rollSave(scene: Scene, creature: Creature, request: SaveRequest)
   const { roll, success } = emitRoll(
     scene,
     creature,
-    { type: 'save', kind, dc, purpose, roll: first, success: dc === undefined ? undefined : isSure || reaches(first, dc) },
+    {
+      type: 'save',
+      kind,
+      dc,
+      purpose,
+      roll: first,
+      success: dc === undefined ? undefined : isSure || reaches(first, dc),
+    },
     caster,
     () => rollSaveDie(scene, creature, { ...terms, given: { ...terms.given, natural: undefined, total: undefined } }),
   );
