@@ -1,4 +1,6 @@
 import { capitalised } from '../../text/words.ts';
+import { wildShape } from '../companions/shapes.ts';
+import { FAMILIAR_OF_2024 } from '../companions/summonings.ts';
 import type { Build, Feature } from './feature.ts';
 import {
   afterHit,
@@ -26,11 +28,14 @@ export function druid(build: Build): Feature[] {
     effects: [damage(`${1 + reached(level, [15])}d8`, type)],
   }));
   return [
-    leftToTable('Wild Shape', 2, "The beast's numbers and attacks.", {
+    {
+      name: 'Wild Shape',
+      from: 2,
       uses: is2024 ? oneBackPerShortRest(2 + reached(level, [6, 17])) : level < 20 ? perShortRest(2) : undefined,
-      actions: [
-        is2024 ? onSelf('bonus-action', [{ type: 'temporary-hp', dice: String(level) }]) : onSelf('action', []),
-      ],
+      actions: [onSelf(is2024 ? 'bonus-action' : 'action', wildShape(level, is2024))],
+    },
+    leftToTable('Wild Companion', is2024 && 2, 'Dismissing it after a long rest.', {
+      actions: [onSelf('action', [FAMILIAR_OF_2024], { spends: 'wild-shape' })],
     }),
     leftToTable('Wild Resurgence', is2024 && 5, 'Trading a slot and a Wild Shape, with /resource.'),
     {

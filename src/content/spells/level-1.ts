@@ -2,6 +2,7 @@ import type { Effect, EffectOf, Lasting } from '../../model/action.ts';
 import type { EndCause } from '../../model/effect.ts';
 import type { DamageType } from '../../model/terms.ts';
 import type { When } from '../../model/when.ts';
+import { FAMILIAR_OF_2014, FAMILIAR_OF_2024 } from '../companions/summonings.ts';
 import {
   again,
   attack,
@@ -38,7 +39,6 @@ import {
   repeated,
   SMITE,
   STILL_SEEN,
-  SUMMONS,
   save,
   sphere,
   square,
@@ -288,7 +288,7 @@ export const level1 = (): WrittenSpell[] => [
     10,
     'instant',
     'Calls a small animal spirit that scouts and delivers touch spells.',
-    { casting: '1 hour', effects: [SUMMONS] },
+    { casting: '1 hour', effects: [FAMILIAR_OF_2014], in2024: { effects: [FAMILIAR_OF_2024] } },
   ),
   spell('Floating Disk', 'conjuration', 30, '1 hour', 'A disk follows the caster and carries 500 lb.'),
   spell(

@@ -1,6 +1,7 @@
 import { ABILITIES, ABILITY, type Ability } from '../../model/abilities.ts';
 import type { Effect, EffectOf } from '../../model/action.ts';
 import { DAMAGE_TYPES, type DamageType } from '../../model/terms.ts';
+import { STEED_OF_2014, STEED_OF_2024 } from '../companions/summonings.ts';
 import {
   advantage,
   afterwards,
@@ -45,7 +46,6 @@ import {
   repeated,
   SMITE,
   STILL_SEEN,
-  SUMMONS,
   save,
   sphere,
   suggestion,
@@ -305,8 +305,8 @@ export const level2 = (): WrittenSpell[] => [
   ),
   spell('Find Steed', 'conjuration', 30, 'instant', 'Calls a loyal spirit as a mount.', {
     casting: '10 minutes',
-    effects: [SUMMONS],
-    in2024: { casting: 'action' },
+    effects: [STEED_OF_2014],
+    in2024: { casting: 'action', effects: [STEED_OF_2024] },
   }),
   spell('Find Traps', 'divination', 120, 'instant', 'Tells whether a trap is in sight, but not where.'),
   spell('Flame Blade', 'evocation', 'self', 'up to 10 minutes', 'The caster holds a sword of fire.', {

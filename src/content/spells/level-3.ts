@@ -2,6 +2,7 @@ import { ABILITIES, ABILITY } from '../../model/abilities.ts';
 import type { Effect, EffectOf, Lasting } from '../../model/action.ts';
 import { DAMAGE_TYPES } from '../../model/terms.ts';
 import type { Changing } from '../../model/trait-terms.ts';
+import { ANIMATED_DEAD, CONJURED_ANIMALS, PHANTOM_STEED } from '../companions/summonings.ts';
 import {
   advantage,
   attack,
@@ -31,7 +32,6 @@ import {
   PRONE,
   reminded,
   repeated,
-  SUMMONS,
   save,
   savesWith,
   sphere,
@@ -90,7 +90,7 @@ export const level3 = (): WrittenSpell[] => [
     10,
     'instant',
     'Raises a skeleton or a zombie, and two more for each higher slot.',
-    { casting: '1 minute', effects: [SUMMONS] },
+    { casting: '1 minute', effects: ANIMATED_DEAD },
   ),
   spell(
     'Beacon of Hope',
@@ -161,7 +161,7 @@ export const level3 = (): WrittenSpell[] => [
     'up to 1 hour',
     'Calls one beast of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4; more from a slot of level 5.',
     {
-      effects: [SUMMONS],
+      effects: [CONJURED_ANIMALS],
       in2024: {
         duration: 'up to 10 minutes',
         summary: 'A spectral pack mauls those near it. Beside it, the caster has advantage on Strength saves.',
@@ -314,7 +314,7 @@ export const level3 = (): WrittenSpell[] => [
   spell('Nondetection', 'abjuration', 'touch', '8 hours', 'Hides a creature, a place or an object from divinations.'),
   spell('Phantom Steed', 'illusion', 30, '1 hour', 'A shadowy horse runs at 100 ft.', {
     casting: '1 minute',
-    effects: [SUMMONS],
+    effects: [PHANTOM_STEED],
   }),
   spell('Plant Growth', 'transmutation', 150, 'instant', 'Thick growth makes each foot of movement cost four.', {
     area: sphere(100),

@@ -2,6 +2,8 @@ import type { Ability } from '../../model/abilities.ts';
 import type { Effect } from '../../model/action.ts';
 import type { Activity } from '../../model/condition-terms.ts';
 import { DAMAGE_TYPES, type DamageType } from '../../model/terms.ts';
+import { polymorph } from '../companions/shapes.ts';
+import { INSECT_OF_2024, INSECTS_OF_2014, MINOR_ELEMENTALS, WOODLAND_BEINGS } from '../companions/summonings.ts';
 import {
   afterwards,
   attack,
@@ -28,7 +30,6 @@ import {
   only,
   reminded,
   repeated,
-  SUMMONS,
   save,
   sphere,
   square,
@@ -190,7 +191,7 @@ export const level4 = (): WrittenSpell[] => [
     'Calls one elemental of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4; more from a slot of level 6.',
     {
       casting: '1 minute',
-      effects: [SUMMONS],
+      effects: [MINOR_ELEMENTALS],
       in2024: {
         casting: 'action',
         range: 'self',
@@ -217,7 +218,7 @@ export const level4 = (): WrittenSpell[] => [
     'up to 1 hour',
     'Calls one fey of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4; more from a slot of level 6.',
     {
-      effects: [SUMMONS],
+      effects: [WOODLAND_BEINGS],
       in2024: {
         range: 'self',
         duration: 'up to 10 minutes',
@@ -288,8 +289,13 @@ export const level4 = (): WrittenSpell[] => [
     'up to 10 minutes',
     'Centipedes, spiders, wasps or a scorpion grow giant, and obey.',
     {
-      effects: [SUMMONS],
-      in2024: { school: 'conjuration', range: 60, summary: 'Calls one giant centipede, spider or wasp.' },
+      effects: [INSECTS_OF_2014],
+      in2024: {
+        effects: [INSECT_OF_2024],
+        school: 'conjuration',
+        range: 60,
+        summary: 'Calls one giant centipede, spider or wasp.',
+      },
     },
   ),
   spell('Greater Invisibility', 'illusion', 'touch', 'up to 1 minute', 'The target vanishes, whatever it does.', {
@@ -339,7 +345,8 @@ export const level4 = (): WrittenSpell[] => [
   }),
   spell('Polymorph', 'transmutation', 60, 'up to 1 hour', 'The target becomes a beast of its CR or level, or lower.', {
     targets: 1,
-    choices: unlessWilling('wis', reminded("The DM runs it with the beast's numbers, until the beast's HP are gone.")),
+    ...polymorph('2014'),
+    in2024: polymorph('2024'),
   }),
   spell(
     'Private Sanctum',

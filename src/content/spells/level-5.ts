@@ -2,6 +2,7 @@ import { ABILITIES, ABILITY, type Ability } from '../../model/abilities.ts';
 import type { Effect, EffectOf, Lasting } from '../../model/action.ts';
 import { DAMAGE_TYPES, type DamageType } from '../../model/terms.ts';
 import type { TraitModifier } from '../../model/trait-terms.ts';
+import { CONJURED_ELEMENTAL, DRAGON_SPIRITS, OBJECTS_OF_2014, OBJECTS_OF_2024 } from '../companions/summonings.ts';
 import {
   again,
   attack,
@@ -37,7 +38,6 @@ import {
   reminded,
   remove,
   repeated,
-  SUMMONS,
   save,
   savesWith,
   sphere,
@@ -125,7 +125,7 @@ export const level5 = (): WrittenSpell[] => [
     120,
     'up to 1 minute',
     'Loose objects come to life, and fight for the caster.',
-    { effects: [SUMMONS] },
+    { effects: [OBJECTS_OF_2014], in2024: { effects: [OBJECTS_OF_2024] } },
   ),
   spell(
     'Antilife Shell',
@@ -183,7 +183,7 @@ export const level5 = (): WrittenSpell[] => [
     "Calls an elemental whose CR is at most the slot's level. It turns hostile if concentration breaks.",
     {
       casting: '1 minute',
-      effects: [SUMMONS],
+      effects: [CONJURED_ELEMENTAL],
       in2024: {
         casting: 'action',
         range: 60,
@@ -413,7 +413,7 @@ export const level5 = (): WrittenSpell[] => [
   }),
   spell('Summon Dragon', 'conjuration', 60, 'up to 1 hour', 'Calls a dragon spirit, which grows with the slot.', {
     only: '2024',
-    effects: [SUMMONS],
+    choices: DRAGON_SPIRITS,
   }),
   spell(
     'Telekinesis',

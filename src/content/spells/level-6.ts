@@ -2,6 +2,7 @@ import type { Effect, EffectOf } from '../../model/action.ts';
 import type { EndingTerms } from '../../model/effect.ts';
 import type { DamageType } from '../../model/terms.ts';
 import type { TraitModifier } from '../../model/trait-terms.ts';
+import { CONJURED_FEY, CREATED_UNDEAD } from '../companions/summonings.ts';
 import {
   advantage,
   again,
@@ -132,7 +133,7 @@ export const level6 = (): WrittenSpell[] => [
     "Calls a fey whose CR is at most the slot's level. It turns hostile if concentration breaks.",
     {
       casting: '1 minute',
-      effects: [SUMMONS],
+      effects: [CONJURED_FEY],
       in2024: {
         casting: 'action',
         range: 60,
@@ -163,7 +164,7 @@ export const level6 = (): WrittenSpell[] => [
     10,
     'instant',
     'Raises three ghouls by night, or more and stronger undead with a higher slot.',
-    { casting: '1 minute', effects: [SUMMONS] },
+    { casting: '1 minute', effects: CREATED_UNDEAD },
   ),
   spell('Disintegrate', 'transmutation', 60, 'instant', 'A green ray turns whatever it drops to dust.', {
     targets: 1,

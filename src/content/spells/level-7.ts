@@ -1,5 +1,6 @@
 import type { Ability } from '../../model/abilities.ts';
 import type { Effect, EffectOf } from '../../model/action.ts';
+import { CONJURED_CELESTIAL } from '../companions/summonings.ts';
 import {
   attack,
   cone,
@@ -88,7 +89,7 @@ export const level7 = (): WrittenSpell[] => [
     'Calls a celestial of CR 4, or of CR 5 with a slot of level 9.',
     {
       casting: '1 minute',
-      effects: [SUMMONS],
+      effects: [CONJURED_CELESTIAL],
       in2024: {
         casting: 'action',
         duration: 'up to 10 minutes',

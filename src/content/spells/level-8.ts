@@ -1,5 +1,6 @@
 import type { Effect, EffectOf } from '../../model/action.ts';
 import type { EndingTerms } from '../../model/effect.ts';
+import { animalShapes } from '../companions/shapes.ts';
 import {
   advantage,
   attackersHave,
@@ -77,7 +78,8 @@ const lure = (...drawn: EffectOf<'apply'>[]): Details['choices'] => [
 
 export const level8 = (): WrittenSpell[] => [
   spell('Animal Shapes', 'transmutation', 30, 'up to 24 hours', 'Willing creatures become beasts of CR 4 or lower.', {
-    in2024: { duration: '24 hours' },
+    ...animalShapes('2014'),
+    in2024: { duration: '24 hours', ...animalShapes('2024') },
   }),
   spell('Antimagic Field', 'abjuration', 'self', 'up to 1 hour', 'No magic works near the caster.', {
     area: emanation(10),

@@ -1,6 +1,7 @@
 import type { Effect } from '../../model/action.ts';
 import type { EndingTerms } from '../../model/effect.ts';
 import type { TraitModifier } from '../../model/trait-terms.ts';
+import { shapechange, truePolymorph } from '../companions/shapes.ts';
 import {
   advantage,
   attackersHave,
@@ -25,7 +26,6 @@ import {
   remove,
   save,
   sphere,
-  unlessWilling,
   wall,
   zone,
 } from './builders.ts';
@@ -155,6 +155,7 @@ export const level9 = (): WrittenSpell[] => [
     'self',
     'up to 1 hour',
     "The caster becomes a creature whose CR is at most the caster's level.",
+    { ...shapechange('2014'), in2024: shapechange('2024') },
   ),
   spell('Storm of Vengeance', 'conjuration', 'sight', 'up to 1 minute', 'A vast storm brings a new harm each round.', {
     area: cylinder(360),
@@ -175,7 +176,7 @@ export const level9 = (): WrittenSpell[] => [
     30,
     'up to 1 hour',
     'Turns a creature or an object into another, for good if the spell runs its course.',
-    { targets: 1, choices: unlessWilling('wis', reminded('The DM runs it with the numbers of its new form.')) },
+    { targets: 1, ...truePolymorph('2014'), in2024: truePolymorph('2024') },
   ),
   spell(
     'True Resurrection',
