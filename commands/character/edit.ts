@@ -5,6 +5,7 @@ import { choice, flag, internal, type Option, parsed, whole } from '../../src/ap
 import { OpenForm } from '../../src/app/question.ts';
 import { givenSheet } from '../../src/engine/creatures/derived.ts';
 import { editCreature } from '../../src/engine/creatures/edit.ts';
+import { requireOwnForm } from '../../src/engine/creatures/forms.ts';
 import { creatureById, newScene } from '../../src/engine/scene.ts';
 import { alone, keepCharacter, myCharacter, WHICH } from '../../src/input/characters.ts';
 import { claimName } from '../../src/input/claim-name.ts';
@@ -60,6 +61,7 @@ export const characterEdit = command({
     const row = myCharacter(context, name);
     const seated = creatureById(context.table, row.id);
     if (!seated) requireOutOfFight(context, row, 'Edit it there, or recall it first.');
+    requireOwnForm(seated ?? creatureIn(row));
     if (!filled) throw new OpenForm(formFor(part, creatureIn(row)));
     // Elsewhere it must not take a name at its own table.
     const there = seated

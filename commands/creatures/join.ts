@@ -1,9 +1,16 @@
 import { dmsOf, fightOf } from '../../src/app/access.ts';
-import { arrivingCharacter, characterRow, requireAcceptable, requireOutOfFight } from '../../src/app/characters.ts';
+import {
+  arrivingCharacter,
+  callersCharacters,
+  characterRow,
+  requireAcceptable,
+  requireOutOfFight,
+} from '../../src/app/characters.ts';
 import type { InputOf } from '../../src/app/command.ts';
 import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
-import { parsed, required } from '../../src/app/options.ts';
+import { internal, parsed, text } from '../../src/app/options.ts';
+import { Pause } from '../../src/app/question.ts';
 import { roll } from '../../src/dice/roll.ts';
 import { fullSheet } from '../../src/engine/creatures/derived.ts';
 import { newCreature } from '../../src/engine/creatures/roster.ts';
@@ -16,10 +23,13 @@ import { parseNewName } from '../../src/input/name.ts';
 import { CLASS, INITIATIVE, requireAverageHp, SHEET, SURPRISED, sheetFrom } from '../../src/input/sheet.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import type { Move } from '../../src/model/move.ts';
-import type { CreatureRow } from '../../src/store/tables.ts';
+import type { Sheet } from '../../src/model/sheet.ts';
+import { type CreatureRow, creatureIn } from '../../src/store/tables.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { listed } from '../../src/text/words.ts';
+import { waysToJoin } from '../../src/view/joining.ts';
+import { handleOf } from '../../src/view/message.ts';
 
 /** With no `hp` or `class` it can only be a character that is known, and the start of its name will do. */
 function knownCharacter(context: Context, name: string): CreatureRow {
@@ -46,20 +56,40 @@ function unacceptedCalled(context: Context, name: string, exactly: boolean): Cre
 }
 
 const options = {
-  name: required(
-    parsed("Your character's name", parseNewName, (context, typed) => [
-      ...(typed ? [typed] : []),
-      ...charactersOf(context).suggestNames(typed),
-    ]),
-  ),
+  name: parsed("Your character's name. With no option at all, buttons lead the way", parseNewName, (context, typed) => [
+    ...(typed ? [typed] : []),
+    ...charactersOf(context).suggestNames(typed),
+  ]),
   hp: parsed('Maximum hit points, or 15/20 when hurt. Needed the first time, unless a class gives them', parseHp),
   initiative: INITIATIVE,
   surprised: SURPRISED,
   ...CLASS,
   ...SHEET,
+  character: internal(text('The character whose button was pressed')),
 };
 
-export function joiningMove(context: Context, input: InputOf<typeof options>): Move {
+export function requireUnlocked(context: Context): void {
+  if (context.table.settings?.locked && !context.viewer.isDm)
+    refuse(`This fight is locked. Ask the DM (${dmsOf(context)}) to unlock it with \`/combat settings\`.`);
+}
+
+/** The caller's that could join this fight, or be accepted in it. */
+function waiting(context: Context): Creature[] {
+  const away = callersCharacters(context).filter(({ channelId }) => channelId !== context.channel.id);
+  return [...context.own.filter(({ unaccepted }) => unaccepted), ...away.map(creatureIn)];
+}
+
+function pressed(context: Context, handle: string): string {
+  const character = waiting(context).find((one) => handleOf(one) === handle);
+  return character?.name ?? refuse('That character is in the fight already, or is not yours. Nothing was changed.');
+}
+
+/** `start` is a sheet for the options to go over. */
+export function joiningMove(
+  context: Context,
+  input: InputOf<typeof options> & { name: string },
+  start?: Sheet,
+): Extract<Move, { type: 'join' | 'get-ready' }> {
   const { name, hp, initiative, surprised } = input;
   const fight = fightOf(context);
   const owner = context.caller.userId;
@@ -67,15 +97,18 @@ export function joiningMove(context: Context, input: InputOf<typeof options>): M
   const offered = unacceptedCalled(context, name, mayBeNew);
   // Before round 1, the player's own character of that name takes its place.
   const accepts = offered && (fight.round || !characterRow(context, owner, offered.name)) ? offered : undefined;
-  if (context.table.settings?.locked && !context.viewer.isDm && !accepts)
-    refuse(`This fight is locked. Ask the DM (${dmsOf(context)}) to unlock it with \`/combat settings\`.`);
   if (accepts) requireAcceptable(context, accepts);
+  else requireUnlocked(context);
   const row = accepts
     ? undefined
     : mayBeNew
       ? characterRow(context, owner, name)
       : knownCharacter(context, offered?.name ?? name);
-  const sheet = { ...(hp && { maxHp: Math.max(1, roll(hp.max, context.roller).total) }), ...sheetFrom(context, input) };
+  const sheet = {
+    ...start,
+    ...(hp && { maxHp: Math.max(1, roll(hp.max, context.roller).total) }),
+    ...sheetFrom(context, input),
+  };
   const update = { sheet, hp: hp?.current, initiative, surprised };
   const seated = row?.channelId === context.channel.id ? creatureById(context.table, row.id) : accepts;
   if (seated) {
@@ -121,5 +154,12 @@ export const join = command({
       { name: 'initiative', label: 'Initiative, if you rolled it yourself' },
     ],
   }),
-  change: (context, input) => ({ move: joiningMove(context, input), holdsNoSecret: true }),
+  change(context, { character, ...input }) {
+    const name = character ? pressed(context, character) : input.name;
+    if (name) return { move: joiningMove(context, { ...input, name }), holdsNoSecret: true };
+    if (Object.keys(input).length) refuse("`/join` needs `name`. Your character's name.");
+    const seated = context.own.filter(({ unaccepted }) => !unaccepted);
+    if (seated.length === context.own.length) requireUnlocked(context);
+    throw new Pause(waysToJoin(seated, waiting(context)));
+  },
 });
