@@ -1,6 +1,7 @@
 import { requireControl } from '../app/access.ts';
 import type { Context } from '../app/context.ts';
 import { leftThisTurn } from '../engine/actions/economy.ts';
+import { forbidding, heldBy } from '../engine/conditions/held.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
 import { whoIsUp } from '../engine/turns/turns.ts';
 import type { Creature } from '../model/creature.ts';
@@ -43,7 +44,7 @@ export function actor(context: Context, typed: string | undefined, question: str
 export const ALL_WHO_ARE_UP = '#up';
 
 /** As `actor`, but a group or a list may be named. */
-export function actors(context: Context, typed: string | undefined, question: string): Creature[] {
+export function actors(context: Context, typed: string | undefined, question: string, force?: boolean): Creature[] {
   const inTurn = callersTurn(context);
   const up = inTurn.filter(({ owner, companion }) => !owner || (companion && companion.role !== 'familiar'));
   const canAttack = (one: Creature): boolean => one.life === 'up' && leftThisTurn(context.table, one).attacks > 0;
@@ -58,7 +59,7 @@ export function actors(context: Context, typed: string | undefined, question: st
   if (!typed) return [actor(context, typed, question)];
   const named = typed === ALL_WHO_ARE_UP && up.length ? up : creaturesNamed(context, typed, unlessDead);
   for (const creature of named) requireControl(context, creature);
-  // Of a group, those at 0 HP take no part.
-  const standing = named.filter(({ life }) => life === 'up');
-  return standing.length ? standing : named;
+  // Of several, those at 0 HP take no part, nor unless forced those whom a condition keeps from acting.
+  const able = named.filter((one) => one.life === 'up' && (force || !forbidding(heldBy(context.rules, one), 'action')));
+  return able.length ? able : named;
 }
