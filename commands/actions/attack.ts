@@ -33,7 +33,7 @@ import type { Action } from '../../src/model/action.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import type { Move, OfferingUse } from '../../src/model/move.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { listed, plural } from '../../src/text/words.ts';
+import { plural } from '../../src/text/words.ts';
 import { castKnown } from './casting.ts';
 
 const completeAttacks: Completer = (context: Context, typed, { by }) => {
@@ -124,7 +124,7 @@ function isWorthMaking({ attacker, action, target }: Strike, _: number, all: Str
 }
 
 /** The same attack, made again by the same creature, is one use with several targets. */
-function usesOf(context: Context, strikes: Strike[], attackers: Creature[], input: Input): OfferingUse[] {
+function usesOf(context: Context, strikes: Strike[], input: Input): OfferingUse[] {
   const rolls = enteredForEach(input, strikes.filter(({ action }) => makesAttack(action)).length, 'attack').values();
   const runs: Strike[][] = [];
   for (const strike of strikes) {
@@ -132,13 +132,6 @@ function usesOf(context: Context, strikes: Strike[], attackers: Creature[], inpu
     if (last?.attacker === strike.attacker && last.action === strike.action) runs.at(-1)?.push(strike);
     else runs.push([strike]);
   }
-  // One answer serves the whole command, so a question names all who attack.
-  const name = listed(
-    attackers.map((one) => one.name),
-    'and',
-    4,
-  );
-  const everyTarget = strikes.map(({ target }) => target);
   return runs.map((run) => {
     spend(50);
     const [{ attacker, action: base }] = run as [Strike];
@@ -148,8 +141,7 @@ function usesOf(context: Context, strikes: Strike[], attackers: Creature[], inpu
     };
     const entered = run.map(() => (makesAttack(base) ? rolls.next().value : undefined));
     const targets = run.map(({ target }) => (base.targets === 'self' ? attacker : target));
-    const asked = attackers.length > 1 ? { ...attacker, name } : attacker;
-    const use = withFacts(context, asked, action, targets, entered, input, everyTarget);
+    const use = withFacts(context, attacker, action, targets, entered, input, strikes);
     return withFollowUps(context, attacker, { actor: attacker.id, ...use, token: input.token, force: input.force });
   });
 }
@@ -182,7 +174,7 @@ export function makeAttacks(context: Context, input: Input, times?: number): Out
     spend(once.length * (times ?? 1) * (10 + targets.length));
     return { attacker, actions: Array.from({ length: times ?? 1 }, () => once).flat() };
   });
-  const uses = usesOf(context, aimed(plans, targets).filter(isWorthMaking), attackers, input);
+  const uses = usesOf(context, aimed(plans, targets).filter(isWorthMaking), input);
   const [only] = uses;
   const move: Move = only && uses.length === 1 ? { type: 'action', ...only } : { type: 'actions', uses };
   const isSafe =
