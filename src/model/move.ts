@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { CHECK, SAVE } from './abilities.ts';
 import { ENTERED, USE } from './action.ts';
 import { APPLICATION } from './application.ts';
+import { CHOSEN_BLOCK } from './chosen-block.ts';
 import { CREATURE } from './creature.ts';
 import { AMOUNT } from './effect.ts';
 import { FLAG } from './fields.ts';
@@ -159,7 +160,7 @@ const REACTION_MOVES = [
 ] as const;
 export type ReactionMove = z.infer<(typeof REACTION_MOVES)[number]>;
 
-const OFFERING_USE = USE.extend(HIT_TERMS);
+const OFFERING_USE = USE.extend({ ...HIT_TERMS, block: CHOSEN_BLOCK.optional() });
 export type OfferingUse = z.infer<typeof OFFERING_USE>;
 
 const ACTION_MOVES = [move('action', OFFERING_USE.shape), move('actions', { uses: z.array(OFFERING_USE) })] as const;

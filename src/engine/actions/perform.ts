@@ -56,7 +56,7 @@ const sharedEffects = (effects: Effect[]): Effect[] =>
 function startConcentrating(scene: Scene, caster: Creature, { name, effects }: Action): void {
   const all = allEffects(effects);
   const [first] = ofType(all, 'apply').filter(({ condition, terms }) => condition !== PRONE && !terms?.lingers);
-  const hasLasting = all.some(({ type }) => type === 'lasting');
+  const hasLasting = all.some(({ type }) => ['lasting', 'summon', 'transform'].includes(type));
   const isOpen = !ofType(effects, 'lasting').length && (!(first || hasLasting) || ofType(all, 'damage').length > 0);
   endConcentration(scene, caster, 'another spell');
   concentrate(scene, caster, name ?? scene.rules.get(first?.condition ?? '')?.name ?? 'a spell', isOpen);
@@ -148,12 +148,12 @@ function affectEach(scene: Scene, run: Run, aims: Aimed[], afterEach?: () => voi
 }
 
 /** It touches nothing but the scene. If something stands in the way it refuses, before any die is rolled. */
-export function performAction(scene: Scene, use: Use): void {
+export function performAction(scene: Scene, use: Use & Pick<Run, 'block'>): void {
   const { action, token, situation, force, late } = use;
   const actor = use.actor ? oneCreature(scene, use.actor, late || !action.cost ? undefined : isAlive) : undefined;
   const aims = aimsOf(scene, use);
   const isShared = aims.some(({ creature }) => creature !== aims[0]?.creature);
-  const run: Run = { actor, action, token, situation, isShared };
+  const run: Run = { actor, action, token, situation, isShared, block: use.block };
   const hadBefore = actor?.applications;
   const targets = aims.map(({ creature }) => creature);
   const exert = actor && !late ? declare(scene, actor, { ...action, force }, targets) : undefined;

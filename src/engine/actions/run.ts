@@ -4,6 +4,7 @@ import { parseDice } from '../../dice/parse.ts';
 import { roll } from '../../dice/roll.ts';
 import type { Amount, Effect, Entered, Target, Use } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
+import type { ChosenBlock } from '../../model/chosen-block.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { DamageLine } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
@@ -19,6 +20,8 @@ export type State = Pick<Scene, 'table' | 'rules'>;
 export interface Run extends Pick<Use, 'token' | 'situation'> {
   actor?: Creature;
   action: Attempt;
+  /** What a `summon` or a `transform` brings. */
+  block?: ChosenBlock;
   /** The dice that were rolled once, for all targets. */
   shared?: Map<Effect, Roll[]>;
   /** What conditions add to a spell's DC. */
