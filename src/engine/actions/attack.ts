@@ -8,8 +8,7 @@ import { attackBonus } from '../rolls/bonuses.ts';
 import { rollD20 } from '../rolls/d20.ts';
 import { edgeOf } from '../rolls/modifiers.ts';
 import { emit, refTo, type Scene } from '../scene.ts';
-import { asksAbout, asksAboutType, modifiersOf } from '../traits/active.ts';
-import type { Bearer } from '../traits/when.ts';
+import { modifiersOf } from '../traits/active.ts';
 import { dependsOnAlly } from './attack-facts.ts';
 import {
   type Attack,
@@ -22,7 +21,10 @@ import {
   tagsOf,
   targetsFacts,
 } from './attack-roll.ts';
+import { rollForDoubles } from './doubles.ts';
 import { hitDamage, joinsHit } from './hit-damage.ts';
+import { burst } from './lucky-dice.ts';
+import { fireOnMiss } from './misses.ts';
 import { type Aim, actorOf, givenBy, type Run } from './run.ts';
 import { awardTokens, chooseDefaultTokens, tokensFor } from './tokens.ts';
 import { enqueue, payFor, type Triggered, triggersAt } from './triggers.ts';
@@ -32,28 +34,14 @@ export interface Hit {
   critical: boolean;
 }
 
-const SUNLIGHT =
-  'Whether this fight is in sunlight matters here. I take it that it is not: say with /combat settings sunlight.';
 const ALLY =
   'An ally within 5 ft of the target would matter to the next attack, and is not counted. Say so with `ally:true`.';
 
-/** Of facts that matter, and that nobody has given. Each is told once a command. */
-function remind(scene: Scene, strike: Strike): void {
-  const { attacker, target } = strike;
-  const { fight } = scene.table;
-  const isNew = (text: string): boolean => !scene.events.some((event) => 'text' in event && event.text === text);
-  const tellDm = ({ creature }: Bearer, text: string): unknown =>
-    isNew(text) && scene.events.push({ type: 'rider', who: refTo(creature), text, missing: true, dmOnly: true });
-  const tellOfType = (asker: Bearer, other: Bearer): void => {
-    const { owner, sheet, name } = other.creature;
-    if (!owner && !sheet.type && asksAboutType(asker))
-      tellDm(other, `The creature type of ${name} matters here. It is not set, so I took it to be a humanoid.`);
-  };
-  if (fight && fight.sunlight === undefined && asksAbout(attacker, 'sunlight')) tellDm(attacker, SUNLIGHT);
-  tellOfType(attacker, target);
-  tellOfType(target, attacker);
-  if (strike.aim.allyNear === undefined && dependsOnAlly(scene, strike) && isNew(ALLY))
-    emit(scene, attacker.creature, { type: 'hint', text: ALLY });
+/** It is told once a command. */
+function remindOfAlly(scene: Scene, strike: Strike): void {
+  if (strike.aim.allyNear !== undefined || !dependsOnAlly(scene, strike)) return;
+  if (!scene.events.some((event) => 'text' in event && event.text === ALLY))
+    emit(scene, strike.attacker.creature, { type: 'hint', text: ALLY });
 }
 
 /** Their damage is in the hit's already. */
@@ -72,7 +60,7 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   const [attacker, target, { action }] = [actorOf(run), aim.creature, run];
   chooseDefaultTokens(scene, attacker);
   const strike = strikeOf(scene, attacker, action, attack, aim);
-  remind(scene, strike);
+  remindOfAlly(scene, strike);
   const parts = acParts(target, strike.target.held, targetsFacts(strike));
   const ac = sumOf(target.sheet.ac ?? USUAL_AC, parts);
   const roll = rollD20(scene, attacker, {
@@ -89,7 +77,11 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
     ({ from = 20 }) => natural >= from && natural < 20,
   );
   const lucky = natural === 20 || Boolean(aim.roll?.critical || keen);
-  const hit = !roll.fails.length && (lucky || (natural !== 1 && roll.total >= ac));
+  const reaches = !roll.fails.length && (lucky || (natural !== 1 && roll.total >= ac));
+  const earlier = scene.events.length;
+  const doubles = rollForDoubles(scene, strike, roll, reaches);
+  const afterwards = scene.events.splice(earlier);
+  const hit = reaches && !doubles?.isDrawn;
   const braced = hit && target.braced === 'ready' && strike.facts.near;
   if (braced) target.braced = 'used';
   const [helpless] = exposures(strike.target.held, 'critical', strike);
@@ -98,11 +90,13 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
 
   const { damage = [], added, halvedBy, triggers = [] } = hit ? hitDamage(strike) : {};
   const rolled = rollDamage(scene, damage, false, target);
+  if (typeof attack.bursts === 'number') burst(scene, target, rolled, attack.bursts);
   const source = { halvedBy, added, by: attacker, qualities: hit ? qualitiesOf(strike) : undefined };
   const crushes = braced && 2 * totalOf(calculateDamage(scene, target, rolled, source)) >= maxHpOf(target);
   critical ||= Boolean(crushes);
   let why = critical ? (lucky ? keen?.trait.name : helpless) : undefined;
   if (braced) why = crushes ? 'braced, but it deals half their HP maximum' : 'braced';
+  if (doubles) why = why ? `${why}; ${doubles.words}` : doubles.words;
   const outcome = critical ? 'critical' : hit ? 'hit' : 'miss';
   const assumedAc = target.sheet.ac === undefined;
   emit(
@@ -113,6 +107,8 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   );
   if (target.standingOrder)
     scene.events.push({ type: 'standing-order', who: refTo(target), dmOnly: true, order: target.standingOrder, hit });
+  scene.events.push(...afterwards);
+  if (!hit && !doubles?.isDrawn) fireOnMiss(scene, strike);
   if (!hit) return undefined;
 
   beginOwnTriggers(scene, attacker, target, triggers);

@@ -3,29 +3,30 @@
 import { timesDice } from '../../dice/dice.ts';
 import { parseDice } from '../../dice/parse.ts';
 import { roll } from '../../dice/roll.ts';
-import type { Action, Effect, Use } from '../../model/action.ts';
+import type { Action, Casting, Effect, Use } from '../../model/action.ts';
 import { PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Part } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
-import { refuse } from '../../text/refusal.ts';
 import { concentrate, endConcentration } from '../conditions/concentration.ts';
 import { endOn } from '../conditions/endings.ts';
 import { heldBy } from '../conditions/held.ts';
 import { isAlive, partsOf, sumOf } from '../creatures/stats.ts';
 import { noLongerApplies, oneCreature } from '../moves/references.ts';
-import { creatureById, emit, type Scene } from '../scene.ts';
+import { creatureById, emit, refTo, type Scene } from '../scene.ts';
 import { declare } from './costs.ts';
 import { isWeaponAttack } from './economy.ts';
 import { allEffects, childrenOf, findEffect, ofType, reachesDead, stepsOf } from './effect-tree.ts';
 import { dcOf, runEffects } from './effects.ts';
+import { sharesOf } from './hp-pool.ts';
+import { keepLearntFacts } from './learnt-facts.ts';
 import { tellMissingNumbers } from './missing-numbers.ts';
 import { remedyIn } from './remedies.ts';
 import type { Aim, Run } from './run.ts';
 import { diceOfEffect } from './run.ts';
 import { runQueuedTriggers } from './run-triggers.ts';
-import { meets } from './target-test.ts';
 import { chooseDefaultTokens } from './tokens.ts';
+import { isKeptFrom } from './wards.ts';
 
 type Aimed = Aim & { effects: Effect[] };
 
@@ -97,18 +98,20 @@ function begin(scene: Scene, run: Run, { action, late, critical }: Use, [first]:
 }
 
 /** Takes a pool of HP away from the targets that it does not reach. What is left of it is not told: that would tell their HP. */
-function sharePool(scene: Scene, run: Run, aims: Aimed[], isLate: boolean): void {
+function sharePool(scene: Scene, run: Run, aims: Aimed[], late?: Casting): void {
   const [pool] = ofType(run.action.effects ?? [], 'hp-pool');
-  const rolled = pool && run.shared?.get(pool)?.[0];
-  if (!pool || !rolled || !run.actor) return;
-  if (isLate) refuse('Its HP were shared out as it was cast. `/undo` it, and cast it at all of its targets.');
-  emit(scene, run.actor, { type: 'pooled', roll: rolled });
-  let left = rolled.total;
-  for (const aim of aims.toSorted((a, b) => a.creature.hp - b.creature.hp)) {
-    const { creature } = aim;
-    if (creature.hp && creature.hp <= left && meets(scene, run, pool.when, creature)) left -= creature.hp;
-    else aim.effects = aim.effects.filter((effect) => effect !== pool);
-  }
+  const roll = pool && run.shared?.get(pool)?.[0];
+  if (!pool || !roll || !run.actor) return;
+  const shares = sharesOf(
+    scene,
+    run,
+    roll.total,
+    aims.map(({ creature }) => creature),
+    late?.shares,
+  );
+  scene.events.push({ type: 'pooled', who: refTo(run.actor), roll, sheet: { shares }, dmOnly: late && true });
+  for (const aim of aims)
+    if (!shares.some(({ id }) => id === aim.creature.id)) aim.effects = aim.effects.filter((effect) => effect !== pool);
 }
 
 /** An area catches all at once, so whoever aids the others' saves with a spell or an aura is resolved after them. */
@@ -130,7 +133,7 @@ function affectEach(scene: Scene, run: Run, aims: Aimed[], afterEach?: () => voi
     const { creature } = aim;
     if (attacks && made.length && run.actor?.life !== 'up') break;
     if (attacks && (standing.has(creature) ? creature.life !== 'up' : !isAlive(creature))) spared.add(creature);
-    else {
+    else if (!isKeptFrom(scene, run, aim)) {
       const isAimed = run.action.effects?.some((effect) => !isOnce(effect) && effect.type !== 'note');
       if (!runEffects(scene, run, aim.effects, aim) && isAimed && isAlive(creature))
         emit(scene, creature, { type: 'unaffected' });
@@ -160,8 +163,9 @@ export function performAction(scene: Scene, use: Use & Pick<Run, 'block'>): void
   // The effort comes before healing, which would otherwise close the wounds that it opens.
   const heals = action.effects.some(({ type }) => type === 'heal' || type === 'temporary-hp');
   if (heals) exert?.();
+  keepLearntFacts(scene, use);
   begin(scene, run, use, aims);
-  sharePool(scene, run, aims, Boolean(late));
+  sharePool(scene, run, aims, late);
   const isWeapon = isWeaponAttack(action);
   const isArea = isShared && !findEffect(action.effects, 'attack') && findEffect(action.effects, 'save');
   const made = affectEach(scene, run, isArea ? protectorsLast(aims) : aims, isWeapon ? exert : undefined);

@@ -30,7 +30,7 @@ export const ACTION_EVENTS = [
   event('unaffected', { why: TEXT.optional() }),
   /** With `other`, the rival. */
   event('contested', { won: YES_NO }),
-  event('pooled', { roll: ROLL }),
+  event('pooled', { roll: ROLL, sheet: CASTING.pick({ shares: true }).optional() }),
   event('revived', { sheet: HIT_POINTS.optional() }),
   event('extra-action', {}),
   event('triggered', { name: TEXT }),
