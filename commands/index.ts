@@ -54,6 +54,7 @@ import { leave } from './creatures/leave.ts';
 import { note } from './creatures/note.ts';
 import { remove } from './creatures/remove.ts';
 import { resource } from './creatures/resource.ts';
+import { starter } from './creatures/starter.ts';
 import { summon } from './creatures/summon.ts';
 import { homebrewDelete } from './homebrew/delete.ts';
 import { homebrewGive } from './homebrew/give.ts';
@@ -118,6 +119,7 @@ export const COMMANDS: readonly Command[] = [
   leave,
   summon,
   dismiss,
+  starter,
   undo,
   redo,
   endcombat,

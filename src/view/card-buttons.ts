@@ -18,8 +18,7 @@ export interface HistoryMarks {
 /** Act, End turn, and what the conditions of whoever is up call for; before round 1, Join. What does not fit is one tap further. */
 export function playerRows(viewpoint: Viewpoint, { turn }: HistoryMarks, viewButtons: Button[] = []): Button[][] {
   const { fight } = viewpoint.table;
-  if (fight?.round === 0)
-    return [[{ label: 'Join', action: actionId('join', { form: 1 }), style: 'success' }, ...viewButtons]];
+  if (fight?.round === 0) return [[{ label: 'Join', action: actionId('join'), style: 'success' }, ...viewButtons]];
   if (!fight?.turn) return inRows(viewButtons, 1);
   const up = whoIsUp(viewpoint.table).filter((creature) => canSee(viewpoint.viewer, creature));
   const [only] = up.length === 1 ? up : [];
