@@ -72,8 +72,9 @@ function checkCreature(rules: Rulebook, creature: Creature, inFight: boolean): v
   if (inFight && !seat) refuse('`seat` is missing.');
 }
 
-const isSummonerOf = ({ id, owner, companion }: Creature, called: Creature): boolean =>
-  id === called.companion?.of && owner === called.owner && !companion;
+/** A summoner that is not there at all may have gone elsewhere since an undo. Its companions then go. */
+const isFalseSummoner = ({ id, owner, companion }: Creature, called: Creature): boolean =>
+  id === called.companion?.of && (owner !== called.owner || Boolean(companion));
 
 /** A character that comes back gains all that is kept up on it, whoever keeps it up. */
 function* checkAbsent(creatures: Creature[]): Sliced<void> {
@@ -105,8 +106,8 @@ export function* checkGame(
       if (ids.has(creature.id) || names.has(keyOf(creature.name)))
         refuse('another creature has the same `id` or `name`.');
       checkCreature(rules, creature, Boolean(fight));
-      if (creature.companion && !creatures.some((other) => isSummonerOf(other, creature)))
-        refuse('`companion.of` names no creature of the same `owner` that could have summoned it.');
+      if (creature.companion && creatures.some((other) => isFalseSummoner(other, creature)))
+        refuse('`companion.of` must name a creature of the same `owner`, that is no companion itself.');
       if (!creature.owner) return;
       carry(creature, rules, server);
       requirePortable(creature);

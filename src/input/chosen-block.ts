@@ -55,15 +55,19 @@ export function withBlockNamed<Given extends Input>(context: Context, action: Ac
   if (hasTargets && namesAt(context).knowsExactly(input.target)) return input;
   const [, target, into] = /^(?:(.*) )?(?:into|as) (.+)$/i.exec(input.target) ?? [];
   if (hasTargets) return into ? { ...input, target, into } : input;
-  const isSelf =
-    effect.type === 'transform' && context.own.some(({ name }) => keyOf(name) === keyOf(input.target ?? ''));
-  return { ...input, target: undefined, into: into ?? (isSelf ? input.into : input.target) };
+  // The user may have named themselves, though a Wolf at the table does not stop "wolf" from meaning the stat block.
+  const isCreature =
+    input.target.startsWith('#') || (namesAt(context).knowsExactly(input.target) && !isMonster(context, input.target));
+  return { ...input, target: undefined, into: into ?? (isCreature ? input.into : input.target) };
 }
 
 /** Anyone may call on the SRD's monsters, since the table sees it done. */
 export const summonable = (context: Context): KnownMonsters => new KnownMonsters(context, undefined, true);
 
 export const namesIn = (text: string): string[] => [text, ...singularsOf(text)];
+
+const isMonster = (context: Context, text: string): boolean =>
+  namesIn(text).some((name) => summonable(context).exact(name));
 
 export function blockOf(monster: Monster): ChosenBlock {
   const sheet = sheetInPlay(monster) ?? monster.sheet;

@@ -29,7 +29,7 @@ import { actorOf, type Branch, nameOf, type Run, tellDm } from './run.ts';
 type RunWithBlock = Run & { block?: ChosenBlock };
 
 /** Of one player, or of one monster. */
-export const MOST_COMPANIONS = 50;
+const MOST_COMPANIONS = 50;
 
 const NONE_CHOSEN = 'That needs a stat block to be chosen, so use it by itself, with `/use` or `/cast`.';
 
@@ -63,12 +63,18 @@ function companionSheet({ sheet }: ChosenBlock, { becomes: { name, ...numbers } 
   return { ...sheet, ...numbers, ...unarmed, deathSaves: undefined };
 }
 
-function requireRoom({ table }: Scene, { id, owner }: Creature, count: number): void {
+function requireRoom({ table }: Scene, { id, owner }: Creature, count: number, size: number): void {
   const called = table.creatures.filter(
     (one) => one.companion && (owner ? one.owner === owner : one.companion.of === id),
   );
   if (called.length + count > MOST_COMPANIONS)
     refuse(`One summoner can have ${MOST_COMPANIONS} companions at once. \`/dismiss\` some first.`);
+  // Every command at a table pays for all who sit there.
+  if (
+    owner &&
+    called.reduce((sum, { sheet }) => sum + JSON.stringify(sheet).length, count * size) > LIMITS.characterSize
+  )
+    refuse('Those stat blocks are too long for one player to have so many. Summon fewer, or have the DM `/add` them.');
 }
 
 function comes(scene: Scene, actor: Creature, chance: number): boolean {
@@ -89,9 +95,9 @@ export function summon(scene: Scene, run: RunWithBlock, effect: Summon): void {
   const replaced = companionsOf(scene.table, summoner).filter(({ companion }) => role && companion?.role === role);
   dismiss(scene, replaced, `one ${role} at a time`);
   const count = Math.max(1, roll(parseDice(block.count ?? '1'), scene.roller, `${actor.id} summons`).total);
-  requireRoom(scene, summoner, count);
   const sheet = companionSheet(block, effect);
   const json = JSON.stringify(sheet);
+  requireRoom(scene, summoner, count, json.length);
   spend(count * costOfJson(json));
   const { owner, side, hidden } = summoner;
   const kind = kindName(scene, summoner, effect.becomes?.name ?? block.name);
