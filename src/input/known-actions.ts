@@ -5,6 +5,7 @@ import { classActions } from '../content/classes/actions.ts';
 import { ofType } from '../engine/actions/effect-tree.ts';
 import { grantedActions } from '../engine/conditions/lasting.ts';
 import { srdActions } from '../importers/srd.ts';
+import { memoised } from '../memoised.ts';
 import type { Action, Effect } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Sheet } from '../model/sheet.ts';
@@ -41,8 +42,11 @@ function withSavedNumbers(action: Action, { attacks = [] }: Sheet): Action {
   return { ...action, effects: action.effects.map((one) => (one === own ? { ...own, bonus: saved.bonus, hit } : one)) };
 }
 
-/** Attacks, features and the actions of a stat block. A sheet's own go over those that are built in. */
-export const actionsOf = (sheet: Sheet): NamedAction[] =>
+/**
+ * Attacks, features and the actions of a stat block. A sheet's own go over those that are built in. A sheet is
+ * replaced, never edited, so its list is kept, and must not be changed.
+ */
+export const actionsOf = memoised((sheet: Sheet): NamedAction[] =>
   uniqueByName([
     ...[...(sheet.actions ?? []), ...(sheet.srd ? srdActions(sheet.srd) : [])].map((one) =>
       withSavedNumbers(one, sheet),
@@ -50,11 +54,14 @@ export const actionsOf = (sheet: Sheet): NamedAction[] =>
     ...(sheet.attacks ?? []).map((saved) => actionOf(sheet, saved)),
     ...classActions(sheet),
     ...(sheet.resources?.some(({ id }) => id === LEGENDARY_RESISTANCE.spends) ? [LEGENDARY_RESISTANCE] : []),
-  ]);
+  ]),
+);
 
 /** With those that its lasting effects grant, which come first. */
-export const actionsFor = (creature: Creature): NamedAction[] =>
-  uniqueByName([...grantedActions(creature), ...actionsOf(creature.sheet)]);
+export function actionsFor(creature: Creature): NamedAction[] {
+  const [granted, own] = [grantedActions(creature), actionsOf(creature.sheet)];
+  return granted.length ? uniqueByName([...granted, ...own]) : own;
+}
 
 /** Each answers to its name without brackets too, and in the singular or the plural. */
 export function lookupOf(noun: string, actions: NamedAction[], wayOut?: string): Lookup<NamedAction> {
