@@ -4,6 +4,7 @@ import { EDITIONS } from './classes.ts';
 import { CREATURE } from './creature.ts';
 import { FLAG } from './fields.ts';
 import { FIGHT } from './fight.ts';
+import type { Plan } from './plan.ts';
 
 export const ORDERS = ['individual', 'blocks', 'sides'] as const;
 export type Order = (typeof ORDERS)[number];
@@ -30,4 +31,7 @@ export const TABLE = z.object({
   /** In turn order. Between fights, the party. */
   creatures: z.array(CREATURE),
 });
-export type Table = z.infer<typeof TABLE>;
+export type Table = z.infer<typeof TABLE> & {
+  /** Plans are stored apart, and never change. Being a function, this is left out of the table's JSON. */
+  planById?: (id: string) => Plan;
+};

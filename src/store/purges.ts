@@ -14,6 +14,7 @@ import {
   guilds,
   history,
   homebrew,
+  mapParts,
   members,
   monsters,
   pastDefinitions,
@@ -53,7 +54,7 @@ export class PurgeStep {
       if (!this.#deleteSome(prompts, prompts.body, eq(prompts.channelId, channel.id))) return false;
       this.#retire(channel.id);
     }
-    for (const table of [creatures, monsters, homebrew, absences])
+    for (const table of [creatures, monsters, homebrew, absences, mapParts])
       if (!this.#deleteSome(table, table.body, eq(table.guildId, guildId))) return false;
     if (!this.#deleteSome(pastDefinitions, pastDefinitions.patch, eq(pastDefinitions.guildId, guildId))) return false;
     // Last and together, since creatures name conditions, and conditions each other.

@@ -258,3 +258,14 @@ export const purges = sqliteTable('purges', {
   guildId: text('guild_id').primaryKey(),
   channelId: text('channel_id').notNull(),
 });
+
+/** The plans of a server's maps, as JSON, and their art, as JPEG. History names them, so they last as long as it does. */
+export const mapParts = sqliteTable(
+  'map_parts',
+  {
+    guildId: text('guild_id').notNull(),
+    id: text().notNull(),
+    body: blob({ mode: 'buffer' }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.id] })],
+);

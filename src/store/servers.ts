@@ -15,6 +15,7 @@ import {
   guilds,
   history,
   homebrew,
+  mapParts,
   members,
   monsters,
   pastDefinitions,
@@ -26,7 +27,7 @@ import type { Wiper } from './wiper.ts';
 
 // Not the outbox: a message that is owed is the old bot's to post, and its id means nothing there.
 const BY_CHANNEL = [history, prompts, timers, boards, members, erasures];
-const BY_GUILD = [channels, creatures, definitions, pastDefinitions, monsters, homebrew, absences];
+const BY_GUILD = [channels, creatures, definitions, pastDefinitions, monsters, homebrew, absences, mapParts];
 
 export class Servers {
   readonly #db: Database;

@@ -7,6 +7,7 @@ import { Erasures } from './erasures.ts';
 import { Guilds } from './guilds.ts';
 import { History } from './history.ts';
 import { SavedHomebrew } from './homebrew.ts';
+import { Maps } from './maps.ts';
 import { Outbox } from './outbox.ts';
 import { People } from './people.ts';
 import { Prompts } from './prompts.ts';
@@ -27,6 +28,7 @@ export class Store {
   readonly boards: Boards;
   readonly bestiary: Bestiary;
   readonly homebrew: SavedHomebrew;
+  readonly maps: Maps;
   readonly outbox: Outbox;
   readonly prompts: Prompts;
   readonly usage: Usage;
@@ -38,7 +40,8 @@ export class Store {
 
   constructor(path: string) {
     this.db = openDatabase(path);
-    this.tables = new Tables(this.db, () => this.clearCache());
+    this.maps = new Maps(this.db);
+    this.tables = new Tables(this.db, this.maps, () => this.clearCache());
     this.history = new History(this.db);
     this.guilds = new Guilds(this.db);
     this.people = new People(this.db);

@@ -8,6 +8,7 @@ import type { Table } from '../model/table.ts';
 import { keyOf } from '../text/typed.ts';
 import type { Statement } from './connection.ts';
 import { type Database, param, params } from './database.ts';
+import type { Maps } from './maps.ts';
 import { channels, creatures } from './schema.ts';
 
 export type Channel = typeof channels.$inferSelect;
@@ -120,13 +121,15 @@ export class Tables {
   readonly #query: ReturnType<typeof prepare>;
   /** Tables as they were last saved. It only saves reading them again. A slot is empty while its table is in use. */
   readonly #kept = new LRUCache<string, { loaded?: Loaded }>({ max: TABLES_KEPT });
+  readonly #maps: Maps;
   readonly #onOutsideWrite: () => void;
 
   /** Changes when another program writes to the file. */
   readonly #fileVersion: Statement;
   #keptAt: unknown;
 
-  constructor(db: Database, onOutsideWrite: () => void) {
+  constructor(db: Database, maps: Maps, onOutsideWrite: () => void) {
+    this.#maps = maps;
     this.#onOutsideWrite = onOutsideWrite;
     this.#query = prepare(db);
     this.#fileVersion = db.$client.prepare('pragma data_version').pluck();
@@ -170,6 +173,7 @@ export class Tables {
   open(channel: Channel): Loaded {
     const known: Loaded['known'] = new Map();
     const table: Table = { ...JSON.parse(channel.state), creatures: [] };
+    table.planById = (id) => this.#maps.plan(channel.guildId, id);
     for (const row of this.#query.seated.all({ id: channel.id })) {
       const creature = creatureIn(row);
       known.set(row.id, { row, creature });

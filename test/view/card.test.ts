@@ -82,7 +82,13 @@ test('End combat is one tap further', () => {
 test('the opening card lets a player join by form', () => {
   const table = fight({ fallback: () => 7 });
   table.say('/endcombat', '/combat start');
-  table.submit(table.press('eve', /Join/), { name: ' Eve ', hp: '9', ac: '', bonus: '+2', initiative: '' });
+  table.submit(table.press('eve', /own numbers/, table.press('eve', /Join/)), {
+    name: ' Eve ',
+    hp: '9',
+    ac: '',
+    bonus: '+2',
+    initiative: '',
+  });
   expect(table.who('Eve')).toMatchObject({ hp: 9, initiative: 9, player: 'eve' });
 });
 

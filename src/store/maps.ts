@@ -1,0 +1,50 @@
+// The plans and art of a server's maps. Each is stored once, under a hash of its bytes, and never changed.
+import { createHash } from 'node:crypto';
+import { and, eq } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
+import type { Plan } from '../model/plan.ts';
+import type { Database } from './database.ts';
+import { mapParts } from './schema.ts';
+
+const PLANS_KEPT = 20;
+
+export const idOfPart = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('base64url').slice(0, 22);
+
+export class Maps {
+  readonly #db: Database;
+  /** The same object each time, so that what is worked out from a plan can be kept with it. */
+  readonly #plans = new LRUCache<string, Plan, string>({
+    max: PLANS_KEPT,
+    memoMethod: (id, _stale, { context: guildId }) => JSON.parse(this.bytes(guildId, id).toString()),
+  });
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  plan(guildId: string, id: string): Plan {
+    return this.#plans.memo(id, { context: guildId });
+  }
+
+  bytes(guildId: string, id: string): Buffer {
+    const row = this.#db
+      .select({ body: mapParts.body })
+      .from(mapParts)
+      .where(and(eq(mapParts.guildId, guildId), eq(mapParts.id, id)))
+      .get();
+    if (!row) throw new Error(`No part of a map has the id ${id}`);
+    return row.body;
+  }
+
+  /** Returns its id. */
+  savePlan(guildId: string, plan: Plan): string {
+    return this.saveBytes(guildId, Buffer.from(JSON.stringify(plan)));
+  }
+
+  /** Returns its id. */
+  saveBytes(guildId: string, body: Buffer): string {
+    const id = idOfPart(body);
+    this.#db.insert(mapParts).values({ guildId, id, body }).onConflictDoNothing().run();
+    return id;
+  }
+}
