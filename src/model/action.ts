@@ -64,6 +64,10 @@ const ATTACK_TERMS = z.object({
   properties: PROPERTIES.optional(),
   /** An empty list is a weapon that is known to be plain. */
   qualities: QUALITIES.optional(),
+  /** So many times, a damage die that shows its highest face brings another. `modifier` is the caster's. */
+  bursts: z.union([int(0, 20), z.literal('modifier')]).optional(),
+  /** It is made with one of the caster's weapons, whose own damage comes first. */
+  withWeapon: FLAG,
   /** A miss still deals half of the hit's own damage. */
   half: FLAG,
   /** Against a creature that the actor has grappled, it hits with no roll. */
@@ -300,7 +304,12 @@ const SITUATION = z.object({
 export type Situation = z.infer<typeof SITUATION>;
 
 /** The dice that all targets share, in the order of the effects, and what conditions added to the DC. */
-export const CASTING = z.object({ rolls: z.array(z.array(ROLL)), dcChange: z.int() });
+export const CASTING = z.object({
+  rolls: z.array(z.array(ROLL)),
+  dcChange: z.int(),
+  /** Those whom its pool of HP has reached, and how much each took. */
+  shares: z.array(z.object({ id: CREATURE_ID, hp: z.int() })).optional(),
+});
 export type Casting = z.infer<typeof CASTING>;
 
 /** One use of an action, with every choice made. */

@@ -24,6 +24,11 @@ export const TARGET_TEST = z.object({
   notType: NAMES,
   /** This size or smaller. A character with none is Medium. */
   maxSize: z.enum(SIZES).optional(),
+  /** Of a monster. One with no CR, and a character, never meets it. */
+  maxCr: z.number().min(0).max(30).optional(),
+  concentrating: FLAG,
+  /** The latest `roll` effect showed a face from the first of these to the second. */
+  rolled: z.tuple([int(1, 100), int(1, 100)]).optional(),
   /** One of these, or none of those: ids of conditions, or names of lasting effects. */
   has: NAMES,
   lacks: NAMES,
@@ -68,6 +73,8 @@ export const SCOPE = {
   when: TARGET_TEST.optional(),
   /** It falls on the actor. At the top of an action that is once, after the targets; in a `hit` or a `fail`, each time. */
   self: FLAG,
+  /** It belongs to a spell only from the first of these levels to the second: the slot's, or for a cantrip the caster's. */
+  atLevel: z.tuple([int(1, 20), int(1, 20)]).optional(),
 };
 
 /** Dice or a plain number, with what is added as the action is used. */
@@ -144,8 +151,24 @@ export type Movement = z.infer<typeof MOVEMENT>;
 /** Those that need no d20. */
 export const RESULTS = [
   /** Damage effects that stand together are dealt together. */
-  z.object({ type: z.literal('damage'), ...SCOPE, amounts: some(AMOUNT, DAMAGE_TYPES.length + 1, 1) }),
-  z.object({ type: z.literal('heal'), ...SCOPE, ...DICE, magical: FLAG, item: FLAG }),
+  z.object({
+    type: z.literal('damage'),
+    ...SCOPE,
+    amounts: some(AMOUNT, DAMAGE_TYPES.length + 1, 1),
+    /** It takes nobody below 1 HP. */
+    spares: FLAG,
+  }),
+  z.object({
+    type: z.literal('heal'),
+    ...SCOPE,
+    ...DICE,
+    magical: FLAG,
+    item: FLAG,
+    /** The targets share it, each taking what it lacks, in their order. */
+    shared: FLAG,
+    /** It heals to half of the HP maximum at most, or else to all of it, whatever the dice. */
+    upTo: z.enum(['half', 'full']).optional(),
+  }),
   z.object({ type: z.literal('temporary-hp'), ...SCOPE, ...DICE }),
   z.object({
     type: z.literal('apply'),
@@ -200,7 +223,20 @@ export const RESULTS = [
   /** To drop a creature to 0 HP instead, apply `downed`. */
   z.object({ type: z.literal('kill'), ...SCOPE }),
   /** Gives back so much of a resource, by its id. */
-  z.object({ type: z.literal('regain'), ...SCOPE, resource: LONG_NAME, amount: int(1, 999) }),
+  z.object({
+    type: z.literal('regain'),
+    ...SCOPE,
+    resource: LONG_NAME,
+    amount: int(1, 999),
+    /** Only until it has so much. */
+    upTo: FLAG,
+  }),
+  /** A second price, besides what the action `spends`. */
+  z.object({ type: z.literal('spend'), ...SCOPE, resource: LONG_NAME, amount: int(1, 999) }),
+  /** A die for the effects after it, which test `rolled`. The face `twiceOn` stands for two more rolls. */
+  z.object({ type: z.literal('roll'), ...SCOPE, sides: int(2, 100), twiceOn: int(1, 100).optional() }),
+  /** If two of a hit's damage dice match, the actor may make the attack on another creature, so many `times`. */
+  z.object({ type: z.literal('leap'), ...SCOPE, times: int(0, 9) }),
   /** What the bot leaves to the DM, such as an illusion. With a `when` it is told for each target that meets it. */
   z.object({
     type: z.literal('note'),

@@ -33,6 +33,9 @@ export const LASTING_TERMS = {
 
   // What it does to the bearer's turn.
   oneAttack: FLAG,
+  /** A move, an action or a bonus action in a turn, and not two of them. */
+  oneActivityPerTurn: FLAG,
+  spellDc: int(-10, 10).optional(),
   /** An action or a bonus action in a turn, and not both. */
   actionOrBonus: FLAG,
   /** The bearer has paid for a spell already, so casting it costs no action. */

@@ -30,6 +30,8 @@ const MOMENTS: Record<Moment, string> = {
   'turn-start': 'as its turn starts',
   'turn-end': 'as its turn ends',
   hit: 'when it hits',
+  miss: 'when it misses',
+  ended: 'when it ends',
   'hit-by': 'to whoever hits it',
   damaged: 'when it is damaged',
   dropped: 'when it drops to 0 HP',
@@ -84,6 +86,9 @@ const testWords = (test: TargetTest, rules: Rulebook): string =>
       test.type && `is ${anyOf(test.type)}`,
       test.notType && `is not ${anyOf(test.notType)}`,
       test.maxSize && `is ${capitalised(test.maxSize)} or smaller`,
+      test.maxCr !== undefined && `has a CR of ${test.maxCr} or less`,
+      test.concentrating && 'concentrates',
+      test.rolled && `rolled ${[...new Set(test.rolled)].join(' to ')}`,
       test.has && `has ${anyCondition(test.has, rules)}`,
       test.lacks && `lacks ${anyCondition(test.lacks, rules)}`,
       test.from && `has ${anyCondition(test.from, rules)} from you`,
@@ -162,9 +167,14 @@ function bareWords(effect: Effect, rules: Rulebook): string {
   const dealt = (of?: string): string => joined(['the', of, 'damage dealt'], ' ');
   switch (effect.type) {
     case 'damage':
-      return damageWords(effect.amounts);
+      return `${damageWords(effect.amounts)}${effect.spares ? ', which leaves at least 1 HP' : ''}`;
     case 'heal':
-      return `heals ${amountWords(effect)}`;
+      if (effect.upTo === 'full') return 'heals all of its HP';
+      return joined([
+        `heals ${amountWords(effect)}`,
+        effect.shared && 'shared in the order of the targets',
+        effect.upTo && 'to half HP at most',
+      ]);
     case 'temporary-hp':
       return `${amountWords(effect)} temporary HP`;
     case 'apply': {
@@ -206,7 +216,13 @@ function bareWords(effect: Effect, rules: Rulebook): string {
     case 'kill':
       return 'it dies';
     case 'regain':
-      return `regains ${effect.amount} of ${literal(effect.resource)}`;
+      return `regains ${effect.upTo ? 'up to ' : ''}${effect.amount} of ${literal(effect.resource)}`;
+    case 'spend':
+      return `spends ${effect.amount} of ${literal(effect.resource)}`;
+    case 'roll':
+      return `a d${effect.sides} is rolled${effect.twiceOn ? `, and twice more on ${effect.twiceOn}` : ''}`;
+    case 'leap':
+      return effect.times ? 'if two dice match, it may leap to a new target' : 'it leaps no further';
     case 'note':
       return `${effect.applied ? '' : '📝 *Left to the DM:* '}${literal(effect.text.replace(/\.$/, ''))}`;
     case 'save':
@@ -244,7 +260,12 @@ function bareWords(effect: Effect, rules: Rulebook): string {
 
 export const effectWords = (effect: Effect, rules: Rulebook): string =>
   joined(
-    [effect.when && `if it ${testWords(effect.when, rules)}`, effect.self && 'for you', bareWords(effect, rules)],
+    [
+      effect.atLevel && `at level ${[...new Set(effect.atLevel)].join(' to ')}`,
+      effect.when && `if it ${testWords(effect.when, rules)}`,
+      effect.self && 'for you',
+      bareWords(effect, rules),
+    ],
     ': ',
   );
 

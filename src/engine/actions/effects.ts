@@ -20,7 +20,7 @@ import { isAlive, isMarker } from '../creatures/stats.ts';
 import { isWhollyImmune, rollDamage, takeDamage } from '../health/damage.ts';
 import { SPELL_QUALITIES } from '../health/defences.ts';
 import { die, stopDying } from '../health/dying.ts';
-import { grantTemporaryHp, heal } from '../health/healing.ts';
+import { grantTemporaryHp } from '../health/healing.ts';
 import { saveBonus } from '../rolls/bonuses.ts';
 import { rollCheck } from '../rolls/checks.ts';
 import { edgeOf } from '../rolls/modifiers.ts';
@@ -36,11 +36,12 @@ import { ofType } from './effect-tree.ts';
 import { applyCondition, giveLasting, raiseMaxHp } from './giving.ts';
 import { hitDamage } from './hit-damage.ts';
 import { influence } from './influence.ts';
-import { drain, lowerMaxHp, revive } from './life.ts';
+import { drain, healBy, lowerMaxHp, revive } from './life.ts';
+import { leap, rollOnTable } from './lucky-dice.ts';
 import { move, release } from './movement.ts';
 import { barrierBetween } from './reach.ts';
 import { chipIce, cure } from './remedies.ts';
-import { regainResource } from './resources.ts';
+import { regainResource, spendResource } from './resources.ts';
 import type { Branch } from './run.ts';
 import { type Aim, actorOf, givenBy, nameOf, type Run, rollsFor, tellDm } from './run.ts';
 import { summon, transform } from './stat-block-effects.ts';
@@ -115,6 +116,7 @@ function forceSave(scene: Scene, run: Run, effect: EffectOf<'save'>, outer: Bran
     edge: edge && meets(scene, run, edge.when, creature) ? { effect: edge.effect, cause: nameOf(run) } : undefined,
     caster: actor,
     auras: outer.aim.auras,
+    imposed: outer.aim.imposed,
   });
   const evasion = effect.half ? evasionOf(scene, creature, save.kind) : undefined;
   if (success) {
@@ -195,7 +197,7 @@ function dealDamage(scene: Scene, run: Run, effects: EffectOf<'damage'>[], { aim
   );
   const qualities = run.action.spell && SPELL_QUALITIES;
   const wasUp = creature.life === 'up';
-  const lines = takeDamage(scene, creature, rolled, { halvedBy, qualities, by: run.actor });
+  const lines = takeDamage(scene, creature, rolled, { halvedBy, qualities, by: run.actor, spares: effects[0]?.spares });
   dealt.push(...lines);
   noteFall(run, creature, wasUp, lines);
 }
@@ -227,14 +229,8 @@ function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unkn
       return dispel(scene, run, aim);
     case 'damage':
       return dealDamage(scene, run, [effect], branch);
-    case 'heal': {
-      const healing = {
-        healer: run.trigger ? undefined : run.actor,
-        magical: Boolean(effect.magical),
-        item: effect.item,
-      };
-      return isMarker(creature) || heal(scene, creature, rollsFor(scene, run, effect, creature)[0], healing);
-    }
+    case 'heal':
+      return isMarker(creature) || healBy(scene, run, effect, creature);
     case 'temporary-hp':
       return isMarker(creature) || grantTemporaryHp(scene, creature, rollsFor(scene, run, effect, creature)[0]);
     case 'drain':
@@ -272,7 +268,13 @@ function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unkn
     case 'end':
       return clear(scene, creature, lastingId(effect.name));
     case 'regain':
-      return regainResource(scene, creature, effect.resource, effect.amount);
+      return regainResource(scene, creature, effect.resource, effect.amount, effect.upTo);
+    case 'spend':
+      return spendResource(scene, creature, effect.resource, effect.amount);
+    case 'roll':
+      return rollOnTable(scene, run, effect, creature);
+    case 'leap':
+      return leap(scene, run, effect, branch);
     case 'extra-action':
       grantExtraAction(creature);
       return emit(scene, creature, { type: 'extra-action' });

@@ -14,8 +14,9 @@ import { lastingId } from '../conditions/lasting.ts';
 import { clear, endApplications } from '../conditions/lose.ts';
 import { totalOf } from '../health/damage.ts';
 import { heal } from '../health/healing.ts';
-import { conditionOf, type Scene } from '../scene.ts';
+import { conditionOf, emit, labelOf, type Scene } from '../scene.ts';
 import { type Branch, nameOf, type Run, rollsFor, slotOf, tellDm } from './run.ts';
+import { wardAgainst } from './wards.ts';
 
 /** What the bearer has from this actor, that is or implies the thing named. */
 function causeNamed({ rules }: Scene, { actor }: Run, { aim }: Branch, name: string): Application | undefined {
@@ -64,6 +65,11 @@ export function applyCondition(scene: Scene, run: Run, effect: EffectOf<'apply'>
   // A trait may have come from a server with other conditions.
   if (!condition || (run.trigger && condition.retired)) {
     tellDm(scene, creature, `The condition ${effect.condition}, which this server does not have.`);
+    return;
+  }
+  const cause = wardAgainst(scene, run, branch.aim, condition.id);
+  if (cause) {
+    emit(scene, creature, { type: 'immune', condition: labelOf(condition), cause });
     return;
   }
   const necrotic = condition.lowersMaxHp ? totalOf(branch.dealt.filter(({ type }) => type === 'necrotic')) : 0;

@@ -95,9 +95,11 @@ export function spendResource(scene: Scene, creature: Creature, id: string, amou
   if (resource) setLeft(scene, creature, resource, Math.max(0, usesLeft(creature, resource) - amount));
 }
 
-export function regainResource(scene: Scene, creature: Creature, id: string, amount: number): void {
+export function regainResource(scene: Scene, creature: Creature, id: string, amount: number, upTo?: boolean): void {
   const resource = resourceById(creature, id);
-  if (resource) setLeft(scene, creature, resource, Math.min(resource.max, usesLeft(creature, resource) + amount));
+  if (!resource) return;
+  const left = usesLeft(creature, resource);
+  if (!upTo || left < amount) setLeft(scene, creature, resource, Math.min(resource.max, upTo ? amount : left + amount));
 }
 
 const depleted = (creature: Creature): Resource[] =>

@@ -9,6 +9,7 @@ import { hasNamed, isNamed, lastingWith } from '../conditions/lasting.ts';
 import { isAlive, maxHpOf } from '../creatures/stats.ts';
 import { typesDealt } from '../health/damage-triggers.ts';
 import { refTo, type Scene } from '../scene.ts';
+import { hasRolled } from './lucky-dice.ts';
 import { type Branch, nameOf, type Run, type State } from './run.ts';
 
 const USUAL_TYPE = 'humanoid';
@@ -62,6 +63,8 @@ function isInState(state: State, actor: Creature | undefined, when: TargetTest, 
   return (
     target.hp <= hpAtMost &&
     target.hp > hpAbove &&
+    (when.maxCr === undefined || (!target.owner && (target.sheet.cr ?? Infinity) <= when.maxCr)) &&
+    when.concentrating !== !target.concentration &&
     dead !== isAlive(target) &&
     (actorBloodied === undefined || actorBloodied === Boolean(actor && 2 * actor.hp <= maxHpOf(actor))) &&
     hasAndLacks(state, target, when.has, when.lacks) &&
@@ -98,6 +101,7 @@ export function meets(
     (branch?.failedBy ?? 0) >= failedBy &&
     (hadAdvantage === undefined || hadAdvantage === Boolean(branch?.hadAdvantage)) &&
     (confirmed === undefined || confirmed === Boolean(branch?.aim.confirmed)) &&
+    (!when.rolled || hasRolled(run, when.rolled)) &&
     (!felledBy || felledBy.some((one) => falls.get(run)?.get(target)?.includes(one)));
   if (!isDue || !isInState(scene, run.actor, when, target)) return false;
   const { sheet, owner } = target;

@@ -4,6 +4,7 @@ import { spend } from '../../budget.ts';
 import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Ending } from '../../model/events.ts';
+import { queueEnding } from '../actions/trigger-queue.ts';
 import { maxHpOf } from '../creatures/stats.ts';
 import { conditionById, conditionOf, emit, labelOf, type Scene } from '../scene.ts';
 import { stacksOf } from './held.ts';
@@ -29,6 +30,7 @@ export function endApplications(
     const left = stacksOf(creature, id);
     const removed = ended.reduce((sum, { condition, stacks = 0 }) => sum + (condition === id ? stacks : 0), 0);
     if (left && !removed) continue;
+    queueEnding(scene, creature, application);
     const condition = labelOf(conditionOf(scene.rules, application));
     const lasting = application.lasting && true;
     emit(scene, creature, {

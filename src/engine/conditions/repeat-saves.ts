@@ -27,6 +27,8 @@ export function rollEndingSave(scene: Scene, creature: Creature, application: Ap
     );
     takeDamage(scene, creature, rolled, { cause: conditionOf(scene.rules, application) });
   }
+  // So many failures make it last.
+  if (!worsens && application.repeats?.failures === repeatsNeeded) application.save = application.repeats = undefined;
   const worse = worsens && scene.rules.get(worsens.condition);
   if (!worse || (application.repeats?.failures ?? 1) < repeatsNeeded || !creature.applications.includes(application))
     return;
