@@ -55,7 +55,9 @@ export function dcOf(run: Run, { dc = run.actor?.sheet.spellDc }: EffectOf<'save
 
 export function tellNote(scene: Scene, run: Run, { text, dmOnly, applied }: EffectOf<'note'>, target: Creature): void {
   const isNamed = run.isShared && target !== run.actor;
-  if (dmOnly) tellDm(scene, target, isNamed ? `${target.name}: ${text}` : text);
+  // A stat block that a player acts with is no secret.
+  const isPlayers = !run.trigger && run.actor?.owner && (run.actor.companion ?? run.actor.form);
+  if (dmOnly && !isPlayers) tellDm(scene, target, isNamed ? `${target.name}: ${text}` : text);
   else emit(scene, run.actor ?? target, { type: 'note', text, applied }, isNamed ? target : undefined);
 }
 
