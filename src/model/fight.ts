@@ -6,6 +6,7 @@ import { FLAG, int, NAME, ROUND } from './fields.ts';
 import { CREATURE_ID, FIGHT_ID, SEAT_ID, TURN_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
 import { some } from './lists.ts';
+import { BATTLE_MAP } from './map.ts';
 import { PLACE, SEAT } from './seat.ts';
 
 // More than a table has room for.
@@ -39,6 +40,7 @@ export const FIGHT = z.object({
   name: NAME.optional(),
   /** It is fought in direct sunlight. Left out, that is not known. */
   sunlight: FLAG,
+  map: BATTLE_MAP.optional(),
   /** 0 until the first turn. */
   round: ROUND,
   turn: TURN.optional(),
