@@ -1,6 +1,6 @@
 // The plans and art of a server's maps. Each is stored once, under a hash of its bytes, and never changed.
 import { createHash } from 'node:crypto';
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import type { Plan } from '../model/plan.ts';
 import type { Database } from './database.ts';
@@ -13,24 +13,25 @@ export const idOfPart = (bytes: Buffer): string => createHash('sha256').update(b
 export class Maps {
   readonly #db: Database;
   /** The same object each time, so that what is worked out from a plan can be kept with it. */
-  readonly #plans = new LRUCache<string, Plan, string>({
+  readonly #plans = new LRUCache<string, Plan>({
     max: PLANS_KEPT,
-    memoMethod: (id, _stale, { context: guildId }) => JSON.parse(this.bytes(guildId, id).toString()),
+    memoMethod: (id) => JSON.parse(this.bytes(id).toString()),
   });
 
   constructor(db: Database) {
     this.#db = db;
   }
 
-  plan(guildId: string, id: string): Plan {
-    return this.#plans.memo(id, { context: guildId });
+  plan(id: string): Plan {
+    return this.#plans.memo(id);
   }
 
-  bytes(guildId: string, id: string): Buffer {
+  /** Any server's copy will do, since the id follows from the bytes. */
+  bytes(id: string): Buffer {
     const row = this.#db
       .select({ body: mapParts.body })
       .from(mapParts)
-      .where(and(eq(mapParts.guildId, guildId), eq(mapParts.id, id)))
+      .where(eq(mapParts.id, id))
       .get();
     if (!row) throw new Error(`No part of a map has the id ${id}`);
     return row.body;

@@ -267,5 +267,5 @@ export const mapParts = sqliteTable(
     id: text().notNull(),
     body: blob({ mode: 'buffer' }).notNull(),
   },
-  (table) => [primaryKey({ columns: [table.guildId, table.id] })],
+  (table) => [primaryKey({ columns: [table.id, table.guildId] }), index('map_parts_by_guild').on(table.guildId)],
 );

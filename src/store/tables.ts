@@ -173,7 +173,7 @@ export class Tables {
   open(channel: Channel): Loaded {
     const known: Loaded['known'] = new Map();
     const table: Table = { ...JSON.parse(channel.state), creatures: [] };
-    table.planById = (id) => this.#maps.plan(channel.guildId, id);
+    table.planById = (id) => this.#maps.plan(id);
     for (const row of this.#query.seated.all({ id: channel.id })) {
       const creature = creatureIn(row);
       known.set(row.id, { row, creature });
