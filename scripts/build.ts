@@ -25,6 +25,9 @@ await build({
     'jschardet',
     'fflate',
     'read-excel-file',
+    'html-to-text',
+    '@napi-rs/canvas',
+    'dejavu-fonts-ttf',
   ],
   logLevel: 'warning',
 });
