@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { destination, pino } from 'pino';
 import { assemble } from '../assemble.ts';
 import { seededRoller } from '../dice/rollers.ts';
+import { loadAll } from '../on-demand.ts';
 import { dataFile, SetupError } from '../settings.ts';
 import { lockDatabase } from '../store/lock.ts';
 import type { Store } from '../store/store.ts';
@@ -74,6 +75,7 @@ export async function play(args: string[]): Promise<void> {
   process.stdout.on('error', () => process.exit(0));
   process.on('exit', () => app.services.store.close());
 
+  await loadAll();
   if (scripted) await playLines(session, linesOf(script), paint, sample);
   else await runPrompt(session, database, sample);
   await wipeUnlessInUse(app.services.store, database);
