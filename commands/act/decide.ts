@@ -7,9 +7,9 @@ import type { RawOptions } from '../../src/app/request.ts';
 import { spend } from '../../src/budget.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import type { OfferingUse } from '../../src/model/move.ts';
+import type { Probe } from '../../src/panel/foresight.ts';
 import type { Plan } from '../../src/panel/plan.ts';
 import { repertoireOf } from '../../src/panel/repertoire.ts';
-import type { Probe } from '../../src/panel/target-screen.ts';
 import { Refusal, refuse } from '../../src/text/refusal.ts';
 import { handleOf } from '../../src/view/message.ts';
 import { ATTACKING, makeAttacks } from '../actions/attack.ts';
@@ -57,11 +57,11 @@ export function decide(context: Context, plan: Plan, targets: Creature[], given:
 /** A command only decides, so it can be tried to learn what it would ask. */
 export const probeAt =
   (context: Context): Probe =>
-  (plan, target, given) => {
+  (plan, targets, given = {}) => {
     try {
-      decide(context, plan, [target], given);
+      decide(context, plan, targets, given);
     } catch (stop) {
-      if (stop instanceof Question) return stop.asks.fills;
+      if (stop instanceof Question) return stop.asks;
       if (!(stop instanceof Refusal)) throw stop;
     }
     return undefined;

@@ -52,7 +52,10 @@ function chosenIn(situation: Situation, step: Step): { plan: Plan; picks: string
     return { plan: new Plan(offerIn(situation, last?.does), extrasIn(last?.x)), picks: last?.picks ?? '' };
   if (menu === MENUS.action) return { plan: new Plan(offerIn(situation, picks.slice(AT_ONCE.length)), {}), picks: '' };
   const plan = new Plan(offerIn(situation, step.does), extrasAfter(step));
-  return { plan, picks: menu === MENUS.choice ? '' : plan.extras.kept ? `${kept}, ${picks}` : picks };
+  return {
+    plan,
+    picks: menu === MENUS.choice || menu === MENUS.question ? '' : plan.extras.kept ? `${kept}, ${picks}` : picks,
+  };
 }
 
 export const perform: Command = {
@@ -74,8 +77,9 @@ export const perform: Command = {
     const { entry } = plan.offer;
     const { turn, entries } = context.channel;
     const x = codeOf({ ...plan.extras, kept: false });
+    const answer = step.fills && { [step.fills]: step.picks ?? '' };
     try {
-      const outcome = decide(context, plan, targets, { ...(near && { near }), ...options });
+      const outcome = decide(context, plan, targets, { ...(near && { near }), ...answer, ...options });
       remember(context, actor, { last: { entry: entries + 1, does: entry.key, x, picks } });
       const panel = (after: Context, receipt: Message): Message => panelAfter(after, turn, actor.id, receipt);
       return { ...outcome, recordAs: entry.command, panel };

@@ -5,7 +5,6 @@ import type { Outcome } from '../../src/app/outcome.ts';
 import { spend } from '../../src/budget.ts';
 import { findEffect } from '../../src/engine/actions/effect-tree.ts';
 import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
-import { forbidding, heldBy } from '../../src/engine/conditions/held.ts';
 import { takeEdge, takeTimes, withRepeats } from '../../src/input/action-line.ts';
 import { ALL_WHO_ARE_UP, actors, likelyActor } from '../../src/input/actor.ts';
 import {
@@ -18,6 +17,7 @@ import {
   TYPED_ATTACK,
   usualAttack,
 } from '../../src/input/attack-choice.ts';
+import { splitWeapon, takeAlly } from '../../src/input/attack-line.ts';
 import { ATTACK_OPTIONS, withAttackOptions } from '../../src/input/attack-options.ts';
 import { completeCreatures, creaturesNamed, namedOneByOne } from '../../src/input/creatures.ts';
 import { withFacts } from '../../src/input/facts.ts';
@@ -146,16 +146,10 @@ function usesOf(context: Context, strikes: Strike[], input: Input): OfferingUse[
   });
 }
 
-/** Of several, those whom a condition keeps from acting take no part. */
-function thoseAble({ rules }: Context, named: Creature[], force?: boolean): Creature[] {
-  const able = named.filter((creature) => !forbidding(heldBy(rules, creature), 'action'));
-  return able.length && !force ? able : named;
-}
-
 /** `input` has had its line read. `times` repeats the attack. */
 export function makeAttacks(context: Context, input: Input, times?: number): Outcome {
   const targets = creaturesNamed(context, input.target, unlessDeadOrMarker, { repeats: true });
-  const attackers = thoseAble(context, actors(context, input.by, 'Who attacks?'), input.force);
+  const attackers = actors(context, input.by, 'Who attacks?', input.force);
   const entered = (input.roll ?? input.total)?.length;
   const fits = (count: number): boolean =>
     !times &&
@@ -205,12 +199,14 @@ export const attack = command({
   options: ATTACKING,
   change(context, input) {
     const weapon = takeEdge(context, input.with ?? '', input.advantage);
-    const { rest, advantage } = takeEdge(context, input.target, weapon.advantage);
-    const line = readLine(context, rest, { with: 'with', by: 'by' }, { ...input, with: weapon.rest || undefined });
+    const { rest: plain, advantage } = takeEdge(context, input.target, weapon.advantage);
+    const { rest, ally = input.ally } = takeAlly(context, plain, advantage === 'advantage');
+    const read = readLine(context, rest, { with: 'with', by: 'by' }, { ...input, with: weapon.rest || undefined });
+    const line = read.with ? read : { ...read, ...splitWeapon(context, read.head, read.by) };
     const isOneName = !line.head.includes(',') && !namesAt(context).knows(line.head);
     const { rest: target, times } = isOneName ? takeTimes(line.head) : { rest: withRepeats(context, line.head) };
     const spell = line.with && !input.damage ? spellNamed(context, line.with, line.by) : undefined;
     if (spell) return castKnown(context, spell.caster, spell.known, '', { ...input, target, advantage });
-    return makeAttacks(context, { ...input, target, with: line.with, by: line.by, advantage }, times);
+    return makeAttacks(context, { ...input, target, with: line.with, by: line.by, advantage, ally }, times);
   },
 });

@@ -5,6 +5,7 @@ import { NEAR } from '../engine/actions/distance.ts';
 import { findEffect, ofType } from '../engine/actions/effect-tree.ts';
 import { resourceById, usesLeft } from '../engine/actions/resources.ts';
 import { groupBy } from '../group-by.ts';
+import { memoised } from '../memoised.ts';
 import type { Action } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
 import { LIMITS } from '../model/limits.ts';
@@ -27,11 +28,13 @@ export const makesAttack = ({ effects }: Action): boolean => ofType(effects, 'at
 export const isUsualAttack = (action: Action): boolean =>
   action.kind === 'attack' && action.cost === 'action' && !action.routines && makesAttack(action);
 
-export function attacksNamed(attacker: Creature): Lookup<NamedAction> {
-  const attacks = actionsFor(attacker).filter((one) => one.routines || (one.kind !== 'spell' && makesAttack(one)));
+const attacksAmong = memoised((actions: NamedAction[]): Lookup<NamedAction> => {
+  const attacks = actions.filter((one) => one.routines || (one.kind !== 'spell' && makesAttack(one)));
   const wayOut = 'Name an SRD weapon, save some with `/edit attacks`, or give `bonus` and `damage`.';
   return lookupOf('saved attack', attacks, attacks.length ? undefined : wayOut);
-}
+});
+
+export const attacksNamed = (attacker: Creature): Lookup<NamedAction> => attacksAmong(actionsFor(attacker));
 
 /** "Longbow" is the creature's +1 Longbow before it is the SRD's, and "axe" is its Greataxe. */
 function attackNamed(attacker: Creature, attacks: Lookup<NamedAction>, typed: string): Action {
@@ -70,9 +73,12 @@ function numbersOf({ effects }: Action): string | undefined {
 
 /** The only attack, or else a menu asks. */
 export function usualAttack(attacker: Creature, isSpell: boolean): Action {
-  const fitting = actionsOf(attacker.sheet).filter((one) => isUsualAttack(one) && (!isSpell || one.spell));
+  const own = actionsOf(attacker.sheet);
+  const fitting = actionsFor(attacker).filter((one) => isUsualAttack(one) && (!isSpell || one.spell));
   // A variant, such as "Spear (two-handed)", is no second attack.
-  const saved = fitting.filter((one) => attacker.sheet.attacks?.some(({ name }) => name === one.name));
+  const saved = fitting.filter(
+    (one) => !own.includes(one) || attacker.sheet.attacks?.some(({ name }) => name === one.name),
+  );
   const [only = TYPED_ATTACK, second] = saved.length ? saved : fitting;
   if (!second) return only;
   const choices = fitting.map((one) => ({ label: one.name, value: one.name, detail: numbersOf(one) }));
@@ -91,12 +97,16 @@ function suits({ range }: Action, feet: number): boolean {
 const isPartOf = (routine: Action[], other: Action[]): boolean =>
   routine.every((step) => routine.filter((one) => one === step).length <= other.filter((one) => one === step).length);
 
+const stepsAmong = memoised((actions: NamedAction[]) =>
+  lookupOf(
+    'action',
+    actions.filter((one) => !one.routines),
+  ),
+);
+
 /** The ways of making a Multiattack, less what has been used up. With `distance`, the first that suits it. */
 export function routinesOf(attacker: Creature, { routines = [] }: Action, distance?: number): NamedAction[][] {
-  const known = lookupOf(
-    'action',
-    actionsOf(attacker.sheet).filter((one) => !one.routines),
-  );
+  const known = stepsAmong(actionsOf(attacker.sheet));
   const hasUse = ({ spends }: Action): boolean => {
     const resource = spends && resourceById(attacker, spends);
     return !resource || usesLeft(attacker, resource) > 0;

@@ -6,6 +6,8 @@ import { commonActions } from '../content/actions.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
 import { editionOf } from '../engine/settings.ts';
 import { whoIsUp } from '../engine/turns/turns.ts';
+import { memoised } from '../memoised.ts';
+import type { Edition } from '../model/classes.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Lookup } from '../text/lookup.ts';
 import { literal } from '../text/markdown.ts';
@@ -23,10 +25,14 @@ export const USES_LEFT = / \(\d+ left\)/i;
 const LEAD_IN =
   /^(?:(?:drink|take) (?:an? )?(?=.*potion)|(?:channel divinity|legendary action):? (?!on |by |\()(?=.))/i;
 
+const usable = memoised((_own: NamedAction[]): Partial<Record<Edition, Lookup<NamedAction>>> => ({}));
+
 /** Its own actions, then those that everyone has. */
 export function usableBy({ table }: Context, creature: Creature): Lookup<NamedAction> {
-  const common = commonActions(creature.sheet, editionOf(table.settings, creature.sheet));
-  return lookupOf('action', uniqueByName([...actionsFor(creature), ...common]));
+  const [own, edition] = [actionsFor(creature), editionOf(table.settings, creature.sheet)];
+  const byEdition = usable(own);
+  byEdition[edition] ??= lookupOf('action', uniqueByName([...own, ...commonActions(creature.sheet, edition)]));
+  return byEdition[edition];
 }
 
 /** "Breath" is Fire Breath, if there is no other. */

@@ -7,11 +7,11 @@ import { Refusal } from '../text/refusal.ts';
 import { listed, plural } from '../text/words.ts';
 import { ownButtons } from '../view/condition-buttons.ts';
 import { inChunks, pageOf } from '../view/fit.ts';
-import { actionId, type Button, COLOURS, MESSAGE_LIMITS, type Menu, type Message } from '../view/message.ts';
+import { actionId, type Button, COLOURS, handleOf, MESSAGE_LIMITS, type Menu, type Message } from '../view/message.ts';
 import { resourceWords } from '../view/resources.ts';
 import { joined } from '../view/trait-words.ts';
 import { type Actor, CLAIMS } from './actors.ts';
-import { extrasIn } from './extras.ts';
+import { extrasIn, higherSlots } from './extras.ts';
 import { memoryOf } from './memory.ts';
 import type { Offer } from './offers.ts';
 import { readPicks } from './picks.ts';
@@ -75,8 +75,8 @@ function repeatOf(situation: Situation): { words: string; button: Button } | und
 }
 
 /** It has no targets, choices or higher slots to ask about. */
-const needsNoMore = ({ entry }: Offer): boolean =>
-  !takesTargets(entry) && !choicesOf(entry).length && !(entry.leastSlot && entry.action.scaling);
+const needsNoMore = ({ entry, members: [user] }: Offer): boolean =>
+  !takesTargets(entry) && !choicesOf(entry).length && !(entry.action.scaling && higherSlots(user, entry).length);
 
 const CLAIM_WORDS = ['up now', 'up now', 'between turns', 'up now', 'alone', 'reaction'];
 
@@ -98,6 +98,10 @@ function endButtons({ context, base: { turn = '' } }: Situation): Button[] {
     return [{ label: 'End turn', action: actionId('next', { turn, mine: true }), style: 'success' }];
   return viewer.isDm ? [{ label: 'Next', action: actionId('next', { turn }) }] : [];
 }
+
+/** For a group, a menu asks which. */
+const dismissButtons = ({ members: [first, second] }: Actor): Button[] =>
+  first.companion ? [{ label: 'Dismiss', action: actionId('dismiss', second ? {} : { target: handleOf(first) }) }] : [];
 
 const NO_ATTACKS = 'No attack is saved. `/edit attacks` saves some, such as `Longsword +5 1d8+3 slashing`.';
 
@@ -126,7 +130,7 @@ export function actionScreen(situation: Situation, page?: number): Message {
   const rows = [
     ...(choices.length ? [{ ...menu, choices, several: false }] : []),
     ...actorMenu(situation),
-    own.slice(0, ROW),
+    [...own, ...dismissButtons(actor)].slice(0, ROW),
     [...(repeat ? [repeat.button] : []), ...pager.flat(), ...endButtons(situation)],
   ];
   return {

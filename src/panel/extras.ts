@@ -3,10 +3,12 @@ import { SLOT_LEVELS, slotsLeft } from '../engine/actions/resources.ts';
 import { asksAbout } from '../engine/traits/active.ts';
 import { bearerOf } from '../engine/traits/when.ts';
 import type { Rulebook } from '../model/condition.ts';
+import type { Creature } from '../model/creature.ts';
 import { refuse } from '../text/refusal.ts';
 import { ordinal } from '../text/words.ts';
 import type { Choice } from '../view/message.ts';
 import type { Offer } from './offers.ts';
+import type { Entry } from './repertoire.ts';
 import { MENUS, type Step } from './step.ts';
 
 const FLAGS = {
@@ -20,6 +22,8 @@ const FLAGS = {
   askAmount: 'm',
   allyNear: 'y',
   noAllyNear: 'n',
+  sunlit: 's',
+  shaded: 'h',
   /** Targets have been picked on other pages. */
   kept: 'k',
 } as const;
@@ -46,17 +50,28 @@ export interface Latitude {
   rolls?: 'attack' | 'save' | 'check';
   /** It has several attacks, rays or darts to share out. */
   isShared: boolean;
+  asksForSun?: boolean;
 }
 
-export function extraChoices(rules: Rulebook, offer: Offer, extras: Extras, { rolls, isShared }: Latitude): Choice[] {
+/** The levels left above the one that it would take by itself. */
+export const higherSlots = (caster: Creature, { leastSlot }: Entry): number[] =>
+  leastSlot ? SLOT_LEVELS.filter((level) => level >= leastSlot && slotsLeft(caster, level)).slice(1) : [];
+
+export function extraChoices(
+  rules: Rulebook,
+  offer: Offer,
+  extras: Extras,
+  { rolls, isShared, asksForSun }: Latitude,
+): Choice[] {
   const { entry, members, times } = offer;
   const [first] = members;
-  const levels = SLOT_LEVELS.filter((level) => level >= (entry.leastSlot ?? 10) && slotsLeft(first, level)).slice(1);
+  const levels = higherSlots(first, entry);
   const whose = rolls === 'save' ? ' on the saves' : '';
   const flags: [Flag, string, unknown][] = [
     ['advantage', `Advantage${whose}`, rolls],
     ['disadvantage', `Disadvantage${whose}`, rolls],
     ['charge', 'Charge straight at the target', rolls === 'attack' && asksAbout(bearerOf(rules, first), 'charged')],
+    ['sunlit', 'The fight is in direct sunlight', asksForSun || extras.sunlit],
     ['once', 'One attack only', times > 1],
     ['reversed', 'Begin with the last target', isShared],
     ['askAmount', 'Choose the amount', entry.action.pool],

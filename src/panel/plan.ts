@@ -134,6 +134,7 @@ export class Plan implements Latitude {
       routine: offer.entry.routine?.index,
       advantage: (extras.advantage && 'advantage') || (extras.disadvantage && 'disadvantage'),
       charge: extras.charge,
+      sunlit: (extras.sunlit && 'true') || (extras.shaded && 'false'),
       flanked: (extras.allyNear && 'all') || (extras.noAllyNear && 'none'),
       spent: this.#healingNeeded(context, targets[0]),
     };

@@ -73,6 +73,9 @@ function ownEntries(creature: Creature, action: NamedAction): Entry[] {
 const highestSlot = ({ resources = [] }: Sheet): number =>
   SLOT_LEVELS.findLast((level) => resources.some(({ id }) => id === slotId(level))) ?? 0;
 
+/** Spells that the caster may not know rank after all that is surely theirs. */
+const UNLISTED = 1000;
+
 /** A caster with slots and no list may cast any spell that they hold. */
 function spellEntries(context: Context, caster: Creature, homebrew: string[]): Entry[] {
   const { sheet } = caster;
@@ -83,7 +86,7 @@ function spellEntries(context: Context, caster: Creature, homebrew: string[]): E
     const srd = spellsOf(editionOf(context.table.settings, sheet)).entries.map(({ value }) => value);
     return [...homebrew.flatMap((name) => names.exact(name) ?? []), ...srd]
       .filter(({ spell }) => (spell?.level ?? 0) <= highest)
-      .map((spell) => entryOf(caster, spell));
+      .map((spell) => entryOf(caster, spell, { worth: worthOf(spell) / UNLISTED }));
   }
   return sheet.spells.map((listed) => {
     const known = names.exact(listed.name);

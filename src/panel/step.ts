@@ -16,6 +16,7 @@ export const STEP = {
   does: text('The action'),
   x: text('The code of its extras'),
   menu: text('Which menu the picks are from'),
+  fills: text('The option that the picks answer'),
   picks: text('What was picked'),
   page: PAGE,
 };
@@ -23,7 +24,16 @@ export type Step = InputOf<typeof STEP>;
 
 export const readStep = optionReader(STEP, 'That control');
 
-export const MENUS = { who: 'w', action: 'a', choice: 'c', extras: 'x', targets: 't', keep: 'k', repeat: 'r' };
+export const MENUS = {
+  who: 'w',
+  action: 'a',
+  choice: 'c',
+  extras: 'x',
+  targets: 't',
+  keep: 'k',
+  repeat: 'r',
+  question: 'q',
+};
 
 export const filled = (step: Step): Record<string, string | number> =>
   Object.fromEntries(Object.entries(step).filter(([, value]) => value));

@@ -1,5 +1,4 @@
 // The panel's second screen: a menu of targets, whose pick carries the action out, and the extras.
-import type { RawOptions } from '../app/request.ts';
 import { spend } from '../budget.ts';
 import { ofType } from '../engine/actions/effect-tree.ts';
 import { obstacleTo } from '../engine/actions/obstacles.ts';
@@ -11,42 +10,13 @@ import { type Button, type Choice, MESSAGE_LIMITS, type Menu, type Message } fro
 import { joined, type Phrase } from '../view/trait-words.ts';
 import { colourFor } from './action-screen.ts';
 import { codeOf, type Extras, extraChoices } from './extras.ts';
+import { foresee, type Probe } from './foresight.ts';
 import { memoryOf } from './memory.ts';
 import { crowdChoices, NOBODY, readPicks, targetChoices } from './picks.ts';
 import { choicesOf, type Plan, takesTargets } from './plan.ts';
 import type { Situation } from './situation.ts';
 import { ACT, controlFor, filled, MENUS, PERFORM, type Step } from './step.ts';
 import { planLabel, planNumbers } from './words.ts';
-
-/** The option that the command would ask for first, if any. */
-export type Probe = (plan: Plan, target: Creature, given: RawOptions) => string | undefined;
-
-interface Asked {
-  /** Those of whom it matters whether they are within 5 ft. */
-  placed: Set<Creature>;
-  asksForAlly: boolean;
-}
-
-/** Past so many unlike targets, the command asks its questions after the pick. */
-const MOST_PROBED = 25;
-
-function factsAsked(plan: Plan, candidates: Creature[], probe: Probe): Asked {
-  const asked: Asked = { placed: new Set(), asksForAlly: false };
-  if (plan.rolls !== 'attack') return asked;
-  // One of a group speaks for all.
-  const trial = plan.forOne();
-  const byKind = new Map<unknown, boolean>();
-  for (const one of candidates) {
-    const kind = (!one.applications.length && one.life === 'up' && (one.sheet.srd ?? !one.sheet.traits)) || one;
-    if (!byKind.has(kind) && byKind.size < MOST_PROBED) {
-      const first = probe(trial, one, {});
-      byKind.set(kind, first === 'near');
-      asked.asksForAlly ||= (first === 'near' ? probe(trial, one, { near: 'all' }) : first) === 'flanked';
-    }
-    if (byKind.get(kind)) asked.placed.add(one);
-  }
-  return asked;
-}
 
 function howToPick(plan: Plan, count: number): Phrase {
   const { strikes, mostTargets, action, offer, extras } = plan;
@@ -73,8 +43,9 @@ function choiceMenu(plan: Plan, step: Step, isLast: boolean): Menu[] {
   return choices.length ? [{ action, placeholder: 'Which?', choices, several: false }] : [];
 }
 
-function extrasMenu({ context }: Situation, plan: Plan, step: Step): Menu[] {
-  const choices = extraChoices(context.rules, plan.offer, plan.extras, plan);
+function extrasMenu({ context }: Situation, plan: Plan, step: Step, asksForSun?: boolean): Menu[] {
+  const { offer, extras, rolls, isShared } = plan;
+  const choices = extraChoices(context.rules, offer, extras, { rolls, isShared, asksForSun });
   const topics = [choices[0]?.value.startsWith('l') && 'slot level', plan.rolls && 'advantage', 'extras'];
   const action = controlFor(ACT, { ...step, menu: MENUS.extras });
   const placeholder = `Optional, first: ${joined(topics)}`;
@@ -85,6 +56,7 @@ interface Aiming {
   menus: Menu[];
   buttons: Button[];
   lines: Phrase[];
+  asksForSun?: boolean;
 }
 
 function targetMenus(situation: Situation, plan: Plan, probe: Probe, page?: number): Aiming {
@@ -92,12 +64,12 @@ function targetMenus(situation: Situation, plan: Plan, probe: Probe, page?: numb
   const { members } = plan.offer;
   const all = plan.candidates(context);
   spend(10 * all.length);
-  const isCharmed = members.some(({ applications }) => applications.length);
+  const mayBeBarred = members[0].applications.length || plan.action.needs;
   const whyNot = (one: Creature): string | undefined =>
-    isCharmed ? obstacleTo(context, members[0], { ...plan.action, spends: undefined }, [one])?.text : undefined;
+    mayBeBarred ? obstacleTo(context, members[0], { ...plan.action, spends: undefined }, [one])?.text : undefined;
   const candidates = all.filter((one) => members.length > 1 || !whyNot(one));
   const barred = all.filter((one) => !candidates.includes(one));
-  const { placed, asksForAlly } = factsAsked(plan, candidates, probe);
+  const { placed, asksForAlly, asksForSun } = foresee(plan, candidates, probe);
   const crowds = crowdChoices(plan, candidates);
   // Each is worded only if its page is shown.
   const items = candidates.flatMap((one) =>
@@ -118,9 +90,10 @@ function targetMenus(situation: Situation, plan: Plan, probe: Probe, page?: numb
   } = pageOf(inChunks(items, MESSAGE_LIMITS.choices), { page, command: ACT, options: filled(step) });
   const choices = shown.map((worded) => worded());
   const several = plan.mostTargets > 1;
+  const shaded = asksForSun && !plan.extras.sunlit;
   const menu = (placeholder: string, more: Extras, which = MENUS.targets): Menu => ({
     action: controlFor(PERFORM, {
-      ...stepOf(situation, plan, more),
+      ...stepOf(situation, plan, { ...more, shaded }),
       menu: which,
       page: which === MENUS.keep ? page : undefined,
     }),
@@ -143,9 +116,11 @@ function targetMenus(situation: Situation, plan: Plan, probe: Probe, page?: numb
   const go = kept?.length ? `Only those ${kept.length}` : mayCatchNobody && 'No target';
   return {
     menus: choices.length ? menus : [],
+    asksForSun,
     buttons: [...(go ? [{ label: go, action: controlFor(PERFORM, { ...step, picks: NOBODY }) }] : []), ...rows.flat()],
     lines: [
       choices.length ? howToPick(plan, candidates.length) : '⛔ Nobody here can be its target.',
+      shaded && '☀️ This fight is **not in direct sunlight**, unless you pick that among the extras. I keep the answer.',
       kept?.length && `Picked so far: ${listed(kept.map(({ name }) => bold(name)))}.`,
       barred[0] &&
         `⛔ ${listed(
@@ -157,20 +132,36 @@ function targetMenus(situation: Situation, plan: Plan, probe: Probe, page?: numb
   };
 }
 
+/** With no target to pick, the last step is the command's own question, such as what to summon, or else a button. */
+function lastStep(plan: Plan, step: Step, probe: Probe, page?: number): Aiming {
+  const asks = probe(plan, []);
+  if (!asks) {
+    const label = plan.offer.entry.command === 'cast' ? 'Cast it' : 'Use it';
+    return { menus: [], buttons: [{ label, action: controlFor(PERFORM, step), style: 'primary' }], lines: [] };
+  }
+  const { text, fills, choices, several } = asks;
+  const paging = { page, command: ACT, options: filled(step) };
+  const { shown = [], label, rows } = pageOf(inChunks(choices, MESSAGE_LIMITS.choices), paging);
+  const action = controlFor(PERFORM, { ...step, menu: MENUS.question, fills });
+  return {
+    menus: [{ action, placeholder: `Pick one${label}`, choices: shown, several }],
+    buttons: rows.flat(),
+    lines: [text],
+  };
+}
+
 export function targetScreen(situation: Situation, plan: Plan, probe: Probe, page?: number): Message {
   const { context, actor, base } = situation;
   const { entry, members } = plan.offer;
   const step = stepOf(situation, plan);
   const isAimed = takesTargets(entry);
   const isChosen = !isAimed && choicesOf(entry).length > 0;
-  const go: Button = {
-    label: entry.command === 'cast' ? 'Cast it' : 'Use it',
-    action: controlFor(PERFORM, step),
-    style: 'primary',
-  };
-  const { menus, buttons, lines } = isAimed
-    ? targetMenus(situation, plan, probe, page)
-    : { menus: [], buttons: isChosen ? [] : [go], lines: [] };
+  const {
+    menus = [],
+    buttons = [],
+    lines = [],
+    asksForSun,
+  } = isAimed ? targetMenus(situation, plan, probe, page) : isChosen ? {} : lastStep(plan, step, probe, page);
   const concentrating = plan.action.concentration && !plan.action.sustained && members[0].concentration?.on;
   const body = [
     !isChosen && literal(planNumbers(context, plan)),
@@ -187,7 +178,7 @@ export function targetScreen(situation: Situation, plan: Plan, probe: Probe, pag
     rows: [
       ...choiceMenu(plan, step, isChosen),
       ...menus,
-      ...extrasMenu(situation, plan, step),
+      ...extrasMenu(situation, plan, step, asksForSun),
       [{ label: 'Back', action: controlFor(ACT, base) }, ...buttons],
     ],
   };

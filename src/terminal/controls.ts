@@ -78,10 +78,9 @@ export class Controls {
   }
 
   named(text: string): Input {
-    const offered = [this.#private ?? [], this.#public, this.#card].reduce((newer, older) => [
-      ...newer,
-      ...older.filter(({ label }) => !newer.some((control) => control.label === label)),
-    ]);
+    const offered: Control[] = [];
+    for (const older of [this.#private ?? [], this.#public, this.#card])
+      offered.push(...older.filter(({ label }) => !offered.some((newer) => newer.label === label)));
     const lookup = new Lookup(
       'button or choice',
       offered.map((value) => ({ name: value.label, value })),

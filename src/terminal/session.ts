@@ -14,7 +14,7 @@ import { saveAttachment } from './files.ts';
 import { FormInProgress } from './form.ts';
 import { Lines, userNamed } from './line.ts';
 import type { Painter } from './paint.ts';
-import { SAMPLE_FIGHT } from './sample.ts';
+import { SAMPLE_FIGHT, SAMPLE_HINTS, SAMPLE_OPENING } from './sample.ts';
 
 export const TERMINAL_HELP = [
   '`/add name:Orc hp:30`  any command, as in Discord; Tab completes, `/help` explains',
@@ -113,21 +113,22 @@ export class Session {
     return true;
   }
 
-  /** Returns to a sample that is still running, or sets up a fresh one, of which only the first card is shown. */
+  /** Returns to a sample that is still running, or sets up a fresh one. */
   #enterSample(): boolean {
     this.speaker = 'dm';
     this.#moveTo('sample');
     for (let number = 2; this.#table.channel.entries && !this.#table.table.fight; number++)
       this.#moveTo(`sample${number}`);
-    this.note(
-      'You are the DM. Bob is played by `ann`, and Cleo by `cy`. Try `/damage 1d8+3 to Orc`, `/apply burning 1d6` or `/next`.',
-    );
-    if (this.isInUse) return this.say('/status');
-    const print = this.#print;
-    this.#print = () => {};
-    for (const line of SAMPLE_FIGHT) this.say(line);
-    this.#print = print;
-    return this.say('/next');
+    const isNew = !this.isInUse;
+    if (isNew) {
+      const print = this.#print;
+      this.#print = () => {};
+      for (const line of SAMPLE_FIGHT) this.say(line);
+      this.#print = print;
+    }
+    const isOpen = (isNew ? SAMPLE_OPENING : ['/status']).every((line) => this.say(line));
+    if (isNew) this.note(SAMPLE_HINTS);
+    return isOpen;
   }
 
   /** Only this table's: the file may be a bot's too. */

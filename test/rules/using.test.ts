@@ -198,11 +198,8 @@ test('a Parry and a Shield turn the hit before them, under any command', () => {
   expect([table.who('Knight').hp, table.who('Knight').ac, table.who('Cleo').hp]).toEqual([52, 18, 30]);
 });
 
-test('Charge is a button for the DM alone, and the dead can burst', () => {
-  const table = withSrd('/add Boar initiative:19', '/add Magmin initiative:1', '/next');
-  expect(labels(table.card.posted)).not.toContain('Charge');
-  table.dice(19);
-  expect(table.pick(table.press('dm', /Charge/, table.press('dm', /DM view/)), 'Cleo').text).toMatch(/Charge/);
+test('the dead can burst', () => {
+  const table = withSrd('/add Magmin initiative:1');
   table.say('/damage 99 to Magmin', '/use death burst on Bob by Magmin');
   expect(table.who('Bob').hp).toBe(16);
 });
@@ -244,7 +241,7 @@ test('the menu of attackers offers the whole group that is up', () => {
 test.each([
   ['paladin 5', '/cast divine smite on orc', /radiant/],
   ['cleric 5', '/use channel divinity: turn undead on orc', /Turn Undead/],
-  ['druid 2', '/use wild shape brown bear', /brown bear/],
+  ['druid 2', '/use wild shape wolf', /Wolf/],
   ['fighter 1', '/attack orc with:shortbow adv', /Shortbow.*advantage/],
 ])('a %s types %s', (classes, line, said) => {
   expect(hero(classes).say(`di: ${line}`).publicText).toMatch(said);

@@ -17,15 +17,28 @@ function sample(colour = false) {
 }
 
 test('the sample opens on a card with numbered buttons, in colour on a terminal', () => {
-  expect(sample().opening).toMatch(/Bob is up[\s\S]*\[1\] End turn/);
+  expect(sample().opening).toMatch(/Bob is up[\s\S]*\[1\] Act {2}\[2\] End turn/);
   expect(sample().opening).not.toContain('\u001b');
   expect(sample(true).opening).toContain('\u001b[1mBob\u001b[22m');
 });
 
+test('the sample’s hints work: Act, a late Shield and a spell', () => {
+  const { say } = sample();
+  expect(say('ann: press act', '1', '1')).toMatch(/Bob attacks Orc[\s\S]*Left: bonus action/);
+  expect(say('cy: /react use Shield')).toMatch(/miss/);
+  expect(say('/next', '/next', '/next', 'cy: /cast fireball on goblins')).toMatch(/Goblin 2 dies/);
+});
+
+test('a choice that is in two menus needs its number', () => {
+  const { say } = sample();
+  say('/class rogue 5 target:Bob', '/edit Bob attacks:Dagger', '/clear poisoned from Bob', 'ann: press act');
+  expect(say('ann: pick dagger', 'ann: pick orc')).toMatch(/an ally within 5 ft:[\s\S]*two of the menus/);
+});
+
 test('anyone can speak, for a line or from now on', () => {
   const { say, session } = sample();
-  expect(say('cy: 1')).toMatch(/not your turn/);
-  expect(say('as Ann', '1')).toMatch(/Orc is up/);
+  expect(say('cy: 2')).toMatch(/not your turn/);
+  expect(say('as Ann', '2')).toMatch(/Orc is up/);
   expect(session.prompt).toBe('ann in sample> ');
   expect(say('/status')).not.toMatch(/Lurker/);
 });

@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { GROK, labelsOf, MIRA, panelFight, VEX } from './panel.ts';
+
+test('a dragon’s turn opens on its breath and its Multiattack, for the DM alone', () => {
+  const table = panelFight('/add name:Young Red Dragon', MIRA);
+  expect(labelsOf(table.act('dm')).slice(0, 2)).toEqual(['Fire Breath', 'Multiattack: Bite, Claw x2']);
+  expect(JSON.stringify(table.act('ann').reply)).not.toMatch(/breath/i);
+  table.turnOf('dm', 'Fire Breath', 'Dummy 1');
+  expect(table.who('Dummy 1').hp).toBe(868);
+  table.next(3);
+  expect(table.act('dm').text).toMatch(/⛔ Fire Breath: .* no use/);
+});
+
+test('a Multiattack is shared out, and its presence catches all of its targets', () => {
+  const table = panelFight('/add name:Adult Red Dragon');
+  const [multiattack] = labelsOf(table.act('dm')).filter((label) => label.startsWith('Multiattack'));
+  const { publicText } = table.turnOf('dm', multiattack, ['Dummy 1', 'Dummy 2']);
+  expect(publicText.match(/attacks Dummy \d/g)).toEqual(['attacks Dummy 1', 'attacks Dummy 1', 'attacks Dummy 2']);
+  expect([1, 2, 3].map((number) => table.who(`Dummy ${number}`).frightened)).toEqual([1, 1, 0]);
+});
+
+test('a group acts at once, without those who cannot, and then the next kind is up', () => {
+  const table = panelFight('/add name:Kobold count:5', '/add name:Ghoul', GROK, VEX);
+  table.say('/undo', '/combat settings order:blocks', '/next', '/apply paralyzed on Kobold 5');
+  const done = table.tap(table.turnOf('dm', 'Dagger'), ['Grok', 'Vex'], /an ally/);
+  expect(done.publicText.match(/Kobold \d attacks \w+/g)).toEqual([
+    'Kobold 1 attacks Grok',
+    'Kobold 2 attacks Grok',
+    'Kobold 3 attacks Vex',
+    'Kobold 4 attacks Vex',
+  ]);
+  expect(done.publicText).toMatch(/Pack Tactics/);
+  expect(done.reply.embed.title).toBe('Ghoul');
+});
+
+test('a group can do anything else together, and one of it can act alone', () => {
+  const table = panelFight('/add name:Goblin count:3');
+  table.turnOf('dm', 'Goblin 2', 'Scimitar', 'Dummy 1');
+  expect(table.turnOf('dm', 'Dodge').publicText.match(/Goblin \d uses Dodge/g)).toEqual([
+    'Goblin 1 uses Dodge',
+    'Goblin 3 uses Dodge',
+  ]);
+});
+
+test('between turns the DM has legendary actions, and can play the character instead', () => {
+  const table = panelFight(MIRA, '/add name:Adult Red Dragon');
+  expect(labelsOf(table.act('dm'))).toEqual(expect.arrayContaining(['Wing Attack', 'Tail Attack', 'Detect']));
+  expect(labelsOf(table.act('dm'))).not.toContain('Fire Breath');
+  table.turnOf('dm', 'Wing Attack', 'Dummy 1');
+  expect(table.left('Adult Red Dragon', 'legendary-actions')).toBe(1);
+  expect(table.turnOf('dm', 'Mira', 'Fire Bolt', 'Dummy 2').publicText).toMatch(/Mira attacks Dummy 2/);
+});
+
+test('the DM’s own receipt stays above the panel, and a hidden attacker is not named in public', () => {
+  const table = panelFight('/add name:Ghoul hidden:true', GROK);
+  const done = table.turnOf('dm', 'Claws', 'Grok');
+  expect(done.reply.content).toMatch(/Ghoul/);
+  expect(JSON.stringify(done.posted)).not.toMatch(/Ghoul/);
+  expect(done.publicText).toMatch(/Something attacks Grok/i);
+});
+
+test('past 25 creatures, who acts is picked from pages', () => {
+  const table = panelFight(MIRA, '/add name:Goblin count:30');
+  const last = table.press('dm', /Page 2/, table.turnOf('dm', 'More…'));
+  expect(table.tap(last, 'Goblin 30').reply.embed.title).toBe('Goblin 30');
+});
+
+test('a charge is one of the extras', () => {
+  const table = panelFight('/add name:Boar');
+  expect(table.turnOf('dm', 'Tusk', 'Charge straight at the target', 'Dummy 1').publicText).toMatch(/Charge/);
+});
+
+test('sunlight is part of the pick, until the fight knows', () => {
+  const table = panelFight('/add name:Kobold', GROK);
+  const targets = table.turnOf('dm', 'Dagger');
+  expect(targets.text).toMatch(/not in direct sunlight/);
+  const done = table.tap(table.tap(targets, 'The fight is in direct sunlight'), 'Grok', /no ally/);
+  expect(done.publicText).toMatch(/Sunlight Sensitivity/);
+  table.next(3);
+  expect(table.turnOf('dm', 'Dagger').text).not.toMatch(/sunlight/);
+});
