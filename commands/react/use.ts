@@ -1,20 +1,60 @@
 import { requireDm } from '../../src/app/access.ts';
-import { command } from '../../src/app/command.ts';
+import { command, type InputOf } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
-import { flag, internal, parsed, text, whole } from '../../src/app/options.ts';
+import { type Completer, flag, internal, parsed, text, whole } from '../../src/app/options.ts';
+import type { Outcome } from '../../src/app/outcome.ts';
+import { CLASS_REACTIONS, type NamedReaction } from '../../src/content/reactions.ts';
 import { countsSlots } from '../../src/engine/actions/resources.ts';
-import { leadingName, readClauses } from '../../src/input/action-line.ts';
-import { atLevel } from '../../src/input/caster.ts';
-import { guardIn, lateGuard } from '../../src/input/guards.ts';
+import { attemptOf } from '../../src/engine/reactions/costs.ts';
+import { byIn, leadingName, readClauses } from '../../src/input/action-line.ts';
+import { creaturesNamed } from '../../src/input/creatures.ts';
 import { actionsFor, lookupOf, type NamedAction } from '../../src/input/known-actions.ts';
 import { parseName } from '../../src/input/name.ts';
+import { namesAt } from '../../src/input/names.ts';
+import { pressedReaction } from '../../src/input/reaction-offers.ts';
+import {
+  lateReaction,
+  ownReactions,
+  possibleReactions,
+  reactionsNamed,
+  settleCost,
+} from '../../src/input/reactions.ts';
 import { reactor } from '../../src/input/reactor.ts';
 import { ACTING } from '../../src/input/rolls.ts';
 import { SpellNames } from '../../src/input/spell-names.ts';
 import type { Creature } from '../../src/model/creature.ts';
-import { bold } from '../../src/text/markdown.ts';
+import type { Change, Reaction } from '../../src/model/reaction.ts';
+import { bold, literal } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
+import { keyOf } from '../../src/text/typed.ts';
 import { useAction } from '../actions/use.ts';
+import { ENTRY } from '../buttons/receipt.ts';
+
+const completeReactions: Completer = (context, typed, { by }) => {
+  const named = by ? creaturesNamed(context, by) : context.viewer.isDm ? context.visible : context.own;
+  const names = named
+    .flatMap((one) => (context.controls(one) ? ownReactions(context, one) : []))
+    .map(({ name }) => name);
+  return [...new Set([...names, 'Shield'])].filter((name) => keyOf(name).includes(keyOf(typed)));
+};
+
+const options = {
+  name: {
+    ...parsed('Such as Shield, Counterspell at level 5, Uncanny Dodge or Legendary Resistance', parseName),
+    complete: completeReactions,
+  },
+  ac: whole('What it adds to your AC until your next turn starts', 1, 20),
+  once: flag('The AC counts against that one attack only, as for Parry'),
+  level: whole('The slot, for a spell. Left out, the lowest that fits', 1, 9),
+  by: { ...ACTING.by, description: 'Who reacts, if not your character' },
+  force: ACTING.force,
+  offer: internal(text('The offer that the button was made for')),
+  entry: internal(ENTRY),
+  pick: internal(whole('Which of the reactions that its receipt offers', 0, 999)),
+  dc: internal(whole('The spell DC', 1, 99)),
+  choice: internal(text('The level of the spell that it answers')),
+};
+type Input = InputOf<typeof options> & { target?: string };
 
 /** A reaction of the creature's own, or a spell if its sheet has spells or slots. Any other name is only a label. */
 function countedReaction(context: Context, creature: Creature, line: string): { action?: NamedAction; rest?: string } {
@@ -25,43 +65,105 @@ function countedReaction(context: Context, creature: Creature, line: string): { 
   return found && (found.cost === 'reaction' || (!found.cost && found.spends)) ? { action: found, rest } : {};
 }
 
-const slotFor = (context: Context, caster: Creature, spell: NamedAction, force?: boolean): string | undefined =>
-  atLevel(caster, spell, { force }, new SpellNames(context, caster).listed(spell)).spends;
+const OPENS_CLAUSE = /^(on|at|to|vs|against|by|level|lvl|slot|\d\w*)( |$)/i;
+
+/** A word or the start of one is enough for a reaction that is on the sheet. */
+function knownIn(context: Context, creature: Creature, { name = '', force }: Input): [NamedReaction[], string] {
+  const [possible, own] = [possibleReactions(context, creature, force), ownReactions(context, creature)];
+  const named = (text: string): NamedReaction[] | undefined => {
+    // The editions name the monk's differently.
+    const key = keyOf(text).replace(/^(deflect) ?(missile|attack)s?$/, '$1');
+    const exact = reactionsNamed(possible, text);
+    const found = exact.length || key.length < 5 ? exact : own.filter((one) => keyOf(one.name).includes(key));
+    return found.length ? found : undefined;
+  };
+  const { found = [], rest = '' } = leadingName(name, named) ?? {};
+  return !rest || OPENS_CLAUSE.test(rest) || namesAt(context).mayMean(rest) ? [found, rest] : [[], ''];
+}
+
+const HIT = 'hit on them';
+const SAVE = 'failed save of theirs';
+const ANSWERS: Record<Change['type'], string> = {
+  guard: HIT,
+  halve: `${HIT}, by an attacker whom they could see,`,
+  deflect: HIT,
+  'spoil-roll': "foe's hit, check or damage roll",
+  'spoil-damage': "foe's damage roll",
+  counter: 'spell of a foe whom they could see',
+  retort: 'damage to them by a creature whom they could see',
+  succeed: SAVE,
+  reroll: SAVE,
+  boost: 'failed roll of theirs',
+};
+
+function refuseUnanswered({ name: who }: Creature, { name, change, against, free }: Reaction): never {
+  const kind = [against?.range, against?.weapon && 'weapon', ANSWERS[change.type]].filter(Boolean).join(' ');
+  const way = free ? `\`/use ${name}\` only counts a use.` : 'A bare `/react use` only spends the reaction.';
+  const byHand = kind.includes(HIT) ? ' For damage entered with `/damage`, use `/heal` or `/undo`.' : '';
+  return refuse(
+    `${bold(who)} has nothing to answer${name ? ` with ${literal(name)}` : ''}: I find no recent ${kind} that it applies to.${byHand} ${way}`,
+  );
+}
+
+/** With `ac` or `once`, which go over what the reaction gives. */
+function withGuard(known: Reaction[], { name, ac, once }: Input): Reaction[] {
+  const [first] = known;
+  const usual = first?.change.type === 'guard' ? first.change : undefined;
+  const bonus = ac ?? usual?.ac;
+  if (once && !bonus) refuse('`once` is about `ac`. Give that too.');
+  return bonus ? [{ name, ...first, change: { type: 'guard', ac: bonus, once: once ?? usual?.once } }] : known;
+}
+
+/** With nothing earlier to change, it counts from now on, or is only told. */
+function reactNow(context: Context, creature: Creature, [reaction]: Reaction[], input: Input): Outcome {
+  const { name, force } = input;
+  const move = { type: 'react', creature: creature.id, name, force } as const;
+  if (reaction?.change.type === 'guard' && !reaction.change.once) {
+    const { spends } = attemptOf(creature, reaction, settleCost(creature, reaction, input));
+    return { move: { ...move, name: reaction.name, ac: reaction.change.ac, spends }, holdsNoSecret: true };
+  }
+  const { action, rest = '' } = (name && countedReaction(context, creature, name)) || {};
+  const isSure = reaction && (action || reaction.free || reaction.change.type === 'guard');
+  if (isSure && reaction.change.type !== 'retort') refuseUnanswered(creature, reaction);
+  if (action) {
+    const { head, ...clauses } = readClauses(context, action.name, rest, { level: input.level });
+    return useAction(context, creature, action, head, { ...clauses, force, dc: input.dc });
+  }
+  const lacking = creature.sheet.classes?.length && CLASS_REACTIONS.find((one) => keyOf(one) === keyOf(name ?? ''));
+  if (lacking && !reaction)
+    refuse(
+      `${bold(creature.name)}'s classes give no ${lacking}. Check the class and its level with \`/character edit\`.`,
+    );
+  return { move, holdsNoSecret: true };
+}
+
+/** The DM need not name the one creature that has the reaction. */
+function onlyBearer(context: Context, name: string | undefined): Creature | undefined {
+  if (!name || !context.viewer.isDm) return undefined;
+  const has = (creature: Creature): unknown =>
+    leadingName(name, (text) => reactionsNamed(ownReactions(context, creature), text)[0]);
+  const [only, second] = keyOf(name) === 'shield' ? [] : context.table.creatures.filter(has);
+  return second || only?.owner ? undefined : only;
+}
 
 export const reactUse = command({
   name: 'react use',
-  description: 'Use your reaction. With ac, a hit on you is resolved again with the same dice, even hours later',
+  description: 'Use a reaction, even hours late. What it answers is resolved again with the same dice',
   examples: ['/react use Shield', '/react use name:Parry ac:2 once:true'],
   who: 'table',
   needs: 'fight',
-  options: {
-    name: parsed('What the reaction is. Shield needs no ac', parseName),
-    ac: whole('What it adds to your AC until your next turn starts', 1, 20),
-    once: flag('The AC counts against that one attack only, as for Parry'),
-    by: { ...ACTING.by, description: 'Who reacts, if not your character' },
-    force: ACTING.force,
-    offer: internal(text('The offer that the button was made for')),
-  },
-  change(context, input) {
-    const { name, force } = input;
-    if (name && !input.ac && /^\+?\d+$/.test(name)) refuse(`For a bonus to AC, write \`ac:${Number(name)}\`.`);
-    const creature = reactor(context, input);
-    if (force) requireDm(context, 'use `force`');
-    const { action, rest = '' } = (name && countedReaction(context, creature, name)) || {};
-    const usual = guardIn(action ?? { name });
-    const [ac, once] = [input.ac ?? usual?.ac, input.once ?? usual?.once];
-    if (once && !ac) refuse('`once` is about `ac`. Give that too.');
-    if (action && !ac) {
-      const { head, ...clauses } = readClauses(context, action.name, rest, {});
-      return useAction(context, creature, action, head, { ...clauses, force });
-    }
-    const spends = action?.kind === 'spell' ? slotFor(context, creature, action, force) : action?.spends;
-    const late = ac && lateGuard(context, creature, { ac, name, once, spends, force });
-    if (late) return late;
-    if (once)
-      refuse(
-        `I find no recent \`/attack\` that hit ${bold(creature.name)}. For damage entered with \`/damage\`, use \`/heal\` or \`/undo\`.`,
-      );
-    return { move: { type: 'react', creature: creature.id, name, ac, spends, force }, holdsNoSecret: true };
+  options,
+  change(context, typed) {
+    const { name, entry, pick = 0, offer } = typed;
+    if (typed.force) requireDm(context, 'use `force`');
+    if (entry !== undefined) return pressedReaction(context, entry, pick, typed);
+    if (name && !typed.ac && /^\+?\d+$/.test(name)) refuse(`For a bonus to AC, write \`ac:${Number(name)}\`.`);
+    const by = typed.by ?? byIn(context, name ?? '');
+    const creature = (!by && !offer && onlyBearer(context, name)) || reactor(context, { by, offer });
+    const [known, rest] = knownIn(context, creature, typed);
+    const { head, target, level } = readClauses(context, known[0]?.name ?? '', rest, { level: typed.level });
+    const input = { ...typed, target: target ?? (head || undefined), level };
+    const reactions = withGuard(known, input);
+    return lateReaction(context, creature, reactions, input) ?? reactNow(context, creature, reactions, input);
   },
 });

@@ -6,7 +6,16 @@ import type { Application } from '../model/application.ts';
 import type { Condition, Rulebook } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
 import type { CreatureEventData, D20, Event, Label, Ref } from '../model/events.ts';
+import type { Plan } from '../model/reaction.ts';
 import type { Table } from '../model/table.ts';
+
+/** A late reaction, as a replay plays it in. */
+export interface Planned {
+  plan: Plan;
+  /** It is the one that is being asked for, and not one that was taken before. */
+  isNew: boolean;
+  isTaken?: boolean;
+}
 
 /** All that the engine knows during one command. It changes `table`, which is its own copy, and adds to `events`. */
 export interface Scene {
@@ -17,6 +26,10 @@ export interface Scene {
   readonly cutShort: Set<string>;
   /** In a replay: those who were dead at this point, and whether they are owed the turn that they miss. */
   passedOver?: ReadonlyMap<string, boolean>;
+  /** In a replay: the late reactions to this move. */
+  planned?: Planned[];
+  /** How many of the events have been searched for damage to answer. */
+  damageAnswered: number;
   /** Lets reactions change a save or a check. It is handed in, since paying for a reaction can lead to more rolls. */
   answerRoll?: (scene: Scene, event: Extract<Event, { type: 'save' | 'check' }>, again?: () => D20) => void;
   roller: Roller;
@@ -30,9 +43,21 @@ export const newScene = (table: Table, rules: Rulebook, { roller, newId }: Chanc
   rules,
   events: [],
   cutShort: new Set(),
+  damageAnswered: 0,
   roller,
   newId,
 });
+
+/** Marks the dice that `work` rolls, so that in a replay nothing else gets them, and it gets no others. */
+export function withOwnDice<T>(scene: Scene, mark: string, work: () => T): T {
+  const { roller } = scene;
+  scene.roller = (sides, about = '') => roller(sides, `${about} ${mark}`);
+  try {
+    return work();
+  } finally {
+    scene.roller = roller;
+  }
+}
 
 export function refTo({ id, name, owner, hidden }: Creature): Ref {
   if (hidden) return { id, name, secrecy: 'all' };
@@ -43,6 +68,11 @@ export const labelOf = ({ name, emoji }: Condition): Label => ({ name, emoji });
 
 /** Wording an event and storing it come later, when it is too late to be sparing. */
 const EVENT_COST = 12;
+
+export function pushEvent(scene: Scene, event: Event): void {
+  spend(EVENT_COST);
+  scene.events.push(event);
+}
 
 export function emit(scene: Scene, who: Creature, event: CreatureEventData, other?: Creature): void {
   spend(EVENT_COST);
@@ -58,10 +88,9 @@ export function emitRoll<Rolled extends Extract<CreatureEventData, { type: 'save
   other?: Creature,
   again?: () => D20,
 ): Rolled {
-  spend(EVENT_COST);
   const event = Object.assign({}, rolled, { who: refTo(who), other: other && refTo(other) });
   scene.answerRoll?.(scene, event, again);
-  scene.events.push(event);
+  pushEvent(scene, event);
   return event;
 }
 

@@ -3,11 +3,11 @@
 import type { Result } from '../app/carry-out.ts';
 import { Context } from '../app/context.ts';
 import { emitCorrections } from '../engine/actions/reactions.ts';
+import { resourcesOf, setLeft, usesLeft } from '../engine/actions/resources.ts';
 import { stacksOf } from '../engine/conditions/held.ts';
 import { oneCreature } from '../engine/moves/references.ts';
 import type { Scene } from '../engine/scene.ts';
-import { conditionById, emit, labelOf, newScene } from '../engine/scene.ts';
-import type { Creature } from '../model/creature.ts';
+import { conditionById, creatureById, emit, labelOf, newScene } from '../engine/scene.ts';
 import type { Event } from '../model/events.ts';
 import type { Amendment } from '../model/move.ts';
 import type { Table } from '../model/table.ts';
@@ -16,59 +16,87 @@ import type { Entry } from '../store/history.ts';
 import { refuse } from '../text/refusal.ts';
 import { receiptLines } from '../view/receipt.ts';
 import { EVERYONE, eventsFor } from '../view/secrets.ts';
-import { FURTHEST_HIT } from './late-reaction.ts';
+import { entriesSince } from './present-events.ts';
 import type { Replayed } from './replay.ts';
 import { replayEntries } from './replay.ts';
-import { standingEntries } from './standing-entries.ts';
+import { newsIn } from './retelling.ts';
 
-/** From the amended entry onwards, oldest first. An earlier amendment among them takes the start back to its own entry. */
-function entriesSince(context: Context, amendment: Amendment): { entries: Entry[]; amendments: Amendment[] } {
-  const [entries, amendments]: [Entry[], Amendment[]] = [[], [amendment]];
-  for (const entry of standingEntries(context, 2 * FURTHEST_HIT)) {
-    entries.unshift(entry);
-    if (entry.replay && 'amendment' in entry.replay) amendments.unshift(entry.replay.amendment);
-    if (amendments.slice(0, -1).some((one) => sameJson(one, amendment)))
-      refuse('That has been done already, and nothing was changed.');
-    if (amendments.some((one) => one.entry < entry.entry)) continue;
-    if (amendments.every((one) => entries.some(({ entry: number }) => number === one.entry)))
-      return { entries, amendments };
-    break;
-  }
-  return refuse(
-    'That has been undone, or is too far back to work out again. The DM can correct things with `/clear` and `/edit`.',
-  );
+const isSame = (a: Amendment, b: Amendment): boolean =>
+  a.type === 'reaction' && b.type === 'reaction'
+    ? a.entry === b.entry &&
+      a.creature === b.creature &&
+      a.reaction.name === b.reaction.name &&
+      sameJson(a.moment, b.moment)
+    : sameJson(a, b);
+
+/** Those on whom the amended command may no longer have had its effect: a hit or a failed save is gone, or the spell. */
+function sparedBy({ events: before, replay }: Entry, after: Event[] = []): string[] {
+  const move = replay && 'move' in replay ? replay.move : undefined;
+  if (move?.type === 'action' && after.some((event) => event.type === 'cast' && event.countered))
+    return move.targets.map(({ id }) => id);
+  const struck = (events: Event[]): string[] =>
+    events.flatMap((event) =>
+      (event.type === 'attacked' && event.outcome !== 'miss') || (event.type === 'save' && event.success === false)
+        ? event.who.id
+        : [],
+    );
+  const left = struck(after);
+  return struck(before).filter((id) => !left.includes(id) || !left.splice(left.indexOf(id), 1));
 }
 
-const attacksOn = (id: string, events: Event[] = []): Extract<Event, { type: 'attacked' }>[] =>
-  events.flatMap((event) => (event.type === 'attacked' && event.who.id === id ? event : []));
-
-/** The conditions that someone gave the creature by hand since a hit that now misses, and that it still has. */
-function askAboutConditions(scene: Scene, creature: Creature, since: Entry[], { events }: Replayed): void {
-  const hits = (all?: Event[]): number =>
-    attacksOn(creature.id, all).filter(({ outcome }) => outcome !== 'miss').length;
-  const turned = since.findIndex(
-    (entry) => events.has(entry.entry) && hits(events.get(entry.entry)) < hits(entry.events),
-  );
-  for (const { entry, replay } of turned < 0 ? [] : since.slice(turned)) {
+/** The conditions that someone has since given by hand to those whom the reaction spares, and that they still have. */
+function askAboutConditions(scene: Scene, since: Entry[], { events }: Replayed): void {
+  const spared = new Set<string>();
+  for (const one of since) {
+    const { entry, replay } = one;
+    for (const id of events.has(entry) ? sparedBy(one, events.get(entry)) : []) spared.add(id);
     if (!replay || !('move' in replay) || replay.move.type !== 'apply') continue;
-    const wasGained = events.get(entry)?.some((event) => event.type === 'gained' && event.who.id === creature.id);
     const [id] = replay.move.conditions;
-    if (wasGained && id && stacksOf(creature, id))
-      emit(scene, creature, { type: 'condition-in-doubt', condition: labelOf(conditionById(scene.rules, id)), entry });
+    for (const creature of [...spared].flatMap((one) => creatureById(scene.table, one) ?? [])) {
+      const wasGained = events.get(entry)?.some((event) => event.type === 'gained' && event.who.id === creature.id);
+      if (wasGained && id && stacksOf(creature, id))
+        emit(scene, creature, {
+          type: 'condition-in-doubt',
+          condition: labelOf(conditionById(scene.rules, id)),
+          entry,
+        });
+    }
+  }
+}
+
+/** The reaction, and each roll that it has changed. What an earlier amendment changed has been told already. */
+function retell(scene: Scene, since: Entry[], told: Event[], { events }: Replayed): void {
+  let pick = 0;
+  for (const { entry, events: first } of since)
+    for (const event of newsIn(events.get(entry) ?? [], [...first, ...told]))
+      scene.events.push(event.type === 'may-react' ? { ...event, entry, pick: pick++ } : event);
+}
+
+/** What is left of each counted thing that the replay has spent or given back. */
+function emitUsesLeft(scene: Scene, before: Table): void {
+  for (const creature of scene.table.creatures) {
+    const was = creatureById(before, creature.id);
+    if (!was || sameJson(was.used ?? {}, creature.used ?? {})) continue;
+    for (const resource of resourcesOf(creature.sheet))
+      if (usesLeft(was, resource) !== usesLeft(creature, resource))
+        setLeft(scene, creature, resource, usesLeft(creature, resource));
   }
 }
 
 /** The table's turn keeps its id, and so its card and its clock, unless others are now up. */
 function keepOrRenewTurn({ fight: was }: Table, { fight }: Table, newId: () => string): void {
   if (!fight?.turn) return;
-  const isSame = was?.turn && was.round === fight.round && sameJson(was.turn.pending, fight.turn.pending);
-  fight.turn.id = isSame && was.turn ? was.turn.id : newId();
+  const isSameTurn = was?.turn && was.round === fight.round && sameJson(was.turn.pending, fight.turn.pending);
+  fight.turn.id = isSameTurn && was.turn ? was.turn.id : newId();
 }
 
 export function amend(context: Context, amendment: Amendment): Result {
   const { services, caller, loaded, table: before } = context;
-  const { entries, amendments } = entriesSince(context, amendment);
-  const replayed = replayEntries(context, entries, amendments);
+  const { entries, amendments } = entriesSince(context, amendment.entry);
+  if (amendments.some((one) => isSame(one, amendment))) refuse('That has been done already, and nothing was changed.');
+  const replayed = replayEntries(context, entries, [...amendments, amendment], amendment);
+  if (amendment.type === 'reaction' && !replayed.isTaken)
+    refuse("I can't work that out again with the reaction in it. The DM can `/undo`, or correct things with `/edit`.");
   const { table, departed, freshDice } = replayed;
   keepOrRenewTurn(before, table, services.newId);
   // A character that has left since is corrected too, unless it has been changed or played elsewhere.
@@ -83,13 +111,16 @@ export function amend(context: Context, amendment: Amendment): Result {
   const lapsed = replayed.lapsed
     .filter((entry) => receiptLines(eventsFor(EVERYONE, entry.events, table)).length)
     .map(({ command }) => command);
-  if (amendment.type === 'guard') {
-    emit(scene, creature, { type: 'reacted', name: amendment.guard.name, ac: amendment.guard.ac, lapsed });
-    for (const { entry } of since) scene.events.push(...attacksOn(creature.id, replayed.events.get(entry)));
+  if (amendment.type === 'reaction') {
+    const told = since.flatMap(({ replay, events }) => (replay && 'amendment' in replay ? events : []));
+    retell(scene, since, told, replayed);
+    emitUsesLeft(scene, before);
+    if (since.length > 1) emit(scene, creature, { type: 'replayed', lapsed });
   } else emit(scene, creature, { type: 'retracted', lapsed });
   emitCorrections(scene, before, context.rules);
-  if (table.fight?.owedTurns?.includes(creature.id)) emit(scene, creature, { type: 'turn-owed' });
-  if (amendment.type === 'guard') askAboutConditions(scene, creature, since, replayed);
+  for (const id of table.fight?.owedTurns ?? [])
+    if (!before.fight?.owedTurns?.includes(id)) emit(scene, oneCreature(scene, id), { type: 'turn-owed' });
+  if (amendment.type === 'reaction') askAboutConditions(scene, since, replayed);
   return {
     after,
     events: scene.events,

@@ -3,14 +3,17 @@
 import type { Context } from '../app/context.ts';
 import { pinRules, rulesAt, serverRules } from '../app/house-rules.ts';
 import { costOfJson, OverBudget, spend } from '../budget.ts';
+import { allEffects, ofType } from '../engine/actions/effect-tree.ts';
 import { ReactionSpent } from '../engine/actions/obstacles.ts';
-import { dropGuard, raiseGuard } from '../engine/actions/reactions.ts';
+import { grantedActions } from '../engine/conditions/lasting.ts';
 import { applyMove } from '../engine/moves/apply-move.ts';
-import { oneCreature } from '../engine/moves/references.ts';
-import type { Chance } from '../engine/scene.ts';
+import { noLongerApplies } from '../engine/moves/references.ts';
+import { ReactionRefused } from '../engine/reactions/take.ts';
+import type { Chance, Planned } from '../engine/scene.ts';
 import { creatureById, newScene } from '../engine/scene.ts';
 import { sortOrder } from '../engine/turns/order.ts';
 import { finishCommand, passOver } from '../engine/turns/turns.ts';
+import type { Action } from '../model/action.ts';
 import type { Rulebook } from '../model/condition.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Event } from '../model/events.ts';
@@ -35,12 +38,16 @@ type Departed = Map<string, { creature: Creature; stamp?: string }>;
 interface State {
   table: Table;
   departed: Departed;
+  /** By its caster's id, the latest spell that was countered. */
+  countered: Map<string, Action>;
 }
 
 export interface Replayed extends State {
   /** What each entry's move now comes to. One that no longer applies is absent. */
   events: Map<number, Event[]>;
   lapsed: Entry[];
+  /** Whether the new amendment, if it is a reaction, found what it answers. */
+  isTaken: boolean;
   freshDice: Record<number, RolledDie[]>;
 }
 
@@ -50,9 +57,10 @@ export function copyOf<T>(value: T): T {
   return JSON.parse(text);
 }
 
-const copyOfState = ({ table, departed }: State): State => ({
-  table: copyOf(table),
+const copyOfState = ({ table, departed, countered }: State): State => ({
+  table: { ...copyOf(table), planById: table.planById },
   departed: new Map(copyOf([...departed])),
+  countered: new Map(countered),
 });
 
 export const cannotReplay = ({ command }: Entry): never =>
@@ -66,21 +74,42 @@ function tableBefore({ table, channel }: Context, images: Image[]): Table {
   const untouched = copyOf(table.creatures.filter(({ id }) => !rows.has(id)));
   const restored = [...rows.values()].flatMap((row) => (row?.channelId === channel.id ? creatureIn(row) : []));
   const before: Table = { ...JSON.parse(images[0]?.state ?? channel.state), creatures: [...untouched, ...restored] };
+  before.planById = table.planById;
   sortOrder(before);
   return before;
 }
 
-/** A reaction that was used or passed with no AC given is the same one as the late guard, unless they are named differently. */
-function isCoveredByGuard(table: Table, move: Move, amendments: Amendment[]): boolean {
+/** A reaction that was used or passed with nothing to answer is the same one as the late one, unless they are named differently. */
+function isCovered(table: Table, move: Move, amendments: Amendment[]): boolean {
   if ((move.type !== 'react' && move.type !== 'pass-reaction') || !creatureById(table, move.creature)?.spent?.reaction)
     return false;
   const name = move.type === 'react' && move.name;
   return amendments.some(
     (one) =>
-      one.type === 'guard' &&
+      one.type === 'reaction' &&
       one.creature === move.creature &&
-      (!name || !one.guard.name || keyOf(name) === keyOf(one.guard.name)),
+      !one.reaction.free &&
+      (!name || !one.reaction.name || keyOf(name) === keyOf(one.reaction.name)),
   );
+}
+
+/** A spell that was countered takes with it the targets that were added later, and the actions that it granted. */
+function requireItsSpell({ table, countered }: State, move: Move): void {
+  const caster = move.type === 'action' && creatureById(table, move.actor);
+  const spell = caster && countered.get(caster.id);
+  if (!spell) return;
+  const isNamed = ({ name }: { name?: string }): boolean => name === move.action.name;
+  const wasGranted = ofType(allEffects(spell.effects), 'lasting').some(({ effect }) => effect.actions?.some(isNamed));
+  const isCastAnew = move.action.spends !== undefined || move.action.concentration;
+  if (move.late ? isNamed(spell) : wasGranted && !isCastAnew && !grantedActions(caster).some(isNamed))
+    noLongerApplies();
+}
+
+function noteCountered({ countered }: State, move: Move, events: Event[]): void {
+  if (move.type !== 'action' || !move.actor) return;
+  const cast = events.find((event) => event.type === 'cast');
+  if (cast?.countered) countered.set(move.actor, move.action);
+  else if (cast && cast.name === countered.get(move.actor)?.name) countered.delete(move.actor);
 }
 
 function amendedMove({ entry, image, replay }: Recorded, amendments: Amendment[], departed: Departed): Move {
@@ -106,8 +135,11 @@ class Replayer {
   readonly #earlierDice: Replayed['freshDice'][];
   readonly #rulesByRevision = new Map<number, Rulebook>();
   readonly #freshTapes = new Map<number, Tape>();
+  readonly #latest?: Amendment;
+  isTaken = false;
 
-  constructor(context: Context, amendments: Amendment[], earlierDice: Replayed['freshDice'][]) {
+  constructor(context: Context, amendments: Amendment[], earlierDice: Replayed['freshDice'][], latest?: Amendment) {
+    this.#latest = latest;
     this.#context = context;
     this.#amendments = amendments;
     this.#earlierDice = earlierDice;
@@ -120,23 +152,23 @@ class Replayer {
   }
 
   /** Changes `state`. If it throws, that is left half changed. */
-  apply({ table, departed }: State, recorded: Recorded, passedOver?: PassedOver): Event[] {
+  apply(state: State, recorded: Recorded, passedOver?: PassedOver): Event[] {
+    const { table, departed } = state;
     const { entry, replay, image } = recorded;
     const server = this.#serverRules(replay.revision);
     const scene = newScene(table, rulesAt(table, server, this.#context.services.rules), this.#chanceFor(recorded));
     scene.passedOver = passedOver?.before;
     const before = [...table.creatures];
     spend(20 + before.length);
-    const guards = this.#amendments.flatMap((one) =>
-      one.type === 'guard' && one.entry === entry
-        ? { creature: oneCreature(scene, one.creature), guard: one.guard }
-        : [],
+    scene.planned = this.#amendments.flatMap((plan): Planned | [] =>
+      plan.type === 'reaction' && plan.entry === entry ? { plan, isNew: plan === this.#latest } : [],
     );
-    for (const { creature, guard } of guards) raiseGuard(scene, creature, guard);
-    if (!isCoveredByGuard(table, replay.move, this.#amendments))
+    requireItsSpell(state, replay.move);
+    if (!isCovered(table, replay.move, this.#amendments))
       applyMove(scene, amendedMove(recorded, this.#amendments, departed));
-    for (const { creature, guard } of guards) if (guard.once) dropGuard(creature);
     finishCommand(scene);
+    noteCountered(state, replay.move, scene.events);
+    this.isTaken ||= scene.planned.some(({ isNew, isTaken }) => isNew && isTaken);
     if (passedOver && passedOver.after.size > passedOver.before.size) passOver(scene, passedOver.after);
     if (scene.rules !== this.#context.services.rules) pinRules(scene, server, before);
     const seated = new Set(table.creatures);
@@ -163,24 +195,27 @@ class Replayer {
 }
 
 /** Whether the move has just lost its ground, as a death save does when the hit misses. Anything else stops the replay. */
-function requireLapse(stop: unknown, entry: Recorded, amendments: Amendment[]): void {
-  if (!(stop instanceof Refusal) || stop instanceof OverBudget) throw stop;
-  // It is the reaction itself that is refused.
-  if (amendments.some((one) => one.type === 'guard' && one.entry === entry.entry)) throw stop;
+function requireLapse(stop: unknown, entry: Recorded): void {
+  if (!(stop instanceof Refusal) || stop instanceof OverBudget || stop instanceof ReactionRefused) throw stop;
   if (stop instanceof ReactionSpent)
-    refuse(`That reaction went on a \`/${entry.command}\` since the hit. The DM can \`/undo\` back to it.`);
+    refuse(`That reaction went on a \`/${entry.command}\` since. The DM can \`/undo\` back to it.`);
   if (MUST_APPLY.includes(entry.replay.move.type)) cannotReplay(entry);
 }
 
-/** `entries` run up to the present, oldest first. The context's own table is left as it is. */
-export function replayEntries(context: Context, entries: Entry[], amendments: Amendment[]): Replayed {
+/** `entries` run up to the present, oldest first, and `latest` is the new one among the amendments. The context's own table is left as it is. */
+export function replayEntries(
+  context: Context,
+  entries: Entry[],
+  amendments: Amendment[],
+  latest?: Amendment,
+): Replayed {
   const replays = entries.map((entry) => entry.replay ?? cannotReplay(entry));
   const earlierDice = replays.flatMap((replay) => ('freshDice' in replay ? [replay.freshDice] : []));
-  const replayer = new Replayer(context, amendments, earlierDice);
+  const replayer = new Replayer(context, amendments, earlierDice, latest);
   const passedOver = passedOverIn(entries);
   const [events, lapsed] = [new Map<number, Event[]>(), [] as Entry[]];
   const images = entries.map((entry) => entry.image ?? cannotReplay(entry));
-  let checkpoint: State = { table: tableBefore(context, images), departed: new Map() };
+  let checkpoint: State = { table: tableBefore(context, images), departed: new Map(), countered: new Map() };
   let state = copyOfState(checkpoint);
   let sinceCheckpoint: (() => Event[])[] = [];
   for (const [index, entry] of entries.entries()) {
@@ -190,7 +225,7 @@ export function replayEntries(context: Context, entries: Entry[], amendments: Am
       events.set(entry.entry, apply());
       sinceCheckpoint.push(apply);
     } catch (stop) {
-      requireLapse(stop, entry as Recorded, amendments);
+      requireLapse(stop, entry as Recorded);
       lapsed.push(entry);
       // Going over the moves again, when one lapses, costs less than a copy of the table before each.
       state = checkpoint;
@@ -198,5 +233,5 @@ export function replayEntries(context: Context, entries: Entry[], amendments: Am
       [checkpoint, sinceCheckpoint] = [copyOfState(state), []];
     }
   }
-  return { ...state, events, lapsed, freshDice: replayer.freshDice };
+  return { ...state, events, lapsed, isTaken: replayer.isTaken, freshDice: replayer.freshDice };
 }

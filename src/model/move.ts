@@ -12,6 +12,7 @@ import { FLAG } from './fields.ts';
 import { FIGHT } from './fight.ts';
 import { HIT_TERMS } from './follow-up.ts';
 import { CONDITION_ID, CREATURE_ID, OFFER_ID, USER_ID } from './ids.ts';
+import { ORDERS, PLAN } from './reaction.ts';
 import { SHEET } from './sheet.ts';
 import { SETTINGS } from './table.ts';
 import { DURATION, QUALITIES, ROLL_TAG } from './terms.ts';
@@ -156,7 +157,7 @@ const REACTION_MOVES = [
     force: FLAG,
   }),
   move('pass-reaction', { creature: CREATURE_ID }),
-  move('standing-order', { creature: CREATURE_ID, order: TEXT.optional() }),
+  move('standing-order', { creature: CREATURE_ID, order: TEXT.optional(), orders: ORDERS.optional() }),
 ] as const;
 export type ReactionMove = z.infer<(typeof REACTION_MOVES)[number]>;
 
@@ -176,15 +177,9 @@ export const MOVE = z.discriminatedUnion('type', [
 ]);
 export type Move = z.infer<typeof MOVE>;
 
-/** A reaction that raises AC: until the creature's next turn starts, or with `once` against one attack command. */
-const GUARD = z.object({ ac: NUMBER, name: TEXT.optional(), once: FLAG, spends: TEXT.optional(), force: FLAG });
-export type Guard = z.infer<typeof GUARD>;
-
-const AMENDED = { entry: NUMBER, creature: CREATURE_ID };
-
 /** A change to an earlier entry's move. That move, and all since, are then applied again. */
 export const AMENDMENT = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('guard'), ...AMENDED, guard: GUARD }),
-  z.object({ type: z.literal('retract'), ...AMENDED }),
+  PLAN.extend({ type: z.literal('reaction'), entry: NUMBER }),
+  z.object({ type: z.literal('retract'), entry: NUMBER, creature: CREATURE_ID }),
 ]);
 export type Amendment = z.infer<typeof AMENDMENT>;

@@ -8,7 +8,7 @@ import { DAMAGE_TYPE_LIST } from './terms.ts';
 
 export const ATTACK_RANGE = z.enum(['melee', 'ranged']);
 
-const CHANGE = z.discriminatedUnion('type', [
+export const CHANGE = z.discriminatedUnion('type', [
   /** AC against a hit on the reactor. Unless it is for that attack `once`, the reactor is Shielded. */
   z.object({ type: z.literal('guard'), ac: int(1, 20), once: FLAG }),
   /** Of the damage of a hit on the reactor. `atZero` is left to the DM if none of it remains. */
@@ -24,11 +24,18 @@ const CHANGE = z.discriminatedUnion('type', [
   /** Of a save that the reactor failed. */
   z.object({ type: z.literal('succeed') }),
   z.object({ type: z.literal('reroll'), bonus: int(1, 30).optional() }),
+  /** Added to a roll of the reactor's that fell short. */
+  z.object({
+    type: z.literal('boost'),
+    dice: NOTATION,
+    on: some(z.enum(['attack', 'save', 'check']), 3, 1),
+    keptIfFails: FLAG,
+  }),
 ]);
 export type Change = z.infer<typeof CHANGE>;
 
 /** What a reaction answers, and how. */
-export const ANSWER = z.object({
+const OWN_ANSWER = z.object({
   change: CHANGE,
   /** The attacks that it is limited to. */
   against: z.object({ range: ATTACK_RANGE.optional(), weapon: FLAG, damage: DAMAGE_TYPE_LIST }).optional(),
@@ -36,9 +43,12 @@ export const ANSWER = z.object({
   sight: FLAG,
   feet: int(5, 999).optional(),
 });
-export type Answer = z.infer<typeof ANSWER>;
+export type Answer = z.infer<typeof OWN_ANSWER>;
 
-export const REACTION = ANSWER.extend({
+/** Of an action. One that `casts` stands for the reaction spells of these names, which then take no slot. */
+export const ANSWER = z.union([OWN_ANSWER, z.object({ casts: some(NAME, 4, 1) })]);
+
+export const REACTION = OWN_ANSWER.extend({
   name: NAME.optional(),
   /** It takes no reaction, as with Legendary Resistance. */
   free: FLAG,

@@ -1,6 +1,6 @@
 // What a command did, as lines and as a message.
 
-import { SHIELD_AC } from '../engine/actions/reactions.ts';
+import { SHIELD_AC } from '../content/reactions.ts';
 import type { Event } from '../model/events.ts';
 import { bold, clip, mention } from '../text/markdown.ts';
 import { plural } from '../text/words.ts';
@@ -46,6 +46,7 @@ export function receiptLines(all: Event[], { headings = false } = {}): Line[] {
     const before = events[index - 1];
     if (isIdleHeading(event, before, events[index + 1]) && !(headings && event.type === 'round-began')) return;
     let text = eventWords(event);
+    if (!text) return;
     if (event.type === 'track') {
       const continues = before?.type === 'gained' && before.who.id === event.who.id && !event.reversed;
       text = `${continues ? lines.pop()?.text : `🎚️ ${bold(event.who.name)}:`} ${text}`;
@@ -99,6 +100,18 @@ export const doubtButtons = (events: Event[]): Button[] =>
       { label: `Keep ${condition.name}`, action: actionId('retract', { ...options, keep: true }) },
     ];
   });
+
+/** For the players whose characters could still change what happened. An undo or a redo only retells them. */
+export function reactionButtons(events: Event[], entry: number): Button[] {
+  return events.flatMap((event): Button | [] => {
+    if (event.type !== 'may-react' || event.withdrawn || event.reversed !== undefined) return [];
+    const { name, slot, who, pick } = event;
+    return {
+      label: `${name}${slot ? `, level ${slot}` : ''}: ${who.name}`,
+      action: actionId('react use', { entry, pick }),
+    };
+  });
+}
 
 /** The choices and saves that a command left open. */
 function pendingButtons(events: Event[]): Button[] {
@@ -154,7 +167,7 @@ export function receipt(
 ): Message {
   const mentions = pings.length ? `${pings.slice(0, 20).map(mention).join(' ')}\n` : '';
   const { text, cut } = fitLines(lines, MESSAGE_LIMITS.content - mentions.length);
-  const followUps = followUpButtons(events);
+  const [followUps, reactions] = [followUpButtons(events), reactionButtons(events, entry)];
   return {
     content: `${mentions}${text || 'Done. Nothing else came of it.'}`,
     pings,
@@ -164,9 +177,10 @@ export function receipt(
         ...acceptButtons(events),
         ...doubtButtons(events),
         ...pendingButtons(events),
+        ...reactions,
         ...followUps,
       ],
-      followUps.length ? 4 : 2,
+      followUps.length || reactions.length ? 4 : 2,
     ),
   };
 }

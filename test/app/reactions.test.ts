@@ -37,9 +37,9 @@ test("an offer lapses as its creature's turn starts, and the rattled get none", 
 
 test('a standing order is shown to the DM alone, when its creature is attacked, with a button for it', () => {
   const table = underAttack();
-  expect(table.say('ann: /react order Shield if hit').posted).toBeUndefined();
+  expect(table.say('ann: /react order Shield if hit hard').posted).toBeUndefined();
   const hit = table.dice(14).say('/attack Bob damage:5');
-  expect([hit.kind, hit.text]).toEqual(['private', expect.stringMatching(/standing order: “Shield if hit”/)]);
+  expect([hit.kind, hit.text]).toEqual(['private', expect.stringMatching(/standing order: “Shield if hit hard”/)]);
   expect(
     JSON.stringify([hit.posted, table.say('cy: /status Bob').reply, table.say('cy: /combat log').reply]),
   ).not.toMatch(/Shield/);
@@ -74,7 +74,7 @@ test('it takes back going down, the death save since, and even death; and is its
   const before = table.stored();
   const { text } = table.say('ann: /react use ac:5 name:Shield');
   expect(text).toMatch(
-    /No longer needed: \/deathsave[\s\S]*against AC 17.*a miss[\s\S]*Bob → 20\/20 HP · no longer Downed, Wounded ×3 and Prone/,
+    /against AC 17.*a miss[\s\S]*No longer needed: \/deathsave[\s\S]*Bob → 20\/20 HP · no longer Downed, Wounded ×3 and Prone/,
   );
   expect([table.turn, table.who('Bob').failures]).toEqual(['2 Bob', 0]);
   table.say('ann: /undo');

@@ -2,12 +2,15 @@
 
 import type { Creature } from '../../model/creature.ts';
 import type { DamageLine } from '../../model/events.ts';
-import { acParts, maxHpOf, sumOf, USUAL_AC } from '../creatures/stats.ts';
+import { acParts, isAlive, maxHpOf, sumOf, USUAL_AC } from '../creatures/stats.ts';
 import { calculateDamage, isWhollyImmune, rollDamage, takeDamage, totalOf } from '../health/damage.ts';
+import { answerAttackRoll, answerHitDamage } from '../reactions/changes.ts';
+import type { Of } from '../reactions/openings.ts';
+import { offerReactions } from '../reactions/take.ts';
 import { attackBonus } from '../rolls/bonuses.ts';
 import { rollD20 } from '../rolls/d20.ts';
 import { edgeOf } from '../rolls/modifiers.ts';
-import { emit, refTo, type Scene } from '../scene.ts';
+import { emit, pushEvent, refTo, type Scene } from '../scene.ts';
 import { modifiersOf } from '../traits/active.ts';
 import { dependsOnAlly } from './attack-facts.ts';
 import {
@@ -55,6 +58,13 @@ function beginOwnTriggers(scene: Scene, bearer: Creature, target: Creature, trig
   }
 }
 
+/** Undefined if neither the weapon nor anyone has told. */
+function rangeOf({ action: { range = {} }, facts: { melee, near } }: Strike): Of<'attacked'>['range'] {
+  if (melee) return 'melee';
+  const isShot = (range.feet || range.ranged) && (range.reach === undefined || near === false);
+  return range.ammunition || isShot ? 'ranged' : undefined;
+}
+
 /** Deals the hit's own damage, with any that traits add, and queues its triggers. Returns nothing on a miss. */
 export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hit | undefined {
   const [attacker, target, { action }] = [actorOf(run), aim.creature, run];
@@ -62,13 +72,13 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   const strike = strikeOf(scene, attacker, action, attack, aim);
   remindOfAlly(scene, strike);
   const parts = acParts(target, strike.target.held, targetsFacts(strike));
-  const ac = sumOf(target.sheet.ac ?? USUAL_AC, parts);
+  const sheet = { ac: sumOf(target.sheet.ac ?? USUAL_AC, parts), parts };
   const roll = rollD20(scene, attacker, {
     tags: tagsOf(strike),
     bonus: attack.bonus ?? attackBonus(attacker.sheet, attack.ability, Boolean(action.spell)),
     given: givenBy(aim.roll),
     target,
-    needed: ac,
+    needed: sheet.ac,
     modifiers: attackModifiers(scene, strike),
   });
   strike.facts.edge = edgeOf(roll);
@@ -77,11 +87,25 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
     ({ from = 20 }) => natural >= from && natural < 20,
   );
   const lucky = natural === 20 || Boolean(aim.roll?.critical || keen);
-  const reaches = !roll.fails.length && (lucky || (natural !== 1 && roll.total >= ac));
+  const reaches = !roll.fails.length && (lucky || (natural !== 1 && roll.total >= sheet.ac));
   const earlier = scene.events.length;
   const doubles = rollForDoubles(scene, strike, roll, reaches);
   const afterwards = scene.events.splice(earlier);
-  const hit = reaches && !doubles?.isDrawn;
+  const event: Of<'attacked'> = {
+    type: 'attacked',
+    who: refTo(target),
+    other: refTo(attacker),
+    name: action.name,
+    roll,
+    outcome: reaches && !doubles?.isDrawn ? 'hit' : 'miss',
+    assumedAc: target.sheet.ac === undefined,
+    sheet,
+    lucky: lucky || undefined,
+    range: rangeOf(strike),
+    spell: action.spell && true,
+  };
+  if (!doubles?.isDrawn) answerAttackRoll(scene, event);
+  const hit = event.outcome === 'hit';
   const braced = hit && target.braced === 'ready' && strike.facts.near;
   if (braced) target.braced = 'used';
   const [helpless] = exposures(strike.target.held, 'critical', strike);
@@ -92,24 +116,23 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   const rolled = rollDamage(scene, damage, false, target);
   if (typeof attack.bursts === 'number') burst(scene, target, rolled, attack.bursts);
   const source = { halvedBy, added, by: attacker, qualities: hit ? qualitiesOf(strike) : undefined };
+  if (rolled.length) answerHitDamage(scene, event, rolled, source);
   const crushes = braced && 2 * totalOf(calculateDamage(scene, target, rolled, source)) >= maxHpOf(target);
   critical ||= Boolean(crushes);
   let why = critical ? (lucky ? keen?.trait.name : helpless) : undefined;
   if (braced) why = crushes ? 'braced, but it deals half their HP maximum' : 'braced';
   if (doubles) why = why ? `${why}; ${doubles.words}` : doubles.words;
-  const outcome = critical ? 'critical' : hit ? 'hit' : 'miss';
-  const assumedAc = target.sheet.ac === undefined;
-  emit(
-    scene,
-    target,
-    { type: 'attacked', name: action.name, roll, outcome, why, assumedAc, sheet: { ac, parts } },
-    attacker,
-  );
-  if (target.standingOrder)
+  if (critical) event.outcome = 'critical';
+  event.why = why;
+  pushEvent(scene, event);
+  offerReactions(scene, event);
+  if (target.standingOrder && !target.orders)
     scene.events.push({ type: 'standing-order', who: refTo(target), dmOnly: true, order: target.standingOrder, hit });
   scene.events.push(...afterwards);
   if (!hit && !doubles?.isDrawn) fireOnMiss(scene, strike);
   if (!hit) return undefined;
+  // A wound that its reaction opened can have killed it.
+  if (!isAlive(target)) return { dealt: [], critical };
 
   beginOwnTriggers(scene, attacker, target, triggers);
   // Found first, since the hit may kill their bearer.
@@ -118,7 +141,7 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   const dealt = rolled.length ? takeDamage(scene, target, rolled, { ...source, critical: critical || undefined }) : [];
   if (!isWhollyImmune(dealt))
     awardTokens(scene, attacker, target, {
-      margin: roll.total - ac,
+      margin: roll.total - sheet.ac,
       critical,
       choices: run.token ? [run.token] : tokensFor(attack.ability, Boolean(action.spell)),
       type: damage[0]?.type ?? attack.damageType,

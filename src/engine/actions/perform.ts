@@ -1,19 +1,23 @@
 // The one executor of actions.
 
+import { spend } from '../../budget.ts';
 import { timesDice } from '../../dice/dice.ts';
 import { parseDice } from '../../dice/parse.ts';
 import { roll } from '../../dice/roll.ts';
 import type { Action, Casting, Effect, Use } from '../../model/action.ts';
 import { PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
-import type { Part } from '../../model/events.ts';
+import type { Event, Part } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
 import { concentrate, endConcentration } from '../conditions/concentration.ts';
 import { endOn } from '../conditions/endings.ts';
 import { heldBy } from '../conditions/held.ts';
 import { isAlive, partsOf, sumOf } from '../creatures/stats.ts';
 import { noLongerApplies, oneCreature } from '../moves/references.ts';
-import { creatureById, emit, refTo, type Scene } from '../scene.ts';
+import { answerAction, totalRolled } from '../reactions/changes.ts';
+import type { Of } from '../reactions/openings.ts';
+import { answerDamage } from '../reactions/retorts.ts';
+import { creatureById, emit, pushEvent, refTo, type Scene, withOwnDice } from '../scene.ts';
 import { declare } from './costs.ts';
 import { isWeaponAttack } from './economy.ts';
 import { allEffects, childrenOf, findEffect, ofType, reachesDead, stepsOf } from './effect-tree.ts';
@@ -21,9 +25,10 @@ import { dcOf, runEffects } from './effects.ts';
 import { sharesOf } from './hp-pool.ts';
 import { keepLearntFacts } from './learnt-facts.ts';
 import { tellMissingNumbers } from './missing-numbers.ts';
+import { SHIELDED } from './reactions.ts';
 import { remedyIn } from './remedies.ts';
 import type { Aim, Run } from './run.ts';
-import { diceOfEffect } from './run.ts';
+import { diceOfEffect, slotOf } from './run.ts';
 import { runQueuedTriggers } from './run-triggers.ts';
 import { chooseDefaultTokens } from './tokens.ts';
 import { isKeptFrom } from './wards.ts';
@@ -68,9 +73,15 @@ function rollShared(scene: Scene, effect: Effect, critical?: boolean): Roll[] {
   return diceOfEffect(effect).map((dice) => roll(timesDice(parseDice(dice), times), scene.roller));
 }
 
-/** Rolls the shared dice, and says what is being done. */
-function begin(scene: Scene, run: Run, { action, late, critical }: Use, [first]: Aim[]): void {
-  const { actor } = run;
+/** The targets whom Shield would keep from it, as from Magic Missile. */
+function dartsAt({ effects }: Action, aims: Aim[]): string[] | undefined {
+  const isStopped = allEffects(effects).some(({ when }) => when?.lacks?.includes(SHIELDED));
+  return isStopped ? [...new Set(aims.map(({ creature }) => creature.id))] : undefined;
+}
+
+/** Rolls the shared dice, and says what is being done. Returns false if it is countered. */
+function begin(scene: Scene, run: Run, { action, late, critical }: Use, aims: Aim[]): boolean {
+  const [{ actor }, [first]] = [run, aims];
   const caster = !late && action.kind === 'spell' ? actor : undefined;
   if (caster) chooseDefaultTokens(scene, caster);
   const [save] = ofType(action.effects, 'save');
@@ -86,15 +97,32 @@ function begin(scene: Scene, run: Run, { action, late, critical }: Use, [first]:
 
   const remedy = action.kind === 'other' && remedyIn(action)?.remedy;
   if (remedy && first) emit(scene, first.creature, { type: 'aided', remedy }, actor);
-  if (!actor || late) return;
+  if (!actor || late) return true;
   const dc = save && dcOf(run, save);
   const told = save && dc !== undefined ? { ...save.save, dc } : undefined;
   const { name } = action;
   // An attack roll and a remedy name themselves.
   const isNamed = remedy || (action.kind === 'attack' && findEffect(action.effects, 'attack'));
-  if (caster) emit(scene, caster, { type: 'cast', name, save: told, parts, sheet: casting });
-  else if (name && !isNamed) emit(scene, actor, { type: 'used', name, save: told });
+  const rolls = shared.flatMap(({ type, self }, index) => (type === 'damage' && !self && casting.rolls[index]) || []);
+  const terms = { who: refTo(actor), name, save: told, damage: (aims.length && totalRolled(rolls)) || undefined };
+  const { sustained } = action;
+  const event: Of<'cast' | 'used'> | undefined = caster
+    ? { type: 'cast', ...terms, parts, level: slotOf(run), sustained, darts: dartsAt(action, aims), sheet: casting }
+    : name && !isNamed
+      ? { type: 'used', ...terms, name }
+      : undefined;
+  if (event) {
+    pushEvent(scene, event);
+    answerAction(scene, actor, event, rolls, action.spends);
+  }
+  if (event?.type === 'cast' && event.countered) {
+    // No target can be added to it later.
+    event.sheet = undefined;
+    if (action.concentration) endConcentration(scene, actor, 'another spell');
+    return false;
+  }
   if (action.concentration) startConcentrating(scene, actor, action);
+  return true;
 }
 
 /** Takes a pool of HP away from the targets that it does not reach. What is left of it is not told: that would tell their HP. */
@@ -124,6 +152,14 @@ function protectorsLast(aims: Aimed[]): Aimed[] {
   return aims.toSorted((a, b) => Number(protectors.has(a.creature.id)) - Number(protectors.has(b.creature.id)));
 }
 
+/** When a late reaction turns one attack, the next must not get the dice of its damage and its saves. */
+function markOfAttack({ events }: Scene, attacker: Creature, target: Creature): string {
+  spend(events.length / 100);
+  const isLike = (event: Event): boolean =>
+    event.type === 'attacked' && event.who.id === target.id && event.other?.id === attacker.id;
+  return `${attacker.arrival}.${events.filter(isLike).length}`;
+}
+
 /** A run of attacks stops when the attacker drops, and on a target when that drops. Returns those that were made. */
 function affectEach(scene: Scene, run: Run, aims: Aimed[], afterEach?: () => void): Aim[] {
   const attacks = Boolean(findEffect(run.action.effects ?? [], 'attack'));
@@ -135,9 +171,15 @@ function affectEach(scene: Scene, run: Run, aims: Aimed[], afterEach?: () => voi
     if (attacks && (standing.has(creature) ? creature.life !== 'up' : !isAlive(creature))) spared.add(creature);
     else if (!isKeptFrom(scene, run, aim)) {
       const isAimed = run.action.effects?.some((effect) => !isOnce(effect) && effect.type !== 'note');
-      if (!runEffects(scene, run, aim.effects, aim) && isAimed && isAlive(creature))
-        emit(scene, creature, { type: 'unaffected' });
-      runQueuedTriggers(scene);
+      const affect = (): void => {
+        if (!runEffects(scene, run, aim.effects, aim) && isAimed && isAlive(creature))
+          emit(scene, creature, { type: 'unaffected' });
+        runQueuedTriggers(scene);
+      };
+      if (attacks && run.actor) {
+        withOwnDice(scene, markOfAttack(scene, run.actor, creature), affect);
+        answerDamage(scene);
+      } else affect();
       made.push(aim);
       afterEach?.();
     }
@@ -164,14 +206,16 @@ export function performAction(scene: Scene, use: Use & Pick<Run, 'block'>): void
   const heals = action.effects.some(({ type }) => type === 'heal' || type === 'temporary-hp');
   if (heals) exert?.();
   keepLearntFacts(scene, use);
-  begin(scene, run, use, aims);
-  sharePool(scene, run, aims, late);
+  const goesAhead = begin(scene, run, use, aims);
+  if (goesAhead) sharePool(scene, run, aims, late);
   const isWeapon = isWeaponAttack(action);
   const isArea = isShared && !findEffect(action.effects, 'attack') && findEffect(action.effects, 'save');
-  const made = affectEach(scene, run, isArea ? protectorsLast(aims) : aims, isWeapon ? exert : undefined);
-  if (actor && !late) runEffects(scene, run, action.effects.filter(isOnce), { creature: actor });
+  const inOrder = isArea ? protectorsLast(aims) : aims;
+  const made = affectEach(scene, run, goesAhead ? inOrder : [], isWeapon ? exert : undefined);
+  if (actor && !late && goesAhead) runEffects(scene, run, action.effects.filter(isOnce), { creature: actor });
   if (actor && !late && action.spell && action.kind !== 'other' && !action.sustained)
     endOn(scene, actor, 'spell', hadBefore);
   tellMissingNumbers(scene, run, action.effects, made);
   if (!isWeapon) exert?.();
+  answerDamage(scene);
 }

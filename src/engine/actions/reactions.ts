@@ -1,27 +1,24 @@
 import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
-import type { Guard } from '../../model/move.ts';
 import type { Table } from '../../model/table.ts';
 import { gainById } from '../conditions/gain.ts';
-import { heldNames } from '../conditions/held.ts';
-import { healthOf, hitPointsOf, isMarker } from '../creatures/stats.ts';
+import { heldBy, heldNames } from '../conditions/held.ts';
+import { acOf, healthOf, hitPointsOf, isMarker } from '../creatures/stats.ts';
 import { creatureById, emit, type Scene } from '../scene.ts';
 import { declare } from './costs.ts';
 
-const SHIELDED = 'shielded';
-export const SHIELD_AC = 5;
+export const SHIELDED = 'shielded';
 
 export function useReaction(scene: Scene, creature: Creature, force?: boolean, spends?: string): void {
   declare(scene, creature, { cost: 'reaction', force, spends })();
 }
 
-export function raiseGuard(scene: Scene, creature: Creature, { ac, force, spends }: Guard): void {
-  useReaction(scene, creature, force, spends);
-  gainById(scene, creature, SHIELDED, { stacks: ac });
-}
-
-export function dropGuard(creature: Creature): void {
-  creature.applications = creature.applications.filter(({ condition }) => condition !== SHIELDED);
+/** Returns what it added to the AC. */
+export function raiseShield(scene: Scene, creature: Creature, stacks: number): number {
+  const ac = (): number => acOf(creature, heldBy(scene.rules, creature));
+  const before = ac();
+  gainById(scene, creature, SHIELDED, { stacks });
+  return ac() - before;
 }
 
 /** Tells how each creature now differs from how it stood in `before`. */

@@ -2,6 +2,8 @@
 
 import type { Event } from '../../model/events.ts';
 import type { Move } from '../../model/move.ts';
+import { answerRoll } from '../reactions/changes.ts';
+import { answerDamage } from '../reactions/retorts.ts';
 import type { Scene } from '../scene.ts';
 import { ACTION_MOVES } from './actions.ts';
 import { CREATURE_MOVES } from './creatures.ts';
@@ -21,12 +23,23 @@ const HANDLERS: Handlers<Move> = {
 };
 
 /** The events that a private move keeps from the players. What comes of them is still shown. */
-const ROLLS: Event['type'][] = ['attacked', 'offered', 'follow-up', 'save', 'check', 'influenced', 'initiative'];
+const ROLLS: Event['type'][] = [
+  'attacked',
+  'offered',
+  'follow-up',
+  'may-react',
+  'save',
+  'check',
+  'influenced',
+  'initiative',
+];
 
 /** It touches nothing but the scene, and may keep parts of the move there. */
 export function applyMove(scene: Scene, move: Move): void {
   const earlier = scene.events.length;
+  scene.answerRoll = answerRoll;
   (HANDLERS[move.type] as (scene: Scene, move: Move) => void)(scene, move);
+  answerDamage(scene);
   if (move.private)
     for (const event of scene.events.slice(earlier)) if (ROLLS.includes(event.type)) event.dmOnly = true;
 }

@@ -3,7 +3,7 @@
 import type { ReactionMove } from '../../model/move.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
-import { raiseGuard, useReaction } from '../actions/reactions.ts';
+import { raiseShield, useReaction } from '../actions/reactions.ts';
 import type { Scene } from '../scene.ts';
 import { emit, refTo } from '../scene.ts';
 import type { Handlers } from './references.ts';
@@ -31,8 +31,8 @@ export const REACTION_MOVES: Handlers<ReactionMove> = {
   react(scene, { creature: id, name, ac, spends, force }) {
     const creature = oneCreature(scene, id);
     emit(scene, creature, { type: 'reacted', name, ac });
-    if (ac) raiseGuard(scene, creature, { ac, name, spends, force });
-    else useReaction(scene, creature, force);
+    useReaction(scene, creature, force, spends);
+    if (ac) raiseShield(scene, creature, ac);
   },
   'pass-reaction'(scene, { creature: id }) {
     const creature = oneCreature(scene, id);
@@ -41,9 +41,9 @@ export const REACTION_MOVES: Handlers<ReactionMove> = {
     creature.reactionOffer = undefined;
     emit(scene, creature, { type: 'reaction-passed' });
   },
-  'standing-order'(scene, { creature: id, order }) {
+  'standing-order'(scene, { creature: id, order, orders }) {
     const creature = oneCreature(scene, id);
-    creature.standingOrder = order;
+    [creature.standingOrder, creature.orders] = [order, orders];
     scene.events.push({ type: 'standing-order', who: refTo(creature), order, dmOnly: true });
   },
 };

@@ -8,7 +8,8 @@ import type { D20, Ref } from '../../model/events.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { capitalised, listed } from '../../text/words.ts';
 import { d20Words, facesWords, tagName } from '../roll-words.ts';
-import { bracketed, hpWords, partsWords, standing, type Wording } from './wording.ts';
+import { REACTIONS } from './reactions.ts';
+import { bracketed, hpWords, partsWords, type Wording } from './wording.ts';
 
 const DECLARED: Record<Declaration, string> = {
   move: 'moves',
@@ -27,15 +28,23 @@ const SWAYS = { swayed: 'It works on', unmoved: "It doesn't work on", senseless:
 
 const doer = (other?: Ref): string => bold(other?.id ? other.name : 'Something');
 
-const verdict = ({ roll, dc, success }: { roll: D20; dc?: number; success?: boolean }): string =>
-  `${d20Words(roll)}${dc === undefined ? '' : ` against DC ${dc}, a **${success ? 'success' : 'failure'}**`}.`;
+const verdict = ({
+  roll,
+  dc,
+  success,
+  turnedBy,
+}: {
+  roll: D20;
+  dc?: number;
+  success?: boolean;
+  turnedBy?: string;
+}): string =>
+  `${d20Words(roll)}${dc === undefined ? '' : ` against DC ${dc}, a **${success ? 'success' : 'failure'}**`}${turnedBy ? ` by ${literal(turnedBy)}` : ''}.`;
 
 const saveWords = ({ kind, dc }: { kind: string; dc: number }): string => `${capitalised(kind)} save, DC ${dc}`;
 
-const lapsedWords = (commands: string[] = []): string =>
-  commands.length ? ` No longer needed: ${listed(commands.map((command) => `\`/${command}\``))}.` : '';
-
 export const ACTIONS = {
+  ...REACTIONS,
   attacked({ other, name, roll, outcome, why, assumedAc, sheet }, who) {
     const ac = sheet
       ? ` against AC ${sheet.ac}${bracketed(assumedAc && 'none was given, so 10', partsWords(sheet.parts))}`
@@ -79,23 +88,6 @@ export const ACTIONS = {
     `🤝 ${doer(other)} aids ${other?.id === patient.id ? 'themselves' : who}: ${WAYS[remedy].name}.`,
   chipped: ({ roll, wear, of }, who) =>
     `🧊 The ice around ${who} takes **${roll.total}**${bracketed(facesWords(roll))}: ${Math.min(wear, of)} of ${of}.`,
-  'reaction-offered': ({ trigger }, who) =>
-    `↪️ ${who} may react${trigger ? `: ${literal(trigger)}` : '.'}\nThe offer stands until their next turn, and the fight goes on.`,
-  'reaction-passed': (_, who) => `↪️ ${who} lets it go by.`,
-  reacted({ name, ac, lapsed }, who) {
-    const again = lapsed && ' The hit, and all that followed it, is resolved again with the same dice.';
-    const gone = lapsedWords(lapsed);
-    return `↪️ ${who} reacts${name ? ` with ${literal(name)}` : ''}${ac ? `, for +${ac} AC` : ''}.${again ?? ''}${gone}${ac || name ? '' : ' If it raises AC, as Shield does, add `/react use ac:5`.'}`;
-  },
-  retracted: ({ lapsed }, who) =>
-    `↩️ The condition is taken from ${who}, as if it had never been given.${lapsedWords(lapsed)}`,
-  'turn-owed': (_, who) => `⏭️ ${who}'s turn had been passed over, so they act next.`,
-  'condition-in-doubt': ({ condition }, who) =>
-    `❔ **DM:** ${who} was given ${condition.emoji} ${literal(condition.name)} by hand after that hit. Does it go too? It stays until you say so.`,
-  corrected: (event, who) =>
-    `🔁 ${who}${standing(event)}${event.lost.length ? ` · no longer ${literal(listed(event.lost))}` : ''}${event.gained.length ? ` · now ${literal(listed(event.gained))}` : ''}`,
-  'standing-order': ({ order }, who) =>
-    order ? `📝 ${who}'s standing order: “${literal(order)}”` : `📝 ${who} has no standing order now.`,
   hint: ({ text }) => `💡 ${text}`,
   rider: ({ text, missing }) => `📝 ${missing ? '' : 'Yours to apply: '}${literal(text)}`,
   note: ({ text, other, applied }) =>
@@ -114,5 +106,4 @@ export const ACTIONS = {
     const roll = face && `${left === max ? 'recharges' : 'does not recharge'} on a ${face}`;
     return `🔋 ${who}'s ${literal(name)}${roll ? ` ${roll}` : `: ${left} of ${max} left`}.`;
   },
-  reaction: ({ spent }, who) => `↪️ ${who} ${spent ? 'has used their reaction' : 'has their reaction back'}.`,
 } satisfies Partial<Wording>;

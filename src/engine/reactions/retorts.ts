@@ -1,0 +1,38 @@
+// Spells that are cast back at whoever dealt damage, once that damage has run its course.
+
+import { withClassBonuses } from '../../content/classes/actions.ts';
+import { spellbook } from '../../content/spells/index.ts';
+import { runEffects } from '../actions/effects.ts';
+import { runQueuedTriggers } from '../actions/run-triggers.ts';
+import { scaled } from '../actions/scaling.ts';
+import { heldBy } from '../conditions/held.ts';
+import { partsOf, sumOf } from '../creatures/stats.ts';
+import { creatureById, type Scene } from '../scene.ts';
+import { editionOf } from '../settings.ts';
+import { offerReactions, type Taken, takeReactions } from './take.ts';
+
+function castBack(scene: Scene, { reactor, reaction, slot = 1, told }: Taken): void {
+  const { sheet } = reactor;
+  const spell = spellbook(editionOf(scene.table.settings, sheet)).find(({ name }) => name === reaction.name);
+  const target = creatureById(scene.table, told.other?.id);
+  if (!spell || !target) return;
+  const action = withClassBonuses(scaled(spell.action, slot - spell.level), sheet);
+  const dc = reaction.spell?.dc;
+  const effects = action.effects.map((effect) => (effect.type === 'save' ? { ...effect, dc } : effect));
+  const dcChange = sumOf(
+    0,
+    partsOf(heldBy(scene.rules, reactor), ({ spellDc }) => spellDc),
+  );
+  runEffects(scene, { actor: reactor, action, dcChange }, effects, { creature: target });
+  runQueuedTriggers(scene);
+}
+
+/** For the damage that has been dealt since this was last called. */
+export function answerDamage(scene: Scene): void {
+  while (scene.damageAnswered < scene.events.length) {
+    const event = scene.events[scene.damageAnswered++];
+    if (event?.type !== 'damaged' || !event.other) continue;
+    takeReactions(scene, event, ['retort'], (taken) => castBack(scene, taken));
+    offerReactions(scene, event);
+  }
+}

@@ -1,0 +1,44 @@
+// What earlier commands come to now. An amendment leaves their stored events as they were first told.
+
+import type { Context } from '../app/context.ts';
+import type { Event } from '../model/events.ts';
+import type { Amendment } from '../model/move.ts';
+import type { Entry } from '../store/history.ts';
+import { refuse } from '../text/refusal.ts';
+import { replayEntries } from './replay.ts';
+import { standingEntries } from './standing-entries.ts';
+
+const LONGEST_REPLAY = 200;
+
+/** From entry `first` onwards, oldest first. An amendment among them takes the start back to its own entry. */
+export function entriesSince(context: Context, first: number): { entries: Entry[]; amendments: Amendment[] } {
+  const [entries, amendments]: [Entry[], Amendment[]] = [[], []];
+  const starts = [first];
+  for (const entry of standingEntries(context, LONGEST_REPLAY)) {
+    entries.unshift(entry);
+    if (entry.replay && 'amendment' in entry.replay) {
+      amendments.unshift(entry.replay.amendment);
+      starts.push(entry.replay.amendment.entry);
+    }
+    if (starts.some((start) => start < entry.entry)) continue;
+    if (starts.every((start) => entries.some(({ entry: number }) => number === start))) return { entries, amendments };
+    break;
+  }
+  return refuse(
+    'That has been undone, or is too far back to work out again. The DM can correct things with `/clear` and `/edit`.',
+  );
+}
+
+/** The latest first. It replays only if it comes to an amendment. */
+export function* presentEvents(context: Context, most: number): Generator<{ entry: number; events: Event[] }> {
+  let replayed: { from: number; events: Map<number, Event[]> } | undefined;
+  for (const { entry, events, replay } of standingEntries(context, most)) {
+    const isReplayed = replayed !== undefined && entry >= replayed.from;
+    if (!replay || !('amendment' in replay)) {
+      yield { entry, events: isReplayed ? (replayed?.events.get(entry) ?? []) : events };
+    } else if (!isReplayed) {
+      const { entries, amendments } = entriesSince(context, replay.amendment.entry);
+      replayed = { from: entries[0]?.entry ?? entry, events: replayEntries(context, entries, amendments).events };
+    }
+  }
+}
