@@ -10,4 +10,4 @@ export const lateGuard = (
   context: Context,
   creature: Creature,
   { name = '', force }: { name?: string; spends?: string; force?: boolean },
-): Outcome | undefined => asLateReaction(context, creature, { name }, { force });
+): Outcome | undefined => asLateReaction(context, creature, { name }, '', { force });

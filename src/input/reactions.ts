@@ -21,7 +21,7 @@ import { refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
 import { ask } from './ask.ts';
 import { creaturesNamed } from './creatures.ts';
-import { actionsFor, bareName } from './known-actions.ts';
+import { actionsFor, bareName, type NamedAction } from './known-actions.ts';
 
 function reactionsOfSheet({ table }: Context, sheet: Sheet): NamedReaction[] {
   const edition = editionOf(table.settings, sheet);
@@ -157,15 +157,17 @@ export function lateReaction(
   return best && answerOpening(context, creature, best, input);
 }
 
-/** For `/cast` and `/use`. Options that only an action of its own could take keep it from coming late. */
+/** For `/cast` and `/use`, where `head` may be the target. Options that only an action of its own could take keep it from coming late. */
 export function asLateReaction(
   context: Context,
   creature: Creature,
-  { name, cost, answers }: { name: string; cost?: string; answers?: unknown },
+  { name, cost }: Pick<NamedAction, 'name' | 'cost'>,
+  head: string,
   input: ReactionInput & { roll?: unknown; total?: unknown; damage?: unknown; private?: boolean; as?: string },
 ): Outcome | undefined {
-  const isOwnAction =
-    input.roll ?? input.total ?? input.damage ?? input.private ?? (input.as && input.as !== 'reaction');
-  if (isOwnAction || (cost && cost !== 'reaction' && !answers)) return undefined;
-  return lateReaction(context, creature, reactionsNamed(possibleReactions(context, creature), name), input);
+  const { roll, total, damage, as = 'reaction' } = input;
+  if ((cost && cost !== 'reaction') || as !== 'reaction' || (roll ?? total ?? damage ?? input.private))
+    return undefined;
+  const reactions = reactionsNamed(possibleReactions(context, creature), name);
+  return lateReaction(context, creature, reactions, { ...input, target: input.target ?? head });
 }
