@@ -44,6 +44,18 @@ type Input = InputOf<typeof BLOCK_OPTIONS> & { target?: string; force?: boolean 
 
 const HIGHEST_MODIFIER = 5;
 
+/** Those that players most often pick, which should not be a page away. */
+const FAVOURITES = [
+  'Wolf',
+  'Dire Wolf',
+  'Brown Bear',
+  'Black Bear',
+  'Polar Bear',
+  'Giant Eagle',
+  'Giant Spider',
+  'Owl',
+];
+
 const blockEffectIn = (effects: Effect[]): Summon | Transform | undefined =>
   findEffect(effects, 'summon') ?? findEffect(effects, 'transform');
 
@@ -130,9 +142,14 @@ function choiceOf(request: Request, block: Outline): Choice {
 
 /** The strongest first, but for a foe the weakest. */
 function offered(request: Request, targets: Creature[]): Outline[] {
-  const { actor, kinds } = request;
+  const { actor, effect, kinds } = request;
   const order = targets.some(({ side }) => side !== actor.side) ? -1 : 1;
-  const byStrength = (a: Outline, b: Outline): number => (b.cr ?? 0) - (a.cr ?? 0) || (b.maxHp ?? 0) - (a.maxHp ?? 0);
+  const byFavour = (a: Outline, b: Outline): number =>
+    Number(FAVOURITES.includes(b.name)) - Number(FAVOURITES.includes(a.name));
+  // Where weaker ones come in greater numbers, CR says little.
+  const isPack = effect.type === 'summon' && kinds.some(({ count }) => count);
+  const byStrength = (a: Outline, b: Outline): number =>
+    (isPack && byFavour(a, b)) || (b.cr ?? 0) - (a.cr ?? 0) || byFavour(a, b) || (b.maxHp ?? 0) - (a.maxHp ?? 0);
   const blocks = builtInOfKinds(kinds.filter((kind) => mostOf(request, kind) !== '0'));
   if (!kinds.every(({ names }) => names)) blocks.sort((a, b) => order * byStrength(a, b));
   if (!mayGoBeyond(request)) return blocks;

@@ -128,6 +128,14 @@ test('in 2024 Polymorph lends temporary HP, and ends with them', () => {
   expect(table.who('Cleo')).toMatchObject({ hp: 30, tempHp: 0 });
 });
 
+test('a late Legendary Resistance is the polymorphed monster’s own to use', () => {
+  const table = battle();
+  table.say('/add name:Adult Red Dragon initiative:1', 'ann: /cast polymorph on dragon into frog roll:1');
+  expect(table.who('Adult Red Dragon').hp).toBe(1);
+  table.say('/react use Legendary Resistance by:dragon');
+  expect([table.who('Adult Red Dragon').hp, left(table, 'Adult Red Dragon', 'legendary-resistance')]).toEqual([256, 2]);
+});
+
 test('a form outlasts a restart and an export', () => {
   const folder = mkdtempSync(join(tmpdir(), 'forms-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

@@ -61,7 +61,7 @@ test('/forget takes the companions too, and their history', () => {
 test('Conjure Animals is cast from a menu, grows with the slot, and goes with the concentration', () => {
   const table = battle();
   const asked = table.say('ann: /cast conjure animals level:5');
-  expect(labels(asked)).toEqual(expect.arrayContaining(['Polar Bear (×2)', 'Dire Wolf (×4)']));
+  expect(labels(asked)).toEqual(expect.arrayContaining(['Polar Bear (×2)', 'Dire Wolf (×4)', 'Wolf (×16)']));
   expect(menuOf(asked).choices[0]?.detail).not.toMatch(/HP/);
   expect(left(table, 'Mira', 'slot-5')).toBe(1);
   table.pick(asked, 'Dire Wolf (×4)');
@@ -199,6 +199,14 @@ test('a replay passes through a summoning and a dismissal', () => {
   expect(table.who('Ogre').hp).toBe(53);
   table.say('/undo');
   expect(table.stored()).toBe(before);
+});
+
+test('a late Counterspell takes a summoning back, and Dispel Magic sends one creature away', () => {
+  const table = battle();
+  table.say('/add name:Mage initiative:1', 'ann: /cast conjure animals 2 wolves', '/react use Counterspell by:Mage');
+  expect(table.turn).toBe('1 Mira');
+  table.say('/undo', '/cast dispel magic on Wolf 1 by:Mage');
+  expect(table.turn).toBe('1 Mira, Wolf 2');
 });
 
 test('/remove says that an owed death save was not rolled', () => {
