@@ -9,6 +9,7 @@ import { keyOf, tidy } from '../../text/typed.ts';
 import { type NamedAction, readAction } from './action.ts';
 import { labelled, readHeading } from './heading.ts';
 import { note } from './outcomes.ts';
+import { answerIn } from './reactions.ts';
 import { readSpellcasting } from './spellcasting.ts';
 import { readTrait } from './trait.ts';
 
@@ -40,8 +41,9 @@ const isSpellcasting = ({ name }: Entry): boolean => /^(?:innate )?spell ?castin
 /** These name other actions, so they are read after them. */
 const refersToOthers = ({ name, section }: Entry): boolean => section !== 'action' || /^multiattack/i.test(name);
 
-function withCost(action: NamedAction, { section, name }: Entry): NamedAction {
+function withCost(action: NamedAction, { section, name, text }: Entry): NamedAction {
   if (section === 'action' || section === 'trait') return action;
+  if (section === 'reaction') return { ...action, cost: section, answers: answerIn(text) };
   // It can spend only one thing.
   const effects = action.spends ? [...action.effects.slice(0, LIMITS.effects - 1), note(OWN_LIMIT)] : action.effects;
   if (section === 'lair') return { ...action, kind: 'other', cost: 'free', spends: LAIR.id, effects };
