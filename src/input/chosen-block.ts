@@ -4,12 +4,9 @@ import type { InputOf } from '../app/command.ts';
 import type { Context } from '../app/context.ts';
 import { internal, text, whole } from '../app/options.ts';
 import type { Outcome } from '../app/outcome.ts';
-import { CLASSES } from '../content/classes/basics.ts';
 import { SPIRITS } from '../content/companions/spirits.ts';
 import { findEffect, ofType } from '../engine/actions/effect-tree.ts';
-import { levelLimitOf } from '../engine/actions/stat-block-effects.ts';
 import { holding } from '../engine/conditions/held.ts';
-import { modifierOf, spellcastingModifier } from '../engine/rolls/bonuses.ts';
 import { sheetInPlay } from '../importers/stored.ts';
 import type { Action, Effect } from '../model/action.ts';
 import type { ChosenBlock } from '../model/chosen-block.ts';
@@ -23,13 +20,12 @@ import { bold, literal } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { keyOf, wholeNumber } from '../text/typed.ts';
 import { singularsOf } from '../text/words.ts';
-import type { Choice } from '../view/message.ts';
-import { canSeeSheet } from '../view/secrets.ts';
-import { crWords, kindWords } from '../view/summon-words.ts';
+import { kindWords } from '../view/summon-words.ts';
 import { ask } from './ask.ts';
-import { builtInOfKinds, fits, type Outline, srdOutlines } from './block-kinds.ts';
+import { fits, type Outline, srdOutlines } from './block-kinds.ts';
+import { choiceOf, kindsAllowed, mayGoBeyond, mostOf, type Offering, offered } from './block-menu.ts';
 import { bareName } from './known-actions.ts';
-import { KnownMonsters, mayReadSrd } from './monsters.ts';
+import { KnownMonsters } from './monsters.ts';
 import { namesAt } from './names.ts';
 import { countedIn } from './newcomers.ts';
 
@@ -41,20 +37,6 @@ export const BLOCK_OPTIONS = {
 type Input = InputOf<typeof BLOCK_OPTIONS> & { target?: string; force?: boolean } & Partial<
     Record<'save' | 'roll' | 'total', unknown>
   >;
-
-const HIGHEST_MODIFIER = 5;
-
-/** Those that players most often pick, which should not be a page away. */
-const FAVOURITES = [
-  'Wolf',
-  'Dire Wolf',
-  'Brown Bear',
-  'Black Bear',
-  'Polar Bear',
-  'Giant Eagle',
-  'Giant Spider',
-  'Owl',
-];
 
 const blockEffectIn = (effects: Effect[]): Summon | Transform | undefined =>
   findEffect(effects, 'summon') ?? findEffect(effects, 'transform');
@@ -86,76 +68,7 @@ export function blockOf(monster: Monster): ChosenBlock {
   return sheet.maxHp ? { name: monster.name, sheet } : refuse(`${bold(monster.name)} has no hit points.`);
 }
 
-interface Request {
-  context: Context;
-  actor: Creature;
-  action: Action;
-  effect: Summon | Transform;
-  /** Those that its slot, and any limit that the caller may know of, allow. */
-  kinds: SummonedKind[];
-  input: Input;
-}
-
-function kindsAllowed(
-  context: Context,
-  { spell }: Action,
-  effect: Summon | Transform,
-  targets: Creature[],
-): SummonedKind[] {
-  const level = spell?.slot ?? spell?.level ?? 0;
-  const kinds = effect.kinds.filter(({ slot = 0 }) => slot <= level);
-  if (effect.type === 'summon' || !effect.withinLevel) return kinds;
-  // A shorter menu would tell a player a monster's CR.
-  const limits = targets.flatMap((one) => (canSeeSheet(context.viewer, one) ? (levelLimitOf(one) ?? []) : []));
-  return limits.length ? kinds.map((kind) => ({ ...kind, maxCr: Math.min(kind.maxCr ?? Infinity, ...limits) })) : kinds;
-}
-
-/** A circle that is not in the SRD may allow stronger forms. */
-const mayGoBeyond = ({ actor, action }: Request): boolean =>
-  action.name === 'Wild Shape' &&
-  Boolean(
-    actor.sheet.classes?.some(
-      ({ name, subclass }) => name === 'druid' && subclass && subclass !== CLASSES.druid.subclass[0],
-    ),
-  );
-
-function mostOf({ actor: { sheet } }: Request, { count = '1', perModifier }: SummonedKind): string {
-  if (!perModifier) return count;
-  const modifier = sheet.spellAbility ? modifierOf(sheet, sheet.spellAbility) : spellcastingModifier(sheet);
-  return String(Math.max(0, Math.floor((modifier ?? HIGHEST_MODIFIER) / perModifier)));
-}
-
-function choiceOf(request: Request, block: Outline): Choice {
-  const { context, effect, kinds } = request;
-  const kind = kinds.findLast((one) => fits(block, one));
-  const count = kind ? mostOf(request, kind) : '1';
-  const { name, cr, can = [], maxHp, ac } = block;
-  const detail = [
-    !kind && 'if your circle allows',
-    cr !== undefined && crWords(cr),
-    ...(mayReadSrd(context) && maxHp ? [`${maxHp} HP`, `AC ${ac}`] : []),
-    ...can.map((way) => `can ${way}`),
-  ];
-  const number = count === '1' ? '' : ` (${effect.type === 'summon' && effect.upTo ? 'up to ' : '×'}${count})`;
-  return { label: name + number, value: name, detail: detail.filter(Boolean).join(' · ') || undefined };
-}
-
-/** The strongest first, but for a foe the weakest. */
-function offered(request: Request, targets: Creature[]): Outline[] {
-  const { actor, effect, kinds } = request;
-  const order = targets.some(({ side }) => side !== actor.side) ? -1 : 1;
-  const byFavour = (a: Outline, b: Outline): number =>
-    Number(FAVOURITES.includes(b.name)) - Number(FAVOURITES.includes(a.name));
-  // Where weaker ones come in greater numbers, CR says little.
-  const isPack = effect.type === 'summon' && kinds.some(({ count }) => count);
-  const byStrength = (a: Outline, b: Outline): number =>
-    (isPack && byFavour(a, b)) || (b.cr ?? 0) - (a.cr ?? 0) || byFavour(a, b) || (b.maxHp ?? 0) - (a.maxHp ?? 0);
-  const blocks = builtInOfKinds(kinds.filter((kind) => mostOf(request, kind) !== '0'));
-  if (!kinds.every(({ names }) => names)) blocks.sort((a, b) => order * byStrength(a, b));
-  if (!mayGoBeyond(request)) return blocks;
-  const others = builtInOfKinds([{ types: ['beast'] }]).filter((block) => !blocks.includes(block));
-  return [...blocks, ...others.sort((a, b) => (a.cr ?? 0) - (b.cr ?? 0))];
-}
+type Request = Offering & { input: Input };
 
 /** By its whole name among all monsters, or else by a part of the name of one that is offered. */
 function meant(context: Context, typed: string, blocks: Outline[], menu: (some: Outline[]) => string): string {

@@ -4,7 +4,6 @@ import { SIZES } from './abilities.ts';
 import { LASTING_EFFECT, SCOPE } from './effect.ts';
 import { FLAG, int, LONG_NAME, NAME, NOTATION } from './fields.ts';
 import { CONDITION_ID } from './ids.ts';
-import { LIMITS } from './limits.ts';
 import { some } from './lists.ts';
 
 const TYPES = some(LONG_NAME, 16, 1).optional();
@@ -53,11 +52,9 @@ export const SUMMON = z.object({
   kinds: some(SUMMONED_KIND, MOST_KINDS, 1),
   /** Fewer may be called, so the number is asked for. */
   upTo: FLAG,
-  /** In percent, that any come. */
-  chance: int(1, 99).optional(),
   /** These go over the stat block's. */
   becomes: z
-    .object({ name: NAME, type: LONG_NAME, speed: int(0, 999), maxHp: int(1, LIMITS.hp) })
+    .object({ name: NAME, type: LONG_NAME, speed: int(0, 999) })
     .partial()
     .optional(),
   ...BOND,

@@ -24,11 +24,11 @@ export function kindWords({ names, types, notTypes, maxCr, maxSize, cannot }: Ki
 const countWords = ({ count = '1', perModifier }: SummonedKind): string =>
   perModifier ? `your spellcasting modifier${perModifier > 1 ? ` ÷ ${perModifier}` : ''}` : count;
 
-export function summonWords({ kinds, upTo, chance, stays }: Summon): string {
+export function summonWords({ kinds, upTo, stays }: Summon): string {
   const usual = kinds.filter(({ slot }) => !slot);
   const called = usual.map((kind) => `${upTo ? 'up to ' : ''}${countWords(kind)} × ${kindWords(kind)}`).join(', or ');
   const higher = usual.length < kinds.length ? ' (more or stronger with a higher slot)' : '';
-  return `${chance ? `has a ${chance}% chance to summon` : 'summons'} ${called}${higher}${stays ? ', to stay after the fight' : ''}`;
+  return `summons ${called}${higher}${stays ? ', to stay after the fight' : ''}`;
 }
 
 export function transformWords({ kinds, withinLevel, hp }: Transform): string {

@@ -24,7 +24,7 @@ import { hitPointsOf, isMarker, maxHpOf } from '../creatures/stats.ts';
 import { creatureById, emit, type Scene } from '../scene.ts';
 import { giveLasting } from './giving.ts';
 import { resourcesOf } from './resources.ts';
-import { actorOf, type Branch, nameOf, type Run, tellDm } from './run.ts';
+import { actorOf, type Branch, nameOf, type Run } from './run.ts';
 
 type RunWithBlock = Run & { block?: ChosenBlock };
 
@@ -77,20 +77,13 @@ function requireRoom({ table }: Scene, { id, owner }: Creature, count: number, s
     refuse('Those stat blocks are too long for one player to have so many. Summon fewer, or have the DM `/add` them.');
 }
 
-function comes(scene: Scene, actor: Creature, chance: number): boolean {
-  const face = scene.roller(100, `${actor.id} summons`);
-  emit(scene, actor, { type: 'hint', text: `The summoning ${face > chance ? 'fails' : 'works'}.` });
-  tellDm(scene, actor, `The d100 showed ${face}, against a chance of ${chance}%.`);
-  return face <= chance;
-}
-
 export function summon(scene: Scene, run: RunWithBlock, effect: Summon): void {
   const { block, action } = run;
-  const { stays, role, turnsHostile, chance, terms } = effect;
+  const { stays, role, turnsHostile, terms } = effect;
   const actor = actorOf(run);
   if (!block) refuse(NONE_CHOSEN);
   const isKeptUp = action.concentration || action.sustained;
-  if ((isKeptUp && !actor.concentration) || (chance && !comes(scene, actor, chance))) return;
+  if (isKeptUp && !actor.concentration) return;
   const summoner = creatureById(scene.table, actor.companion?.of) ?? actor;
   const replaced = companionsOf(scene.table, summoner).filter(({ companion }) => role && companion?.role === role);
   dismiss(scene, replaced, `one ${role} at a time`);
