@@ -8,6 +8,7 @@ import { MOST_OPEN_HITS, OPEN_HIT } from './follow-up.ts';
 import { CONDITION_ID, CREATURE_ID, OFFER_ID, USER_ID } from './ids.ts';
 import { LIMITS, MOST_OWED } from './limits.ts';
 import { some, someByKey } from './lists.ts';
+import { MOVEMENT, POSITION } from './map.ts';
 import { ORDERS } from './reaction.ts';
 import { SEAT } from './seat.ts';
 import { SHEET } from './sheet.ts';
@@ -85,6 +86,8 @@ export const CREATURE = z.object({
   seat: SEAT.omit({ id: true }).optional(),
   /** The latest initiative that the bot rolled for it, which a late surprise can lower. */
   initiativeRoll: z.object({ natural: int(1, 20), total: z.int(), edge: int(-1, 1) }).optional(),
+  /** Its place on the fight's map. */
+  at: POSITION.optional(),
   /** It was summoned. A player's is a `copy` too. */
   companion: COMPANION.optional(),
   /** While it is transformed, `sheet` is that of the form. */
@@ -110,6 +113,7 @@ export const CREATURE = z.object({
       bonusAction: FLAG,
       reaction: FLAG,
       choice: COST.optional(),
+      movement: MOVEMENT.optional(),
       desperate: FLAG,
       deathSave: FLAG,
       hits: some(OPEN_HIT, MOST_OPEN_HITS).optional(),

@@ -23,6 +23,7 @@ import { takeOffTable } from './vacating.ts';
 /** Clears the fields that only apply during one fight. */
 export function unseat(creature: Creature): void {
   creature.seat = undefined;
+  creature.at = undefined;
   creature.group = undefined;
   creature.secretGroup = undefined;
   creature.tally = undefined;
