@@ -4,7 +4,12 @@ import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { turniquet: 'src/cli/main.ts', 'run-sql': 'src/store/run-sql.js', decoder: 'src/files/decoder.js' },
+  entryPoints: {
+    turniquet: 'src/cli/main.ts',
+    'run-sql': 'src/store/run-sql.js',
+    decoder: 'src/files/decoder.js',
+    scaler: 'src/files/scaler.js',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,

@@ -1,7 +1,7 @@
 // A thread that turns a file's bytes into text, or into the cells of a workbook. It is JavaScript so that it runs with no build.
-import { workerData as most, parentPort } from 'node:worker_threads';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { chardet } from 'jschardet';
+import { serve } from './serve.js';
 
 /** Offered other code pages too, the detector takes a lone "é" in a short file for one of theirs. */
 const ENCODINGS = ['ascii', 'utf-8', 'utf-16', 'windows-1252'];
@@ -10,7 +10,7 @@ const ZIP_PIECE = 2 ** 12;
 const CELLS_A_MESSAGE = 5000;
 
 /** It counts what comes out, since the sizes that an archive declares may be false. */
-async function unpacksTooLarge(bytes) {
+async function unpacksTooLarge(bytes, most) {
   const { Unzip, UnzipInflate } = await import('fflate');
   let size = 0;
   const archive = new Unzip((file) => {
@@ -28,8 +28,8 @@ async function unpacksTooLarge(bytes) {
 
 const cellText = (value) => (value instanceof Date ? value.toISOString().slice(0, 10) : String(value ?? ''));
 
-async function* workbookParts(bytes) {
-  if (await unpacksTooLarge(bytes)) return yield { fault: 'unpacked' };
+async function* workbookParts(bytes, most) {
+  if (await unpacksTooLarge(bytes, most)) return yield { fault: 'unpacked' };
   const { default: readWorkbook } = await import('read-excel-file/node');
   const sheets = await readWorkbook(Buffer.from(bytes));
   let [cells, characters] = [0, 0];
@@ -49,19 +49,11 @@ async function* workbookParts(bytes) {
   }
 }
 
-async function* partsOf(bytes) {
+async function* partsOf({ bytes, most }) {
   const { encoding, mimeType } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length || 1 });
   if (encoding) yield { text: legacyHookDecode(bytes, encoding) };
-  else if (ZIPPED.test(mimeType)) yield* workbookParts(bytes);
+  else if (ZIPPED.test(mimeType)) yield* workbookParts(bytes, most);
   else yield { fault: 'unreadable' };
 }
 
-parentPort.on('message', async ({ bytes, port, done }) => {
-  try {
-    for await (const part of partsOf(bytes)) port.postMessage(part);
-  } catch {
-    port.postMessage({ fault: 'unreadable' });
-  }
-  Atomics.store(done, 0, 1);
-  Atomics.notify(done, 0);
-});
+serve(partsOf);
