@@ -18,6 +18,8 @@ export const SETTINGS = z.object({
   order: z.enum(ORDERS).optional(),
   /** Whose spells and class features apply. Left out, 2014's. */
   edition: z.enum(EDITIONS).optional(),
+  /** On a map, every second diagonal step counts 10 ft. */
+  longDiagonals: FLAG,
   /** In milliseconds; 0 is off. Left out, a day and off. */
   remindAfter: z.number().optional(),
   passAfter: z.number().optional(),
