@@ -7,7 +7,7 @@ import { dmButtons, type HistoryMarks, inRows, playerRows } from './card-buttons
 import { deadlineWords } from './durations.ts';
 import { actionId, COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
 import { orderText } from './order-lines.ts';
-import { acceptButtons, doubtButtons, fitLines, fullReceiptButton, receiptLines } from './receipt.ts';
+import { acceptButtons, doubtButtons, fitLines, fullReceiptButton, reactionButtons, receiptLines } from './receipt.ts';
 import { type TableView, tableView, type Viewpoint } from './table-view.ts';
 
 const MAX_LENGTH = { happened: 1500, reminders: 900 };
@@ -113,7 +113,7 @@ export function card(facts: CardFacts): Message {
     rows: [
       ...playerRows(viewpoint, channel, viewButtons),
       dmButtons(channel),
-      ...inRows(doubtButtons(facts.events), 2),
+      ...inRows([...doubtButtons(facts.events), ...reactionButtons(facts.events, entry)], 2),
     ],
     pings,
   };
