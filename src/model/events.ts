@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { ACTION_EVENTS } from './events/actions.ts';
 import { CONDITION_EVENTS } from './events/conditions.ts';
 import { HEALTH_EVENTS } from './events/health.ts';
+import { MAP_EVENTS, TOKEN_EVENTS } from './events/map.ts';
 import { REF } from './events/parts.ts';
 import { ROSTER_EVENTS } from './events/roster.ts';
 import { TABLE_EVENTS } from './events/table.ts';
@@ -22,13 +23,14 @@ const CREATURE_EVENT_DATA = z.discriminatedUnion('type', [
   ...ACTION_EVENTS,
   ...HEALTH_EVENTS,
   ...CONDITION_EVENTS,
+  ...TOKEN_EVENTS,
 ]);
 export type CreatureEventData = z.infer<typeof CREATURE_EVENT_DATA>;
 
 const CREATURE_EVENT = CREATURE_EVENT_DATA.and(z.object({ who: REF, other: REF.optional() }));
 export type CreatureEvent = z.infer<typeof CREATURE_EVENT>;
 
-const TABLE_EVENT = z.discriminatedUnion('type', TABLE_EVENTS);
+const TABLE_EVENT = z.discriminatedUnion('type', [...TABLE_EVENTS, ...MAP_EVENTS]);
 export type TableEvent = z.infer<typeof TABLE_EVENT>;
 
 export const EVENT = z.union([CREATURE_EVENT, TABLE_EVENT]).and(
