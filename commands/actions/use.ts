@@ -16,6 +16,7 @@ import { ATTACK_FACTS, ask } from '../../src/input/facts.ts';
 import { targetOfLastHit } from '../../src/input/follow-ups.ts';
 import { actionsFor, type NamedAction } from '../../src/input/known-actions.ts';
 import { namesAt } from '../../src/input/names.ts';
+import { asLateReaction } from '../../src/input/reactions.ts';
 import { costOf } from '../../src/input/rolls.ts';
 import { findUse, USES_LEFT, usableBy } from '../../src/input/use-line.ts';
 import type { Action } from '../../src/model/action.ts';
@@ -99,6 +100,8 @@ function sideOf(context: Context, user: Creature, typed: string): string | undef
 /** `head` is what the line holds beside the name and its clauses: a choice, an amount or a target. */
 export function useAction(context: Context, user: Creature, known: NamedAction, head: string, input: Input): Outcome {
   if (known.kind === 'spell' && !known.sustained) return castKnown(context, user, known, head, input);
+  const late = asLateReaction(context, user, known, head, input);
+  if (late) return late;
   const cost = costOf(context, user, known, input);
   // Nobody is asked about an action that they could not take.
   requireNoObstacle(obstacleTo(context, user, { ...known, cost }), input.force);

@@ -1,6 +1,5 @@
 // From a spell or any other action to its move: its choice, its targets and their rolls.
 
-import { requireDm } from '../app/access.ts';
 import type { InputOf } from '../app/command.ts';
 import type { Context } from '../app/context.ts';
 import { internal, text } from '../app/options.ts';
@@ -20,7 +19,6 @@ import { BLOCK_OPTIONS, withBlock, withBlockNamed } from './chosen-block.ts';
 import { namedOneByOne, type Objection } from './creatures.ts';
 import { ask, FACTS, withFacts } from './facts.ts';
 import { hitFollowed, withFollowUps } from './follow-ups.ts';
-import { guardIn, lateGuard } from './guards.ts';
 import { namesAt } from './names.ts';
 import { ACTING, enteredForEach, ROLLS, rolling } from './rolls.ts';
 import { targets, unlessDead, unlessDeadOrMarker } from './targets.ts';
@@ -183,11 +181,6 @@ export function aim(
   withNumbers: (action: Action) => Action,
 ): Outcome {
   const input = withBlockNamed(context, action, typed);
-  const guard = action.cost === 'reaction' && !input.private && guardIn(action);
-  const { name, spends } = action;
-  if (guard && input.force) requireDm(context, 'use `force`');
-  const late = guard && lateGuard(context, actor, { ...guard, name, spends, force: input.force });
-  if (late) return late;
   if (input.target && takesLabel(action) && !namesAt(context).mayMean(input.target) && !NOBODY.test(input.target)) {
     const labelled = withEffect(action, note(`What was named: ${clip(input.target, LIMITS.name)}.`));
     return aim(context, actor, labelled, { ...input, target: undefined }, withNumbers);

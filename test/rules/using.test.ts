@@ -227,7 +227,7 @@ test('a Multiattack asks only between different weapons, and `distance` settles 
   expect(table.say('/attack Cleo distance:60').text).toMatch(/Longbow[\s\S]*Longbow/);
   expect(table.say('/next', '/attack Cleo').text).toMatch(/Frightful Presence[\s\S]*Bite/);
   expect(table.say('/attack Cleo').text).not.toMatch(/uses Frightful Presence/);
-  table.say('/react use Legendary Resistance by:dragon');
+  table.say('/use Legendary Resistance by:dragon');
   expect(left(table, 'Adult Red Dragon', 'legendary-resistance')).toBe(2);
 });
 
