@@ -5,6 +5,7 @@ import {
   ABILITIES,
   type Ability,
   type Check,
+  PLAIN_SKILLS,
   SAVE_ABILITIES,
   type Save,
   type SaveKind,
@@ -25,9 +26,20 @@ export const ABILITY_NAMES = new Lookup(
   abilities.map(([value, name]) => ({ name: name.toLowerCase(), aliases: [value], value })),
 );
 
+const TOOL_ALIASES: Partial<Record<Skill, string[]>> = {
+  "thieves'-tools": ["thief's tools", 'lockpicks'],
+  "jeweler's-tools": ["jeweller's tools"],
+  'gaming-set': ['dice set', 'playing card set', 'dragonchess set'],
+  'musical-instrument': 'bagpipes drum dulcimer flute horn lute lyre shawm viol'.split(' '),
+};
+
 export const SKILL_NAMES = new Lookup(
   'skill',
-  (Object.keys(SKILLS) as Skill[]).map((value) => ({ name: value.replaceAll('-', ' '), value })),
+  (Object.keys(SKILLS) as Skill[]).map((value) => ({
+    name: value.replaceAll('-', ' '),
+    aliases: TOOL_ALIASES[value],
+    value,
+  })),
 );
 
 export const SAVES = new Lookup<Save>('save', [
@@ -37,11 +49,15 @@ export const SAVES = new Lookup<Save>('save', [
   ),
 ]);
 
+const trained = SKILL_NAMES.entries.map(
+  (entry): Entry<Check> => ({ ...entry, value: { skill: entry.value, ability: SKILLS[entry.value] } }),
+);
+
+/** Tools come last, so that a list of suggestions has room for the abilities. */
 export const CHECKS = new Lookup<Check>('skill or ability', [
-  ...SKILL_NAMES.entries.map(
-    (entry): Entry<Check> => ({ ...entry, value: { skill: entry.value, ability: SKILLS[entry.value] } }),
-  ),
+  ...trained.slice(0, PLAIN_SKILLS.length),
   ...ABILITY_NAMES.entries.map((entry) => ({ ...entry, value: { ability: entry.value } })),
+  ...trained.slice(PLAIN_SKILLS.length),
 ]);
 
 export const completeFrom =

@@ -10,7 +10,7 @@ import { editionOf } from '../engine/settings.ts';
 import type { Ability } from '../model/abilities.ts';
 import type { Action, EffectOf, Range } from '../model/action.ts';
 import type { SavedAttack, Sheet } from '../model/sheet.ts';
-import { fold } from '../text/typed.ts';
+import { fold, keyOf } from '../text/typed.ts';
 import { spellsOf } from './spells.ts';
 
 /** The ability that best explains the attack's bonus and the number in its damage, if one alone does. */
@@ -49,7 +49,9 @@ function propertiesOf(name: string, weapon?: Weapon): EffectOf<'attack'>['proper
   const bothHands = weapon.twoHanded || TWO_HANDS.test(fold(name));
   return [
     bothHands ? 'two-handed' : 'one-handed',
-    ...(['finesse', 'light', 'heavy'] as const).filter((property) => weapon[property]),
+    ...(['finesse', 'light', 'heavy'] as const).filter(
+      (one) => weapon[one] || (one === 'finesse' && /\bfinesse\b/i.test(name)),
+    ),
   ];
 }
 
@@ -59,7 +61,41 @@ function qualitiesOf({ name, bare }: SavedAttack): EffectOf<'attack'>['qualities
   return bare ? (['magical', 'silvered', 'adamantine'] as const).filter((one) => marks[one].test(name)) : undefined;
 }
 
+/** An SRD spell of that name keeps its slot, its area and its riders, and takes the numbers that were given. */
+function saveAction(sheet: Sheet, saved: SavedAttack, { dc, half, ...save }: NonNullable<SavedAttack['save']>): Action {
+  const { name, damage, distance, reach } = saved;
+  const dealt: EffectOf<'damage'>[] = damage.length ? [{ type: 'damage', amounts: damage }] : [];
+  const known = spellsOf(editionOf(undefined, sheet)).exact(name);
+  const own = known?.effects.find((effect) => effect.type === 'save');
+  if (known && own) {
+    const fail = dealt.length ? [...dealt, ...own.fail.filter(({ type }) => type !== 'damage')] : own.fail;
+    const effects = known.effects.map((one) =>
+      one === own ? { ...own, save, dc, half: half ?? own.half, fail } : one,
+    );
+    return { ...known, effects, scaling: dealt.length && !known.spell?.level ? undefined : known.scaling };
+  }
+  return {
+    name,
+    kind: saved.spell ? 'spell' : 'other',
+    cost: 'action',
+    spends: resourceIn(name)?.id,
+    range: distance || reach ? { reach, feet: distance } : undefined,
+    spell: saved.spell ? { level: saved.cantrip ? 0 : undefined } : undefined,
+    effects: [
+      { type: 'save', save, dc, half, fail: dealt.length ? dealt : [{ type: 'note', text: 'What a failure does.' }] },
+    ],
+  };
+}
+
+/** The spell of this name, if it is among the sheet's attacks with a DC. */
+export function savedSpell(sheet: Sheet | undefined, name: string): (Action & { name: string }) | undefined {
+  const saved = sheet?.attacks?.find((one) => one.save && keyOf(one.name) === keyOf(name));
+  const action = sheet && saved && actionOf(sheet, saved);
+  return saved && action?.kind === 'spell' ? { name: saved.name, ...action } : undefined;
+}
+
 export function actionOf(sheet: Sheet, saved: SavedAttack): Action {
+  if (saved.save) return saveAction(sheet, saved, saved.save);
   const { name, bonus, damage, note } = saved;
   // A plain weapon does not load the spells.
   const named = saved.bare || weaponNamed(name) ? undefined : spellsOf(editionOf(undefined, sheet)).exact(name);

@@ -1,18 +1,11 @@
-// The parts of a sheet that are lists: scores, bonuses and attacks.
+// The parts of a sheet that are lists: scores and bonuses.
 
-import { readWeapon } from '../content/classes/wielding.ts';
-import { bareAttack } from '../engine/creatures/derived.ts';
-import type { Ability } from '../model/abilities.ts';
-import { LIMITS } from '../model/limits.ts';
-import type { SavedAttack, Sheet } from '../model/sheet.ts';
+import type { Sheet } from '../model/sheet.ts';
 import { quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { fold, wholeNumber } from '../text/typed.ts';
 import { ABILITY_NAMES, SAVES, SKILL_NAMES } from './abilities.ts';
-import { amountsOf } from './amounts.ts';
-import { parseDamage } from './damage.ts';
-import { isNone, splitList } from './lists.ts';
-import { parseName } from './name.ts';
+import { isNone } from './lists.ts';
 
 function numbersByName<Key extends string>(
   text: string,
@@ -21,8 +14,14 @@ function numbersByName<Key extends string>(
   keyFor: (name: string) => Key,
 ): Partial<Record<Key, number>> {
   const numbers: Partial<Record<Key, number>> = {};
-  const rest = fold(text).replace(
-    /([a-z](?:[a-z ]{0,30}[a-z])?):? ?([+-]? ?\d+)(?: ?\([+-]?\d+\))?/g,
+  // A sheet may put the number first, and an ability or a mark of proficiency beside the name.
+  const plain = fold(text).replace(
+    / ?\((?:[a-z]{3}|expert(?:ise)?|prof[a-z.]*)\)|[*•●○◉]| sav(?:es?|ing throws?)\b/g,
+    '',
+  );
+  const named = /^ ?[+-]\d/.test(plain) ? plain.replace(/([+-]\d+) ([a-z][a-z' ]{0,30}[a-z'])/g, '$2 $1') : plain;
+  const rest = named.replace(
+    /([a-z](?:[a-z' ]{0,30}[a-z])?):? ?([+-]? ?\d+)(?: ?\([+-]?\d+\))?/g,
     (_, name: string, number: string) => {
       const key = keyFor(name.replace(/^and /, ''));
       if (key in numbers) refuse(`${quoted(text)} gives ${key} twice. Give it once.`);
@@ -30,7 +29,7 @@ function numbersByName<Key extends string>(
       return '';
     },
   );
-  if (/[^ ,;/]/.test(rest) && !isNone(text)) refuse(`I can't read ${quoted(text)}. Write it as \`${example}\`.`);
+  if (/[^ ,;/·|.]/.test(rest) && !isNone(text)) refuse(`I can't read ${quoted(text)}. Write it as \`${example}\`.`);
   return numbers;
 }
 
@@ -55,57 +54,10 @@ export const parseSkills = (text: string): Sheet['skills'] =>
 
 /** By name, or all six in their usual order. */
 export function parseAbilities(text: string): Sheet['abilities'] {
-  const scores = /^\d+([ ,/]+\d+){5}$/.test(text) ? text.split(/[ ,/]+/) : undefined;
+  const row = fold(text).replace(/^str\W+dex\W+con\W+int\W+wis\W+cha\W+| ?\([+-]?\d+\)/g, '');
+  const scores = /^\d+([ ,;/]+\d+){5}$/.test(row) ? row.split(/[ ,;/]+/) : undefined;
   const named = scores ? ABILITY_NAMES.entries.map(({ name }, index) => `${name} ${scores[index]}`).join(', ') : text;
   if (/[+-] ?\d/.test(fold(named).replace(/\([^()]*\)/g, '')))
     refuse('`abilities` takes scores, not modifiers: `str 16, dex 12`.');
   return numbersByName(named, 'str 16, dex 12', [1, 30], (name) => ABILITY_NAMES.find(name));
-}
-
-function parseAttack(text: string): SavedAttack {
-  const [, name, bonus, rest = ''] = /^(.+?):? ([+−-]\d+)(?: to hit)?,?(?: (.*))?$/i.exec(text) ?? [];
-  // In "Sword 1d8 +3" the 3 is damage, and the bonus is missing.
-  if (!name || !bonus || / \d*d\d/i.test(name))
-    refuse(
-      `I can't read ${quoted(text)} as an attack. Name an SRD weapon, or write \`Longsword +5 1d8+3 slashing; Bow +4 1d8+2 piercing dex 80ft\`.`,
-    );
-  const attack: SavedAttack = {
-    name: parseName(name),
-    bonus: wholeNumber(bonus, "An attack's bonus", -20, 30),
-    damage: [],
-  };
-  const damage = fold(rest)
-    .replace(
-      /,? ?\b(?:(str|dex|con|int|wis|cha)|(spell|cantrip)|(reach |range )?(\d{1,4})(?:\/\d{1,4})? ?f(?:ee)?t)\b\.?/g,
-      (_, ability?: Ability, magic?: string, kind?: string, feet?: string) => {
-        if (ability) attack.ability = ability;
-        if (magic) attack.spell = true;
-        if (magic === 'cantrip') attack.cantrip = true;
-        if (feet) attack[kind === 'reach ' ? 'reach' : 'distance'] = Number(feet);
-        return '';
-      },
-    )
-    .trim();
-  attack.damage = damage ? amountsOf(parseDamage(damage)) : [];
-  return attack;
-}
-
-/** A comma parts two attacks only before a name and its bonus, since damage holds commas too. */
-const BETWEEN_ATTACKS = / ?; ?|, (?=(?:\+\d (?=\p{L}{3}))?\p{L}[^,;\d]{0,60}?(?:\([^()]{1,40}\))? [+−-]\d+(?: |,|$))/u;
-
-/** "Greataxe, two handaxes and a +1 dagger" holds no numbers for a comma to belong to. */
-function weaponsIn(text: string): SavedAttack[] | undefined {
-  // "Dagger +2" is an attack at +2, until its sheet has a class.
-  if (/^[^,]* \+\d$/.test(text)) return undefined;
-  const whole = readWeapon(text);
-  const items = whole ? [whole] : splitList(text).map((item) => readWeapon(item.replace(/^(an?|two|\d+x?) /i, '')));
-  return items.length && items.every((item) => item !== undefined)
-    ? items.map(({ name }) => bareAttack(name))
-    : undefined;
-}
-
-export function parseAttacks(text: string): SavedAttack[] {
-  const items = isNone(text) ? [] : text.split(BETWEEN_ATTACKS).filter(Boolean);
-  const attacks = items.slice(0, LIMITS.attacks + 1).flatMap((item) => weaponsIn(item) ?? parseAttack(item));
-  return attacks.length > LIMITS.attacks ? refuse(`A sheet holds at most ${LIMITS.attacks} attacks.`) : attacks;
 }

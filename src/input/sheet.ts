@@ -22,8 +22,9 @@ import { conditionsIn } from './conditions.ts';
 import { completeType, parseType, TYPES } from './damage.ts';
 import { completeList, isNone, splitList } from './lists.ts';
 import { parseName } from './name.ts';
-import { parseAbilities, parseAttacks, parseSaves, parseSkills } from './sheet-lists.ts';
+import { parseAbilities, parseSaves, parseSkills } from './sheet-lists.ts';
 import { completeSpells, parseSpells } from './spell-list.ts';
+import { parseAttacks } from './typed-attacks.ts';
 
 const itemsOf = (text: string): string[] => (isNone(text) ? [] : splitList(text.replaceAll('/', ',')));
 
@@ -164,11 +165,15 @@ export function sheetOf(rules: Rulebook, input: SheetInput): Sheet {
 }
 
 /** A new immunity ends its condition, so it would be a way round the DM's /clear. */
+export function requireMayBeImmune(context: Context, { immune }: Sheet, known?: Creature): void {
+  const guarded = immune?.find((id) => context.rules.get(id)?.dmClears && !known?.sheet.immune?.includes(id));
+  if (guarded) requireDm(context, `make anyone immune to ${guarded}`);
+}
+
 export function sheetFrom(context: Context, input: SheetInput, known?: Creature): Sheet {
   const sheet = sheetOf(context.rules, input);
   if (input.spells !== undefined) sheet.spells = parseSpells(context, input.spells, { ...known?.sheet, ...sheet });
-  const guarded = sheet.immune?.find((id) => context.rules.get(id)?.dmClears && !known?.sheet.immune?.includes(id));
-  if (guarded) requireDm(context, `make anyone immune to ${guarded}`);
+  requireMayBeImmune(context, sheet, known);
   return sheet;
 }
 

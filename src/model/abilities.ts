@@ -21,7 +21,7 @@ export const SAVE_ABILITIES = {
 export const SAVE_KIND = keyIn(SAVE_ABILITIES);
 export type SaveKind = keyof typeof SAVE_ABILITIES;
 
-export const SKILLS = {
+const PLAIN = {
   acrobatics: 'dex',
   'animal-handling': 'wis',
   arcana: 'int',
@@ -41,6 +41,39 @@ export const SKILLS = {
   stealth: 'dex',
   survival: 'wis',
 } satisfies Record<string, Ability>;
+export const PLAIN_SKILLS = Object.keys(PLAIN) as (keyof typeof PLAIN)[];
+
+/** Each with the ability that the 2024 rules give it. */
+export const TOOLS = {
+  "alchemist's-supplies": 'int',
+  "brewer's-supplies": 'int',
+  "calligrapher's-supplies": 'dex',
+  "carpenter's-tools": 'str',
+  "cartographer's-tools": 'wis',
+  "cobbler's-tools": 'dex',
+  "cook's-utensils": 'wis',
+  'disguise-kit': 'cha',
+  'forgery-kit': 'dex',
+  'gaming-set': 'wis',
+  "glassblower's-tools": 'int',
+  'herbalism-kit': 'int',
+  "jeweler's-tools": 'int',
+  "leatherworker's-tools": 'dex',
+  "mason's-tools": 'str',
+  'musical-instrument': 'cha',
+  "navigator's-tools": 'wis',
+  "painter's-supplies": 'wis',
+  "poisoner's-kit": 'int',
+  "potter's-tools": 'int',
+  "smith's-tools": 'str',
+  "thieves'-tools": 'dex',
+  "tinker's-tools": 'dex',
+  "weaver's-tools": 'dex',
+  "woodcarver's-tools": 'dex',
+} satisfies Record<string, Ability>;
+
+/** A check with a tool is made like one with a skill. */
+export const SKILLS = { ...PLAIN, ...TOOLS };
 export const SKILL = keyIn(SKILLS);
 export type Skill = keyof typeof SKILLS;
 

@@ -2,9 +2,9 @@ import * as z from 'zod';
 import { countOf } from '../dice/dice.ts';
 import { DICE_LIMITS } from '../dice/limits.ts';
 import { parseDice } from '../dice/parse.ts';
-import { ABILITY, SAVE_KIND, SIZES, SKILL } from './abilities.ts';
+import { ABILITY, SAVE, SAVE_KIND, SIZES, SKILL } from './abilities.ts';
 import { ACTION } from './action.ts';
-import { CLASS_LEVELS, EDITIONS, KNOWN_SPELL } from './classes.ts';
+import { CLASS_LEVELS, EDITIONS, KNOWN_SPELL, TOP_LEVEL } from './classes.ts';
 import { FLAG, int, NAME, NOTATION, words } from './fields.ts';
 import { CONDITION_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
@@ -15,6 +15,18 @@ import { TRAITS } from './trait.ts';
 
 const BONUS = int(-20, 30);
 
+export const MOST_OTHER_CLASSES = 4;
+export const MOST_LEFT = 60;
+
+const IMPORTED = z.object({
+  /** The character's name in the file. */
+  name: NAME,
+  /** The attacks, spells, actions, traits and resources that the file gave, which the next one replaces. */
+  gave: some(NAME, LIMITS.attacks + LIMITS.spells + LIMITS.actions + LIMITS.traits + LIMITS.resources),
+  /** The features and items of which the bot does not apply all. */
+  left: some(NAME, MOST_LEFT),
+});
+
 export const SAVED_ATTACK = z.object({
   name: NAME,
   bonus: BONUS,
@@ -24,6 +36,8 @@ export const SAVED_ATTACK = z.object({
     { error: `expected at most ${DICE_LIMITS.dice} dice in all` },
   ),
   ability: ABILITY.optional(),
+  /** Its target saves, and no attack is rolled. */
+  save: SAVE.extend({ dc: int(1, 99), half: FLAG }).optional(),
   /** It was given by its name alone, and its numbers follow the sheet. */
   bare: FLAG,
   spell: FLAG,
@@ -43,6 +57,8 @@ export const SHEET = z.object({
   type: words(LIMITS.name).optional(),
   /** The class that it took first comes first. */
   classes: CLASS_LEVELS.optional(),
+  /** Those from outside the SRD, which count towards its level and give nothing else. */
+  otherClasses: some(z.object({ name: NAME, level: int(1, TOP_LEVEL) }), MOST_OTHER_CLASSES).optional(),
   /** Left out, the channel's. */
   edition: z.enum(EDITIONS).optional(),
   /** A creature with none is a marker, such as a lair action. */
@@ -81,6 +97,8 @@ export const SHEET = z.object({
   deathSaves: FLAG,
   /** What came from its classes and not from its player: fields, and entries such as `saves.will` or `resources.rage`. */
   derived: some(words(2 * LIMITS.name), 120).optional(),
+  /** Of a character from another tool's file. */
+  imported: IMPORTED.optional(),
   /** What its stat block says that the bot cannot apply. */
   notes: some(words(LIMITS.note), 20).optional(),
 });

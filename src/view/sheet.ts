@@ -30,11 +30,20 @@ import { defenceWords } from './words/health.ts';
 
 const DEFENCE_LABELS = { resist: 'Resists', immune: 'Immune', vulnerable: 'Vulnerable' };
 
+export const NOT_UNDERSTOOD = 'Not understood, beyond what they add to these numbers';
+
 const joined = (facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');
 
-export function attackNumbers({ bonus, damage, reach, distance }: SavedAttack): string {
+export function attackNumbers({ bonus, save, damage, reach, distance }: SavedAttack): string {
   const dealt = damage.map(({ dice, type }) => `${diceWords(dice)} ${type ?? 'damage'}`).join(' + ') || 'no damage';
-  return [signed(bonus), dealt, reach && reach > NEAR && `reach ${reach} ft`, distance && `range ${distance} ft`]
+  const roll = save ? `${capitalised(save.kind)} DC ${save.dc}` : signed(bonus);
+  return [
+    roll,
+    dealt,
+    save?.half && 'half on a success',
+    reach && reach > NEAR && `reach ${reach} ft`,
+    distance && `range ${distance} ft`,
+  ]
     .filter(Boolean)
     .join(', ');
 }
@@ -57,6 +66,7 @@ export function sheetLines(sheet: Sheet, held: Held[] = []): string[] {
   return [
     joined([
       sheet.classes?.length ? literal(classWords(sheet.classes)) : level !== undefined && `Level ${level}`,
+      ...(sheet.otherClasses ?? []).map((one) => `${literal(one.name)} ${one.level}`),
       sheet.edition && `${sheet.edition} rules`,
       cr !== undefined && `CR ${cr}`,
       size && capitalised(size),
@@ -85,15 +95,20 @@ export function sheetLines(sheet: Sheet, held: Held[] = []): string[] {
     ...(sheet.attacks ?? []).map(attackWords),
     list('For `/use`', [
       ...new Set(
-        [...features.filter(({ actions }) => actions), ...(sheet.srd ? [] : (sheet.actions ?? []))].map(
-          ({ name }) => name,
-        ),
+        [
+          ...features.filter(({ actions }) => actions),
+          ...(sheet.attacks ?? []).filter(({ save }) => save),
+          ...(sheet.srd ? [] : (sheet.actions ?? [])).filter(
+            ({ name }) => !sheet.spells?.some((one) => one.name === name),
+          ),
+        ].map(({ name }) => name),
       ),
     ]) || '',
     list(
       'Left to the table',
       features.flatMap(({ name, left, actions }) => (left && !actions ? name : [])),
     ) || '',
+    list(NOT_UNDERSTOOD, sheet.imported?.left) || '',
     sheet.spells?.length ? `Spells: ${literal(spellListWords(sheet.spells))}` : '',
     ...(sheet.notes ?? []).map((note) => `📝 ${literal(note)}`),
   ];

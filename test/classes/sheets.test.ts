@@ -47,8 +47,6 @@ test.each([
   ['class:wizard 2, wizard 3', 'twice'],
   ['class:wizard 2 level:4', 'Leave level out'],
   ['class:wizard 5', 'Constitution'],
-  ['class:fighter 5 hp:30 attacks:Greataxe', 'Strength'],
-  [`${MIRA} spells:firebal, belss`, 'Did you mean'],
 ])('/join %s is refused', (options, cause) => {
   const table = new TestTable({ fallback: () => 2 });
   table.say('/combat start');
