@@ -56,7 +56,7 @@ const RETURNS: Record<string, Resource['returns']> = {
   round: 'turn',
 };
 
-/** Counted uses, of an item or of one of its activities. What comes back at dawn, or never, comes back with a long rest. */
+/** Counted uses, of an item or of one of its activities. What comes back at dawn does with a long rest, and what never does is not counted. */
 export function usesOf(name: string, holder: Loose, roller: Roller): Resource | undefined {
   const recovery = recordsAt(holder, 'uses.recovery');
   const by = (period: string): Loose | undefined => recovery.find((one) => one.period === period);
@@ -65,7 +65,11 @@ export function usesOf(name: string, holder: Loose, roller: Roller): Resource | 
   const periods = [textAt(holder, 'uses.per'), ...recovery.map((one) => textAt(one, 'period'))];
   const [soonest = 'long-rest'] = perShortRest ? [] : periods.flatMap((period) => entryOf(RETURNS, period) ?? []);
   const max = numberOf(textAt(holder, 'uses.max'), roller) || (recharge && 1);
-  if (!max) return undefined;
+  if (
+    !max ||
+    !(recharge || periods.some((period) => period && period !== 'charges') || textAt(holder, 'uses.recovery'))
+  )
+    return undefined;
   return RESOURCE.safeParse({
     id: resourceId(name),
     name,
@@ -90,7 +94,7 @@ export function namedAbility({ system }: FoundryItem, activity: Loose, roller: R
   return named === 'spellcasting' ? roller.spellAbility : oneOf(ABILITY.options, named);
 }
 
-function abilityOf(item: FoundryItem, activity: Loose, roller: Roller): Ability | undefined {
+export function abilityOf(item: FoundryItem, activity: Loose, roller: Roller): Ability | undefined {
   const named = namedAbility(item, activity, roller);
   if (named || textAt(activity, 'attack.ability') === 'none') return named;
   if (item.type === 'spell' || activity.type !== 'attack' || textAt(activity, 'attack.type.classification') === 'spell')
@@ -135,9 +139,9 @@ function growthOf(part: unknown, isCantrip: boolean, roller: Roller): string | u
 }
 
 /** A spell keeps these on the item, and a weapon its range, unless the activity goes over them. */
-function inherited(item: FoundryItem, activity: Loose, field: string): Loose {
+export function inherited(item: FoundryItem, activity: Loose, field: string): Loose {
   const inherits = item.type === 'spell' || (item.type === 'weapon' && field === 'range' && activity.type === 'attack');
-  const isOwn = !inherits || valueAt(activity, `${field}.override`) || !item.system.activities;
+  const isOwn = !inherits || valueAt(activity, `${field}.override`) || (field === 'target' && !item.system.activities);
   return recordAt(isOwn ? activity : item.system, field);
 }
 
@@ -176,10 +180,13 @@ function costOf(item: FoundryItem, activity: Loose): Pick<Action, 'cost' | 'cast
   const activation = inherited(item, activity, 'activation');
   const type = textAt(activation, 'type');
   if (!['minute', 'hour', 'day'].includes(type)) return { cost: entryOf(COSTS, type) };
-  return { cost: 'action', castingTime: plural(numberAt(activation, 'value') ?? 1, type) };
+  return {
+    cost: 'action',
+    castingTime: plural(numberAt(activation, 'value') ?? numberAt(activation, 'cost') ?? 1, type),
+  };
 }
 
-function dcOf(item: FoundryItem, activity: Loose, roller: Roller): number | undefined {
+export function dcOf(item: FoundryItem, activity: Loose, roller: Roller): number | undefined {
   const calculation = textAt(activity, 'save.dc.calculation');
   if (!calculation) return numberOf(textAt(activity, 'save.dc.formula'), roller) || undefined;
   const ability = oneOf(ABILITY.options, calculation) ?? namedAbility(item, activity, roller);
@@ -187,7 +194,7 @@ function dcOf(item: FoundryItem, activity: Loose, roller: Roller): number | unde
   return isCasters ? undefined : 8 + roller.proficiency + roller.modifiers[ability];
 }
 
-function attackOf(item: FoundryItem, activity: Loose, roller: Roller): Structured['attack'] {
+export function attackOf(item: FoundryItem, activity: Loose, roller: Roller): Structured['attack'] {
   const ability = abilityOf(item, activity, roller);
   const extra = numberOf(textAt(activity, 'attack.bonus'), roller);
   if (extra === undefined) return undefined;

@@ -1,9 +1,9 @@
 // Foundry's formulas, such as `(@prof)d6 + max(1, @abilities.cha.mod)`, as plain dice.
-import { OverBudget, spend } from '../../budget.ts';
+import { spend } from '../../budget.ts';
 import type { Dice } from '../../dice/dice.ts';
 import { readDice } from '../../dice/parse.ts';
 import type { Ability } from '../../model/abilities.ts';
-import { Refusal } from '../../text/refusal.ts';
+import { attempt } from '../../text/attempt.ts';
 import { entryOf, textAt } from '../loose.ts';
 
 /** Whoever rolls. `data` answers any other `@path`. */
@@ -32,7 +32,7 @@ function referenced(path: string, { modifiers, proficiency, spellAbility, data, 
   const modifier = entryOf(modifiers, named === 'spell' ? spellAbility : named);
   if (modifier !== undefined) return String(field === 'dc' ? 8 + proficiency + modifier : modifier);
   if (path === 'prof' || path === 'attributes.prof') return String(proficiency);
-  return path === 'mod' ? String(mod ?? 0) : textAt(data, path) || '?';
+  return path === 'mod' ? String(mod ?? 0) : textAt(data, path) || textAt(data, `${path}.value`) || '?';
 }
 
 const signsJoined = (text: string): string =>
@@ -64,15 +64,13 @@ export function diceOf(formula: string, roller: Roller): Dice | undefined {
     .replace(/\[[^[\]]*\]/g, '')
     .replace(/@([a-z][\w.]*(?:-[a-z][\w.]*)*)/gi, (_, path: string) => referenced(path, roller))
     .replaceAll(' ', '');
-  const text = signsJoined(withoutBrackets(filled)).replace(/(?<=d\d+)r(?=<?=?\d)(<=2|<3)/g, 'ro<3') || '0';
+  const text =
+    signsJoined(withoutBrackets(filled))
+      .replace(/r<=2|r<3/g, 'ro<3')
+      .replace(/min(?=\d)/g, 'mi') || '0';
   const number = Math.floor(arithmetic(text));
   if (Number.isSafeInteger(number)) return { pools: [], flat: number };
-  try {
-    return readDice(text);
-  } catch (error) {
-    if (error instanceof Refusal && !(error instanceof OverBudget)) return undefined;
-    throw error;
-  }
+  return attempt(() => readDice(text));
 }
 
 export function numberOf(formula: string, roller: Roller): number | undefined {

@@ -1,0 +1,106 @@
+// A Foundry character's active effects, applied to its data as Foundry applies them.
+import { notation } from '../../../dice/dice.ts';
+import { ABILITY, type Skill } from '../../../model/abilities.ts';
+import type { RollTag } from '../../../model/terms.ts';
+import type { Sliced } from '../../../slices.ts';
+import { diceOf, type Roller } from '../../foundry/formulas.ts';
+import { applyChange, type Change, changesOf, type FoundryItem } from '../../foundry/items.ts';
+import { entryOf, type Loose, nameAt, numberAt, oneOf, recordsAt, textAt, valueAt } from '../../loose.ts';
+import { type Draft, savesWith } from '../draft.ts';
+
+export const SKILL_KEYS: Record<string, Skill> = {
+  acr: 'acrobatics',
+  ani: 'animal-handling',
+  arc: 'arcana',
+  ath: 'athletics',
+  dec: 'deception',
+  his: 'history',
+  ins: 'insight',
+  itm: 'intimidation',
+  inv: 'investigation',
+  med: 'medicine',
+  nat: 'nature',
+  prc: 'perception',
+  prf: 'performance',
+  per: 'persuasion',
+  rel: 'religion',
+  slt: 'sleight-of-hand',
+  ste: 'stealth',
+  sur: 'survival',
+};
+
+/** Whether its magic works. Until version 3.2, 1 was an attunement that is lacking. */
+export const isAwake = ({ system }: FoundryItem): boolean =>
+  system.attunement !== 1 && (system.attunement !== 'required' || system.attuned === true);
+
+export const isInUse = (item: FoundryItem): boolean =>
+  item.system.equipped !== false && isAwake(item) && item.type !== 'spell';
+
+export interface Caused extends Change {
+  cause: string;
+}
+
+const isTemporary = (effect: Loose): boolean =>
+  ['seconds', 'rounds', 'turns', 'value'].some((unit) => numberAt(effect, `duration.${unit}`));
+
+const PRIORITY = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override'];
+
+/** Those that are always on. Until version 3 an item's effects were copied to the actor, and only the copy counted. */
+export function* lastingChanges(actor: Loose, items: FoundryItem[], draft: Draft): Sliced<Caused[]> {
+  const byId = new Map(items.map((item) => [item.id, item]));
+  const own = recordsAt(actor, 'effects').map((effect) => ({
+    effect,
+    item: byId.get(textAt(effect, 'origin').split('.').at(-1) || '?'),
+  }));
+  const copied = new Set(own.map(({ item }) => item));
+  const passed = items
+    .filter((item) => !copied.has(item))
+    .flatMap((item) =>
+      item.effects.filter((one) => one.transfer && one.type !== 'enchantment').map((effect) => ({ effect, item })),
+    );
+  const changes: Caused[] = [];
+  for (const { effect, item } of [...own, ...passed]) {
+    yield;
+    const cause = item?.name || nameAt(effect, 'name') || nameAt(effect, 'label') || 'Effect';
+    if (effect.disabled || isTemporary(effect) || (item && !isInUse(item)) || draft.runs(cause)) continue;
+    changes.push(...changesOf(effect).map((change) => ({ ...change, cause })));
+  }
+  return changes.sort((a, b) => PRIORITY.indexOf(a.mode) - PRIORITY.indexOf(b.mode));
+}
+
+function rollsOf(key: string): RollTag[] | undefined {
+  const [, group, name, kind] = /^(abilities|skills|attributes)\.(\w+)\.(?:(check|save)\.)?roll\.mode$/.exec(key) ?? [];
+  const ability = oneOf(ABILITY.options, name);
+  if (ability) return kind === 'save' ? savesWith(ability) : ['check', ability];
+  const tag = entryOf<RollTag>(
+    group === 'skills' ? SKILL_KEYS : { init: 'initiative', concentration: 'concentration', death: 'death' },
+    name,
+  );
+  return tag && [tag];
+}
+
+const READ =
+  /^(abilities|skills|tools|spells|bonuses|traits|details|attributes\.(ac|hp|init|movement|senses|attunement|encumbrance|spellcasting))\b|^flags\.dnd5e\.|^ATL\./;
+
+export function applyToActor(system: Loose, { cause, ...change }: Caused, draft: Draft, roller: Roller): void {
+  const on = rollsOf(change.key);
+  if (on) {
+    if (Number(change.value))
+      draft.addModifier(cause, { on: [on], effect: Number(change.value) > 0 ? 'advantage' : 'disadvantage' });
+    return;
+  }
+  const dice = /^bonuses\.abilities\.(save|check)$/.test(change.key) ? diceOf(change.value, roller) : undefined;
+  if (dice?.pools.length)
+    draft.addModifier(cause, {
+      on: [[change.key.endsWith('save') ? 'save' : 'check']],
+      effect: { dice: notation(dice) },
+    });
+  else if (!READ.test(change.key)) draft.left.add(cause);
+  // Speed comes from the species until something sets it, so it is added afterwards.
+  else if (change.key === 'attributes.movement.walk' && change.mode === 'add')
+    applyChange(system, { ...change, key: 'attributes.movement.bonus' });
+  else applyChange(system, change);
+}
+
+export const flagOf = (actor: Loose, system: Loose, name: string): unknown =>
+  valueAt(system, `flags.dnd5e.${name}`) ?? valueAt(actor, `flags.dnd5e.${name}`);
