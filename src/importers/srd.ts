@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { withoutBudget } from '../budget.ts';
 import { RULES } from '../content/conditions/index.ts';
 import { CORRECTIONS, MISPRINTS, MISSING, NOT_IN_THE_SRD, NOT_SRD_TEXT } from '../content/srd-corrections.ts';
+import { memoised } from '../memoised.ts';
 import type { Monster } from '../model/monster.ts';
 import { finish, type Sliced } from '../slices.ts';
 import { type Entry, Lookup } from '../text/lookup.ts';
@@ -28,15 +29,20 @@ function corrected(block: Block, blocks: Block[]): object {
   return { ...block, ...Object.fromEntries(sections), ...CORRECTIONS[block.name] };
 }
 
-const actionsByName = new Map<string, NamedAction[]>();
-
-/** Its actions stay out of the sheet, and so out of every row and before-image. Reading it is nobody's to pay for. */
-function monsterOf(block: Block, blocks: Block[]): Monster {
-  const monster = withoutBudget(() => finish(readFiveEMonster(RULES, corrected(block, blocks))));
-  const { actions = [], ...sheet } = monster.sheet;
-  actionsByName.set(block.name, actions);
-  return { ...monster, sheet: { ...sheet, srd: block.name } };
+interface Read {
+  monster: Monster;
+  /** They stay out of the sheet, and so out of every row and before-image. */
+  actions: NamedAction[];
 }
+
+/** Reading it is nobody's to pay for. */
+function read(block: Block): Read {
+  const monster = withoutBudget(() => finish(readFiveEMonster(RULES, corrected(block, srdBlocks()))));
+  const { actions = [], ...sheet } = monster.sheet;
+  return { monster: { ...monster, sheet: { ...sheet, srd: block.name } }, actions };
+}
+
+const readOnce = memoised(read);
 
 let allBlocks: Block[] | undefined;
 
@@ -51,13 +57,12 @@ export const srdHeadings = (): object[] =>
 
 let lookup: Lookup<() => Monster> | undefined;
 
-/** The file is read at first need, and each monster is checked, as any import is, when it is asked for. */
+/** The file is read at first need, and each monster is checked, as any import is, when it is first asked for. Monsters are shared, so they must not be changed. */
 export function srdMonsters(): Lookup<() => Monster> {
   if (!lookup) {
-    const blocks = srdBlocks();
-    const entries = blocks
+    const entries = srdBlocks()
       .filter(({ name }) => !NOT_IN_THE_SRD.includes(name))
-      .map((block): Entry<() => Monster> => ({ name: block.name, value: () => monsterOf(block, blocks) }));
+      .map((block): Entry<() => Monster> => ({ name: block.name, value: () => readOnce(block).monster }));
     lookup = new Lookup('monster', entries);
     // Its index is made at the first search, which is nobody's to pay for.
     withoutBudget(() => lookup?.exact(''));
@@ -67,8 +72,8 @@ export function srdMonsters(): Lookup<() => Monster> {
 
 /** Of the built-in monster that a sheet names. They are shared, so they must not be changed. */
 export function srdActions(name: string): NamedAction[] {
-  if (!actionsByName.has(name)) srdMonsters().exact(name)?.();
-  return actionsByName.get(name) ?? [];
+  const block = srdBlocks().find((one) => one.name === name);
+  return block ? readOnce(block).actions : [];
 }
 
 /** The reader's patterns and schemas take over 100 ms to compile. Reading these, from plain to involved, does that in steps. */

@@ -216,7 +216,9 @@ export const RESULTS = [
   z.object({ type: z.literal('lift'), ...SCOPE, kinds: some(AFFLICTION, AFFLICTION.options.length, 1), one: FLAG }),
   z.object({ type: z.literal('stabilize'), ...SCOPE }),
   z.object({ type: z.literal('move'), ...SCOPE, ...MOVEMENT.shape }),
-  /** The actor lets go of the target, which it has grappled or is attached to. */
+  /** A Medium or larger target with at least so many HP becomes two, one size smaller, with half of them each. */
+  z.object({ type: z.literal('split'), ...SCOPE, leastHp: int(2, LIMITS.hp) }),
+  /** The actor lets go of the target, which it has grappled or is attached to. Aimed at itself, it lets go of all. */
   z.object({ type: z.literal('release'), ...SCOPE }),
   /** Current HP rise with it. It is a lasting effect, with the action's name. */
   z.object({ type: z.literal('raise-max-hp'), ...SCOPE, ...DICE, terms: ENDING.optional() }),

@@ -1,6 +1,7 @@
 // The buttons that a creature's conditions call for: a way out, or an action that they need to be told of.
 
 import { declaration, desperateAction, remedyAction } from '../content/actions.ts';
+import { RESCUE_NAMES } from '../content/rescues.ts';
 import { isAvailable } from '../engine/actions/obstacles.ts';
 import { curableBy } from '../engine/actions/remedies.ts';
 import { type Held, heldBy, isDown } from '../engine/conditions/held.ts';
@@ -72,10 +73,17 @@ function declarationButtons(viewpoint: Viewpoint, creature: Creature, held: Held
     .map(([, label, action]) => ({ label, action: actionId('do', { action, by: handleOf(creature), turn }) }));
 }
 
-const escapeButtons = (viewpoint: Viewpoint, creature: Creature, held: Held[]): Button[] =>
-  escapeFrom(viewpoint.rules, creature) && isAvailable(viewpoint, creature, { cost: 'action' }, [], held)
-    ? [{ label: 'Escape', action: actionId('use', { name: 'Escape', by: handleOf(creature) }) }]
-    : [];
+function escapeButtons(viewpoint: Viewpoint, creature: Creature, held: Held[]): Button[] {
+  if (!creature.applications.length) return [];
+  const ways = [undefined, 'douse', 'stanch'] as const;
+  const open = ways.filter((way) => escapeFrom(viewpoint.rules, creature, way));
+  if (!open.length || !isAvailable(viewpoint, creature, { cost: 'action' }, [], held)) return [];
+  const by = handleOf(creature);
+  return open.map((way) => {
+    const name = way ? RESCUE_NAMES[way] : 'Escape';
+    return { label: name, action: actionId('use', { name, by, ...(way && { target: by }) }) };
+  });
+}
 
 /** For a creature that is up. */
 export function ownButtons(viewpoint: Viewpoint, creature: Creature, turn: number): Button[] {

@@ -203,6 +203,8 @@ function bareWords(effect: Effect, rules: Rulebook): string {
       return `its HP maximum falls by ${effect.dice ? diceWords(effect.dice) : dealt(effect.of)}`;
     case 'lower-score':
       return `its ${ABILITIES[effect.ability]} falls by ${diceWords(effect.dice)}`;
+    case 'split':
+      return `it splits in two, if it has ${effect.leastHp} HP`;
     case 'corrode':
       return 'its armor gives 1 AC less';
     case 'deepen':

@@ -44,6 +44,7 @@ import { chipIce, cure } from './remedies.ts';
 import { regainResource, spendResource } from './resources.ts';
 import type { Branch } from './run.ts';
 import { type Aim, actorOf, givenBy, nameOf, type Run, rollsFor, tellDm } from './run.ts';
+import { split } from './split.ts';
 import { summon, transform } from './stat-block-effects.ts';
 import { hasFrom, meets, noteFall, type Progress } from './target-test.ts';
 import { awardTokens, tokensFor } from './tokens.ts';
@@ -250,7 +251,9 @@ function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unkn
     case 'move':
       return move(scene, run, effect, creature);
     case 'release':
-      return release(scene, run.actor, creature);
+      return (creature === run.actor ? scene.table.creatures : [creature]).map((one) => release(scene, run.actor, one));
+    case 'split':
+      return split(scene, run, effect, creature);
     case 'raise-max-hp':
       return isMarker(creature) || raiseMaxHp(scene, run, effect, branch);
     case 'kill':

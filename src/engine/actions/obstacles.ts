@@ -123,6 +123,12 @@ function forbidden(
     barred('harm that creature', charm(state, held, attempt, targets)) ??
     secondChoice(state, actor, held, attempt) ??
     slowed(state, actor, attempt, targets) ??
+    barred(
+      'cast any spell but a cantrip',
+      cost === 'free' && spell?.level && lastingWith(actor, 'freeSpell')?.freeSpell === 'cantrip'
+        ? 'using that action'
+        : undefined,
+    ) ??
     wrongForm(actor, attempt) ??
     outOfReach(state, actor, attempt, targets) ??
     (cost === 'reaction' && actor.spent?.reaction ? REACTION_SPENT : undefined) ??
@@ -160,7 +166,7 @@ function pointless(state: State, actor: Creature, attempt: Attempt, targets: Cre
       : `${bold(target.name)} is held by nothing, so there is nothing to escape.`;
   const isHeld = (one: Creature): boolean =>
     one.applications.some((it) => it.source === actor.id && isHold(state.rules, it));
-  if (target && effects[0]?.type === 'release' && !targets.some(isHeld))
+  if (target && effects[0]?.type === 'release' && !targets.some(isHeld) && target !== actor)
     return `${bold(actor.name)} is not holding ${bold(target.name)}.`;
   if (target && reachesDead({ effects }) && effects.every(({ type }) => type !== 'heal') && targets.every(isAlive))
     return `${bold(target.name)} is not dead.`;

@@ -55,6 +55,7 @@ export function outOfReach(state: State, actor: Creature, attempt: Attempt, targ
   const [first] = targets;
   if (first && !attempt.area && targets.every((target) => barrierBetween(actor, target)))
     return `can't reach ${bold(first.name)}, who is ${barrierBetween(actor, first)}.`;
-  if (!attempt.needs || attempt.orWilling) return undefined;
+  // A Multiattack looks at each step as it comes to it.
+  if (!attempt.needs || attempt.orWilling || attempt.asStep) return undefined;
   return targets.map((target) => unmetNeed(state, actor, attempt, target)).find(Boolean);
 }

@@ -109,6 +109,6 @@ export function meets(
   if ((type || notType) && !sheet.type && !owner) tellAssumed(scene, run, target, 'creature type', `a ${USUAL_TYPE}`);
   if (maxSize && !sheet.size && !owner) tellAssumed(scene, run, target, 'size', 'Medium');
   if (owner && notType?.includes('elf') && (sheet.type ?? USUAL_TYPE) === USUAL_TYPE)
-    tellAssumed(scene, run, target, 'ancestry', 'no elf. For an elf, /undo, and /edit its type to "humanoid (elf)"');
+    tellAssumed(scene, run, target, 'ancestry', 'no elf. For an elf: /undo, then /type elf');
   return isOfKind(target, when);
 }

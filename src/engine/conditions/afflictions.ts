@@ -1,5 +1,5 @@
 // Curses, diseases and other harm that builds up or outlasts a fight.
-import { added, countOf, notation } from '../../dice/dice.ts';
+import { added, countOf, notation, times } from '../../dice/dice.ts';
 import { parseDice } from '../../dice/parse.ts';
 import { roll } from '../../dice/roll.ts';
 import { ABILITIES, type Ability, USUAL_SCORE } from '../../model/abilities.ts';
@@ -49,16 +49,21 @@ export function lowerScore(scene: Scene, creature: Creature, ability: Ability, r
 
 export const CORRODED_ARMOR = 'Corroded armor';
 
-/** Armor is destroyed once it gives no more than going without. */
-export function corrode(scene: Scene, creature: Creature): void {
+/** What its armor still gives. Armor is destroyed once that is no more than going without. */
+export function armorLeft(creature: Creature): number {
   const { ac = USUAL_AC } = creature.sheet;
-  const most = Math.min(20, ac - USUAL_AC - modifierOf(creature.sheet, 'dex'));
-  const count = (named(creature, CORRODED_ARMOR)?.count ?? 0) + 1;
-  if (count > most) {
+  return (
+    Math.min(20, ac - USUAL_AC - modifierOf(creature.sheet, 'dex')) - (named(creature, CORRODED_ARMOR)?.count ?? 0)
+  );
+}
+
+export function corrode(scene: Scene, creature: Creature): void {
+  const [left, count] = [armorLeft(creature), (named(creature, CORRODED_ARMOR)?.count ?? 0) + 1];
+  if (left < 1) {
     emit(scene, creature, { type: 'unaffected', why: 'no armor is left to corrode' });
     return;
   }
-  const reminder = count === most ? `The armor is destroyed: −${count} AC.` : `−${count} AC, until it is replaced.`;
+  const reminder = left === 1 ? `The armor is destroyed: −${count} AC.` : `−${count} AC, until it is replaced.`;
   gainLasting(scene, creature, { name: CORRODED_ARMOR, ac: -count, persistent: true, reminder }, { count });
 }
 
@@ -69,8 +74,10 @@ export function deepen(scene: Scene, creature: Creature, { name, by }: EffectOf<
   if (!wound) return;
   const condition = conditionOf(scene.rules, wound);
   const from = amountOf(condition, wound);
-  const deeper = added(parseDice(from), parseDice(by));
-  if (countOf(deeper) <= MOST_WOUND_DICE) wound.amount = notation(deeper);
+  const [first, more, count] = [amountOf(condition), parseDice(by), (wound.count ?? 0) + 1];
+  const deeper = first === by ? times(more, count + 1) : added(parseDice(first), times(more, count));
+  if (countOf(deeper) <= MOST_WOUND_DICE && count <= MOST_WOUND_DICE)
+    [wound.amount, wound.count] = [notation(deeper), count];
   const to = amountOf(condition, wound);
   emit(scene, creature, { type: 'grew', condition: labelOf(condition), from, to, refreshed: false });
 }

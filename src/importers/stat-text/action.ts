@@ -10,12 +10,14 @@ import type { Resource } from '../../model/resource.ts';
 import type { SavedAttack, Sheet } from '../../model/sheet.ts';
 import { clip } from '../../text/markdown.ts';
 import { fold } from '../../text/typed.ts';
+import { castingFreely } from './actor-rules.ts';
 import { type NamedAction, readAttack } from './attack.ts';
+import { formsIn } from './form-rules.ts';
 import { labelled, readHeading } from './heading.ts';
 import { type Option, optionKey, readMultiattack, routinesIn } from './multiattack.ts';
 import { note } from './outcomes.ts';
 import { Paragraph } from './paragraph.ts';
-import { leading, whole } from './phrases.ts';
+import { diceIn, leading, unlessUnreadable, whole } from './phrases.ts';
 import { readSentences } from './rules.ts';
 import { noteTexts, type Sentence, sentencesOf } from './sentences.ts';
 
@@ -33,7 +35,13 @@ const MOST_PARTS = 10;
 const EFFECT_COST = 30;
 /** "Fire Breath." within a paragraph, or a bullet. */
 const SUBHEADING = /^[*_]{0,3}([A-Z][a-z'-]{1,20}(?: [A-Z][a-z'-]{1,20}){1,3})\.[*_]{0,3}$/;
-const INTRODUCES = whole('SELF uses one of the following WORDS:?');
+const INTRODUCES = whole('SELF (?:uses one of the following WORDS:?|emits a magical [a-z]{1,12})');
+const IN_ORDER = whole(
+  'each time it [a-z]{1,12} before finishing a long rest, [a-z ]{1,40} the effect is different, as detailed below',
+);
+const HEARD_WITHIN = whole(
+  'each creature within (?<feet>FEET) ft of SELF and able to hear the [a-z]{1,12} must make a save',
+);
 const MAKES = leading('SELF (?:makes |(?=uses ))');
 const SWALLOWS = whole(
   'SELF makes one (?<name>WORDS) attack against an? (?<size>SIZE) or smaller (?:target|creature) it is grappling',
@@ -42,6 +50,7 @@ const SPELL_ATTACK = whole(
   '(?:you )?make a (?<way>melee|ranged) spell attack(?: against (?:the|a|one) (?:target|creature))?',
 );
 const ON_A_HIT = leading('on a hit, ');
+const ROLLED_ATTACKS = whole('SELF makes (?<dice>[1-9]d[2-8]) (?<name>WORDS) attacks');
 const PERCEIVES = whole('SELF makes a wisdom \\(perception\\) check');
 const BITE_DAMAGE = /(?:that creature|the target) takes the bite's damage(?: and|, the target)/;
 
@@ -50,7 +59,7 @@ const notesOf = (sentences: Sentence[]): Effect[] => noteTexts(sentences).map(no
 const isAttack = ({ kind, routines }: Action): boolean => kind === 'attack' && !routines;
 
 function optionOf(action: NamedAction): Option {
-  const { name, range, spends, effects } = action;
+  const { name, range, spends, needs, effects } = action;
   const [first] = ofType(findEffect(effects, 'attack')?.hit ?? [], 'damage');
   return {
     name,
@@ -58,7 +67,7 @@ function optionOf(action: NamedAction): Option {
     melee: isAttack(action) && range?.reach !== undefined,
     ranged: isAttack(action) && range?.feet !== undefined,
     damage: first?.amounts.reduce((sum, { dice }) => sum + average(parseDice(dice)), 0) ?? 0,
-    special: Boolean(spends) || effects.length > 1,
+    special: Boolean(spends || needs?.some(({ holding, ...test }) => Object.keys(test).length)) || effects.length > 1,
   };
 }
 
@@ -69,8 +78,9 @@ function optionsAmong(known: NamedAction[]): Option[] {
   return options.filter((one, index) => options.findIndex(({ key }) => key === one.key) === index);
 }
 
-export function plainAction(name: string, sentences: Sentence[]): NamedAction {
+export function plainAction(name: string, sentences: Sentence[], known: NamedAction[] = []): NamedAction {
   const paragraph = new Paragraph(name);
+  paragraph.known = known;
   readSentences(paragraph, sentences);
   const effects: Effect[] = paragraph.finish();
   return { name, kind: 'other', cost: 'action', ...paragraph.terms, effects };
@@ -83,13 +93,13 @@ function swallowing(name: string, [first, ...rest]: Sentence[], known: NamedActi
   const attack = bite && findEffect(bite.effects, 'attack');
   if (!attack) return undefined;
   const paragraph = new Paragraph(name);
-  paragraph.when = { maxSize: found.size as Size, has: ['grappled'] };
+  paragraph.need({ maxSize: found.size as Size, from: ['grappled'] });
   readSentences(
     paragraph,
     rest.map(({ text, plain }) => ({ text, plain: plain.replace(BITE_DAMAGE, 'the target') })),
   );
   const hit = [...attack.hit.filter(({ type }) => type === 'damage'), ...paragraph.finish()];
-  return [{ ...bite, name, kind: 'other', targets: 1, effects: [{ ...attack, hit }] }];
+  return [{ ...bite, ...paragraph.terms, name, kind: 'other', targets: 1, effects: [{ ...attack, hit }] }];
 }
 
 /** "The dragon makes a tail attack", with one action for each choice that it gives. */
@@ -136,31 +146,73 @@ function parts(name: string, sentences: Sentence[]): NamedAction[] | undefined {
     (index) => /^- /.test(sentences[index]?.text ?? '') || SUBHEADING.test(sentences[index]?.text ?? ''),
   );
   if (starts.length < 2 || starts.length > MOST_PARTS) return undefined;
-  const preface = notesOf(sentences.slice(0, starts[0]).filter(({ plain }) => !INTRODUCES(plain)));
+  const opening = sentences.slice(0, starts[0]);
+  const isInOrder = opening.some(({ plain }) => IN_ORDER(plain));
+  const feet = opening.map(({ plain }) => HEARD_WITHIN(plain)?.feet).find(Boolean);
+  const preface = notesOf(
+    opening.filter(({ plain }) => ![INTRODUCES, IN_ORDER, HEARD_WITHIN].some((one) => one(plain))),
+  );
   return starts.map((start, index) => {
     const [first, ...body] = sentences.slice(start, starts[index + 1]) as [Sentence, ...Sentence[]];
     const title = SUBHEADING.exec(first.text)?.[1];
     const { effects, ...action } = title
       ? plainAction(clip(title, LIMITS.name), body)
       : plainAction(labelled(name, String(index + 1)), [...sentencesOf(first.text.slice(2)), ...body]);
-    return { ...action, effects: [...effects, ...preface] };
+    return {
+      ...action,
+      ...(isInOrder && { nthUse: index + 1 }),
+      ...(feet && { area: { shape: 'emanation', feet: Number(feet) } }),
+      effects: [...effects, ...preface],
+    };
+  });
+}
+
+/** Steps of a Multiattack that are no actions of their own, by the words that name them. */
+function extraSteps(sentences: Sentence[], known: NamedAction[]): { key: string; action: NamedAction }[] {
+  return sentences.flatMap(({ plain }) => {
+    if (plain.endsWith(' casts one spell')) {
+      const effects = [{ ...castingFreely('any'), self: true }];
+      return {
+        key: 'spell',
+        action: { name: 'Spell', kind: 'other', cost: 'action', targets: 'self', asStep: {}, effects },
+      };
+    }
+    const { dice, name } = ROLLED_ATTACKS(plain) ?? {};
+    const one = known.find((action) => isAttack(action) && fold(action.name) === name);
+    const repeats = dice && unlessUnreadable(() => diceIn(dice));
+    if (!one || !repeats) return [];
+    const effects = one.effects.map((effect) => (effect.type === 'attack' ? { ...effect, repeats } : effect));
+    return {
+      key: `${dice} ${name}`,
+      action: { ...one, name: labelled(one.name, `${repeats} times`), asStep: {}, effects },
+    };
   });
 }
 
 function multiattack(name: string, sentences: Sentence[], known: NamedAction[]): NamedAction[] | undefined {
   if (!/^multiattack\b/i.test(name)) return undefined;
-  const { routines, unread } = readMultiattack(optionsAmong(known), sentences);
-  const form = /\((.+)\)/.exec(name)?.[1];
-  const effects = notesOf([...(form ? [{ text: `${form}.`, plain: '' }] : []), ...unread]);
-  const action = { name: 'Multiattack', cost: 'action', effects } as const;
-  return [routines.length ? { ...action, kind: 'attack', routines } : { ...action, kind: 'other' }];
+  const steps = extraSteps(sentences, known);
+  const options = [
+    ...optionsAmong(known),
+    ...steps.map(({ key, action }) => ({ ...optionOf(action), key, special: true })),
+  ];
+  const { routines, provisos, unread } = readMultiattack(options, sentences);
+  const forms = formsIn(name);
+  const aside = forms.forms ? undefined : /\((.+)\)/.exec(name)?.[1];
+  const effects = notesOf([...(aside ? [{ text: `${aside}.`, plain: '' }] : []), ...unread]);
+  const action = { name: 'Multiattack', cost: 'action', effects, ...forms } as const;
+  if (!routines.length) return [{ ...action, kind: 'other' }];
+  return [
+    { ...action, kind: 'attack', routines, ...(provisos.length > 0 && { provisos }) },
+    ...steps.map(({ action }) => action),
+  ];
 }
 
 /** An action that would not fit on a sheet is left to the DM whole. */
 export function checked(action: NamedAction, sentences: Sentence[]): NamedAction {
   spend(EFFECT_COST * allEffects(action.effects).length);
   const { name, cost, spends, amount } = action;
-  const fits = (action.effects.length > 0 || action.routines) && ACTION.safeParse(action).success;
+  const fits = (action.effects.length > 0 || action.routines || action.choices) && ACTION.safeParse(action).success;
   return fits ? action : { name, kind: 'other', cost, spends, amount, effects: notesOf(sentences) };
 }
 
@@ -180,9 +232,11 @@ export function readAction(
     swallowing(name, sentences, known) ??
     castAttack(name, sentences) ??
     checking(name, sentences) ??
-    borrowing(name, sentences, known) ?? [plainAction(name, sentences)];
+    borrowing(name, sentences, known) ?? [plainAction(name, sentences, known)];
   return {
-    actions: actions.map((action) => checked(limit ? { ...action, spends: limit.id } : action, sentences)),
+    actions: actions.map((action) =>
+      checked({ ...formsIn(name), ...action, ...(limit && { spends: limit.id }) }, sentences),
+    ),
     resources: limit ? [limit] : [],
     saved: attack?.saved,
   };

@@ -1,14 +1,18 @@
 import type { Size } from '../../model/abilities.ts';
-import { note, roundsIn } from './outcomes.ts';
+import { capitalised } from '../../text/words.ts';
+import { labelled } from './heading.ts';
+import { type Outcome, roundsIn } from './outcomes.ts';
 import type { Paragraph } from './paragraph.ts';
 import { type Groups, numberOf } from './phrases.ts';
-import { gated, insist, onSelf, rule } from './rule.ts';
+import { gated, grant, insist, onSelf, rule } from './rule.ts';
 import { aimIn } from './targets.ts';
 
 /** A sentence that holds none of these, and no number, only describes. */
 const RULE_WORDS =
   /\b(?:if|unless|until|while|when|whenever|must|can't|can|advantage|disadvantage|damage|hit|attacks?|saves?|checks?|speed|turn|actions?|bonus|immune|resistance|spells?|dies?|kills?|condition|prone|invisible|unconscious|and|[a-z]{3,}ed)\b/;
 const WIDTH = '(?: that is FEET ft wide)?';
+
+const titled = (words: string): string => words.split(' ').map(capitalised).join(' ');
 
 function describes({ words = '' }: Groups): void {
   insist(!RULE_WORDS.test(words.replace(/\b(?:multicolored|tattered)\b/, '')));
@@ -20,28 +24,31 @@ function readArea(found: Groups, paragraph: Paragraph): void {
   paragraph.aim({ area: { shape, feet: Number(found.feet) } });
 }
 
+export const castingFreely = (freeSpell: 'cantrip' | 'any'): Outcome => ({
+  type: 'lasting',
+  effect: { name: freeSpell === 'any' ? 'a spell to cast' : 'a cantrip to cast', freeSpell },
+  terms: { duration: 'this-turn', endsOn: ['spell'] },
+});
+
 export const ACTOR_RULES = [
   rule(
     'SELF casts (?<what>a cantrip|a spell)(?: from its list of prepared spells, using a spell slot as normal)?',
-    ({ what }, paragraph) => onSelf(paragraph, [note(`It casts ${what}: \`/cast\` it with \`as:free\`.`)]),
-  ),
-  rule(
-    'SELF (?:magically )?teleports, along with any equipment it is wearing or carrying, up to (?<feet>FEET) ft to an unoccupied space it can see',
-    ({ feet }, paragraph) =>
-      onSelf(paragraph, [note(`It teleports up to ${feet} ft, to an unoccupied space that it can see.`)]),
+    ({ what }, paragraph) => onSelf(paragraph, [castingFreely(what === 'a cantrip' ? 'cantrip' : 'any')]),
   ),
   rule(
     'one (?<size>SIZE) or smaller object held or creature grappled by SELF (?<outcomes>is thrown .+)',
     ({ size, outcomes }, paragraph) => {
       const read = paragraph.outcomes(outcomes);
-      paragraph.aim({ targets: 1, when: { maxSize: size as Size, has: ['grappled'] } });
-      paragraph.add([...read, { type: 'remove', condition: 'grappled' }]);
+      paragraph.aim({ targets: 1 });
+      paragraph.need({ maxSize: size as Size, from: ['grappled'] });
+      paragraph.add([...read, { type: 'release' }]);
     },
   ),
   rule(
     `SELF (?:exhales|spits|breathes) (?<words>WORDS) in an? (?<feet>FEET)-foot (?<shape>cone|line)${WIDTH}`,
     readArea,
   ),
+  rule('SELF spits (?<words>WORDS) in a line that is (?<feet>FEET) ft long and FEET ft wide', readArea),
   rule('SELF exhales an? (?<feet>FEET)-foot (?<shape>cone|line) of (?<words>WORDS)', readArea),
   rule('SELF exhales a line of (?<words>WORDS) that is (?<feet>FEET) ft long and FEET ft wide', readArea),
   rule('an? (?<feet>FEET)-foot-radius cloud of (?<words>WORDS) extends out from SELF', (found, paragraph) =>
@@ -75,22 +82,18 @@ export const ACTOR_RULES = [
     paragraph.aim({ targets: 1 }),
   ),
   rule('SELF slams creatures grappled by it into each other or a solid surface', (_, paragraph) =>
-    paragraph.aim({ when: { has: ['grappled'] } }),
+    paragraph.aim({ when: { from: ['grappled'] } }),
   ),
   rule('SELF creates a shimmering, magical field around itself or (?<who>another .+)', ({ who = '' }, paragraph) =>
     paragraph.aim(insist(aimIn(who))),
   ),
-  rule('SELF engulfs an? (?<size>SIZE) or smaller creature grappled by it', ({ size }, paragraph) => {
-    paragraph.aim({ targets: 1, when: { maxSize: size as Size, has: ['grappled'] } });
-    paragraph.add(paragraph.outcomes('is engulfed'));
-  }),
   rule('blinding dust and sand swirls magically around SELF'),
   rule(
     'in addition, the touch removes all diseases and neutralizes all poisons afflicting the target',
     (_, paragraph) =>
       paragraph.add([
         { type: 'remove', condition: 'poisoned' },
-        { type: 'end', name: 'Diseased' },
+        { type: 'lift', kinds: ['disease'] },
       ]),
   ),
   rule(
@@ -102,35 +105,51 @@ export const ACTOR_RULES = [
   ),
   rule(
     'until the end of its next turn, SELF (?<outcomes>magically gains .+?),? and can use its (?<attack>WORDS) as a bonus action',
-    ({ outcomes, attack }, paragraph) =>
-      onSelf(paragraph, [
-        ...paragraph.outcomes(`${outcomes} until the end of its next turn`),
-        note(`It can use its ${attack} as a bonus action until then.`),
-      ]),
+    ({ outcomes, attack = '' }, paragraph) => {
+      const bonus = grant(paragraph, attack.replace(/ attack$/, ''), 'bonus-action');
+      onSelf(paragraph, paragraph.outcomes(`${outcomes} until the end of its next turn`));
+      paragraph.lasting().effect.actions = [{ ...bonus, name: labelled(bonus.name, 'bonus action') }];
+    },
   ),
   gated('it is subjected to the following effect', (_, paragraph, gate) => paragraph.aim(gate)),
   rule(
-    'SELF (?:and its light )?magically (?:turns|becomes?) invisible until SELF attacks(?:(?:,| or) (?<spell>casts a spell))?(?:,? or (?<uses>uses WORDS))?, or until OWN concentration (?:ends|is broken)(?:, up to (?<count>\\d) (?<unit>hour))? \\(as if concentrating on a spell\\)',
+    'SELF (?:and its light )?magically (?:turns|becomes?) invisible until SELF attacks(?:(?:,| or) (?<spell>casts a spell))?(?:,? or uses (?:its )?(?<uses>WORDS))?, or until OWN concentration (?:ends|is broken)(?:, up to (?<count>\\d) (?<unit>hour))? \\(as if concentrating on a spell\\)',
     (found, paragraph) => {
       const endsOn: ('attack' | 'spell')[] = found.spell ? ['attack', 'spell'] : ['attack'];
-      const also = found.uses ? [note(`It also ends when the monster ${found.uses}.`)] : [];
-      onSelf(paragraph, [
-        { type: 'apply', condition: 'invisible', terms: { endsOn, ...(found.count && roundsIn(found)) } },
-        ...also,
-      ]);
+      const terms = {
+        endsOn,
+        ...(found.uses && { endsOnUse: titled(found.uses) }),
+        ...(found.count && roundsIn(found)),
+      };
+      onSelf(paragraph, [{ type: 'apply', condition: 'invisible', terms }]);
       paragraph.terms.concentration = true;
     },
   ),
   rule(
     '(?:response: )?SELF adds (?<ac>[1-9]) to its ac against (?:one melee attack that would hit it|that attack, possibly causing it to miss)',
-    ({ ac }, paragraph) =>
+    ({ ac }, paragraph) => {
       onSelf(paragraph, [
         {
           type: 'lasting',
           effect: { name: paragraph.name, ac: numberOf(ac) },
           terms: { duration: 'this-turn', endsOn: ['attacked'] },
         },
-      ]),
+      ]);
+    },
+  ),
+  rule('trigger: SELF is hit by a melee attack roll while holding a weapon'),
+  // What a reaction answers is read by `answerIn`. A monster is taken to have the gear of its stat block.
+  rule('to do so, SELF must see the attacker and be wielding a melee weapon'),
+  rule('to do so, SELF must have a heartstone in OWN possession'),
+  rule('if SELF scores a critical hit, it rolls damage dice three times, instead of twice', (_, paragraph) => {
+    insist(paragraph.isHit && paragraph.attack).criticalTimes = 3;
+  }),
+  // The bot grants none for that.
+  rule("being underwater doesn't grant resistance (?:against|to) this (?:fire )?damage"),
+  rule('while invisible, SELF leaves no physical evidence of OWN passage, so SELF can be tracked only by magic'),
+  rule(
+    "when a creature SELF can see starts its turn within (?<feet>FEET) ft of SELF, SELF can create the illusion that it looks like [a-z' ]{1,80}",
+    ({ feet }, paragraph) => paragraph.aim({ range: { feet: Number(feet) } }),
   ),
   rule('(?!it )SELF (?<outcomes>(?:magically )?(?:regains|gains) .+)', ({ outcomes }, paragraph) =>
     onSelf(paragraph, paragraph.outcomes(outcomes)),

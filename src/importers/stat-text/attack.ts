@@ -4,6 +4,7 @@ import { weaponIn } from '../../content/weapons.ts';
 import { modifierOf } from '../../engine/rolls/bonuses.ts';
 import { abilityOf } from '../../input/saved-attacks.ts';
 import type { Action, Amount, EffectOf } from '../../model/action.ts';
+import type { TargetTest } from '../../model/effect.ts';
 import type { SavedAttack, Sheet } from '../../model/sheet.ts';
 import { capitalised } from '../../text/words.ts';
 import { labelled } from './heading.ts';
@@ -12,16 +13,17 @@ import { Paragraph, type Rider } from './paragraph.ts';
 import { amountsIn, type Groups, leading, numberOf, opening, typesIn, unlessUnreadable, whole } from './phrases.ts';
 import { readSentences } from './rules.ts';
 import { noteTexts, type Sentence, sentencesOf } from './sentences.ts';
+import { needsIn } from './targets.ts';
 
 export type NamedAction = Action & { name: string };
 
 const TO_HIT = leading(
-  '(?<way>melee or ranged|melee|ranged)? ?(?<means>weapon|spell)? ?attack(?: roll)?: ?(?<sign>[+-]) ?(?<size>\\d{1,4})(?: to hit)?',
+  '(?:(?<way>melee or ranged|melee|ranged)? ?(?<means>weapon|spell)? ?attack(?: roll)?[:.]? ?|(?=. ?\\d+ to hit))(?<sign>[+-]) ?(?<size>\\d{1,4})(?: to hit)?',
 );
 const REACH = whole(
-  '(?: \\(\\+(?<other>[12]?\\d) to hit with shillelagh\\))?,?(?: reach FEET ft)?(?:,? or| and)?(?: ranged? FEET(?: ft)?(?:/FEET)?(?: ft)?)?,?(?: one (?:target|creature)(?: in OWN space)?| (?<only>one .+))?',
+  '(?: \\(\\+(?<other>[12]?\\d) to hit with shillelagh\\))?,?(?: reach FEET ft)?(?:,? or| and)?(?: ranged? FEET(?: ft)?(?:/FEET)?(?: ft)?)?,?(?: (?<only>one .+))?',
 );
-const HIT = leading('hit: ?');
+const HIT = leading('hit(?:: ?|\\.? (?=[\\d(]))');
 const DAMAGE = opening('(?<damage>DAMAGE)');
 const MORE = opening(',? plus (?<damage>DAMAGE)');
 const CHOICE = opening(' plus (?<dice>DICE) (?<first>TYPE) or (?<second>TYPE) damage \\(WORDS choice\\)');
@@ -29,6 +31,7 @@ const INSTEAD = opening(
   '(?:,|-)? ?(?:in melee,? )?or (?<damage>DICE TYPE damage) (?:(?<hands>if (?:used|wielded) with two hands(?: to make a melee attack)?)|(?<ranged>at range)|while (?<state>enlarged)|with (?<spell>shillelagh)|in (?<form>SIZE or SIZE form)|(?<bloodied>if SELF (?:has half of its hit points or fewer|is bloodied)))',
 );
 const GRAPPLES_INSTEAD = whole('instead of dealing damage, SELF can grapple the target \\(escape dc (?<dc>DC)\\)');
+const TWO_HANDED = whole('with two hands and no shillelagh, it deals (?<damage>DAMAGE)');
 /** What follows stands by itself, so the damage before it is certain. */
 const SEPARATE = /^(?:$|,? (?:and|plus|or) |-plus |, \d)/;
 
@@ -77,13 +80,27 @@ function abilityFor(sheet: Sheet, saved: SavedAttack, way?: string): SavedAttack
   return abilityOf(sheet, saved) ?? (deft ? 'dex' : sheet.abilities?.str ? 'str' : undefined);
 }
 
+const HIT_IN_LINE = /^(.{1,200}? ft,?(?: one (?:target|creature))?)\.? (\d{1,4} ?(?:\(|[a-z]{4,11} damage).*)$/;
+
+/** Some files leave out "Hit:", and run the damage on from the reach. */
+function withHitApart(sentences: Sentence[]): Sentence[] {
+  const at = sentences.findIndex(({ plain }) => TO_HIT(plain));
+  const [line, next] = sentences.slice(at);
+  if (at < 0 || !line || HIT(next?.plain ?? '')) return sentences;
+  const [, aim, hit] = HIT_IN_LINE.exec(line.plain) ?? [];
+  if (!aim || !hit) return sentences;
+  const text = line.text.split(' ').slice(-hit.split(' ').length).join(' ');
+  return sentences.toSpliced(at, 1, { ...line, plain: aim }, { text, plain: `hit: ${hit}` });
+}
+
 export interface ReadAttack {
   /** The usual way first. */
   actions: NamedAction[];
   saved: SavedAttack;
 }
 
-export function readAttack(name: string, sentences: Sentence[], sheet: Sheet): ReadAttack | undefined {
+export function readAttack(name: string, written: Sentence[], sheet: Sheet): ReadAttack | undefined {
+  const sentences = withHitApart(written);
   const start = sentences.findIndex(({ plain }) => TO_HIT(plain));
   const line = sentences[start];
   const { way, means, sign, size, rest: aim = '' } = TO_HIT(line?.plain ?? '') ?? {};
@@ -93,10 +110,17 @@ export function readAttack(name: string, sentences: Sentence[], sheet: Sheet): R
   const hit = (isHit && unlessUnreadable(() => damageIn(next))) || { amounts: [], otherAmounts: [], rest: next };
   const paragraph = new Paragraph(name, true);
   const grapple = later.map(({ plain }) => GRAPPLES_INSTEAD(plain)).find(Boolean);
-  readSentences(paragraph, [...(hit.rest ? [hit.rest] : []), ...later.filter(({ plain }) => !GRAPPLES_INSTEAD(plain))]);
-  const riders = paragraph.finish();
+  const twoHanded = later.map(({ plain }) => TWO_HANDED(plain)).find(Boolean);
   const reach = REACH(aim);
-  const only = reach?.only && sentencesOf(`It is made against ${reach.only}.`);
+  const needs = reach?.only && needsIn(reach.only);
+  Object.assign(paragraph.terms, needs);
+  readSentences(paragraph, [
+    ...(hit.rest ? [hit.rest] : []),
+    ...later.filter(({ plain }) => !GRAPPLES_INSTEAD(plain) && !TWO_HANDED(plain)),
+  ]);
+  const riders = paragraph.finish();
+  const limits = Object.entries(paragraph.terms).filter(([key]) => ['needs', 'orWilling', 'asks'].includes(key));
+  const only = reach?.only && !needs && sentencesOf(`It is made against ${reach.only}.`);
   const provisos = noteTexts([...sentences.slice(0, start), ...(reach ? only || [] : [line])]).map(note);
   const feet = (pattern: RegExp): number | undefined => numberOf(pattern.exec(aim)?.[1]);
   const saved: SavedAttack = {
@@ -114,7 +138,13 @@ export function readAttack(name: string, sentences: Sentence[], sheet: Sheet): R
       ? { ...usual, feet: saved.distance ?? usual?.feet }
       : { reach: saved.reach, feet: saved.distance };
   const made = (title: string, damage: Rider[], terms: Partial<Action> = {}, bonus = saved.bonus): NamedAction => {
-    const attack: EffectOf<'attack'> = { type: 'attack', bonus, ability: saved.ability, hit: [...damage, ...riders] };
+    const attack: EffectOf<'attack'> = {
+      type: 'attack',
+      bonus,
+      ability: saved.ability,
+      ...paragraph.attack,
+      hit: [...damage, ...riders],
+    };
     const spell = saved.spell && {};
     return {
       name: title,
@@ -123,18 +153,25 @@ export function readAttack(name: string, sentences: Sentence[], sheet: Sheet): R
       range,
       ...(spell && { spell }),
       effects: [attack, ...provisos],
+      ...Object.fromEntries(limits),
       ...terms,
     };
   };
-  const dealing = (amounts: Amount[], actorBloodied?: boolean): Rider[] =>
-    amounts.length
-      ? [{ type: 'damage', amounts, ...(actorBloodied !== undefined && { when: { actorBloodied } }) }]
-      : [];
+  const dealing = (amounts: Amount[], when?: TargetTest): Rider[] =>
+    amounts.length ? [{ type: 'damage', amounts, ...(when && { when }) }] : [];
   const { other, amounts, otherAmounts } = hit as Hit;
   const terms = { escape: { dc: Number(grapple?.dc) } };
   const grappling = grapple ? [made(labelled(name, 'grapple'), [{ type: 'apply', condition: 'grappled', terms }])] : [];
-  if (other?.bloodied)
-    return { saved, actions: [made(name, [...dealing(amounts, false), ...dealing(otherAmounts, true)]), ...grappling] };
+  const [usually, otherwise] = other?.bloodied
+    ? [{ actorBloodied: false }, { actorBloodied: true }]
+    : other?.state
+      ? [{ actorLacks: ['Enlarged'] }, { actorHas: ['Enlarged'] }]
+      : [];
+  if (otherwise)
+    return {
+      saved,
+      actions: [made(name, [...dealing(amounts, usually), ...dealing(otherAmounts, otherwise)]), ...grappling],
+    };
   if (!other?.label) return { saved, actions: [made(name, dealing(amounts)), ...grappling] };
   const [inHand, thrown] = [{ range: { reach: range.reach } }, { range: { feet: range.feet } }];
   const second = made(
@@ -143,5 +180,6 @@ export function readAttack(name: string, sentences: Sentence[], sheet: Sheet): R
     other.hands ? inHand : other.ranged ? thrown : {},
     other.spell ? numberOf(reach?.other) : undefined,
   );
-  return { saved, actions: [made(name, dealing(amounts), other.ranged ? inHand : {}), second, ...grappling] };
+  const third = twoHanded ? [made(labelled(name, 'two-handed'), dealing(amountsIn(twoHanded.damage)))] : [];
+  return { saved, actions: [made(name, dealing(amounts), other.ranged ? inHand : {}), second, ...third, ...grappling] };
 }

@@ -1,14 +1,17 @@
 // All the paragraphs of a stat block, read onto its sheet.
+
+import { ofType } from '../../engine/actions/effect-tree.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Resource } from '../../model/resource.ts';
 import type { Sheet } from '../../model/sheet.ts';
-import { TRAITS } from '../../model/trait.ts';
+import { TRAITS, type Trait } from '../../model/trait.ts';
 import type { Sliced } from '../../slices.ts';
 import { clip } from '../../text/markdown.ts';
 import { keyOf, tidy } from '../../text/typed.ts';
 import { type NamedAction, readAction } from './action.ts';
 import { labelled, readHeading } from './heading.ts';
 import { note } from './outcomes.ts';
+import { typesIn } from './phrases.ts';
 import { answerIn } from './reactions.ts';
 import { readSpellcasting } from './spellcasting.ts';
 import { readTrait } from './trait.ts';
@@ -35,6 +38,7 @@ const LEGENDARY: Resource = { id: 'legendary-actions', name: 'Legendary actions'
 export const LAIR: Resource = { id: 'lair-action', name: 'Lair action', max: 1, returns: 'turn' };
 const OWN_LIMIT = 'It has a limit of its own too, which is not counted.';
 const AS_MANY = /as many (\w{1,20}) attacks as it has heads/;
+const SAME_TENDRIL = /, and the \w{1,20} can't use the same tendril on another target/;
 const MOST_NOTES = 20;
 
 const isSpellcasting = ({ name }: Entry): boolean => /^(?:innate )?spell ?casting\b/i.test(name);
@@ -99,16 +103,26 @@ class Filling {
 
   addTrait(entry: Entry): void {
     const { trait, actions, resources } = readTrait(entry.name, entry.text, this.sheet);
-    const traits = this.sheet.traits ?? [];
     this.addActions(actions, entry);
     this.addResources(resources);
-    if (!trait || traits.some(({ name }) => keyOf(name) === keyOf(trait.name))) return;
+    if (trait) this.#keep(trait);
+  }
+
+  #keep(trait: Trait): void {
+    const traits = this.sheet.traits ?? [];
+    if (traits.some(({ name }) => keyOf(name) === keyOf(trait.name))) return;
     if (TRAITS.safeParse([...traits, trait]).success) this.sheet.traits = [...traits, trait];
     else this.#leftOut.add(trait.name);
   }
 
   addAction(entry: Entry, legendaryUses: number): void {
     const { actions, resources, saved } = readAction(entry.name, entry.text, this.sheet, this.actions);
+    // An ooze always splits when it can, so that reaction is taken unasked.
+    for (const { name, effects } of actions)
+      for (const effect of ofType(effects, 'split')) {
+        const when = { damage: typesIn(entry.text.toLowerCase()) };
+        this.#keep({ name, triggers: [{ at: 'damaged', when, effects: [effect] }] });
+      }
     const isLegendary = entry.section === 'legendary-action';
     this.addResources(
       isLegendary ? [{ ...LEGENDARY, max: legendaryUses }] : entry.section === 'lair' ? [LAIR] : resources,
@@ -128,25 +142,29 @@ class Filling {
   }
 }
 
+/** A trait may hold the number that an action goes by: a hydra's heads, or a roper's tendrils. */
+function withNumbersOfTraits(entry: Entry, entries: Entry[]): Entry {
+  const inTraits = (pattern: RegExp): string | undefined =>
+    entries.map(({ section, text }) => (section === 'trait' ? pattern.exec(text)?.[1] : undefined)).find(Boolean);
+  const heads = AS_MANY.test(entry.text) && inTraits(/ has (\w{1,10}) heads\./);
+  const tendrils = SAME_TENDRIL.test(entry.text) && inTraits(/ can have up to (\w{1,10}) tendrils/);
+  const text = heads
+    ? entry.text.replace(
+        AS_MANY,
+        `${heads} $1 attacks. That is for the heads that it starts with, since it bites once with each`,
+      )
+    : tendrils &&
+      entry.text.replace(SAME_TENDRIL, `. It has ${tendrils} tendrils, each of which can grapple one target`);
+  return text ? { ...entry, text } : entry;
+}
+
 /** Fills in the sheet's attacks, traits, resources and spells, and gives its actions. */
 export function* readEntries(sheet: Sheet, entries: Entry[], legendaryUses = LEGENDARY.max): Sliced<NamedAction[]> {
   const filling = new Filling(sheet);
-  const heads = entries.find(({ name }) => name === 'Multiple Heads')?.text.match(/ has (\w+) heads\./)?.[1];
-  // A hydra starts with so many bites, and the DM is told that the number may change.
-  const counted = (entry: Entry): Entry =>
-    heads && /^multiattack/i.test(entry.name)
-      ? {
-          ...entry,
-          text: entry.text.replace(
-            AS_MANY,
-            `${heads} $1 attacks. That is for the heads that it starts with, since it bites once with each`,
-          ),
-        }
-      : entry;
   for (const entry of [...entries.filter((one) => !refersToOthers(one)), ...entries.filter(refersToOthers)]) {
     if (!filling.addSpells(entry)) {
       if (entry.section === 'trait') filling.addTrait(entry);
-      else filling.addAction(counted(entry), legendaryUses);
+      else filling.addAction(withNumbersOfTraits(entry, entries), legendaryUses);
     }
     yield;
   }

@@ -22,7 +22,7 @@ export function readHeading(text: string): Heading {
   const bare = tidy(clip(text, LIMITS.note))
     .replace(/[.:]$/, '')
     .replace(BRACKETS, (all, inside: string) => {
-      const [, count] = /^costs ([1-9]) actions?$/i.exec(inside) ?? [];
+      const [, count] = /^(?:costs )?([1-9]) actions?$/i.exec(inside) ?? [];
       const counted = resourceIn(`It (${inside.replace(/, or \d\/day in lair$/i, '')})`);
       if (count) costs = Number(count);
       limit ??= counted;

@@ -1,6 +1,5 @@
-import { allEffects, ofType } from '../../engine/actions/effect-tree.ts';
-import type { Size } from '../../model/abilities.ts';
-import { addTerms, heldIn, nameOf, note, roundsIn } from './outcomes.ts';
+import { DAMAGE_TYPES } from '../../model/terms.ts';
+import { addTerms, heldIn, nameOf, roundsIn } from './outcomes.ts';
 import type { Paragraph } from './paragraph.ts';
 import { abilityIn, diceIn, typesIn } from './phrases.ts';
 import { gated, insist, type Read, rule } from './rule.ts';
@@ -10,56 +9,23 @@ const addWhile =
   (found, paragraph) =>
     paragraph.addWhile(state ?? found.state ?? '', paragraph.outcomes(found.outcomes));
 
-const WAKES = '(?:someone|another creature) (?:uses|takes) an action to (?:wake it|shake it awake)';
+const WAKES =
+  '(?:someone|another creature) (?:uses|takes|can use) an action to (?:wake it|shake (?:it|the target) awake)';
 
-function wakesOnDamage(paragraph: Paragraph): void {
+function wakes(paragraph: Paragraph, onDamage: boolean): void {
   const asleep = heldIn(paragraph.current).filter((one) => nameOf(one) === 'unconscious');
-  addTerms(insist(asleep.length > 0 && asleep), { endsOn: ['damage'] });
-  paragraph.add([note('Another creature can wake it with an action.')], { when: asleep[0]?.when });
+  addTerms(insist(asleep.length > 0 && asleep), { ...(onDamage && { endsOn: ['damage'] }), escape: { by: 'wake' } });
 }
 
 export const LASTING_RULES = [
-  rule(
-    'the engulfed target (?<outcomes>.+), and it must succeed on (?<save>a dc DC SAVE save) at the start of each of OWN turns or take (?<damage>DAMAGE)',
-    ({ outcomes, save, damage }, paragraph) => {
-      paragraph.addWhile('engulfed', paragraph.outcomes(outcomes));
-      paragraph.add([note(`As each of the monster's turns starts, the target makes ${save} or takes ${damage}.`)]);
-    },
-  ),
-  rule(
-    'instead, at the start of each of OWN turns, the target loses (?<dice>DICE) hit points due to blood loss',
-    ({ dice }, paragraph) => {
-      const ongoing = { amount: diceIn(dice), when: 'source-turn-start' } as const;
-      paragraph.add([
-        { type: 'lasting', effect: { name: paragraph.name, ongoing }, terms: { endsOn: ['source-dead'] } },
-      ]);
-    },
-  ),
   rule(
     'while charmed by SELF, a target is (?<outcomes>incapacitated) and ignores the songs of other harpies',
     addWhile('charmed'),
   ),
   rule(
-    'if SELF dies, a swallowed creature is no longer restrained by it and can escape from the corpse (?:by )?using (?<feet>FEET) ft of movement, exiting prone',
-    ({ feet }, { effects }) => {
-      const { effect } = insist(ofType(allEffects(effects), 'lasting').find((one) => one.effect.name === 'Swallowed'));
-      effect.reminder = [effect.reminder, `can leave a corpse with ${feet} ft of movement, prone`]
-        .filter(Boolean)
-        .join('; ');
-    },
-  ),
-  rule(
     'at the start of each of OWN turns, each target grappled by it takes (?<damage>DAMAGE)',
     ({ damage }, paragraph) =>
       paragraph.addWhile('grappled', paragraph.outcomes(`takes ${damage} at the start of each of the monster's turns`)),
-  ),
-  rule(
-    "the target is (?<grapple>grappled \\(escape dc DC\\)) if it is an? (?<size>SIZE) or smaller creature and (?<proviso>SELF doesn't have two other creatures grappled)",
-    ({ grapple, size, proviso }, paragraph) =>
-      paragraph.add(paragraph.outcomes(grapple), {
-        when: { maxSize: size as Size },
-        proviso: `The grapple holds only if ${proviso}.`,
-      }),
   ),
   rule(
     'otherwise, a creature that fails the save (?<outcomes>begins to turn to stone and is restrained)',
@@ -86,22 +52,62 @@ export const LASTING_RULES = [
     ({ outcomes, asleep }, paragraph, { when }) => {
       const [base] = paragraph.held;
       paragraph.addWhile(nameOf(insist(base)), paragraph.outcomes(outcomes ?? asleep), when);
-      if (asleep) wakesOnDamage(paragraph);
+      if (asleep) wakes(paragraph, true);
     },
   ),
   rule(
     `(?:this effect ends for a creature if the creature|the target wakes up if it) takes damage or (?:if )?${WAKES}`,
-    (_, paragraph) => wakesOnDamage(paragraph),
+    (_, paragraph) => wakes(paragraph, true),
+  ),
+  rule(WAKES, (_, paragraph) => wakes(paragraph, false)),
+  rule(
+    `if its save result is (?<most>[1-9]) or lower, the poisoned target falls unconscious for the same duration, or until it takes damage or ${WAKES}`,
+    ({ most }, paragraph) => {
+      const failedBy = insist(paragraph.save.dc) - Number(most);
+      paragraph.addWhile('poisoned', paragraph.outcomes('unconscious'), { failedBy });
+      wakes(paragraph, true);
+    },
+  ),
+  // A stat block's average may stand for its dice.
+  gated(
+    'the target is instead poisoned for (?<count>\\d{1,2}) \\(DICE\\) (?<unit>minute)s and (?<outcomes>CONDITION) while poisoned in this way',
+    (found, paragraph, gate) => {
+      insist(gate.when?.failedBy && paragraph.save);
+      paragraph.add([{ type: 'apply', condition: 'poisoned', terms: roundsIn(found) }], gate);
+      paragraph.addWhile('poisoned', paragraph.outcomes(found.outcomes), gate.when);
+    },
+  ),
+  rule(
+    '(?:if the (?<type>TYPE) damage reduces the target to 0 hit points, the target|a creature reduced to 0 hit points by WORDS) is stable but poisoned for (?<count>\\d) (?<unit>hour)s?, even after regaining hit points, and (?:is )?paralyzed while poisoned in this way',
+    (found, paragraph) => {
+      const when = { felledBy: found.type ? typesIn(found.type) : [...DAMAGE_TYPES] };
+      // Poisoned's own damage would undo the being stable.
+      const terms = { ...roundsIn(found), amount: '0' };
+      paragraph.effects.push(
+        { type: 'stabilize', when },
+        { type: 'apply', when, condition: 'poisoned', terms },
+        { type: 'apply', when, condition: 'paralyzed', terms: { while: 'poisoned' } },
+      );
+    },
+  ),
+  rule(
+    'otherwise, the effect lasts (?<count>24) (?<unit>hour)s or until SELF (?:dies|is destroyed), is on a different plane of existence (?:from|than) the target, or (?:ends the effect as a bonus action|takes a bonus action to end the effect)',
+    (found, paragraph) => paragraph.endWith({ ...roundsIn(found), endsOn: ['source-dead'] }),
+  ),
+  rule('(?:this effect|the song) ends if SELF is incapacitated', (_, paragraph) =>
+    paragraph.endWith({ endsOn: ['source-incapacitated'] }),
+  ),
+  rule('emptying a vial of holy water on the target also ends the effect on it', (_, paragraph) =>
+    paragraph.endWith({ escape: { by: 'holy-water' } }),
   ),
   rule(
     '(?:these effects last|this effect lasts) for (?<count>\\d{1,4}) (?<unit>round|minute|hour)s?',
     (found, paragraph) => paragraph.endWith(roundsIn(found)),
   ),
   rule(
-    'in addition, TARGET (?<limit>can (?:use|take) either an action or a bonus action on its turn, (?:but )?not both)',
-    ({ limit }, { held }) => {
-      const { effect } = insist(held.find((one) => one.type === 'lasting'));
-      effect.reminder = [effect.reminder, limit].filter(Boolean).join('; ');
+    'in addition, TARGET can (?:use|take) either an action or a bonus action on its turn, (?:but )?not both',
+    (_, paragraph) => {
+      paragraph.lasting().effect.actionOrBonus = true;
     },
   ),
   rule(
@@ -133,8 +139,7 @@ export const LASTING_RULES = [
         type: typesIn(type)[0],
         when: edge === 'end' ? 'turn-end' : 'turn-start',
       } as const;
-      const reminder = 'a creature can take an action to douse the fire';
-      paragraph.add([{ type: 'lasting', effect: { name: 'Ignited', ongoing, reminder } }]);
+      paragraph.add([{ type: 'lasting', effect: { name: 'Ignited', ongoing }, terms: { escape: { by: 'douse' } } }]);
     },
   ),
 ];

@@ -1,6 +1,8 @@
 // "Three attacks: one with its bite and two with its claws", as lists of the names of actions.
 import { spend } from '../../budget.ts';
-import { countIn, type Groups, leading, opening, whole } from './phrases.ts';
+import type { Size } from '../../model/abilities.ts';
+import type { Action } from '../../model/action.ts';
+import { countIn, type Groups, leading, opening, type Pattern, whole } from './phrases.ts';
 import type { Sentence } from './sentences.ts';
 
 /** An action that a routine may name. */
@@ -50,7 +52,8 @@ const STEPS = [
   whole(`(?<count>COUNT) ${NAMES} attacks?`),
   whole('(?<count>COUNT) (?<names>WORDS) attack or (?<second>WORDS) attack'),
   whole(`(?:uses?|can use) ${NAMES.replace('80}', '80}?')}(?: once| (?<twice>twice))?(?: if it can| if available)?`),
-  whole('(?<count>COUNT) (?<names>WORDS)'),
+  whole('(?:casts )?(?<count>COUNT) (?<names>WORDS)'),
+  whole('(?<names>[1-9]d[2-8] WORDS) attacks'),
 ];
 
 /** The ways to take one step. */
@@ -68,7 +71,7 @@ function waysOf(options: Option[], text: string): Routine[] {
 const joined = (before: Routine[], after: Routine[]): Routine[] =>
   before.flatMap((first) => after.map((second) => [...first, ...second])).slice(0, MOST.routines);
 
-const STARTS_STEP = '(?=(?:it )?(?:one|two|three|four|five|six|seven|eight|an?|makes?|uses|can use) )';
+const STARTS_STEP = '(?=(?:it )?(?:one|two|three|four|five|six|seven|eight|an?|makes?|uses|casts|can use) )';
 const OR = new RegExp(`,? or ${STARTS_STEP}`);
 const AND = new RegExp(`(?:,? and |, )${STARTS_STEP}`);
 const TOTAL = opening('COUNT (?:melee |ranged )?attacks:');
@@ -141,8 +144,45 @@ function replaced(options: Option[], routines: Routine[], { by, attack, which, o
   });
 }
 
-export function readMultiattack(options: Option[], sentences: Sentence[]): { routines: Routine[]; unread: Sentence[] } {
+type Proviso = NonNullable<Action['provisos']>[number];
+
+/** Each adds a last step that is made only if something holds. */
+const PROVISOS: [Pattern, (found: Groups) => Omit<Proviso, 'step'>][] = [
+  [whole('if that attack hits, SELF can make one (?<name>WORDS) attack against the same target'), () => ({ hits: 1 })],
+  [
+    whole('if SELF is grappling a creature, SELF can also use (?<name>WORDS) once'),
+    () => ({ when: { from: ['grappled'] } }),
+  ],
+  [
+    whole(
+      'if both attacks hit an? (?<size>SIZE) or smaller target, the target is grappled \\(escape dc (?<dc>DC)\\), and SELF uses (?<name>WORDS) on it',
+    ),
+    ({ size, dc }) => ({ hits: 2, when: { maxSize: size as Size }, grapples: Number(dc) }),
+  ],
+];
+const APART = whole("it can't make both attacks against the same target");
+
+export function readMultiattack(
+  options: Option[],
+  sentences: Sentence[],
+): { routines: Routine[]; provisos: Proviso[]; unread: Sentence[] } {
   let routines: Routine[] = [];
+  const provisos: Proviso[] = [];
+  const readProviso = (plain: string): Routine[] | undefined => {
+    const [[first, second] = [], other] = routines;
+    if (APART(plain) && second && second !== first && !other) {
+      provisos.push({ step: second, apart: true });
+      return routines;
+    }
+    for (const [pattern, make] of first ? PROVISOS : []) {
+      const found = pattern(plain);
+      const step = found && named(options, found.name)?.name;
+      if (!step || routines.some((routine) => routine.includes(step))) continue;
+      provisos.push({ step, ...make(found) });
+      return joined(routines, [[step]]);
+    }
+    return undefined;
+  };
   const read = (plain: string): Routine[] | undefined => {
     const replacing = REPLACES.map((pattern) => pattern(plain)).find(Boolean);
     if (EITHER_FORM(plain) && routines.length) return routines;
@@ -158,10 +198,10 @@ export function readMultiattack(options: Option[], sentences: Sentence[]): { rou
     return then && routines.length ? joined(routines, found) : [...routines, ...found, ...more];
   };
   const unread = sentences.filter(({ plain }) => {
-    const found = read(plain);
+    const found = readProviso(plain) ?? read(plain);
     const fits = found?.every((routine) => routine.length <= MOST.steps);
     if (found && fits) routines = [...new Map(found.map((one) => [one.join(), one])).values()].slice(0, MOST.routines);
     return !fits;
   });
-  return { routines, unread };
+  return { routines, provisos, unread };
 }

@@ -99,6 +99,16 @@ class Draft {
   }
 }
 
+/** It outlasts any rest. */
+export const afflicted = (name: string, affliction: 'curse' | 'disease'): Lasting => ({
+  name,
+  affliction,
+  persistent: true,
+  remedies: affliction === 'curse' ? { 'greater-restoration': 'all' } : { 'lesser-restoration': 'one' },
+});
+
+const MOVES = { pushed: 'push', pulled: 'pull', flung: 'throw', thrown: 'throw' } as const;
+
 const BECOMES =
   '(?:(?:is|be|are|becomes?|falls?|has the|have the|gains? the) )?(?:(?:also|magically|instantly|knocked) ){0,2}';
 const EACH_TURN = "at the (?<edge>start|end) of each of (?:(?<own>its|the target's|their)|OWN) turns";
@@ -136,19 +146,24 @@ const CLAUSES: [ReturnType<typeof opening>, (found: Groups, draft: Draft) => voi
       `${BECOMES}(?<state>swallowed|engulfed|diseased|cursed)(?: by SELF(?=,| and |$)| with (?<curse>[a-z]{1,20} [a-z]{1,20}))?`,
     ),
     ({ state = '', curse }, draft) => {
-      const terms: EndingTerms | undefined = /^(?:swallowed|engulfed)/.test(state)
-        ? { endsOn: ['source-dead'] }
-        : undefined;
-      draft.add({ type: 'lasting', effect: { name: capitalised(curse ?? state) }, ...(terms && { terms }) });
+      const name = capitalised(curse ?? state);
+      if (state === 'cursed' || state === 'diseased')
+        draft.add({ type: 'lasting', effect: afflicted(name, state === 'cursed' ? 'curse' : 'disease') });
+      else draft.add({ type: 'lasting', effect: { name }, terms: { endsOn: ['source-dead'] } });
     },
   ],
-  [opening('contracts? a disease'), (_, draft) => draft.lasting({ name: 'Diseased' })],
-  [opening('(?:the|this) grapple ends'), (_, draft) => draft.add({ type: 'remove', condition: 'grappled' })],
+  [opening('contracts? a disease'), (_, draft) => draft.lasting(afflicted('Diseased', 'disease'))],
+  [opening('(?:(?:the|this) grapple|the grappled condition) ends'), (_, draft) => draft.add({ type: 'release' })],
   [
     opening(
-      `${BECOMES}(?<move>(?:pushed|pulled|flung|thrown) (?:up to |up )?FEET ft(?: straight)?(?: away)?(?: (?:from|toward) SELF(?=,| and | in a |$))?(?: in a random direction)?)`,
+      `${BECOMES}(?<how>pushed|pulled|flung|thrown) (?<upTo>up to |up )?(?<feet>FEET) ft(?: straight)?(?: away)?(?: (?:from|toward) SELF(?=,| and | in a |$))?(?: in a random direction)?`,
     ),
-    ({ move }, draft) => draft.add(note(`The target is ${move}.`)),
+    ({ how, upTo, feet }, draft) =>
+      draft.add({ type: 'move', how: MOVES[how as 'pushed'], far: Number(feet), ...(upTo && { upTo: true }) }),
+  ],
+  [
+    opening("(?:its|the target's) (?<ability>ABILITY) score (?:is reduced|decreases) by (?<dice>DICE)"),
+    ({ ability, dice }, draft) => draft.add({ type: 'lower-score', ability: abilityIn(ability), dice: diceIn(dice) }),
   ],
   [
     opening('loses? (?<dice>DICE) hit points at the start of each of its turns due to an (?<wound>infernal wound)'),
@@ -178,10 +193,10 @@ const CLAUSES: [ReturnType<typeof opening>, (found: Groups, draft: Draft) => voi
   [
     opening('is freed from any curse, disease, poison, blindness, or deafness'),
     (_, draft) =>
-      draft.add(
-        ...['poisoned', 'blinded', 'deafened'].map((condition): Outcome => ({ type: 'remove', condition })),
-        note('It is also freed from any curse or disease.'),
-      ),
+      draft.add(...['poisoned', 'blinded', 'deafened'].map((condition): Outcome => ({ type: 'remove', condition })), {
+        type: 'lift',
+        kinds: ['curse', 'disease'],
+      }),
   ],
   [
     opening("can't regain hit points"),
@@ -202,25 +217,30 @@ const CLAUSES: [ReturnType<typeof opening>, (found: Groups, draft: Draft) => voi
     ({ effect, rolls }, draft) =>
       draft.lasting({ modifiers: [{ on: rollTagsIn(rolls), effect: effect as 'advantage' | 'disadvantage' }] }),
   ],
+  [opening("can't make more than one attack on its turn"), (_, draft) => draft.lasting({ oneAttack: true })],
   [
-    opening(
-      "(?:is )?(?<limit>can't make more than one attack on its turn|has total cover against attacks and other effects outside SELF(?=,|$)|can't breathe|unable to breathe(?: unless it can breathe water)?|at risk of suffocating|can (?:use|take) either an action or a bonus action on its turn, (?:but )?not both)",
-    ),
+    opening('can (?:use|take) either an action or a bonus action on its turn, (?:but )?not both'),
+    (_, draft) => draft.lasting({ actionOrBonus: true }),
+  ],
+  [
+    opening('has total cover against attacks and other effects outside SELF(?=,|$)'),
+    (_, draft) => draft.lasting({ swallowed: {} }),
+  ],
+  [
+    opening('(?:is )?(?<limit>(?:unable to breathe|suffocating) unless it can breathe water)'),
     ({ limit }, draft) => draft.lasting({ reminder: limit }),
   ],
   [
-    opening(
-      "(?<limit>SELF can't (?:[a-z]{1,12} another target|use (?:its|the same) WORDS on another target|make WORDS attacks against other targets))",
-    ),
-    ({ limit }, draft) => draft.add(note(`While it holds the target, ${limit}.`)),
+    opening("(?:is )?(?:can't breathe|unable to breathe|at risk of suffocating)"),
+    (_, draft) => draft.lasting({ breathless: true }),
   ],
   [
-    opening('(?<hit>SELF can automatically hit the target with its [a-z]{1,12})'),
-    ({ hit }, draft) => draft.add(note(`While it holds the target, ${hit}.`)),
-  ],
-  [
-    opening("(?<proviso>if SELF isn't already [a-z]{1,12} a creature)"),
-    ({ proviso }, draft) => draft.add(note(`The grapple holds only ${proviso}.`)),
+    opening("if SELF isn't already [a-z]{1,12} a creature"),
+    (_, { outcomes }) => {
+      const grapple = heldIn(outcomes).find((one) => nameOf(one) === 'grappled');
+      if (!grapple) throw new Unreadable();
+      grapple.when = { holding: { under: 1, besides: true } };
+    },
   ],
   [opening('for (?<count>\\d{1,4}) (?<unit>round|minute|hour|day)s?'), (found, draft) => draft.lasts(roundsIn(found))],
   [
@@ -232,9 +252,21 @@ const CLAUSES: [ReturnType<typeof opening>, (found: Groups, draft: Draft) => voi
   ],
   [opening('until (?:this|the) grapple ends'), (_, draft) => draft.lasts({ while: 'grappled' })],
   [
-    opening(
-      '(?<end>until (?:the disease is cured|the song ends|SELF dies or until it is on a different plane of existence from the target|freed by WORDS magic|magic such as WORDS removes the [a-z]{1,12}))',
-    ),
+    opening('until the disease is cured'),
+    (_, draft) => {
+      const implies = heldIn(draft.outcomes.splice(0)).map(nameOf);
+      draft.lasting({ ...afflicted('Diseased', 'disease'), implies });
+    },
+  ],
+  [opening('until the song ends'), (_, draft) => draft.lasts({ endsOn: ['source-incapacitated'] })],
+  [
+    opening('until SELF dies or (?:until it )?is on a different plane of existence from the target'),
+    (_, draft) => draft.lasts({ endsOn: ['source-dead'] }),
+  ],
+  // That spell ends Blinded already.
+  [opening('until magic such as the lesser restoration spell removes the blindness'), (_, draft) => draft.lasts({})],
+  [
+    opening('(?<end>until (?:freed by WORDS magic|magic such as WORDS removes the [a-z]{1,12}))'),
     ({ end }, draft) => draft.add(note(`It lasts ${end}.`)),
   ],
 ];

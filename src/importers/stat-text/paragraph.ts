@@ -1,5 +1,6 @@
 // The effects of a paragraph, as its sentences are read one after another.
-import type { Action, EffectOf } from '../../model/action.ts';
+import { allEffects, ofType } from '../../engine/actions/effect-tree.ts';
+import type { Action, EffectOf, Lasting } from '../../model/action.ts';
 import type { EndingTerms, TargetTest } from '../../model/effect.ts';
 import { addTerms, type Held, heldIn, nameOf, note, type Outcome, outcomesIn } from './outcomes.ts';
 import { Unreadable } from './phrases.ts';
@@ -12,8 +13,8 @@ export type SaveEffect = EffectOf<'save'>;
 const ABOUT_A_SAVE = /\bsave\b|\bdc \d/;
 const ABOUT_A_FAILURE = /\b(?:target|creature|effect|reduction|curse|disease|poison|wound)\b/;
 const ABOUT_A_SUCCESS = /^(?:on a success|success|failure or success|if the save is successful)|succeeds|successfully/;
-const ONLY_AT_ZERO =
-  /^if the \w+ damage reduces the target to 0|^a creature reduced to 0|^if the target is killed|slain|dies from/;
+const ONLY_AT_ZERO = /^if the \w+ damage reduces the target to 0|^a creature reduced to 0/;
+const ONLY_AT_DEATH = /^if the target is killed|slain|dies from|under its control at one time$/;
 
 /** A rule reads its sentence first, and throws `Unreadable` before it changes anything here. */
 export class Paragraph {
@@ -21,6 +22,10 @@ export class Paragraph {
   /** Of the hit, or of the action if it is no attack. */
   readonly effects: Rider[] = [];
   readonly terms: Partial<Action> = {};
+  /** What it says of the attack roll, if it is a hit. */
+  readonly attack: Pick<EffectOf<'attack'>, 'hitsHeld' | 'criticalTimes'> = {};
+  /** The creature's other actions. */
+  known: (Action & { name: string })[] = [];
   /** For the next effects, from a sentence that only picks the targets. */
   when?: TargetTest;
   /** Once a sentence is left to the DM, what follows may hang on it. */
@@ -31,6 +36,7 @@ export class Paragraph {
   #held: Held[] = [];
   readonly #unread = new Map<Rider[], Sentence[]>();
   readonly #atZero: Sentence[] = [];
+  readonly #atDeath: Sentence[] = [];
 
   constructor(name: string, isHit = false) {
     this.name = name;
@@ -52,28 +58,46 @@ export class Paragraph {
     return this.#save?.fail ?? this.effects;
   }
 
+  /** The latest lasting effect that has been given and that passes the test. */
+  lasting(test: (effect: Lasting) => unknown = () => true): EffectOf<'lasting'> {
+    const found = ofType(allEffects(this.effects), 'lasting').findLast(({ effect }) => test(effect));
+    if (!found) throw new Unreadable();
+    return found;
+  }
+
+  /** Besides what it needed before. */
+  need(test: TargetTest): void {
+    this.terms.needs = (this.terms.needs ?? [{}]).map((one) => ({ ...one, ...test }));
+  }
+
+  /** What has been given under this name is given only if the test holds. */
+  limit(name: string, test: TargetTest): void {
+    const given = heldIn(allEffects(this.effects)).findLast((one) => nameOf(one) === name);
+    if (!given) throw new Unreadable();
+    given.when = { ...given.when, ...test };
+  }
+
   outcomes(text = ''): Outcome[] {
     const outcomes = outcomesIn(text, this.name);
     if (!outcomes) throw new Unreadable();
     return outcomes;
   }
 
-  aim({ when, proviso, ...terms }: Aim): void {
+  aim({ when, ...terms }: Aim): void {
     Object.assign(this.terms, terms);
     if (when) this.when = { ...this.when, ...when };
-    if (proviso) this.effects.push(note(proviso));
   }
 
-  addSave(save: SaveEffect, { when, proviso, ...terms }: Aim, gate: Aim): void {
+  addSave(save: SaveEffect, { when, ...terms }: Aim, gate: Aim): void {
     this.aim(terms);
     const tests = { ...this.when, ...when, ...gate.when };
     this.#save = { ...save, fail: [], ...(Object.keys(tests).length > 0 && { when: tests }) };
     this.effects.push(this.#save);
     this.#held = [];
-    this.add([...(save.fail as Outcome[]), ...[proviso ?? gate.proviso ?? []].flat().map(note)]);
+    this.add(save.fail);
   }
 
-  add(outcomes: Outcome[], { when: gate, proviso }: Aim = {}, list = this.current): void {
+  add(outcomes: Rider[], { when: gate }: Aim = {}, list = this.current): void {
     const when = list === this.effects && this.when ? { ...this.when, ...gate } : gate;
     const isGrappled = heldIn([...list, ...outcomes]).some((one) => nameOf(one) === 'grappled');
     // Under these rules a grappled creature is already restrained.
@@ -81,8 +105,7 @@ export class Paragraph {
       (one) =>
         !(isGrappled && one.type === 'apply' && one.condition === 'restrained' && one.terms?.while === 'grappled'),
     );
-    for (const one of [...kept, ...(proviso ? [note(proviso)] : [])])
-      list.push(when ? Object.assign(one, { when }) : one);
+    for (const one of kept) list.push(when ? Object.assign(one, { when: { ...when, ...one.when } }) : one);
     if (heldIn(kept).some((one) => !one.terms?.while)) this.#held = heldIn(kept);
   }
 
@@ -95,9 +118,12 @@ export class Paragraph {
     const twin = heldIn(this.current).find((one) => one.type === 'lasting' && one.terms?.while === nameOf(base));
     const rest = outcomes.filter((one) => !joinsBase(base, one) && !(twin && joinsBase(twin, one)));
     addTerms(heldIn(rest), { while: nameOf(base) });
-    const when = base.when || gate ? { ...base.when, ...gate } : undefined;
-    // The grapple's own test may no longer hold, once the target has been swallowed.
-    this.add(rest, { when: when?.has ? { has: [nameOf(base)] } : when });
+    // Its own test may no longer hold: a grapple ends once the target has been swallowed.
+    const when = base.when || gate ? { ...(base.when && { from: [nameOf(base)] }), ...gate } : undefined;
+    const usual = this.when;
+    this.when = undefined;
+    this.add(rest, { when });
+    this.when = usual;
   }
 
   endWith(terms: EndingTerms): void {
@@ -108,8 +134,9 @@ export class Paragraph {
   leaveToDm(sentence: Sentence): void {
     const { plain } = sentence;
     this.isWhole = false;
-    if (ONLY_AT_ZERO.test(plain)) {
-      this.#atZero.push(sentence);
+    const later = ONLY_AT_ZERO.test(plain) ? this.#atZero : ONLY_AT_DEATH.test(plain) && this.#atDeath;
+    if (later) {
+      later.push(sentence);
       return;
     }
     const failed = this.#save?.fail.length && ABOUT_A_FAILURE.test(plain) && !ABOUT_A_SUCCESS.test(plain);
@@ -121,7 +148,9 @@ export class Paragraph {
 
   finish(): Rider[] {
     for (const [list, sentences] of this.#unread) list.push(...noteTexts(sentences).map(note));
-    return [...this.effects, ...noteTexts(this.#atZero).map((text) => ({ ...note(text), when: { hpAtMost: 0 } }))];
+    const toldIf = (when: TargetTest, sentences: Sentence[]): Rider[] =>
+      noteTexts(sentences).map((text) => ({ ...note(text), when }));
+    return [...this.effects, ...toldIf({ hpAtMost: 0 }, this.#atZero), ...toldIf({ dead: true }, this.#atDeath)];
   }
 }
 

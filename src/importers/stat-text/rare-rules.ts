@@ -1,4 +1,5 @@
 // Sentences that only one or two stat blocks have.
+import type { Size } from '../../model/abilities.ts';
 import { capitalised } from '../../text/words.ts';
 import { note, roundsIn } from './outcomes.ts';
 import { abilityIn, numberOf, saveIn } from './phrases.ts';
@@ -86,8 +87,16 @@ export const RARE_RULES: Rule[] = [
           effect: 'advantage',
         },
       ];
-      effect.reminder = `is ${size}, and uses its attacks that are marked "enlarged"`;
+      effect.size = size as Size;
     },
+  ),
+  // Its numbers are the same at whatever size it reaches.
+  rule('if SELF lacks the room to become SIZE, it attains the maximum size possible in the space available'),
+  // Lasting effects of one name count once.
+  rule('a creature can benefit from only one WORDS die at a time', (_, paragraph) => void paragraph.lasting()),
+  rule(
+    'if the check succeeds, the creature is no longer restrained and moves to the nearest space outside the whirlwind',
+    (_, { held }) => void insist(held.some(({ terms }) => terms?.escape)),
   ),
   rule(
     'for (?<count>\\d{1,2}) (?<unit>minute)s?, SELF can utter a special command or warning whenever a nonhostile creature that it can see within (?<feet>FEET) ft of it makes an attack roll or a save',

@@ -1,3 +1,5 @@
+import type { Action, Lasting } from '../../model/action.ts';
+import { fold } from '../../text/typed.ts';
 import type { Outcome } from './outcomes.ts';
 import type { Paragraph } from './paragraph.ts';
 import { type Groups, type Pattern, Unreadable, whole } from './phrases.ts';
@@ -23,3 +25,9 @@ export const onSelf = (paragraph: Paragraph, outcomes: Outcome[]): void => {
   paragraph.add(outcomes.map((one) => ({ ...one, self: true })));
   if (paragraph.effects.every(({ self }) => self)) paragraph.aim({ targets: 'self' });
 };
+
+type Granted = NonNullable<Lasting['actions']>[number];
+
+/** One of the creature's attacks, at another cost. */
+export const grant = ({ known }: Paragraph, name: string | undefined, cost: Action['cost']): Granted =>
+  ({ ...insist(known.find((one) => fold(one.name) === name)), cost }) as Granted;

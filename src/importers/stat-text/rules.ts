@@ -2,7 +2,11 @@
 
 import { spend } from '../../budget.ts';
 import { ACTOR_RULES } from './actor-rules.ts';
+import { AFFLICTION_RULES } from './affliction-rules.ts';
+import { FORM_RULES } from './form-rules.ts';
+import { holdRules } from './hold-rules.ts';
 import { LASTING_RULES } from './lasting-rules.ts';
+import { MOVEMENT_RULES } from './movement-rules.ts';
 import { addTerms, heldIn, nameOf, note, roundsIn } from './outcomes.ts';
 import type { Paragraph } from './paragraph.ts';
 import { unlessUnreadable, whole } from './phrases.ts';
@@ -60,7 +64,18 @@ const PLAIN = [
   }),
 ];
 
-const RULES: Rule[] = [...SAVE_RULES, ...COMPOUND, ...LASTING_RULES, ...ACTOR_RULES, ...RARE_RULES, ...PLAIN];
+const RULES: Rule[] = [
+  ...holdRules(understands),
+  ...AFFLICTION_RULES,
+  ...SAVE_RULES,
+  ...COMPOUND,
+  ...LASTING_RULES,
+  ...ACTOR_RULES,
+  ...MOVEMENT_RULES,
+  ...FORM_RULES,
+  ...RARE_RULES,
+  ...PLAIN,
+];
 
 /** False, with nothing changed, unless all of it is understood. */
 export function understands(paragraph: Paragraph, plain: string): boolean {

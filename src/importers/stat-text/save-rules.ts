@@ -51,11 +51,11 @@ export const SAVE_RULES = [
     },
   ),
   rule(
-    `(?:on a success(?:ful save)?,|if the save is successful,|success:) (?:TARGET takes )?(?:${HALF}|half damage)(?: only)?(?:(?:,| and) isn't (?:flung away or )?(?:knocked prone|CONDITION|pushed))?(?:, and (?<pushed>is pushed FEET ft [a-z' ]{1,100}))?`,
+    `(?:on a success(?:ful save)?,|if the save is successful,|success:) (?:TARGET takes )?(?:${HALF}|half damage)(?: only)?(?:(?:,| and) isn't (?:flung away or )?(?:knocked prone|CONDITION|pushed))?(?:, and is pushed (?<pushed>FEET) ft out of [a-z' ]{1,100})?`,
     ({ pushed }, paragraph) => {
       const { save } = paragraph;
       save.half = insist(save.fail.some(({ type }) => type === 'damage'));
-      if (pushed) save.success = [note(`The target ${pushed}.`)];
+      if (pushed) save.success = [{ type: 'move', how: 'push', far: Number(pushed) }];
     },
   ),
   rule(
@@ -69,8 +69,43 @@ export const SAVE_RULES = [
     `(?:TARGET can (?:also )?repeat ${REPEATS}|at the end of each of its turns, TARGET (?:repeats|can repeat) the save)(?<harder>, with disadvantage if SELF is within line of sight)?, ${ENDS}`,
     ({ harder }, { save }) => {
       save.repeat = insist(heldIn(save.fail).length > 0);
-      if (harder) save.fail.push(note('The repeated save has disadvantage while the monster is within line of sight.'));
+      if (harder) save.harderInSight = true;
     },
+  ),
+  rule(
+    `a target that succeeds on the save is immune to the WORDS of all (?<kind>[a-z]{1,20})(?: \\(but not WORDS\\)| and (?<own>WORDS)) ${FOR_A_DAY}`,
+    ({ kind = '', own }, { save }) =>
+      Object.assign(save, { immunity: true, immuneToKinds: own ? [own, kind] : [kind] }),
+  ),
+  rule(
+    '(?:whenever TARGET takes damage|if the target suffers any harm(?<command> or receives a suicidal command)?), TARGET (?:can repeat|repeats) the save(?:, ending the effect(?: on itself)? on a success)?',
+    ({ command }, { save }) => {
+      insist(heldIn(save.fail).length > 0);
+      Object.assign(save, save.repeat ? { repeatOnDamage: 'plain' } : { repeatAt: 'damage' });
+      if (command) save.fail.push(note('A suicidal command lets the target repeat the save too.'));
+    },
+  ),
+  rule(
+    `each time SELF or OWN (?:allies|companions) do anything harmful to the target, it can repeat the save, ${ENDS}`,
+    (_, { save }) => Object.assign(save, { repeatAt: 'damage', repeatIfFrom: 'source-side' }),
+  ),
+  rule(
+    "on a success, the effect ends|if a creature's save is successful, the effect ends on it",
+    (_, { save }) => void insist(save.repeat || save.repeatAt),
+  ),
+  rule(`TARGET can also repeat ${REPEATS}`, (_, { save }) => {
+    save.repeat = insist(heldIn(save.fail).length > 0);
+  }),
+  rule(
+    'if the save is successful, the target is pushed out of OWN space|on a successful save, the creature can choose to be pushed 5 ft back or to the side of SELF',
+    (_, paragraph) => {
+      paragraph.save.success = [{ type: 'move', how: 'push', far: 5 }];
+    },
+  ),
+  // Nobody who could step aside would choose otherwise.
+  rule(
+    'a creature that chooses not to be pushed suffers the consequences of a failed save',
+    (_, { save }) => void insist(save.success),
   ),
   rule('after (?<count>\\d{1,2}) (?<unit>minute)s?, it succeeds automatically', (found, paragraph) =>
     paragraph.endWith(roundsIn(found)),

@@ -41,6 +41,8 @@ const plainOf = (text: string): string =>
     .replace(/(?<=\d) ?(?:ft\b ?\.?|feet\b)/g, ' ft')
     .replace(/(?<=\d) ?- ?foot/g, '-foot')
     .replace(/(?<=\(\d{1,3}) d(?=\d)/g, 'd')
+    .replace(/(?<=^hit[:.]? )\((\d{1,3}d[\d +-]{1,12})\)/, '$1')
+    .replace(/^(hit[:.]? [\dd ()+-]{1,24} (?!damage)[a-z]{4,11})\.?$/, '$1 damage')
     .replace(/saving throw/g, 'save')
     .replace(/fortitude \(strength\)/g, 'strength')
     .replace(/\bhp\b/g, 'hit points')
@@ -50,7 +52,7 @@ const plainOf = (text: string): string =>
 
 /** A full stop ends a sentence unless it is that of "ft." in the middle of one. */
 const BREAK =
-  /(?<=[.!?][*_]{0,3}) (?=[*_]{0,3}[A-Z]|- )|(?<=[.!?])(?<!ft ?\.) (?=[a-z])| (?=[*_]{0,3}[Hh]it:)|(?<=\b(?:weapons|row|effects):) (?=[A-Z]|- )/;
+  /(?<=[.!?][*_]{0,3}) (?=[*_]{0,3}[A-Z]|- )|(?<=[.!?])(?<!ft ?\.) (?=[a-z])| (?=[*_]{0,3}[Hh]it:|Hit\.? [\d(])|(?<=\b(?:weapons|row|effects):) (?=[A-Z]|- )/;
 
 export function sentencesOf(paragraph: string): Sentence[] {
   const read = paragraph.slice(0, MOST.paragraph);

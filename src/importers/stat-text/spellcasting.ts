@@ -18,7 +18,7 @@ const DC_BASE = 8;
 const ABILITY = '(strength|dexterity|constitution|intelligence|wisdom|charisma)';
 const CASTS_WITH = new RegExp(`spell ?casting ability is ${ABILITY}|using ${ABILITY} as (?:the|its) spellcasting`);
 const LIST_HEAD =
-  /(?:cantrips \(at will\)|(?<free>at will)|(?<daily>[1-9]\d?) ?\/ ?day(?: each)?|(?<level>[1-9])\w\w[ -]level \((?<slots>[1-9]) slots?\)):/g;
+  /(?:cantrips? \(at will\)|(?<free>at will)|(?<daily>[1-9]\d?) ?\/ ?(?:day|(?:long )?rest)(?: each)?|(?<level>[1-9])\w\w[ -]level \((?<slots>[1-9]) slots?\)|1st ?- ?[1-9]\w\w[ -]level \((?<pact>[1-9]) (?<pactLevel>[1-9])\w\w[ -]level slots?\)):/g;
 const IN_PROSE = /can (?:innately )?cast (?!the following|one of)([a-z' /]{3,80}?)(?: at will| \(|,|\.)/;
 
 export type Spellcasting = Pick<
@@ -54,7 +54,8 @@ export function readSpellcasting({ limit }: Heading, paragraph: string, sheet: S
     if (proviso && !level) notes.push(`${name}: ${proviso}.`);
   };
   const heads = [...text.matchAll(LIST_HEAD)];
-  for (const [index, { 0: head, index: at, groups: { free, daily, level, slots } = {} }] of heads.entries()) {
+  for (const [index, { 0: head, index: at, groups = {} }] of heads.entries()) {
+    const { free, daily, pact, pactLevel, level = pactLevel, slots = pact } = groups;
     if (level && !resources.some(({ id }) => id === slotResource(Number(level), 1).id))
       resources.push(slotResource(Number(level), Number(slots)));
     const [list = ''] = text

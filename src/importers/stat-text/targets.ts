@@ -3,12 +3,10 @@ import { spend } from '../../budget.ts';
 import type { Size } from '../../model/abilities.ts';
 import type { Action } from '../../model/action.ts';
 import type { TargetTest } from '../../model/effect.ts';
-import { type Groups, itemsIn, leading, numberOf, opening, type Pattern, whole } from './phrases.ts';
+import { conditionIn, type Groups, itemsIn, leading, numberOf, opening, type Pattern, whole } from './phrases.ts';
 
 export interface Aim extends Pick<Action, 'targets' | 'range' | 'area'> {
   when?: TargetTest;
-  /** An exception that the bot cannot see. */
-  proviso?: string;
 }
 
 const MOST_PHRASES = 6;
@@ -42,11 +40,18 @@ const PHRASES: [Pattern, (found: Groups, aim: Aim) => Aim][] = [
     ({ feet }) => ({ range: { feet: Number(feet) } }),
   ],
   [
-    opening("(?:and )?that isn't an? (?<kind>KIND)"),
+    opening("(?:and )?that isn't an? (?<kind>KIND|demon|devil|elf)"),
     ({ kind = '' }, { when }) => ({ when: { ...when, notType: [kind] } }),
   ],
-  [opening("(?:and )?that isn't a demon"), () => ({ proviso: 'A demon is not affected.' })],
-  [opening('(?<state>grappled|charmed) by SELF$'), ({ state = '' }, { when }) => ({ when: { ...when, has: [state] } })],
+  [opening('not grappled by SELF$'), (_, { when }) => ({ when: { ...when, notFrom: ['grappled'] } })],
+  [
+    opening('that (?:has the|is) (?<state>CONDITION|grappled)(?: condition)?$'),
+    ({ state = '' }, { when }) => ({ when: { ...when, has: [conditionIn(state)] } }),
+  ],
+  [
+    opening('(?:that is )?(?<state>grappled|charmed) by SELF$'),
+    ({ state = '' }, { when }) => ({ when: { ...when, from: [state] } }),
+  ],
   [
     opening(
       "in (?:that|the) (?:area|line|cone)|in OWN space|of OWN choice|(?:that )?SELF can see|and aware of it|hostile to SELF$|(?:that|and) can (?:see|hear) (?:it|(?:the|its) (?:magical )?[a-z]{1,12}(?:'s true form)?)",
@@ -80,12 +85,22 @@ export function aimIn(subject: string): Aim | undefined {
   return rest ? undefined : aim;
 }
 
+const WILLING = whole('one willing creature, or a creature that is grappled by SELF, incapacitated, or restrained');
+
+/** What an attack's line asks of its target: "one prone creature". Undefined unless all of it is understood. */
+export function needsIn(phrase: string): Pick<Action, 'needs' | 'orWilling'> | undefined {
+  if (WILLING(phrase))
+    return { needs: [{ from: ['grappled'] }, { has: ['incapacitated', 'restrained'] }], orWilling: true };
+  const aim = aimIn(phrase);
+  return aim && (aim.when ? { needs: [aim.when] } : {});
+}
+
 const IF = leading('if (?<test>[^,]{1,120}), ');
 const TESTS: [Pattern, (found: Groups) => Aim][] = [
   [whole('TARGET is a creature(?: or a flammable object)?|the attack hits'), () => ({})],
   [
     whole('TARGET is (?:an? )?(?<size>SIZE) or smaller(?: creature)?(?<held> grappled by SELF)?'),
-    ({ size, held }) => ({ when: { maxSize: size as Size, ...(held && { has: ['grappled'] }) } }),
+    ({ size, held }) => ({ when: { maxSize: size as Size, ...(held && { from: ['grappled'] }) } }),
   ],
   [whole('TARGET is an? (?<kind>KIND)'), ({ kind = '' }) => ({ when: { type: [kind] } })],
   [
@@ -93,8 +108,7 @@ const TESTS: [Pattern, (found: Groups) => Aim][] = [
       "TARGET is a creature (?:other than|that isn't) an? (?<elf>elf or )?(?<first>KIND)(?: or (?:an? )?(?:(?<second>KIND)|(?<orElf>elf)))?",
     ),
     ({ elf, orElf, first = '', second }) => ({
-      when: { notType: second ? [first, second] : [first] },
-      proviso: (elf ?? orElf) && 'An elf is not affected.',
+      when: { notType: [first, ...(second ? [second] : []), ...((elf ?? orElf) ? ['elf'] : [])] },
     }),
   ],
   [whole('TARGET can see SELF'), () => ({ when: { lacks: ['blinded'] } })],

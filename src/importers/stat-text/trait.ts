@@ -8,7 +8,9 @@ import { checked, type NamedAction, plainAction } from './action.ts';
 import { type Heading, readHeading } from './heading.ts';
 import { type Gives, KNOWN_TRAITS, MOMENT_WORDS, OUTSIDE_A_FIGHT } from './known-traits.ts';
 import { note } from './outcomes.ts';
+import { Paragraph } from './paragraph.ts';
 import { leading, unlessUnreadable, whole } from './phrases.ts';
+import { understands } from './rules.ts';
 import { noteTexts, type Sentence, sentencesOf } from './sentences.ts';
 
 export interface ReadTrait {
@@ -76,8 +78,14 @@ function reminders(name: string, unread: Sentence[], limit?: Resource): Gives {
   if (!first) return {};
   const cost = AS_BONUS_ACTION(first.plain) ? 'bonus-action' : AS_ACTION(first.plain) && 'action';
   const moment = MOMENT_WORDS.find(({ words }) => sentences.some(({ plain }) => words.test(plain) || !plain));
-  if (cost && !/^(?:when|if the target)/.test(first.plain))
-    return { actions: [{ name, kind: 'other', cost, spends: limit?.id, effects: noteTexts(sentences).map(note) }] };
+  if (cost && !/^(?:when|if the target)/.test(first.plain)) {
+    const body = [{ ...first, plain: first.plain.replace(/^as a bonus action, /, '') }, ...sentences.slice(1)];
+    const read = plainAction(name, body);
+    // What follows an opening that is not understood may hang on it.
+    const isRead = read.choices ?? understands(new Paragraph(name), body[0]?.plain ?? '');
+    const action = isRead ? read : { name, kind: 'other' as const, effects: noteTexts(sentences).map(note) };
+    return { actions: [checked({ ...action, cost, spends: limit?.id }, sentences)] };
+  }
   return moment ? { triggers: [{ ...moment.terms, effects: noteTexts(sentences).map(note) }] } : {};
 }
 

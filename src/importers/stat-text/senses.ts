@@ -1,0 +1,11 @@
+import type { Trait } from '../../model/trait.ts';
+import { capitalised } from '../../text/words.ts';
+
+const SENSES = ['blindsight', 'truesight'] as const;
+
+/** Those in a stat block's line of senses that no illusion fools. */
+export const sensesIn = (line: string): Trait[] =>
+  SENSES.filter((sense) => line.toLowerCase().includes(sense)).map((sense) => ({
+    name: capitalised(sense),
+    modifiers: [{ changes: 'senses', sense }],
+  }));
