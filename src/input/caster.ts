@@ -6,6 +6,7 @@ import { requireNoObstacle } from '../engine/actions/obstacles.ts';
 import { countsSlots, lowestSlot, resourceId, slotId, slotsLeft } from '../engine/actions/resources.ts';
 import { CANTRIP_TIERS, cantripSteps, scaled, withNumbers } from '../engine/actions/scaling.ts';
 import { attackBonus, modifierOf, spellcastingModifier } from '../engine/rolls/bonuses.ts';
+import { hasUseLeft } from '../engine/traits/when.ts';
 import type { Action } from '../model/action.ts';
 import type { KnownSpell } from '../model/classes.ts';
 import type { Creature } from '../model/creature.ts';
@@ -81,7 +82,8 @@ export function atLevel(caster: Creature, spell: Action, input: Input, listed?: 
     const steps = grows ? cantripSteps(input.tier ?? casterLevel(caster) ?? askLevel(caster)) : 0;
     return { ...scaled(spell, steps), spends };
   }
-  const wantsSlot = input.level && countsSlots(caster.sheet) && !spell.spends;
+  const isOutOfUses = listed?.orSlot && daily && !hasUseLeft(caster, daily);
+  const wantsSlot = (input.level || isOutOfUses) && countsSlots(caster.sheet) && !spell.spends;
   if (wantsSlot || !(spends || listed?.uses)) return withSlot(caster, spell, own, input);
   return { ...scaled(spell, Math.max(own, input.level ?? listed?.level ?? own) - own), spends };
 }

@@ -14,7 +14,7 @@ import { completeList, isNone, splitList } from './lists.ts';
 import { parseName } from './name.ts';
 import { spellsOf } from './spells.ts';
 
-const USES = / ?\(?(?:(at[ -]will)|([1-9]\d?) ?\/ ?(?:day|long rest))\)?$/i;
+const USES = / ?\(?(?:(at[ -]will)|([1-9]\d?) ?\/ ?(?:day|long rest)( or (?:a )?slots?)?)\)?$/i;
 const SEARCH_COST = 400;
 
 /** A name that is near no known spell is kept as it is, since `/cast` takes any. */
@@ -41,9 +41,13 @@ export function parseSpells(context: Context, text: string, sheet?: Sheet): Know
   const items = splitList(text, (item) => exact(item.replace(USES, '')));
   if (items.length > LIMITS.spells) refuse(`A sheet holds at most ${LIMITS.spells} spells.`);
   const list = items.map((item): KnownSpell => {
-    const [, atWill, daily] = USES.exec(item) ?? [];
+    const [, atWill, daily, orSlot] = USES.exec(item) ?? [];
     const typed = item.replace(USES, '');
-    return { name: exact(typed) ?? guessed(typed), uses: atWill ? 'at-will' : daily ? Number(daily) : undefined };
+    return {
+      name: exact(typed) ?? guessed(typed),
+      uses: atWill ? 'at-will' : daily ? Number(daily) : undefined,
+      orSlot: orSlot ? true : undefined,
+    };
   });
   return [...new Map(list.map((spell) => [spell.name, spell])).values()];
 }

@@ -1,7 +1,7 @@
 // What a sheet says of a character's classes, and of anyone's spells.
 
 import * as z from 'zod';
-import { int, NAME } from './fields.ts';
+import { FLAG, int, NAME } from './fields.ts';
 import { some } from './lists.ts';
 
 export const EDITIONS = ['2014', '2024'] as const;
@@ -46,6 +46,8 @@ export const KNOWN_SPELL = z.object({
   name: NAME,
   /** Cast with no slot: at will, or so many times a day. A day's uses are the resource that has the spell's name. */
   uses: z.union([z.literal('at-will'), int(1, 99)]).optional(),
+  /** Once its daily uses are gone, it takes a slot. */
+  orSlot: FLAG,
   /** The level at which a stat block casts it, if that is above its own. */
   level: int(1, 9).optional(),
 });

@@ -30,7 +30,7 @@ export function spellCard(spell: Spell, edition: Edition, rules: Rulebook): Mess
     action.spell?.somatic ? 'somatic' : 'not somatic',
     `${edition} rules`,
   ];
-  const lines = isAllNote ? effects.with(0, '- What it does is left to the DM.') : effects;
+  const lines = isAllNote ? ['- What it does is left to the DM.'] : effects;
   return { embed: embedOf(name, [`*${literal(summary)}*`, '', facts, more.filter(Boolean).join(' · '), ...lines]) };
 }
 

@@ -2,6 +2,7 @@
 import { type Ability, SAVE_ABILITIES, SAVE_KIND, type SaveKind } from '../../model/abilities.ts';
 import type { Action, Effect, EffectOf, Lasting } from '../../model/action.ts';
 import type { Amount, EndingTerms, TargetTest } from '../../model/effect.ts';
+import type { Affliction } from '../../model/lasting-terms.ts';
 import type { DamageType, RollTag } from '../../model/terms.ts';
 import type { Trigger } from '../../model/trait.ts';
 import type { TraitModifier } from '../../model/trait-terms.ts';
@@ -34,6 +35,7 @@ export const TILL_CASTERS_TURN: EndingTerms = { duration: { edge: 'start', whose
 export const THROUGH_CASTERS_TURN: EndingTerms = { duration: { edge: 'end', whose: 'actor' } };
 export const TILL_DAMAGED: EndingTerms = { endsOn: ['damage'] };
 export const TILL_BROKEN_FREE: EndingTerms = { escape: { dc: 'spell', ability: 'str' } };
+export const TILL_WOKEN: EndingTerms = { ...TILL_DAMAGED, escape: { by: 'wake' } };
 /** For a condition that goes with the spell's own lasting effect. */
 export const WITH_IT: EndingTerms = { while: ITS_NAME };
 
@@ -46,6 +48,16 @@ export const ELEMENTS: DamageType[] = ['acid', 'cold', 'fire', 'lightning', 'thu
 
 export const only = <One extends Effect>(when: TargetTest, effect: One): One => ({ ...effect, when });
 export const onCaster = <One extends Effect>(effect: One): One => ({ ...effect, self: true });
+
+export const atLevels = <One extends Effect>(from: number, to: number, effect: One): One => ({
+  ...effect,
+  atLevel: [from, to],
+});
+export const onA = <One extends Effect>(from: number, to: number, effect: One): One =>
+  only({ rolled: [from, to] }, effect);
+export const pushed = (far: number): EffectOf<'move'> => ({ type: 'move', how: 'push', far });
+export const teleports = (far: number): EffectOf<'move'> => ({ type: 'move', how: 'teleport', far });
+export const lifts = (...kinds: Affliction[]): EffectOf<'lift'> => ({ type: 'lift', kinds });
 
 export const note = (text: string): EffectOf<'note'> => ({ type: 'note', text });
 export const SUMMONS = note('Adding whatever it brings to the fight, with /add, and removing it as the spell ends.');
@@ -103,6 +115,9 @@ export const lasting = (effect: Partial<Lasting>, terms?: EndingTerms): EffectOf
   terms: { duration: ITS_DURATION, ...terms },
 });
 export const modified = (...modifiers: TraitModifier[]): EffectOf<'lasting'> => lasting({ modifiers });
+export const sentAway = (name: string, terms?: EndingTerms): EffectOf<'lasting'> =>
+  lasting({ name, ethereal: true }, terms);
+export const SENT_HOME = sentAway('On its home plane', { duration: 'open', lingers: true });
 export const reminded = (reminder: string, terms?: EndingTerms): EffectOf<'lasting'> => lasting({ reminder }, terms);
 
 const onRolls = (rolls: (RollTag | RollTag[])[]): RollTag[][] => rolls.map((tags) => [tags].flat());
@@ -174,8 +189,10 @@ export const nowAndAgain = (cost: 'action' | 'bonus-action', effect: Effect, ter
 ];
 
 /** An area that goes on acting. The bot cannot see who is in it, so the caster is reminded to name them. */
-export const zone = (whom: string, effect: Effect, ...others: Granted[]): EffectOf<'lasting'> =>
-  onCaster(lasting({ actions: [granted([effect]), ...others], reminder: `/use ${ITS_NAME} on whoever ${whom}.` }));
+export const zone = (whom: string, effect: Effect | Effect[], ...others: Granted[]): EffectOf<'lasting'> =>
+  onCaster(
+    lasting({ actions: [granted([effect].flat()), ...others], reminder: `/use ${ITS_NAME} on whoever ${whom}.` }),
+  );
 
 /** An area that acts as it appears, and then as turns end. */
 export const zoneAtOnce = (effect: Effect, ...rest: Effect[]): Effect[] => [
@@ -185,8 +202,8 @@ export const zoneAtOnce = (effect: Effect, ...rest: Effect[]): Effect[] => [
 ];
 
 /** An area that first acts on those in it as their turns start. */
-export const zoneAtTurnStart = (effect: Effect, ...rest: Effect[]): Effect[] => [
-  lasting({ name: `${ITS_NAME} (in the area)`, triggers: [trigger('turn-start', [effect])] }, TILL_ITS_TURN),
+export const zoneAtTurnStart = (effect: Effect | Effect[], ...rest: Effect[]): Effect[] => [
+  lasting({ name: `${ITS_NAME} (in the area)`, triggers: [trigger('turn-start', [effect].flat())] }, TILL_ITS_TURN),
   zone('enters the area, or starts a later turn there', effect),
   ...rest,
 ];
@@ -239,7 +256,6 @@ export const IN_REACH: Partial<Granted> = { range: { reach: 5 }, targets: 1 };
 /** The melee attack of something that the caster guides. */
 export const FROM_AFAR: Partial<Granted> = { range: { reach: 60 }, targets: 1 };
 
-export const STILL_SEEN = only({ has: ['invisible'] }, note('It gains nothing from being Invisible while this lasts.'));
 export const ORDEAL = note('−4 on attacks, checks and saves, which eases by 1 with each long rest.');
 
 /** The seven colours of a prismatic spray or wall, in the order of the d8. */
@@ -275,3 +291,4 @@ export const hardening = (terms?: EndingTerms): Save => ({
 });
 
 export const JOLTED = lasting({ name: 'Jolted', breaksConcentration: true }, THIS_TURN);
+export const JOLTING = only({ concentrating: true }, save('con', JOLTED));

@@ -1,7 +1,9 @@
-import { SKILL } from '../../model/abilities.ts';
-import type { DamageType } from '../../model/terms.ts';
+import { PLAIN_SKILLS } from '../../model/abilities.ts';
+import type { EffectOf } from '../../model/action.ts';
+import { DAMAGE_TYPES, type DamageType } from '../../model/terms.ts';
 import { capitalised } from '../../text/words.ts';
 import {
+  atLevels,
   attack,
   attackersHave,
   bonus,
@@ -10,15 +12,17 @@ import {
   damage,
   disadvantage,
   ELEMENTS,
+  granted,
+  IN_REACH,
   immuneTo,
   lasting,
   modified,
   note,
   once,
   only,
+  PLUS_MODIFIER,
   readied,
   reminded,
-  STILL_SEEN,
   save,
   sphere,
   THROUGH_CASTERS_TURN,
@@ -28,24 +32,20 @@ import {
 } from './builders.ts';
 import { type Details, spell, type WrittenSpell } from './spell.ts';
 
-const SHILLELAGH = lasting({
-  actions: [
-    {
-      name: 'Shillelagh',
-      kind: 'attack',
-      cost: 'action',
-      range: { reach: 5 },
-      targets: 1,
-      effects: [
-        {
-          type: 'attack',
-          qualities: ['magical'],
-          hit: [{ type: 'damage', amounts: [{ dice: '1d8', type: 'bludgeoning', plusModifier: true }] }],
-        },
-      ],
-    },
-  ],
-});
+const shillelagh = (dice: string): EffectOf<'lasting'> =>
+  lasting({
+    actions: [
+      granted([{ ...attack(damage(dice, 'bludgeoning', PLUS_MODIFIER)), qualities: ['magical'] }], {
+        kind: 'attack',
+        cost: 'action',
+        spell: undefined,
+        ...IN_REACH,
+      }),
+    ],
+    reminder: '/use Shillelagh, or /attack with it.',
+  });
+
+const SOFTENED = DAMAGE_TYPES.filter((type) => type !== 'force' && type !== 'psychic');
 
 const mockery = (dice: string): Details => ({
   targets: 1,
@@ -126,7 +126,7 @@ export const cantrips = (): WrittenSpell[] => [
     in2024: {
       summary: 'Helps with one skill.',
       effects: undefined,
-      choices: SKILL.options.map((skill) => ({
+      choices: PLAIN_SKILLS.map((skill) => ({
         name: capitalised(skill.replaceAll('-', ' ')),
         effects: [modified(bonus('1d4', skill))],
       })),
@@ -182,7 +182,8 @@ export const cantrips = (): WrittenSpell[] => [
     effects: [modified(once(bonus('1d4', 'save')))],
     in2024: {
       summary: 'Softens one type of damage.',
-      effects: [reminded('Once a turn, the DM takes 1d4 off damage of the chosen type.')],
+      effects: undefined,
+      choices: choicesOf(SOFTENED, (type) => [modified({ changes: 'damage-reduction', dice: '1d4', types: [type] })]),
     },
   }),
   spell('Sacred Flame', 'evocation', 60, 'instant', 'Radiance falls on the target, whatever its cover.', {
@@ -199,12 +200,17 @@ export const cantrips = (): WrittenSpell[] => [
     {
       casting: 'bonus-action',
       targets: 'self',
-      effects: [SHILLELAGH],
+      effects: [shillelagh('1d8')],
       in2024: {
         range: 'self',
+        summary:
+          "A club or a quarterstaff strikes with the caster's spellcasting ability. Add type:force for that damage.",
+        scaling: {},
         effects: [
-          SHILLELAGH,
-          note('The larger die from level 5 (d10; d12 at 11; 2d6 at 17), and force damage if it is wanted.'),
+          atLevels(1, 4, shillelagh('1d8')),
+          atLevels(5, 10, shillelagh('1d10')),
+          atLevels(11, 16, shillelagh('1d12')),
+          atLevels(17, 20, shillelagh('2d6')),
         ],
       },
     },
@@ -218,23 +224,24 @@ export const cantrips = (): WrittenSpell[] => [
     ],
     in2024: {
       summary: 'A jolt stops opportunity attacks.',
-      effects: [
-        attack(
-          damage('1d8', 'lightning'),
-          lasting({}, TILL_ITS_TURN),
-          note('It makes no opportunity attacks until its next turn.'),
-        ),
-      ],
+      effects: [attack(damage('1d8', 'lightning'), reminded('Makes no opportunity attacks.', TILL_ITS_TURN))],
     },
   }),
-  spell('Sorcerous Burst', 'evocation', 120, 'instant', 'Raw magic, of a type that the caster picks.', {
-    only: '2024',
-    targets: 1,
-    scaling: { dice: '1d8' },
-    choices: choicesOf<DamageType>([...ELEMENTS, 'poison', 'psychic'], (type) => [
-      attack(damage('1d8', type), note("Another d8 for each 8 rolled, up to the caster's modifier.")),
-    ]),
-  }),
+  spell(
+    'Sorcerous Burst',
+    'evocation',
+    120,
+    'instant',
+    "Raw magic, of a type that the caster picks. Each 8 brings another d8, up to the caster's modifier.",
+    {
+      only: '2024',
+      targets: 1,
+      scaling: { dice: '1d8' },
+      choices: choicesOf<DamageType>([...ELEMENTS, 'poison', 'psychic'], (type) => [
+        { ...attack(damage('1d8', type)), bursts: 'modifier' },
+      ]),
+    },
+  ),
   spell('Spare the Dying', 'necromancy', 'touch', 'instant', 'Stabilizes a dying creature, and closes one wound.', {
     targets: 1,
     effects: [{ type: 'stabilize' }, { type: 'cure', remedy: 'spare-the-dying' }],
@@ -247,13 +254,7 @@ export const cantrips = (): WrittenSpell[] => [
     only: '2024',
     targets: 1,
     scaling: { dice: '1d8' },
-    effects: [
-      attack(
-        damage('1d8', 'radiant'),
-        lasting({ modifiers: [immuneTo('invisible')] }, THROUGH_CASTERS_TURN),
-        STILL_SEEN,
-      ),
-    ],
+    effects: [attack(damage('1d8', 'radiant'), lasting({ modifiers: [immuneTo('invisible')] }, THROUGH_CASTERS_TURN))],
   }),
   spell(
     'Thaumaturgy',
@@ -271,10 +272,10 @@ export const cantrips = (): WrittenSpell[] => [
     in2024: {
       range: 'self',
       duration: 'instant',
-      targets: 'self',
-      effects: undefined,
       summary:
-        'One weapon attack with the spellcasting ability, radiant if wished, and 1d6 more radiant at each of levels 5, 11 and 17. Make it with /attack as:free.',
+        "One attack with a weapon, by the caster's spellcasting ability. Add type:radiant for all of its damage to be so.",
+      scaling: { dice: '1d6' },
+      effects: [{ ...attack(damage('0', 'radiant')), withWeapon: true }],
     },
   }),
   spell(

@@ -1,5 +1,6 @@
+import { ABILITIES, ABILITY } from '../../model/abilities.ts';
 import type { Effect, EffectOf, Lasting } from '../../model/action.ts';
-import type { EndCause } from '../../model/effect.ts';
+import type { EndCause, TargetTest } from '../../model/effect.ts';
 import type { DamageType } from '../../model/terms.ts';
 import type { When } from '../../model/when.ts';
 import { FAMILIAR_OF_2014, FAMILIAR_OF_2024 } from '../companions/summonings.ts';
@@ -12,6 +13,7 @@ import {
   cone,
   cube,
   damage,
+  disadvantage,
   ELEMENTS,
   END,
   emanation,
@@ -34,11 +36,10 @@ import {
   only,
   PLUS_MODIFIER,
   PRONE,
-  reminded,
+  pushed,
   remove,
   repeated,
   SMITE,
-  STILL_SEEN,
   save,
   sphere,
   square,
@@ -48,10 +49,11 @@ import {
   TILL_BROKEN_FREE,
   TILL_DAMAGED,
   TILL_ITS_TURN,
+  TILL_WOKEN,
   trigger,
   zoneAtOnce,
 } from './builders.ts';
-import { spell, type WrittenSpell } from './spell.ts';
+import { type Details, spell, USUAL_CHOICE, type WrittenSpell } from './spell.ts';
 
 /** The caster holds the extra damage, and can move the mark with no new slot. */
 function marking(mark: Partial<Lasting> & { name: string }, extra: EffectOf<'damage'>, when?: When): Effect[] {
@@ -78,17 +80,32 @@ const berries = (cost: 'action' | 'bonus-action'): Effect =>
     ),
   );
 
-const sanctuary = (...endsOn: EndCause[]): Effect =>
-  lasting(
-    {
-      name: 'Warded',
-      actions: [
-        granted([save('wis', note('It must pick another target, or lose the attack or spell.'))], { name: 'Ward Off' }),
-      ],
-      reminder: '/use Ward Off on whoever aims an attack or a harmful spell at them. Harming a foe ends it.',
-    },
-    { endsOn },
-  );
+const sanctuary = (...endsOn: EndCause[]): Effect => lasting({ modifiers: [{ changes: 'ward' }] }, { endsOn });
+
+const obeying = (effect: Partial<Lasting>): Effect =>
+  lasting({ name: 'Obeying', forbids: ['action'], ...effect }, THIS_TURN);
+const atItsTurn = (...effects: Effect[]): EffectOf<'lasting'> =>
+  lasting({ name: 'Commanded', triggers: [trigger('turn-start', effects)] }, TILL_ITS_TURN);
+const told = (reminder: string): EffectOf<'lasting'> => lasting({ name: 'Commanded', reminder }, THROUGH_ITS_TURN);
+
+const commands = (when?: TargetTest, others: Record<string, EffectOf<'lasting'>> = {}): Details['choices'] =>
+  Object.entries({
+    Approach: told('Goes straight to the caster, and ends its turn once it is within 5 ft.'),
+    Drop: atItsTurn(obeying({ reminder: 'Drops what it holds, and ends its turn.' })),
+    Flee: told('Spends its turn getting away from the caster, as fast as it can.'),
+    Grovel: atItsTurn(PRONE, obeying({ speed: { factor: 0 } })),
+    Halt: atItsTurn(obeying({ speed: { factor: 0 } })),
+    ...others,
+  }).map(([name, effect]) => ({ name, effects: [{ ...save('wis', effect), when }] }));
+
+const hex = (name: string, mark: Partial<Lasting>): { name: string; effects: Effect[] } => ({
+  name,
+  effects: marking({ name: 'Hexed', affliction: 'curse', ...mark }, damage('1d6', 'necrotic')),
+});
+
+const leap = (times: number): EffectOf<'leap'> => ({ type: 'leap', self: true, times });
+
+const OF_OTHER_WORLDS: When = { other: { type: [...OTHERWORLDLY, 'aberration', 'undead'] } };
 
 const laughter = (rest: string): Effect => ({
   ...repeated('wis', PRONE, gain('incapacitated'), note(rest)),
@@ -130,17 +147,21 @@ export const level1 = (): WrittenSpell[] => [
     'A humanoid takes the caster for a friend. Outside a fight, its save has no advantage.',
     { ...ONE_OR_MORE, effects: [only(HUMANOID, inAFight(save('wis', gain('charmed', TILL_DAMAGED))))] },
   ),
-  spell('Chromatic Orb', 'evocation', 90, 'instant', 'An orb of an element that the caster picks.', {
-    only: '2024',
-    targets: 1,
-    scaling: { dice: '1d8' },
-    choices: choicesOf<DamageType>([...ELEMENTS, 'poison'], (type) => [
-      attack(
-        damage('3d8', type),
-        note('If two dice match, a new attack on another creature within 30 ft, once for each level of the slot.'),
-      ),
-    ]),
-  }),
+  spell(
+    'Chromatic Orb',
+    'evocation',
+    90,
+    'instant',
+    'An orb of an element that the caster picks. It may leap once for each level of the slot.',
+    {
+      only: '2024',
+      targets: 1,
+      scaling: { dice: '1d8' },
+      choices: choicesOf<DamageType>([...ELEMENTS, 'poison'], (type) => [
+        { ...attack(damage('3d8', type), leap(1)), miss: [leap(0)] },
+      ]),
+    },
+  ),
   spell('Color Spray', 'illusion', 'self', '1 round', 'Dazzling colours blind the weakest creatures.', {
     area: cone(15),
     scaling: { dice: '2d10' },
@@ -162,13 +183,8 @@ export const level1 = (): WrittenSpell[] => [
   spell('Command', 'enchantment', 60, '1 round', 'The target obeys one word: approach, drop, flee, grovel or halt.', {
     somatic: false,
     ...ONE_OR_MORE,
-    effects: [
-      only({ notType: ['undead'] }, save('wis', reminded('Spends this turn obeying the command.', THROUGH_ITS_TURN))),
-    ],
-    in2024: {
-      duration: 'instant',
-      effects: [save('wis', reminded('Spends this turn obeying the command.', THROUGH_ITS_TURN))],
-    },
+    choices: commands({ notType: ['undead'] }, { Other: told('Spends this turn obeying the command.') }),
+    in2024: { duration: 'instant', choices: commands() },
   }),
   spell(
     'Comprehend Languages',
@@ -267,7 +283,7 @@ export const level1 = (): WrittenSpell[] => [
   spell('Faerie Fire', 'evocation', 60, 'up to 1 minute', 'Coloured light outlines the targets.', {
     somatic: false,
     area: cube(20),
-    effects: [save('dex', modified(attackersHave('advantage'), immuneTo('invisible')), STILL_SEEN)],
+    effects: [save('dex', modified(attackersHave('advantage'), immuneTo('invisible')))],
   }),
   spell('False Life', 'necromancy', 'self', '1 hour', 'A semblance of life shields the caster.', {
     scaling: { dice: '5' },
@@ -347,16 +363,16 @@ export const level1 = (): WrittenSpell[] => [
     'enchantment',
     90,
     'up to 1 hour',
-    "A curse sharpens the caster's hits. It can be moved once the target drops.",
+    "A curse sharpens the caster's hits, and hinders the checks of any ability that is named with it. It can be moved once the target drops.",
     {
       only: '2024',
       casting: 'bonus-action',
       targets: 1,
       scaling: { rounds: [2400, 4800, 4800, 14_400] },
-      effects: marking(
-        { name: 'Hexed', reminder: 'Give its checks disadvantage with the ability that the caster named.' },
-        damage('1d6', 'necrotic'),
-      ),
+      choices: [
+        hex(USUAL_CHOICE, {}),
+        ...ABILITY.options.map((ability) => hex(ABILITIES[ability], { modifiers: [disadvantage(['check', ability])] })),
+      ],
     },
   ),
   spell('Hideous Laughter', 'enchantment', 30, 'up to 1 minute', 'The target falls about laughing.', {
@@ -436,8 +452,10 @@ export const level1 = (): WrittenSpell[] => [
       targets: 1,
       effects: [
         lasting({
-          modifiers: [attackersHave('disadvantage', { other: { type: [...OTHERWORLDLY, 'aberration', 'undead'] } })],
-          reminder: "Such creatures can't charm, frighten or possess them: the DM removes that.",
+          modifiers: [
+            attackersHave('disadvantage', OF_OTHER_WORLDS),
+            { ...immuneTo('charmed', 'frightened'), when: OF_OTHER_WORLDS },
+          ],
         }),
       ],
     },
@@ -478,37 +496,44 @@ export const level1 = (): WrittenSpell[] => [
     { casting: 'reaction', effects: [gain('shielded', TILL_ITS_TURN)] },
   ),
   spell('Silent Image', 'illusion', 60, 'up to 10 minutes', 'A moving image with no sound.', { area: cube(15) }),
-  spell('Sleep', 'enchantment', 90, '1 minute', 'The weakest creatures fall asleep. An action shakes one awake.', {
-    area: sphere(20),
-    scaling: { dice: '2d8' },
-    effects: [
-      {
-        type: 'hp-pool',
-        dice: '5d8',
-        when: { ...CHARMABLE, notType: ['undead'], lacks: ['unconscious'] },
-        effects: [gain('unconscious', TILL_DAMAGED)],
-      },
-    ],
-    in2024: {
-      range: 60,
-      duration: 'up to 1 minute',
-      summary: 'Creatures that can sleep grow drowsy, and then drop off. An action shakes one awake.',
-      area: sphere(5),
-      scaling: undefined,
+  spell(
+    'Sleep',
+    'enchantment',
+    90,
+    '1 minute',
+    'The weakest creatures fall asleep, until they are hurt or someone uses Wake.',
+    {
+      area: sphere(20),
+      scaling: { dice: '2d8' },
       effects: [
         {
-          ...repeated('wis', gain('incapacitated', TILL_DAMAGED)),
-          when: { notImmune: 'fatigue' },
-          worsens: { condition: 'unconscious', duration: { rounds: 9 }, endsOn: ['damage'] },
+          type: 'hp-pool',
+          dice: '5d8',
+          when: { ...CHARMABLE, notType: ['undead'], lacks: ['unconscious'] },
+          effects: [gain('unconscious', TILL_WOKEN)],
         },
       ],
+      in2024: {
+        range: 60,
+        duration: 'up to 1 minute',
+        summary: 'Creatures that can sleep grow drowsy, and then drop off. An action shakes one awake.',
+        area: sphere(5),
+        scaling: undefined,
+        effects: [
+          {
+            ...repeated('wis', gain('incapacitated', TILL_WOKEN)),
+            when: { notImmune: 'fatigue' },
+            worsens: { condition: 'unconscious', duration: { rounds: 9 }, endsOn: ['damage'] },
+          },
+        ],
+      },
     },
-  }),
+  ),
   spell('Speak with Animals', 'divination', 'self', '10 minutes', 'The caster can talk with beasts.'),
   spell('Thunderwave', 'evocation', 'self', 'instant', 'A clap of thunder throws creatures back.', {
     area: cube(15),
     scaling: { dice: '1d8' },
-    effects: [forHalf('con', damage('2d8', 'thunder')), note('Each creature that failed is pushed 10 ft away.')],
+    effects: [forHalf('con', damage('2d8', 'thunder'), pushed(10))],
   }),
   spell('Unseen Servant', 'conjuration', 60, '1 hour', 'An invisible force does simple chores.'),
 ];

@@ -1,11 +1,13 @@
 import { ABILITIES, ABILITY, type Ability } from '../../model/abilities.ts';
 import type { Effect, EffectOf } from '../../model/action.ts';
 import { DAMAGE_TYPES, type DamageType } from '../../model/terms.ts';
+import type { When } from '../../model/when.ts';
 import { STEED_OF_2014, STEED_OF_2024 } from '../companions/summonings.ts';
 import {
   advantage,
   afterwards,
   again,
+  atLevels,
   attack,
   attackersHave,
   bonus,
@@ -30,6 +32,7 @@ import {
   inAFight,
   LIVING,
   lasting,
+  lifts,
   line,
   minutes,
   modified,
@@ -40,18 +43,19 @@ import {
   once,
   only,
   PLUS_MODIFIER,
+  pushed,
   readied,
   reminded,
   remove,
   repeated,
   SMITE,
-  STILL_SEEN,
   save,
   sphere,
   suggestion,
   TILL_BROKEN_FREE,
   TILL_CASTERS_TURN,
   TILL_DAMAGED,
+  teleports,
   trigger,
   unlessWilling,
   untilSaved,
@@ -89,16 +93,31 @@ const enhanced = (abilities: Ability[]): Details['choices'] =>
     ],
   }));
 
-const magicWeapon = (plusTwoAt: number): Effect[] => [
+const enchanted = (plus: string): Effect =>
   modified(
-    { ...bonus('1', 'attack'), when: { weapon: true } },
-    { changes: 'damage', dice: '1', when: { weapon: true } },
+    { ...bonus(plus, 'attack'), when: { weapon: true } },
+    { changes: 'damage', dice: plus, when: { weapon: true } },
     { changes: 'attacks', countAs: ['magical'] },
-  ),
-  note(`I add +1 to all of the target's weapons. A slot of level ${plusTwoAt} or more gives +2, and of 6 or more +3.`),
+  );
+
+const magicWeapon = (plusTwoAt: number): Effect[] => [
+  atLevels(2, plusTwoAt - 1, enchanted('1')),
+  atLevels(plusTwoAt, 5, enchanted('2')),
+  atLevels(6, 9, enchanted('3')),
 ];
 
-const gust = (): Effect => save('str', note('It is pushed 15 ft along the line.'));
+const gust = (): Effect => save('str', pushed(15));
+
+const FOOLED: When = { other: { seesThrough: false } };
+
+const doubles = (rule: 'draws' | 'blocks'): Effect =>
+  modified({ changes: 'doubles', count: 3, rule, when: { other: { ...FOOLED.other, lacks: ['blinded'] } } });
+
+const restoration = (): Effect[] => [
+  { type: 'remove', condition: 'paralyzed', or: ['blinded', 'poisoned', 'deafened'] },
+  ...remove('dazed'),
+  { type: 'remove', condition: 'wounded', stacks: 2 },
+];
 
 const SILENCED = lasting({
   name: 'Silenced',
@@ -169,10 +188,7 @@ export const level2 = (): WrittenSpell[] => [
   }),
   spell('Blur', 'illusion', 'self', 'up to 1 minute', 'The caster is hard to make out.', {
     somatic: false,
-    effects: [
-      modified(attackersHave('disadvantage')),
-      note('Attackers with blindsight or truesight are not hindered.'),
-    ],
+    effects: [modified(attackersHave('disadvantage', FOOLED))],
   }),
   spell(
     'Branding Smite',
@@ -204,20 +220,20 @@ export const level2 = (): WrittenSpell[] => [
         school: 'transmutation',
         summary: 'A melee hit leaves its target glowing.',
         ...SMITE,
-        effects: [damage('2d6', 'radiant'), modified(attackersHave('advantage'), immuneTo('invisible')), STILL_SEEN],
+        effects: [damage('2d6', 'radiant'), modified(attackersHave('advantage'), immuneTo('invisible'))],
       },
     },
   ),
   spell('Calm Emotions', 'enchantment', 60, 'up to 1 minute', 'Humanoids lose their fear and charms, or their anger.', {
     area: sphere(20),
-    effects: [
-      only(
-        HUMANOID,
-        save(
-          'cha',
-          reminded('As the caster chose: the DM sets Charmed and Frightened aside, or it is indifferent until harmed.'),
-        ),
-      ),
+    choices: [
+      { name: 'Soothe', effects: [only(HUMANOID, save('cha', modified(immuneTo('charmed', 'frightened'))))] },
+      {
+        name: 'Indifferent',
+        effects: [
+          only(HUMANOID, save('cha', reminded('Is indifferent, until it or a friend is harmed.', TILL_DAMAGED))),
+        ],
+      },
     ],
   }),
   spell('Continual Flame', 'evocation', 'touch', 'until dispelled', 'A cold flame gives the light of a torch.'),
@@ -383,11 +399,10 @@ export const level2 = (): WrittenSpell[] => [
     {
       targets: 1,
       effects: [
-        { type: 'remove', condition: 'paralyzed', or: ['blinded', 'poisoned', 'deafened'] },
-        ...remove('dazed'),
-        { type: 'remove', condition: 'wounded', stacks: 2 },
+        only({ lacks: ['paralyzed', 'blinded', 'deafened'] }, { ...lifts('disease'), one: true }),
+        ...restoration(),
       ],
-      in2024: { casting: 'bonus-action' },
+      in2024: { casting: 'bonus-action', effects: restoration() },
     },
   ),
   spell('Levitate', 'transmutation', 60, 'up to 10 minutes', 'Lifts up to 500 lb by 20 ft a turn.', {
@@ -410,7 +425,7 @@ export const level2 = (): WrittenSpell[] => [
     'transmutation',
     'touch',
     'up to 1 hour',
-    'A plain weapon turns magical. Its wielder is the target.',
+    'A plain weapon turns magical. Its wielder is the target, and the bonus counts for any weapon that they use.',
     {
       casting: 'bonus-action',
       targets: 1,
@@ -438,22 +453,13 @@ export const level2 = (): WrittenSpell[] => [
     },
   ),
   spell('Mirror Image', 'illusion', 'self', '1 minute', 'Three doubles draw attacks.', {
-    effects: [
-      reminded(
-        'The DM rolls a d20 for each attack: 6, 8 or 11 and up, with three, two or one double left, turns it on a double of AC 10 + Dexterity.',
-      ),
-    ],
-    in2024: {
-      effects: [
-        reminded(
-          'On each hit the DM rolls a d6 for every double left, of three: any 3 or more destroys a double instead.',
-        ),
-      ],
-    },
+    effects: [doubles('draws')],
+    in2024: { effects: [doubles('blocks')] },
   }),
   spell('Misty Step', 'conjuration', 'self', 'instant', 'The caster teleports up to 30 ft, to a spot in sight.', {
     casting: 'bonus-action',
     somatic: false,
+    effects: [teleports(30)],
   }),
   spell('Moonbeam', 'evocation', 120, 'up to 1 minute', 'A pale beam sears, and an action moves it 60 ft.', {
     area: cylinder(5),
@@ -533,7 +539,9 @@ export const level2 = (): WrittenSpell[] => [
     scaling: { times: 1 },
     effects: [{ type: 'use', times: 3, effects: [attack(damage('2d6', 'fire'))] }],
   }),
-  spell('See Invisibility', 'divination', 'self', '1 hour', 'The caster sees what is invisible or ethereal.'),
+  spell('See Invisibility', 'divination', 'self', '1 hour', 'The caster sees what is invisible or ethereal.', {
+    effects: [modified({ changes: 'senses', sense: 'see-invisible' })],
+  }),
   spell('Shatter', 'evocation', 60, 'instant', 'A ringing blast, which also breaks loose objects.', {
     area: sphere(10),
     scaling: { dice: '1d8' },
@@ -588,9 +596,8 @@ export const level2 = (): WrittenSpell[] => [
         lasting({
           ac: 1,
           resist: [...DAMAGE_TYPES],
-          modifiers: [bonus('1', 'save')],
-          triggers: [trigger('damaged', [note('The caster of Warding Bond takes as much damage.')])],
-          reminder: 'The DM ends it if the caster drops, or is more than 60 ft away.',
+          modifiers: [bonus('1', 'save'), { changes: 'bond' }],
+          reminder: 'The DM ends it if the caster is more than 60 ft away.',
         }),
       ],
     },

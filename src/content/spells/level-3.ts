@@ -20,12 +20,15 @@ import {
   heal,
   IN_REACH,
   JOLTED,
+  JOLTING,
   LIVING,
   lasting,
+  lifts,
   line,
   modified,
   note,
   nowAndAgain,
+  onA,
   onCaster,
   only,
   PLUS_MODIFIER,
@@ -34,11 +37,15 @@ import {
   repeated,
   save,
   savesWith,
+  sentAway,
   sphere,
   THIS_TURN,
-  TILL_DAMAGED,
+  THROUGH_ITS_TURN,
+  TILL_ITS_TURN,
+  TILL_WOKEN,
   trigger,
   WEAPON_DAMAGE,
+  WITH_IT,
   wall,
   zone,
   zoneAtOnce,
@@ -52,7 +59,7 @@ const curse = (
   ...rest: EffectOf<'save'>['fail']
 ): { name: string; effects: Effect[] } => ({
   name,
-  effects: [save('wis', lasting({ name: 'Cursed', ...effect }), ...rest)],
+  effects: [save('wis', lasting({ name: 'Cursed', affliction: 'curse', ...effect }), ...rest)],
 });
 
 const mist = (defences: Partial<Changing<'defences'>>): Effect =>
@@ -72,11 +79,40 @@ const slowing = (spells: string): Effect =>
       {
         forbids: ['reaction'],
         modifiers: [bonus('-2', ['save', 'reflex'])],
-        reminder: `An action or a bonus action, not both, and one attack at most. ${spells}`,
+        oneAttack: true,
+        actionOrBonus: true,
+        reminder: spells,
       },
       { while: 'slowed' },
     ),
   );
+
+const blinking = (sides: number): Effect =>
+  lasting({
+    triggers: [
+      trigger('turn-end', [
+        { type: 'roll', sides },
+        onA(sides / 2 + 1, sides, sentAway('Ethereal', { ...TILL_ITS_TURN, ...WITH_IT })),
+      ]),
+    ],
+  });
+
+const haste = (...afterwards: Effect[]): Effect[] => [
+  gain('hastened'),
+  lasting(
+    {
+      modifiers: [advantage(['save', 'reflex'])],
+      triggers: [
+        trigger('ended', [
+          lasting({ name: 'Lethargic', forbids: ['action'], speed: { factor: 0 } }, THROUGH_ITS_TURN),
+          ...afterwards,
+        ]),
+      ],
+      reminder: 'One more action (as:extra-action): one attack, Dash, Disengage, Hide or use an object.',
+    },
+    { while: 'hastened' },
+  ),
+];
 
 function stench(...fail: EffectOf<'save'>['fail']): Effect[] {
   const retch = only({ notImmune: 'poisoned' }, save('con', ...fail));
@@ -134,10 +170,8 @@ export const level3 = (): WrittenSpell[] => [
     },
   ),
   spell('Blink', 'transmutation', 'self', '1 minute', 'The caster flickers out of the world between turns.', {
-    effects: [reminded('Roll a d20 as the turn ends: on 11 or more, they are ethereal until their next turn.')],
-    in2024: {
-      effects: [reminded('Roll a d6 as the turn ends: on 4 or more, they are ethereal until their next turn.')],
-    },
+    effects: [blinking(20)],
+    in2024: { effects: [blinking(6)] },
   }),
   spell(
     'Call Lightning',
@@ -254,24 +288,15 @@ export const level3 = (): WrittenSpell[] => [
   ),
   spell('Haste', 'transmutation', 30, 'up to 1 minute', 'The target speeds up, and is spent afterwards.', {
     targets: 1,
-    effects: [
-      gain('hastened'),
-      lasting(
-        {
-          modifiers: [advantage(['save', 'reflex'])],
-          reminder:
-            'One more action (as:extra-action): one attack, Dash, Disengage, Hide or use an object. When it ends, the DM has them lose a turn.',
-        },
-        { while: 'hastened' },
-      ),
-    ],
+    effects: haste(),
+    in2024: { effects: haste(gain('incapacitated', THROUGH_ITS_TURN)) },
   }),
   spell(
     'Hypnotic Pattern',
     'illusion',
     120,
     'up to 1 minute',
-    'Swirling colours entrance those who see them. An action shakes one free.',
+    'Swirling colours entrance those who see them, until they are hurt or someone uses Wake.',
     {
       area: cube(30),
       effects: [
@@ -279,7 +304,7 @@ export const level3 = (): WrittenSpell[] => [
           { lacks: ['blinded'] },
           save(
             'wis',
-            gain('charmed', TILL_DAMAGED),
+            gain('charmed', TILL_WOKEN),
             lasting({ implies: ['incapacitated'], speed: { factor: 0 } }, { while: 'charmed' }),
           ),
         ),
@@ -323,7 +348,10 @@ export const level3 = (): WrittenSpell[] => [
     targets: 1,
     choices: choicesOf(ELEMENTS, (type) => [lasting({ resist: [type] })]),
   }),
-  spell('Remove Curse', 'abjuration', 'touch', 'instant', "Ends a creature's curses, or its bond to a cursed item."),
+  spell('Remove Curse', 'abjuration', 'touch', 'instant', "Ends a creature's curses, or its bond to a cursed item.", {
+    targets: 1,
+    effects: [lifts('curse')],
+  }),
   spell('Revivify', 'necromancy', 'touch', 'instant', 'Brings back a creature that died within the last minute.', {
     targets: 1,
     effects: [{ type: 'revive' }],
@@ -344,10 +372,7 @@ export const level3 = (): WrittenSpell[] => [
     'Sleet heavily obscures the area, and makes it difficult terrain.',
     {
       area: cylinder(40),
-      effects: zoneAtTurnStart(
-        save('dex', PRONE),
-        note('A Fortitude save against the spell DC for anyone who concentrates in the area.'),
-      ),
+      effects: zoneAtTurnStart([save('dex', PRONE), JOLTING]),
       in2024: { area: cylinder(20), effects: zoneAtTurnStart(save('dex', PRONE, JOLTED)) },
     },
   ),

@@ -17,24 +17,30 @@ import {
   emanation,
   forHalf,
   gain,
+  granted,
   harderFor,
   heal,
+  immuneTo,
   inAFight,
-  LIVING,
   lasting,
   modified,
   nightmare,
   note,
   ONE_OR_MORE,
+  onA,
   onCaster,
   only,
   reminded,
+  remove,
   repeated,
   save,
+  sentAway,
   sphere,
   square,
+  THIS_TURN,
   TILL_BROKEN_FREE,
   TILL_DAMAGED,
+  teleports,
   trigger,
   unlessWilling,
   WEAPON_DAMAGE,
@@ -53,8 +59,28 @@ const confusion = (...forbids: Activity[]): Effect =>
     'wis',
     lasting({
       forbids,
-      reminder:
-        'The DM rolls a d10. 1: it wanders off. 2 to 6: it does nothing. 7 or 8: it makes a melee attack at random. 9 or 10: it acts as it likes.',
+      triggers: [
+        trigger('turn-start', [
+          { type: 'roll', sides: 10 },
+          onA(
+            1,
+            1,
+            lasting(
+              { name: 'Wandering', forbids: ['action'], reminder: 'Uses all of its movement in a random direction.' },
+              THIS_TURN,
+            ),
+          ),
+          onA(2, 6, lasting({ name: 'Dithering', forbids: ['action'], speed: { factor: 0 } }, THIS_TURN)),
+          onA(
+            7,
+            8,
+            lasting(
+              { name: 'Lashing out', reminder: 'Makes one melee attack on a random creature in reach.' },
+              THIS_TURN,
+            ),
+          ),
+        ]),
+      ],
     }),
   );
 
@@ -104,13 +130,7 @@ export const level4 = (): WrittenSpell[] => [
     'Sends the target off the plane. A creature of another plane stays there after a full minute.',
     {
       ...ONE_OR_MORE,
-      effects: [
-        save(
-          'cha',
-          gain('incapacitated'),
-          lasting({ name: 'Banished', reminder: 'Is on another plane, where nothing here can reach it.' }),
-        ),
-      ],
+      effects: [save('cha', gain('incapacitated'), sentAway('Banished'))],
       in2024: { range: 30 },
     },
   ),
@@ -134,13 +154,13 @@ export const level4 = (): WrittenSpell[] => [
     targets: 1,
     scaling: { dice: '1d8' },
     effects: [
-      only(LIVING, harderFor(['plant'], forHalf('con', damage('8d8', 'necrotic')))),
-      only({ type: ['plant'] }, note('A plant takes the most that the dice can give.')),
+      only({ notType: ['undead', 'construct', 'plant'] }, forHalf('con', damage('8d8', 'necrotic'))),
+      only({ type: ['plant'] }, harderFor(['plant'], forHalf('con', damage('64', 'necrotic', { more: '8' })))),
     ],
     in2024: {
       effects: [
-        forHalf('con', damage('8d8', 'necrotic')),
-        only({ type: ['plant'] }, note('A plant fails the save, whatever it rolled.')),
+        only({ notType: ['plant'] }, forHalf('con', damage('8d8', 'necrotic'))),
+        only({ type: ['plant'] }, damage('8d8', 'necrotic')),
       ],
     },
   }),
@@ -238,10 +258,7 @@ export const level4 = (): WrittenSpell[] => [
   }),
   spell('Death Ward', 'abjuration', 'touch', '8 hours', 'Turns death aside once.', {
     targets: 1,
-    effects: [
-      lasting({ triggers: [trigger('dropped', [], { survives: {}, usedUp: true })] }),
-      note('It also stops one effect that kills with no damage.'),
-    ],
+    effects: [lasting({ triggers: [trigger('dropped', [], { survives: { evenSlain: true }, usedUp: true })] })],
   }),
   spell(
     'Dimension Door',
@@ -249,7 +266,7 @@ export const level4 = (): WrittenSpell[] => [
     500,
     'instant',
     'The caster teleports with one companion. If the spot is taken, they stay and take 4d6 force damage.',
-    { somatic: false },
+    { somatic: false, effects: [onCaster(teleports(500)), note('Whoever goes along.')] },
   ),
   spell('Divination', 'divination', 'self', 'instant', 'A god answers one question about the coming week.'),
   spell(
@@ -276,9 +293,12 @@ export const level4 = (): WrittenSpell[] => [
   spell('Freedom of Movement', 'abjuration', 'touch', '1 hour', "Nothing hinders the target's movement.", {
     targets: 1,
     effects: [
-      reminded(
-        'The DM sets aside difficult terrain, and magic that slows, paralyzes or restrains. 5 ft of movement escapes a grapple or bonds.',
-      ),
+      lasting({
+        modifiers: [{ ...immuneTo('paralyzed', 'restrained'), when: { fromSpell: true } }],
+        actions: [granted(remove('grappled', 'restrained'), { name: 'Slip Free', targets: 'self', spell: undefined })],
+        reminder:
+          '/use Slip Free, for 5 ft of movement, to leave a grapple or bonds. The DM sets aside difficult terrain, and magic that slows.',
+      }),
     ],
     in2024: { scaling: { targets: 1 } },
   }),

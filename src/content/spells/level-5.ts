@@ -1,5 +1,6 @@
 import { ABILITIES, ABILITY, type Ability } from '../../model/abilities.ts';
 import type { Effect, EffectOf, Lasting } from '../../model/action.ts';
+import { EXHAUSTION } from '../../model/condition.ts';
 import { DAMAGE_TYPES, type DamageType } from '../../model/terms.ts';
 import type { TraitModifier } from '../../model/trait-terms.ts';
 import { CONJURED_ELEMENTAL, DRAGON_SPIRITS, OBJECTS_OF_2014, OBJECTS_OF_2024 } from '../companions/summonings.ts';
@@ -26,6 +27,7 @@ import {
   inAFight,
   LIVING,
   lasting,
+  lifts,
   minutes,
   note,
   nowAndAgain,
@@ -38,6 +40,7 @@ import {
   reminded,
   remove,
   repeated,
+  SENT_HOME,
   save,
   savesWith,
   sphere,
@@ -46,12 +49,13 @@ import {
   TILL_DAMAGED,
   trigger,
   unlessWilling,
+  untilSaved,
   wall,
   zone,
   zoneAtOnce,
   zoneAtTurnStart,
 } from './builders.ts';
-import { spell, type WrittenSpell } from './spell.ts';
+import { spell, USUAL_CHOICE, type WrittenSpell } from './spell.ts';
 
 function hand(fist: string, crush: string): Effect[] {
   const punch = attack(damage(fist, 'force', { more: '2d8' }));
@@ -89,23 +93,24 @@ const disease = (
   rest?: Partial<Lasting>,
 ): { name: string; effects: Effect[] } => ({
   name,
-  effects: [attack(lasting({ name, modifiers, reminder: THREE_SAVES, ...rest }))],
+  effects: [
+    attack({
+      ...untilSaved('con', lasting({ name, modifiers, affliction: 'disease', persistent: true, ...rest })),
+      repeatsNeeded: 3,
+    }),
+  ],
 });
-const THREE_SAVES =
-  'The DM calls for a Fortitude save as each turn ends: three successes end it, and three failures make it last.';
 const ailing = (ability: Ability): TraitModifier => disadvantage(['check', ability], savesWith(ability));
 
 const dismissal = (effect: (sent: EffectOf<'save'>) => Effect): Effect =>
   lasting({
     modifiers: [attackersHave('disadvantage', { other: { type: [...OTHERWORLDLY, 'undead'] } })],
     actions: [
-      granted(
-        [
-          only({ type: [...OTHERWORLDLY, 'undead'] }, effect(save('cha', note('It is sent to its home plane.')))),
-          onCaster(END),
-        ],
-        { name: 'Dismissal', cost: 'action', ...IN_REACH },
-      ),
+      granted([only({ type: [...OTHERWORLDLY, 'undead'] }, effect(save('cha', SENT_HOME))), onCaster(END)], {
+        name: 'Dismissal',
+        cost: 'action',
+        ...IN_REACH,
+      }),
       granted([...remove('charmed', 'frightened'), onCaster(END)], {
         name: 'Break Enchantment',
         cost: 'action',
@@ -225,7 +230,7 @@ export const level5 = (): WrittenSpell[] => [
       disease('Blinding Sickness', [ailing('wis')], { implies: ['blinded'] }),
       disease('Filth Fever', [disadvantage('str')]),
       disease('Flesh Rot', [disadvantage(['check', 'cha'])], { vulnerable: [...DAMAGE_TYPES] }),
-      disease('Mindfire', [ailing('int')], { reminder: `Acts as under Confusion. ${THREE_SAVES}` }),
+      disease('Mindfire', [ailing('int')], { reminder: 'Acts as under Confusion.' }),
       disease('Seizure', [disadvantage('dex', ['save', 'reflex'])]),
       disease('Slimy Doom', [ailing('con')], { triggers: [trigger('damaged', [gain('dazed', THROUGH_ITS_TURN)])] }),
     ],
@@ -233,12 +238,15 @@ export const level5 = (): WrittenSpell[] => [
       choices: ABILITY.options.map((ability) => ({
         name: ABILITIES[ability],
         effects: [
-          save(
-            'con',
-            damage('11d8', 'necrotic'),
-            gain('poisoned'),
-            lasting({ modifiers: [disadvantage(savesWith(ability))], reminder: THREE_SAVES }, { while: 'poisoned' }),
-          ),
+          {
+            ...repeated(
+              'con',
+              damage('11d8', 'necrotic'),
+              gain('poisoned'),
+              lasting({ modifiers: [disadvantage(savesWith(ability))] }, { while: 'poisoned' }),
+            ),
+            repeatsNeeded: 3,
+          },
         ],
       })),
     },
@@ -297,14 +305,19 @@ export const level5 = (): WrittenSpell[] => [
   }),
   spell('Greater Restoration', 'abjuration', 'touch', 'instant', 'Undoes a grave affliction.', {
     targets: 1,
-    effects: [
-      ...remove('dazed', 'withered', 'wounded'),
-      only(
-        { lacks: ['petrified', 'charmed'] },
-        note('Lifting one level of exhaustion, a curse, or a loss to an ability score or the HP maximum.'),
-      ),
-      { type: 'remove', condition: 'petrified', or: ['charmed'] },
+    choices: [
+      {
+        name: USUAL_CHOICE,
+        effects: [
+          only({ lacks: ['petrified', 'charmed'] }, { ...lifts('curse', 'drain'), one: true }),
+          { type: 'remove', condition: 'petrified', or: ['charmed'] },
+        ],
+      },
+      { name: 'Curse', effects: [{ ...lifts('curse'), one: true }] },
+      { name: 'Drain', effects: [{ ...lifts('drain'), one: true }] },
+      { name: 'Exhaustion', effects: EXHAUSTION.map((condition) => ({ type: 'remove', condition, stacks: 1 })) },
     ],
+    effects: remove('dazed', 'withered', 'wounded'),
   }),
   spell(
     'Hallow',

@@ -27,8 +27,10 @@ import {
   immuneTo,
   LIVING,
   lasting,
+  lifts,
   line,
   minutes,
+  modified,
   note,
   nowAndAgain,
   only,
@@ -43,6 +45,7 @@ import {
   THROUGH_ITS_TURN,
   TILL_CASTERS_TURN,
   TILL_DAMAGED,
+  TILL_WOKEN,
   WEAPON_DAMAGE,
   WITH_IT,
   wall,
@@ -54,7 +57,7 @@ import { type Details, spell, type WrittenSpell } from './spell.ts';
 
 const glare = (sickened: Effect): Details => {
   const choices = [
-    { name: 'Asleep', effects: [save('wis', gain('unconscious', TILL_DAMAGED))] },
+    { name: 'Asleep', effects: [save('wis', gain('unconscious', TILL_WOKEN))] },
     {
       name: 'Panicked',
       effects: [
@@ -96,7 +99,8 @@ const feast = (...modifiers: TraitModifier[]): Effect[] => [
   lasting({ name: 'Well Fed', modifiers: [immuneTo('poisoned', 'frightened'), ...modifiers] }, minutes(24 * 60)),
 ];
 
-const harm = (): Effect => forHalf('con', damage('14d6', 'necrotic'), { type: 'lower-max-hp', of: 'necrotic' });
+const harm = (spares?: boolean): Effect =>
+  forHalf('con', { ...damage('14d6', 'necrotic'), spares }, { type: 'lower-max-hp', of: 'necrotic' });
 
 export const level6 = (): WrittenSpell[] => [
   spell(
@@ -238,19 +242,13 @@ export const level6 = (): WrittenSpell[] => [
   }),
   spell('Harm', 'necromancy', 60, 'instant', 'A sickness ravages the target.', {
     targets: 1,
-    effects: [
-      harm(),
-      only(
-        { hpAtMost: 0 },
-        note('Harm leaves its target at least 1 HP: put that right. The lost maximum returns in an hour.'),
-      ),
-    ],
+    effects: [harm(true), note('The lost maximum returns in an hour.')],
     in2024: { effects: [harm()] },
   }),
   spell('Heal', 'evocation', 60, 'instant', 'A surge of healing.', {
     targets: 1,
     scaling: { dice: '10' },
-    effects: [heal('70'), ...remove('blinded', 'deafened')].map((effect) => only(LIVING, effect)),
+    effects: [heal('70'), ...remove('blinded', 'deafened'), lifts('disease')].map((effect) => only(LIVING, effect)),
     in2024: { school: 'abjuration', effects: [heal('70'), ...remove('blinded', 'deafened', 'poisoned')] },
   }),
   spell("Heroes' Feast", 'conjuration', 30, 'instant', "An hour's feast fortifies the diners for a day.", {
@@ -324,7 +322,10 @@ export const level6 = (): WrittenSpell[] => [
   spell('Transport via Plants', 'conjuration', 10, '1 round', 'Joins two large plants as a doorway.', {
     in2024: { duration: '1 minute' },
   }),
-  spell('True Seeing', 'divination', 'touch', '1 hour', 'The target has truesight for 120 ft.', { targets: 1 }),
+  spell('True Seeing', 'divination', 'touch', '1 hour', 'The target has truesight for 120 ft.', {
+    targets: 1,
+    effects: [modified({ changes: 'senses', sense: 'truesight' })],
+  }),
   spell(
     'Wall of Ice',
     'evocation',

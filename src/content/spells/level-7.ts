@@ -11,7 +11,6 @@ import {
   END,
   FROM_AFAR,
   forHalf,
-  type Granted,
   gain,
   granted,
   HUMANOID,
@@ -22,16 +21,19 @@ import {
   nowAndAgain,
   ORDEAL,
   OTHERWORLDLY,
+  onA,
   onCaster,
   only,
   PLUS_MODIFIER,
   prismatic,
   remove,
+  SENT_HOME,
   SUMMONS,
   save,
+  sentAway,
   sphere,
-  THIS_TURN,
   TILL_DAMAGED,
+  TILL_WOKEN,
   trigger,
   zone,
 } from './builders.ts';
@@ -55,7 +57,7 @@ const glyphs = (discord: Ability): NonNullable<Details['choices']> => [
   ),
   glyph('Fear', save('wis', gain('frightened', minutes(1)))),
   glyph('Pain', save('con', gain('incapacitated', minutes(1)))),
-  glyph('Sleep', save('wis', gain('unconscious', { ...minutes(10), ...TILL_DAMAGED }))),
+  glyph('Sleep', save('wis', gain('unconscious', { ...minutes(10), ...TILL_WOKEN }))),
   glyph('Stunning', save('wis', gain('dazed', minutes(1)))),
 ];
 
@@ -63,10 +65,9 @@ const between = (hpAbove: number, hpAtMost: number, condition: string, length: n
   only({ hpAbove, hpAtMost }, gain(condition, minutes(length)));
 
 const spray = (dice: string): Details => ({
-  choices: prismatic(dice),
   effects: [
-    onCaster(lasting({ actions: [granted([], { choices: prismatic(dice) as Granted['choices'] })] }, THIS_TURN)),
-    note('A d8 for the colour of each ray. /use Prismatic Spray deals the other colours, with no slot.'),
+    { type: 'roll', sides: 8, twiceOn: 8 },
+    ...prismatic(dice).flatMap(({ effects }, index) => effects.map((effect) => onA(index + 1, index + 1, effect))),
   ],
 });
 
@@ -157,15 +158,13 @@ export const level7 = (): WrittenSpell[] => [
           between(30, 40, 'blinded', 10),
           ...['deafened', 'blinded', 'dazed'].map((condition) => between(20, 30, condition, 60)),
           { type: 'kill', when: { hpAtMost: 20 } },
-          only(
-            { type: OTHERWORLDLY },
-            note('A celestial, an elemental, a fey or a fiend is sent to its home plane for 24 hours.'),
-          ),
+          only({ type: OTHERWORLDLY }, SENT_HOME),
         ),
       ],
     },
   ),
   spell('Etherealness', 'transmutation', 'self', '8 hours', 'The caster steps onto the Ethereal Plane.', {
+    effects: [sentAway('Ethereal')],
     in2024: { school: 'conjuration' },
   }),
   spell('Finger of Death', 'necromancy', 60, 'instant', 'Deathly power racks the target.', {
@@ -203,7 +202,7 @@ export const level7 = (): WrittenSpell[] => [
     {
       targets: 9,
       choices: [
-        { name: 'Banish', effects: [attack(save('cha', note('It is sent to another plane.')))] },
+        { name: 'Banish', effects: [attack(save('cha', sentAway('On another plane')))] },
         { name: 'Travel', effects: [note('Where they arrive.')] },
       ],
       in2024: { summary: 'Takes the caster and eight others to another plane.', choices: undefined },
@@ -214,7 +213,7 @@ export const level7 = (): WrittenSpell[] => [
     'evocation',
     'self',
     'instant',
-    'A ray strikes each creature. Roll a d8 for its colour, from red to violet; an 8 is two rays.',
+    'A ray strikes each creature, in a colour that a d8 picks.',
     { area: cone(60), ...spray('10d6'), in2024: spray('12d6') },
   ),
   spell(

@@ -11,14 +11,15 @@ import {
   gain,
   harderFor,
   JOLTED,
+  JOLTING,
   lasting,
   minutes,
   modified,
   note,
   only,
   PRONE,
-  reminded,
   save,
+  sentAway,
   sphere,
   THROUGH_ITS_TURN,
   TILL_CASTERS_TURN,
@@ -47,9 +48,9 @@ const sunburst = (): EffectOf<'save'> => ({
   repeat: true,
 });
 
-const quake = (effect: Effect): Effect[] => [
-  effect,
-  zone("is on the ground in the area as the caster's turn ends", effect),
+const quake = (...effects: Effect[]): Effect[] => [
+  ...effects,
+  zone("is on the ground in the area as the caster's turn ends", effects),
 ];
 
 const feeble = (reminder: string): EffectOf<'lasting'> =>
@@ -112,10 +113,7 @@ export const level8 = (): WrittenSpell[] => [
   ),
   spell('Earthquake', 'evocation', 500, 'up to 1 minute', 'The ground heaves, splits and brings buildings down.', {
     area: sphere(100),
-    effects: [
-      ...quake(save('dex', PRONE)),
-      note('Fissures, falling buildings, and a Fortitude save for anyone who concentrates.'),
-    ],
+    effects: [...quake(save('dex', PRONE), JOLTING), note('Fissures and falling buildings.')],
     in2024: {
       school: 'transmutation',
       effects: [...quake(save('dex', PRONE, JOLTED)), note('Fissures and falling buildings.')],
@@ -141,7 +139,11 @@ export const level8 = (): WrittenSpell[] => [
     'self',
     '1 hour',
     "The d20 of the caster's Charisma checks may count as 15, and lies pass as true.",
-    { somatic: false, in2024: { school: 'enchantment' } },
+    {
+      somatic: false,
+      effects: [modified({ changes: 'floor', rolls: [['check', 'cha']], natural: 15 })],
+      in2024: { school: 'enchantment' },
+    },
   ),
   spell(
     'Holy Aura',
@@ -167,7 +169,7 @@ export const level8 = (): WrittenSpell[] => [
   ),
   spell('Maze', 'conjuration', 60, 'up to 10 minutes', 'Sends the target into a labyrinth outside the world.', {
     targets: 1,
-    effects: [reminded('Is in the maze, where nothing here can reach it.', { escape: { dc: 20, ability: 'int' } })],
+    effects: [sentAway('In the maze', { escape: { dc: 20, ability: 'int' } })],
   }),
   spell('Mind Blank', 'abjuration', 'touch', '24 hours', "Nothing can read, find or sway the target's mind.", {
     targets: 1,

@@ -15,10 +15,10 @@ import {
   immuneTo,
   LIVING,
   lasting,
+  lifts,
   minutes,
   modified,
   nightmare,
-  note,
   onCaster,
   only,
   prismatic,
@@ -50,8 +50,7 @@ const storm = (acid: string, deafened: EndingTerms): Effect[] => [
   ),
 ];
 
-const massHeal = (...cured: string[]): Effect[] => [heal('700'), ...remove(...cured)];
-const SHARED_HP = note('The 700 HP are shared: take back whatever was healed beyond that in all.');
+const massHeal = (...cured: string[]): Effect[] => [{ ...heal('700'), shared: true }, ...remove(...cured)];
 
 const prism = (dice: string): Effect[] => [
   zone(
@@ -98,8 +97,8 @@ export const level9 = (): WrittenSpell[] => [
     },
   ),
   spell('Mass Heal', 'evocation', 60, 'instant', 'A flood of healing, shared among any number.', {
-    effects: [...massHeal('blinded', 'deafened').map((effect) => only(LIVING, effect)), SHARED_HP],
-    in2024: { school: 'abjuration', effects: [...massHeal('blinded', 'deafened', 'poisoned'), SHARED_HP] },
+    effects: [...massHeal('blinded', 'deafened'), lifts('disease')].map((effect) => only(LIVING, effect)),
+    in2024: { school: 'abjuration', effects: massHeal('blinded', 'deafened', 'poisoned') },
   }),
   spell(
     'Meteor Swarm',
@@ -130,7 +129,7 @@ export const level9 = (): WrittenSpell[] => [
       only: '2024',
       somatic: false,
       targets: 1,
-      effects: [heal('9999'), ...remove('charmed', 'frightened', 'paralyzed', 'poisoned', 'dazed')],
+      effects: [{ ...heal('0'), upTo: 'full' }, ...remove('charmed', 'frightened', 'paralyzed', 'poisoned', 'dazed')],
     },
   ),
   spell('Power Word Kill', 'enchantment', 60, 'instant', 'One word ends a weakened life.', {

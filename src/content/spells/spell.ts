@@ -1,5 +1,6 @@
 // A spell as it is written down, and as it stands in one edition.
-import type { Action } from '../../model/action.ts';
+import { allEffects } from '../../engine/actions/effect-tree.ts';
+import type { Action, Effect } from '../../model/action.ts';
 import type { Edition } from '../../model/classes.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Duration } from '../../model/terms.ts';
@@ -59,6 +60,9 @@ export const ITS_NAME = '{name}';
 export const ITS_LEVEL = -1;
 export const ITS_DURATION = { rounds: -1 };
 
+/** The choice that is taken, with no question, when the caster names none. */
+export const USUAL_CHOICE = 'Usual';
+
 export const spell = (
   name: string,
   school: School,
@@ -73,6 +77,22 @@ function counted(duration: SpellDuration): Duration {
   const [, count, unit] = /(\d+) (round|minute|hour|day)/.exec(duration) ?? [];
   const rounds = Number(count) * ROUNDS_IN[unit as keyof typeof ROUNDS_IN];
   return rounds <= LIMITS.rounds ? { rounds } : 'open';
+}
+
+const KEPT_UP: Effect['type'][] = ['apply', 'lasting', 'summon', 'transform'];
+
+/** Concentration ends with the last thing that it keeps up, so a spell that gives nothing gives its caster this. */
+function withDuration(action: Action): Action {
+  const { concentration, effects, choices = [] } = action;
+  const all = concentration ? allEffects([...effects, ...choices.flatMap((one) => one.effects)]) : undefined;
+  if (!all || all.some(({ type }) => KEPT_UP.includes(type))) return action;
+  const running: Effect = {
+    type: 'lasting',
+    self: true,
+    effect: { name: ITS_NAME },
+    terms: { duration: ITS_DURATION },
+  };
+  return { ...action, effects: [...effects, running] };
 }
 
 function actionOf(written: WrittenSpell, level: number): Spell['action'] {
@@ -99,7 +119,7 @@ function actionOf(written: WrittenSpell, level: number): Spell['action'] {
     if (key === 'level' && value === ITS_LEVEL) return level;
     return typeof value === 'string' ? value.replaceAll(ITS_NAME, name) : value;
   };
-  return JSON.parse(JSON.stringify(action, filled));
+  return JSON.parse(JSON.stringify(withDuration(action), filled));
 }
 
 /** A renamed spell answers to both of its names, in both editions. */

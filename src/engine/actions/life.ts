@@ -25,9 +25,7 @@ export function drain(scene: Scene, { actor, action }: Run, { half, of }: Effect
 /** What is left of each action's healing that its targets share. */
 const pools = new WeakMap<Run, number>();
 
-type Healing = EffectOf<'heal'> & { shared?: boolean; upTo?: 'half' | 'full' };
-
-export function healBy(scene: Scene, run: Run, effect: Healing, creature: Creature): void {
+export function healBy(scene: Scene, run: Run, effect: EffectOf<'heal'>, creature: Creature): void {
   const { shared, upTo, item } = effect;
   const terms = { healer: run.trigger ? undefined : run.actor, magical: Boolean(effect.magical), item };
   const [rolled] = rollsFor(scene, run, effect, creature);

@@ -66,7 +66,8 @@ export function leap(scene: Scene, run: Run, { times }: { times: number }, { dea
   actor.applications = actor.applications.filter(({ condition }) => condition !== lastingId(name));
   const faces = dealt[0]?.roll.faces ?? [];
   if (!times || new Set(faces).size === faces.length) return;
-  const lessOne = (effect: Effect): Effect => ('times' in effect ? { ...effect, times: times - 1 } : effect);
+  const lessOne = (effect: Effect): Effect =>
+    effect.type === 'leap' && effect.times ? { ...effect, times: times - 1 } : effect;
   const attacks = (action.effects ?? []).filter(({ type }) => type === 'attack');
   const again: Action = { name, kind: 'other', spell: action.spell, targets: 1, effects: mapEffects(attacks, lessOne) };
   const reminder = `Two dice match, so it leaps: /use ${name} on a new target within 30 ft of this one.`;

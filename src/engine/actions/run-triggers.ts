@@ -6,7 +6,7 @@ import { emit, refTo, type Scene } from '../scene.ts';
 import { bearerOf } from '../traits/when.ts';
 import { runEffects } from './effects.ts';
 import { enqueue, type Queued, takeQueue } from './trigger-queue.ts';
-import { forget, mayTrigger, payFor, queueTriggers, triggersOf } from './triggers.ts';
+import { forget, mayTrigger, payFor, triggersOf } from './triggers.ts';
 
 function run(scene: Scene, { bearer, triggered, target, begun }: Queued): void {
   const { trait, effects } = triggered;
@@ -44,11 +44,12 @@ function tellOfFoes(scene: Scene, creature: Creature): void {
   }
 }
 
-/** A creature at 0 HP has none, unless one revives it. */
+/** At 0 HP a creature's own traits are still, unless one revives it. What has been laid on it goes on. */
 export function fireAtTurnStart(scene: Scene, bearer: Creature): void {
   const lingers = isLingering(bearer);
-  for (const triggered of bearer.life === 'up' || lingers ? triggersOf(scene, 'turn-start', bearer) : [])
-    if (!lingers || triggered.revives) enqueue(scene, { bearer, triggered, target: bearer });
+  for (const triggered of isAlive(bearer) ? triggersOf(scene, 'turn-start', bearer) : [])
+    if (bearer.life === 'up' || triggered.trait.held || (lingers && triggered.revives))
+      enqueue(scene, { bearer, triggered, target: bearer });
   forget(bearer, 'taken');
   runQueuedTriggers(scene);
   if (lingers && isLingering(bearer)) {
@@ -59,6 +60,7 @@ export function fireAtTurnStart(scene: Scene, bearer: Creature): void {
 }
 
 export function fireAtTurnEnd(scene: Scene, bearer: Creature): void {
-  if (bearer.life === 'up') queueTriggers(scene, 'turn-end', bearer);
+  for (const triggered of isAlive(bearer) ? triggersOf(scene, 'turn-end', bearer) : [])
+    if (bearer.life === 'up' || triggered.trait.held) enqueue(scene, { bearer, triggered, target: bearer });
   runQueuedTriggers(scene);
 }

@@ -39,12 +39,17 @@ function mapAmounts(effect: Effect, change: <Dice extends Growing>(amount: Dice,
 }
 
 /** The action as it is so many slot levels above its own, or for a cantrip so many tiers. */
-export function scaled({ scaling = {}, ...action }: Action, levels: number): Action {
+export function scaled({ scaling = {}, ...whole }: Action, levels: number): Action {
+  const own = whole.spell?.level;
+  const level = own ? own + levels : (CANTRIP_TIERS[levels - 1] ?? 1);
+  const belongs = ({ atLevel: [from, to] = [level, level] }: Effect): boolean => from <= level && level <= to;
+  const action = { ...whole, effects: whole.effects.filter(belongs) };
   if (levels < 1) return action;
   const steps = Math.min(Math.floor(levels / (scaling.every ?? 1)), scaling.most ?? levels);
   const rounds = scaling.rounds?.[Math.min(steps, scaling.rounds.length) - 1];
   const grow = (effect: Effect): Effect => {
     if (effect.type === 'use') return { ...effect, times: effect.times + (scaling.times ?? 0) * steps };
+    if (effect.type === 'leap' && effect.times) return { ...effect, times: effect.times + steps };
     if (rounds && 'terms' in effect && typeof effect.terms?.duration === 'object' && 'rounds' in effect.terms.duration)
       effect = { ...effect, terms: { ...effect.terms, duration: { rounds } } };
     return mapAmounts(effect, (amount, index) => {
@@ -85,7 +90,16 @@ export function withNumbers(action: Action, numbers: CasterNumbers): Action {
       return { ...amount, dice, plusModifier: undefined, plusLevel: undefined };
     });
     if (effect.type === 'save') return { ...effect, dc: effect.dc ?? numbers.dc() };
-    if (effect.type === 'attack') return { ...effect, bonus: effect.bonus ?? numbers.attack() };
+    if (effect.type === 'attack') {
+      const bursts = effect.bursts === 'modifier' ? Math.max(0, numbers.modifier()) : effect.bursts;
+      return { ...effect, bonus: effect.bonus ?? numbers.attack(), bursts };
+    }
+    if (effect.type === 'lasting' && effect.effect.modifiers?.some(({ changes }) => changes === 'ward')) {
+      const modifiers = effect.effect.modifiers.map((one) =>
+        one.changes === 'ward' ? { ...one, dc: one.dc ?? numbers.dc() } : one,
+      );
+      return { ...effect, effect: { ...effect.effect, modifiers } };
+    }
     if (!('terms' in effect) || effect.terms?.escape?.dc !== 'spell') return effect;
     return { ...effect, terms: { ...effect.terms, escape: { ...effect.terms.escape, dc: numbers.dc() } } };
   });
