@@ -12,6 +12,8 @@ import { actionsFor, lookupOf } from '../../src/input/known-actions.ts';
 import { readSpellLine } from '../../src/input/spell-line.ts';
 import { SpellNames } from '../../src/input/spell-names.ts';
 import { describesEffects } from '../../src/input/spell-options.ts';
+import { takeTwists } from '../../src/input/twists.ts';
+import type { Casting } from '../../src/model/action.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { CASTING, castKnown, castWith, unknownSpell } from './casting.ts';
@@ -22,14 +24,16 @@ const LATE_WITHIN = 50;
 
 function addLateTargets(context: Context, input: InputOf<typeof CASTING>): Outcome {
   requireDm(context, 'add a target with `late`');
+  let pool: Pick<Casting, 'shares'> | undefined;
   for (const { events, replay } of standingEntries(context, LATE_WITHIN)) {
+    pool ??= events.find((one) => one.type === 'pooled')?.sheet;
     const event = events.find((one) => one.type === 'cast');
     if (!event) continue;
     const caster = creatureById(context.table, event.who.id);
     const move = replay && 'move' in replay ? replay.move : undefined;
     if (!event.sheet || !caster || move?.type !== 'action') break;
     const creatures = caught(context, caster, { ...move.action, targets: undefined }, input.target);
-    return useOn(context, caster, move.action, creatures, input, event.sheet);
+    return useOn(context, caster, move.action, creatures, input, { ...event.sheet, ...pool });
   }
   return refuse('I find no recent `/cast` whose caster is still here. Use `/damage` or `/apply`.');
 }
@@ -62,9 +66,11 @@ export const cast = command({
   who: 'table',
   needs: 'party',
   options: CASTING,
-  change(context, typed) {
-    if (typed.late) return addLateTargets(context, { ...typed, target: typed.target ?? typed.name });
-    const caster = actor(context, typed.by ?? byIn(context, typed.name ?? ''), 'Who casts?');
+  change(context, given) {
+    if (given.late) return addLateTargets(context, { ...given, target: given.target ?? given.name });
+    const caster = actor(context, given.by ?? byIn(context, given.name ?? ''), 'Who casts?');
+    const { rest, found } = takeTwists(context, caster, given.name ?? '');
+    const typed = found.length ? { ...given, name: rest, metamagic: found.join(', ') } : given;
     const feature = featureIn(context, caster, typed);
     if (feature) {
       const { head, ...clauses } = readClauses(context, feature.found.name, feature.rest, typed);

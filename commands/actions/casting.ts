@@ -3,6 +3,8 @@ import type { Context } from '../../src/app/context.ts';
 import { type Completer, flag, internal, text } from '../../src/app/options.ts';
 import type { Outcome } from '../../src/app/outcome.ts';
 import { withClassBonuses } from '../../src/content/classes/actions.ts';
+import type { Twist } from '../../src/content/classes/feature.ts';
+import { USUAL_CHOICE } from '../../src/content/spells/spell.ts';
 import { findEffect } from '../../src/engine/actions/effect-tree.ts';
 import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
 import { countsSlots } from '../../src/engine/actions/resources.ts';
@@ -14,10 +16,13 @@ import { ask } from '../../src/input/facts.ts';
 import { targetOfLastHit } from '../../src/input/follow-ups.ts';
 import type { NamedAction } from '../../src/input/known-actions.ts';
 import { grantedBy } from '../../src/input/known-actions.ts';
+import { asLateReaction } from '../../src/input/reactions.ts';
 import { costOf } from '../../src/input/rolls.ts';
 import { SpellNames } from '../../src/input/spell-names.ts';
 import { SPELL_OPTIONS, withOptions } from '../../src/input/spell-options.ts';
 import { spellsOf } from '../../src/input/spells.ts';
+import { TWISTS, twistsCalledFor, withImposed, withTwists } from '../../src/input/twists.ts';
+import { needsWeapon, weaponFor, withWeapon } from '../../src/input/weapon-spells.ts';
 import type { Action, Effect } from '../../src/model/action.ts';
 import { EDITIONS } from '../../src/model/classes.ts';
 import type { Creature } from '../../src/model/creature.ts';
@@ -38,6 +43,7 @@ export const CASTING = {
   modifier: CASTER_OPTIONS.modifier,
   tier: CASTER_OPTIONS.tier,
   ...AIMING,
+  ...TWISTS,
   late: flag('Add these targets, such as a hidden one, to the latest spell, with its dice (DM)'),
   meant: internal(text('The spell that was meant by a name that is not exact')),
 };
@@ -66,16 +72,39 @@ export function unknownSpell(caster: Creature, name: string | undefined, input: 
   return input.level && countsSlots(caster.sheet) ? withSlot(caster, spell, input.level, input) : spell;
 }
 
-export function castWith(context: Context, caster: Creature, base: Action, input: Input): Outcome {
-  const merged = withOptions(context, caster, base, input);
-  requireRoll(merged, input);
-  const effects = merged.effects.length ? merged.effects : [unknownSpellNote(base.name)];
+function aimSpell(
+  context: Context,
+  caster: Creature,
+  base: Action,
+  input: Input,
+  change = (spell: Action): Action => spell,
+): Outcome {
+  const given = withOptions(context, caster, base, input);
+  requireRoll(given, input);
+  const merged = change(given.effects.length ? given : withEffect(given, unknownSpellNote(base.name)));
   const gestures = merged.spell && { ...merged.spell, somatic: input.somatic ?? merged.spell.somatic };
-  const spell = { ...merged, cost: costOf(context, caster, merged, input), spell: gestures, effects };
+  const spell = { ...merged, cost: costOf(context, caster, merged, input), spell: gestures };
   // Nobody is asked for the targets or the numbers of a spell that they could not cast.
   requireNoObstacle(obstacleTo(context, caster, spell), input.force);
   const target = input.target ?? targetOfLastHit(context, caster, spell);
   return aim(context, caster, spell, { ...input, target }, (aimed) => withCasterNumbers(caster, aimed, input));
+}
+
+/** With what the caster's features do to a new casting. */
+export function castWith(context: Context, caster: Creature, base: Action, input: Input): Outcome {
+  if (!caster.sheet.classes) return aimSpell(context, caster, base, input);
+  let applied: Twist[] = [];
+  const outcome = aimSpell(context, caster, base, input, (spell) => {
+    const twisted = withTwists(caster, spell, twistsCalledFor(caster, input), input);
+    applied = twisted.applied;
+    return twisted.action;
+  });
+  if (!('move' in outcome) || outcome.move.type !== 'action') return outcome;
+  const { move } = outcome;
+  const targets = withImposed(context, caster, move.action, applied, move.targets, input);
+  const isOnOthers = targets.some(({ id }) => id !== caster.id);
+  const action = isOnOthers ? withClassBonuses(move.action, caster.sheet, 'spellsOnOthers') : move.action;
+  return { ...outcome, move: { ...move, action, targets } };
 }
 
 /** While a spell lasts, its name means what it grants, unless `level` asks for a new casting. */
@@ -99,12 +128,17 @@ const asRitual = (spell: Action): Action =>
 
 /** `head` is what the line holds beside the name and its clauses: a choice or a target. */
 export function castKnown(context: Context, caster: Creature, known: NamedAction, head: string, input: Input): Outcome {
-  if (RITUAL.test(head)) return castWith(context, caster, asRitual(known), input);
+  const late = asLateReaction(context, caster, known, head, input);
+  if (late) return late;
+  if (RITUAL.test(head)) return aimSpell(context, caster, asRitual(known), input);
   const again = furtherUse(caster, known, input);
-  const { action, target } = chosen(context, again ?? known, head, input, [input.type, input.condition]);
-  if (again) return castWith(context, caster, action, { ...input, target });
+  const armed = needsWeapon(known) ? weaponFor(context, caster, known, head, input) : undefined;
+  const hints = [input.type, input.condition, USUAL_CHOICE];
+  const { action, target } = armed ? { action: known, ...armed } : chosen(context, again ?? known, head, input, hints);
+  if (again) return aimSpell(context, caster, action, { ...input, target });
   const names = new SpellNames(context, caster);
-  const spell = withClassBonuses(atLevel(caster, action, input, names.listed(known)), caster.sheet);
+  let spell = withClassBonuses(atLevel(caster, action, input, names.listed(known)), caster.sheet);
+  if (armed) spell = withWeapon(caster, withCasterNumbers(caster, spell, input), armed.weapon);
   const unlisted = note('Whether they know it: it is not among the spells on their sheet.', !caster.owner || undefined);
   return castWith(context, caster, names.isUnlisted(known) ? withEffect(spell, unlisted) : spell, { ...input, target });
 }

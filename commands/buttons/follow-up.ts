@@ -4,7 +4,7 @@ import { canAfford } from '../../src/engine/actions/economy.ts';
 import { openHits } from '../../src/engine/actions/open-hits.ts';
 import { AIMING } from '../../src/input/aiming.ts';
 import { CASTER_OPTIONS } from '../../src/input/caster.ts';
-import { actionsAfterHit, wasUsedThisTurn } from '../../src/input/follow-ups.ts';
+import { actionsAfterHit, isOnAnother, wasUsedThisTurn } from '../../src/input/follow-ups.ts';
 import { DC } from '../../src/input/rolls.ts';
 import { MOST_FOLLOW_UPS } from '../../src/model/follow-up.ts';
 import { literal } from '../../src/text/markdown.ts';
@@ -22,6 +22,7 @@ export const followUp = command({
     ...AIMING,
     ...CASTER_OPTIONS,
     dc: DC,
+    target: text('The second creature, for an attack on one'),
     hit: required(text('The hit')),
     pick: required(whole('Which of those that were offered', 0, MOST_FOLLOW_UPS)),
   },
@@ -38,7 +39,8 @@ export const followUp = command({
     if (action.afterHit?.oncePerTurn && wasUsedThisTurn(context, attacker, action))
       refuse(`${literal(action.name)} is used once a turn, and it has been.`);
     if (!canAfford(table, attacker, action)) refuse(`${literal(action.name)} takes a bonus action, and that is spent.`);
-    const outcome = useAction(context, attacker, action, '', { ...input, target: handleOf({ id: hit.target }) });
+    const target = isOnAnother(action) ? input.target : handleOf({ id: hit.target });
+    const outcome = useAction(context, attacker, action, '', { ...input, target });
     return { ...outcome, recordAs: action.kind === 'spell' ? 'cast' : 'use' };
   },
 });

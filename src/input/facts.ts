@@ -9,7 +9,6 @@ import { obstacleTo, requireNoObstacle } from '../engine/actions/obstacles.ts';
 import { causeOf, forbidding, heldBy } from '../engine/conditions/held.ts';
 import { dueAt } from '../engine/conditions/ongoing.ts';
 import { saveTags } from '../engine/rolls/saves.ts';
-import { creatureById } from '../engine/scene.ts';
 import type { Ability } from '../model/abilities.ts';
 import type { Action, Entered, Target } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
@@ -152,7 +151,7 @@ function settleTypes(context: Context, action: Action, aims: Aim[], answers?: st
 /** Fills in what the answers so far say of each target, and asks the next question, if there is one. */
 function settleAttacks(
   context: Context,
-  actor: Creature,
+  attacker: Creature,
   action: Action,
   aims: Aim[],
   facts: Facts,
@@ -160,8 +159,6 @@ function settleAttacks(
 ): void {
   const attack = findEffect(action.effects, 'attack');
   if (!attack) return;
-  // For a group, `actor` bears the names of all.
-  const attacker = creatureById(context.table, actor.id) ?? actor;
   const isPlain = ({ sheet, applications, life }: Creature): boolean =>
     !sheet.traits && !sheet.defences && !applications.length && life === 'up';
   if (isPlain(attacker) && aims.every(({ creature }) => isPlain(creature))) return;
@@ -215,7 +212,7 @@ export function withFacts(
   creatures: Creature[],
   rolls: (Entered | undefined)[],
   facts: Facts,
-  others: (Pairing | Creature)[] = [],
+  others: Pairing[] = [],
 ): { action: Action; targets: Target[] } {
   const action = withAnswers(given, facts);
   const aims = creatures.map(
@@ -224,16 +221,7 @@ export function withFacts(
   try {
     if (action.spell && action.spell.somatic === undefined) askSomatic(context, actor, action, facts.force);
     settleTypes(context, action, aims, facts.types);
-    settleAttacks(
-      context,
-      actor,
-      action,
-      aims,
-      facts,
-      others.map((one) =>
-        'attacker' in one ? one : { attacker: creatureById(context.table, actor.id) ?? actor, target: one },
-      ),
-    );
+    settleAttacks(context, actor, action, aims, facts, others);
     settleSaves(context, action, aims, facts.auras);
   } catch (stop) {
     if (stop instanceof Question) requireNoObstacle(obstacleTo(context, actor, action, creatures), facts.force);

@@ -30,11 +30,14 @@ export function actionsAfterHit({ table }: Context, attacker: Creature): NamedAc
 export const wasUsedThisTurn = ({ table }: Context, attacker: Creature, { name }: Action): boolean =>
   openHits(table, attacker).some(({ followUps }) => followUps.some((one) => one.name === name && one.used));
 
+export const isOnAnother = ({ effects }: Action): boolean => Boolean(findEffect(effects, 'attack'));
+
 /** Nothing if the attacker could not pay for it. */
 function offerOf(context: Context, attacker: Creature, action: NamedAction): FollowUp | undefined {
   const { name, kind, spends, spell, afterHit } = action;
   if (!isAvailable(context, attacker, action)) return undefined;
   if (afterHit?.oncePerTurn && wasUsedThisTurn(context, attacker, action)) return undefined;
+  if (isOnAnother(action)) return { name, onAnother: true };
   const takesSlot = spends === ANY_SLOT || (kind === 'spell' && spell?.level && !spends);
   if (!takesSlot || !countsSlots(attacker.sheet)) return { name };
   const levels = SLOT_LEVELS.filter((level) => level >= (spell?.level ?? 1) && slotsLeft(attacker, level));
@@ -42,18 +45,15 @@ function offerOf(context: Context, attacker: Creature, action: NamedAction): Fol
 }
 
 /** An attack that may have been made in melee counts, since whoever presses the button knows. */
-function fits(
-  context: Context,
-  attacker: Creature,
-  attack: Action,
-  target: Target,
-  { afterHit = {} }: Action,
-): boolean {
-  const { weapon, melee, attack: named } = afterHit;
+function fits(context: Context, attacker: Creature, attack: Action, target: Target, followUp: Action): boolean {
+  const { weapon, melee, attack: named } = followUp.afterHit ?? {};
+  const isOtherFoe = ({ id, side, life }: Creature): boolean =>
+    id !== target.id && side !== attacker.side && life === 'up';
   const creature = creatureById(context.table, target.id) as Creature;
   const near = isNear(context, attacker, creature, target, attack.range);
   return (
-    (weapon === undefined || weapon === !attack.spell) &&
+    (weapon === undefined || weapon === Boolean(!attack.spell || findEffect(attack.effects, 'attack')?.withWeapon)) &&
+    (!isOnAnother(followUp) || context.visible.some((one) => isOtherFoe(one) && !one.hidden)) &&
     (melee === undefined || melee === isMelee(attack.range, near ?? melee)) &&
     (!named || keyOf(bareName(named)) === keyOf(bareName(attack.name ?? ' ')))
   );
@@ -77,7 +77,7 @@ const hitsOpenTo = ({ table }: Context, attacker: Creature, { name, afterHit }: 
 
 /** Whom a smite is for, when it is typed with no target. */
 export function targetOfLastHit(context: Context, attacker: Creature, action: Action): string | undefined {
-  const hit = hitsOpenTo(context, attacker, action).at(-1);
+  const hit = isOnAnother(action) ? undefined : hitsOpenTo(context, attacker, action).at(-1);
   return hit && handleOf({ id: hit.target });
 }
 
@@ -89,6 +89,8 @@ export function hitFollowed(
   [target]: Creature[],
   id?: string,
 ): Pick<OfferingUse, 'follows'> & Pick<Use, 'critical'> {
-  const hit = hitsOpenTo(context, attacker, action).findLast((one) => (id ? one.id === id : one.target === target?.id));
-  return { follows: hit?.id, critical: hit?.critical };
+  const hit = hitsOpenTo(context, attacker, action).findLast((one) =>
+    id ? one.id === id : isOnAnother(action) || one.target === target?.id,
+  );
+  return { follows: hit?.id, critical: isOnAnother(action) ? undefined : hit?.critical };
 }

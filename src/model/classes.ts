@@ -31,7 +31,7 @@ export const CLASS_LEVEL = z.object({
   /** Only the SRD's brings features. */
   subclass: NAME.optional(),
   /** The features that its player picked, such as a fighting style. */
-  choices: some(NAME, 12).optional(),
+  choices: some(NAME, 20).optional(),
 });
 export type ClassLevel = z.infer<typeof CLASS_LEVEL>;
 

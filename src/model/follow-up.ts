@@ -7,8 +7,8 @@ import { some } from './lists.ts';
 export const MOST_FOLLOW_UPS = 12;
 export const MOST_OPEN_HITS = 10;
 
-/** `levels` are those of the slots that could pay for it. */
-export const FOLLOW_UP = z.object({ name: NAME, levels: some(int(1, 9), 9).optional() });
+/** `levels` are those of the slots that could pay for it. One that is `onAnother` is an attack on a second creature. */
+export const FOLLOW_UP = z.object({ name: NAME, levels: some(int(1, 9), 9).optional(), onAnother: FLAG });
 export type FollowUp = z.infer<typeof FOLLOW_UP>;
 
 /** A hit that can be added to, for as long as its turn lasts. */

@@ -1,7 +1,7 @@
 // When a modifier counts or a trigger fires, and the facts that it is judged on.
 import * as z from 'zod';
 import { ABILITY, SIZES } from './abilities.ts';
-import { FLAG, LONG_NAME, NAME } from './fields.ts';
+import { FLAG, int, LONG_NAME, NAME } from './fields.ts';
 import { CREATURE_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
 import { some } from './lists.ts';
@@ -76,6 +76,8 @@ const CLAUSE = z.object({
   notTaken: DAMAGE_TYPE_LIST,
   /** It has a use left of the resource with this id. */
   hasUse: LONG_NAME.optional(),
+  /** It has fewer uses left than `under`. */
+  isLowOn: z.object({ resource: LONG_NAME, under: int(1, 999) }).optional(),
 
   // The damage, at `damaged` and `dropped`.
   /** Some of it is of one of these types. */

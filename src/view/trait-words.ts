@@ -46,6 +46,7 @@ function clauseWords(when: Clause, rules: Rulebook): string {
       either(when.advantage, 'it has advantage', 'it has no advantage'),
       either(when.disadvantage, 'it has disadvantage', 'it has no disadvantage'),
       ...stateWords('the bearer', when, rules),
+      when.isLowOn && `it has fewer than ${when.isLowOn.under} of ${literal(when.isLowOn.resource)}`,
       when.notTaken && `it has taken no ${anyOf(when.notTaken)} damage since its last turn`,
       when.damage && `the damage is ${anyOf(when.damage)}`,
       when.notDamage && `the damage is not ${anyOf(when.notDamage)}`,

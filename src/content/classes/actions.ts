@@ -2,9 +2,9 @@
 import { resourceId } from '../../engine/actions/resources.ts';
 import type { Action } from '../../model/action.ts';
 import type { Sheet } from '../../model/sheet.ts';
-import type { Feature } from './feature.ts';
+import type { Feature, Twist } from './feature.ts';
 import { featuresOf } from './features.ts';
-import { note } from './parts.ts';
+import { lasting, note, onSelf } from './parts.ts';
 
 type Named = Action & { name: string };
 
@@ -32,12 +32,27 @@ function channelDivinity(actions: Named[]): Named {
   return known.length ? { ...action, effects: [], choices: [...known, other] } : { ...action, effects: other.effects };
 }
 
+/** Used by itself, it waits for the next spell of the turn. */
+const readying = ({ name }: Twist): Named => ({
+  ...onSelf(undefined, [
+    lasting({ name, reminder: 'It is paid for and applied with their next spell.' }, { duration: 'this-turn' }),
+  ]),
+  name,
+});
+
+export const twistsOf = (sheet: Sheet): Twist[] => featuresOf(sheet).flatMap(({ twists = [] }) => twists);
+
 export function classActions(sheet: Sheet): Named[] {
   const features = featuresOf(sheet);
-  const actions = features.flatMap(actionsOfFeature);
+  const actions = [
+    ...features.flatMap(actionsOfFeature),
+    ...twistsOf(sheet)
+      .filter(({ words }) => words.length)
+      .map(readying),
+  ];
   return features.some(({ name }) => name === CHANNEL_DIVINITY) ? [...actions, channelDivinity(actions)] : actions;
 }
 
 /** For a spell that has been scaled to its slot. */
-export const withClassBonuses = (spell: Action, sheet: Sheet): Action =>
-  featuresOf(sheet).reduce((action, { spells }) => spells?.(action) ?? action, spell);
+export const withClassBonuses = (spell: Action, sheet: Sheet, kind: 'spells' | 'spellsOnOthers' = 'spells'): Action =>
+  featuresOf(sheet).reduce((action, feature) => feature[kind]?.(action) ?? action, spell);

@@ -1,13 +1,18 @@
+import type { Lasting } from '../../model/action.ts';
+import { EXHAUSTION } from '../../model/condition.ts';
+import type { Trigger } from '../../model/trait.ts';
 import type { TraitModifier } from '../../model/trait-terms.ts';
 import type { When } from '../../model/when.ts';
 import type { Build, Feature } from './feature.ts';
+import { weaponMastery } from './mastery.ts';
 import {
   apply,
+  damage,
   dcOf,
   extraAttack,
   extraDamage,
+  halfSpeed,
   lasting,
-  leftToTable,
   MINUTE,
   modifier,
   ofSubclass,
@@ -16,9 +21,10 @@ import {
   onSelf,
   perLongRest,
   perShortRest,
+  pushed,
   save,
   TEN_MINUTES,
-  weaponMastery,
+  UNTIL_OWN_TURN,
 } from './parts.ts';
 import { reached } from './slots.ts';
 
@@ -58,7 +64,7 @@ function rage(build: Build): Feature {
     name: 'Rage',
     from: 1,
     uses: is2024 ? oneBackPerShortRest(uses) : level < 20 ? perLongRest(uses) : undefined,
-    actions: [onSelf('bonus-action', [raging])],
+    actions: [onSelf('bonus-action', is2024 && level >= 7 ? [raging, halfSpeed()] : [raging])],
   };
 }
 
@@ -76,6 +82,54 @@ function recklessAttack(build: Build): Feature {
       ];
   return { name, from: 2, actions: [onSelf(undefined, effects)] };
 }
+
+/** It is readied before the attack, since the advantage is given up before the roll. */
+function brutalStrike(build: Build): Feature {
+  const { level, is2024 } = build;
+  const name = 'Brutal Strike';
+  const when: When = { ...withStrength(build), has: ['Reckless Attack'] };
+  const staggered: Lasting = {
+    name: 'Reeling',
+    modifiers: [{ on: [['save']], effect: 'disadvantage', usedUp: true }],
+    reminder: 'Makes no opportunity attacks.',
+  };
+  const sundered: TraitModifier = {
+    changes: 'attacks-against',
+    effect: { dice: '5' },
+    when: { other: { isSource: false } },
+    usedUp: true,
+  };
+  const blows = Object.entries<Trigger['effects']>({
+    Forceful: [{ ...pushed(15), upTo: undefined }, halfSpeed(true)],
+    Hamstring: [lasting({ name: 'Hamstrung', speed: { feet: -15 } }, UNTIL_OWN_TURN)],
+    Staggering: [lasting(staggered, UNTIL_OWN_TURN)],
+    Sundering: [lasting({ name: 'Sundered', modifiers: [sundered] }, UNTIL_OWN_TURN)],
+  }).slice(0, level < 13 ? 2 : 4);
+  const pairs = level < 17 ? [] : blows.flatMap((one, index) => blows.slice(index + 1).map((other) => [one, other]));
+  const choices = [...blows.map((one) => [one]), ...pairs].map((picked) => {
+    const effects = [damage(level < 17 ? '1d10' : '2d10'), ...picked.flatMap(([, blow]) => blow)];
+    const readied: Lasting = {
+      name,
+      modifiers: [{ changes: 'forgoes-advantage', when, usedUp: true }],
+      triggers: [{ at: 'hit', oncePerTurn: true, when: { ...when, disadvantage: false }, effects }],
+    };
+    return { name: picked.map(([blow]) => blow).join(' + '), effects: [lasting(readied, { duration: 'this-turn' })] };
+  });
+  return {
+    name,
+    from: is2024 && 9,
+    actions: [onSelf(undefined, [], { choices, needs: [{ has: ['Reckless Attack'] }] })],
+  };
+}
+
+const FRENZY = lasting(
+  {
+    name: 'Frenzy',
+    triggers: [{ at: 'ended', effects: EXHAUSTION.map((condition) => apply(condition)) }],
+    reminder: 'From their next turn, one melee attack a turn is a bonus action (as:bonus-action).',
+  },
+  { while: 'Rage' },
+);
 
 function berserker(build: Build): Feature[] {
   const { level, is2024 } = build;
@@ -103,7 +157,7 @@ function berserker(build: Build): Feature[] {
   return [
     is2024
       ? { name: 'Frenzy', from: 3, trait: extraDamage(`${rageBonus(level)}d6`, frenzied) }
-      : leftToTable('Frenzy', 3, 'The attack as a bonus action, and the exhaustion afterwards.'),
+      : { name: 'Frenzy', from: 3, actions: [onSelf(undefined, [FRENZY], { needs: [{ has: ['Rage'] }] })] },
     {
       name: 'Mindless Rage',
       from: 6,
@@ -116,7 +170,8 @@ function berserker(build: Build): Feature[] {
       uses: is2024 ? perLongRest(1) : undefined,
       actions: [presence],
     },
-    leftToTable('Retaliation', is2024 ? 10 : 14, 'An attack as a reaction.'),
+    // An attack out of turn is a reaction.
+    { name: 'Retaliation', from: is2024 ? 10 : 14, builtIn: true },
   ];
 }
 
@@ -136,13 +191,13 @@ export function barbarian(build: Build): Feature[] {
       needs: ['dex', 'con'],
       unarmoredAc: 10 + modifier(build, 'dex') + modifier(build, 'con'),
     },
-    weaponMastery(build),
+    ...weaponMastery(build),
     recklessAttack(build),
     { name: 'Danger Sense', from: 2, trait: { modifiers: [{ on: [['reflex']], effect: 'advantage', when: alert }] } },
     extraAttack(),
     { name: 'Fast Movement', from: 5, speed: 10 },
     { name: 'Feral Instinct', from: 7, trait: { modifiers: [{ on: [['initiative']], effect: 'advantage' }] } },
-    leftToTable('Instinctive Pounce', is2024 && 7, 'The move on entering a rage.'),
+    { name: 'Instinctive Pounce', from: is2024 && 7, builtIn: true },
     {
       name: 'Brutal Critical',
       from: !is2024 && 9,
@@ -152,7 +207,7 @@ export function barbarian(build: Build): Feature[] {
         ],
       },
     },
-    leftToTable('Brutal Strike', is2024 && 9, 'Giving up advantage, for its damage and its effects.'),
+    brutalStrike(build),
     {
       name: 'Relentless Rage',
       from: 11,
@@ -162,7 +217,31 @@ export function barbarian(build: Build): Feature[] {
         triggers: [{ at: 'dropped', when: { has: ['Rage'] }, spends: 'relentless-rage', survives, effects: [] }],
       },
     },
-    leftToTable('Indomitable Might', 18, 'The Strength score in place of a lower roll.'),
+    {
+      name: 'Persistent Rage',
+      from: is2024 && 15,
+      uses: perLongRest(1),
+      actions: [onSelf(undefined, [{ type: 'regain', resource: 'rage', amount: 6 }])],
+    },
+    {
+      name: 'Indomitable Might',
+      from: 18,
+      needs: ['str'],
+      trait: {
+        modifiers: [
+          {
+            changes: 'floor',
+            rolls: is2024
+              ? [
+                  ['check', 'str'],
+                  ['save', 'str'],
+                ]
+              : [['check', 'str']],
+            total: build.sheet.abilities?.str,
+          },
+        ],
+      },
+    },
     ...ofSubclass(berserker(build)),
   ];
 }

@@ -1,5 +1,7 @@
+import { SKILL } from '../../model/abilities.ts';
 import type { Build, Feature } from './feature.ts';
 import {
+  halfProficiency,
   lasting,
   leftToTable,
   modifier,
@@ -9,8 +11,28 @@ import {
   perLongRest,
   perShortRest,
   TEN_MINUTES,
+  THROUGH_OWN_TURN,
+  toppedUp,
 } from './parts.ts';
+import { cuttingWords } from './reactions.ts';
+import { secondChance } from './second-chances.ts';
 import { reached } from './slots.ts';
+
+const COUNTERCHARM = lasting(
+  {
+    name: 'Countercharm',
+    modifiers: [
+      {
+        on: [
+          ['save', 'fear'],
+          ['save', 'charmed'],
+        ],
+        effect: 'advantage',
+      },
+    ],
+  },
+  { ...THROUGH_OWN_TURN, endsOn: ['source-incapacitated'] },
+);
 
 export function bard(build: Build): Feature[] {
   const { level, is2024, proficiency } = build;
@@ -31,21 +53,41 @@ export function bard(build: Build): Feature[] {
       uses: (level < 5 ? perLongRest : perShortRest)(modifier(build, 'cha')),
       actions: [onOthers('bonus-action', [inspired], { targets: 1, range: { feet: 60 } })],
     },
-    leftToTable('Jack of All Trades', 2, 'Half of the proficiency bonus on other checks than initiative.', {
+    {
+      name: 'Jack of All Trades',
+      from: 2,
+      trait: halfProficiency(Math.floor(proficiency / 2), is2024 ? SKILL.options.map((skill) => [skill]) : [['check']]),
       initiative: is2024 ? undefined : Math.floor(proficiency / 2),
-    }),
+    },
+    {
+      name: 'Font of Inspiration',
+      from: is2024 && 5,
+      needs: ['cha'],
+      actions: [onSelf(undefined, [{ type: 'regain', resource: spends, amount: 1 }], { spends: 'slot' })],
+    },
     leftToTable('Song of Rest', !is2024 && 2, 'Its die of healing in a short rest.'),
-    leftToTable('Countercharm', is2024 ? 7 : 6, 'Advantage against being charmed or frightened.', {
-      actions: [onSelf(is2024 ? 'reaction' : 'action', [])],
-    }),
-    leftToTable('Superior Inspiration', is2024 ? 18 : 20, 'The uses that return with initiative.'),
+    is2024
+      ? leftToTable('Countercharm', 7, 'Rolling the failed save again, with advantage.', {
+          actions: [onSelf('reaction', [])],
+        })
+      : {
+          name: 'Countercharm',
+          from: 6,
+          actions: [onOthers('action', [COUNTERCHARM], { area: { shape: 'emanation', feet: 30 } })],
+        },
+    { name: 'Superior Inspiration', from: is2024 ? 18 : 20, trait: toppedUp(spends, is2024 ? 2 : 1) },
     ...ofSubclass([
-      leftToTable('Cutting Words', 3, "Taking the inspiration die off the foe's roll.", {
-        actions: [onSelf('reaction', [], { spends })],
-      }),
-      leftToTable('Peerless Skill', 14, 'Adding the inspiration die to the roll.', {
-        actions: [onSelf(undefined, [], { spends })],
-      }),
+      cuttingWords(dice, spends),
+      {
+        name: 'Peerless Skill',
+        from: 14,
+        actions: [
+          secondChance(
+            { type: 'boost', dice, on: is2024 ? ['check', 'attack'] : ['check'], keptIfFails: is2024 },
+            { spends },
+          ),
+        ],
+      },
     ]),
   ];
 }

@@ -40,9 +40,28 @@ const STYLES = ['Archery', 'Defense', 'Dueling', 'Great Weapon Fighting', 'Prote
 /** The features that a player picks, and names beside the class. */
 export const CHOICES: Partial<Record<ClassName, string[]>> = {
   cleric: ['Divine Strike', 'Potent Spellcasting'],
-  druid: ['Primal Strike', 'Potent Spellcasting'],
+  druid: ['Primal Strike', 'Potent Spellcasting', 'Arid', 'Polar', 'Temperate', 'Tropical'],
   fighter: STYLES,
   paladin: STYLES,
-  ranger: [...STYLES, 'Colossus Slayer', 'Horde Breaker', 'Giant Killer', 'Evasion', 'Uncanny Dodge'],
-  warlock: ['Agonizing Blast', 'Repelling Blast', 'Thirsting Blade', 'Devouring Blade', 'Lifedrinker', 'Eldritch Mind'],
+  ranger: [
+    ...STYLES,
+    'Colossus Slayer',
+    'Horde Breaker',
+    'Giant Killer',
+    'Multiattack Defense',
+    'Steel Will',
+    'Evasion',
+    'Uncanny Dodge',
+  ],
+  sorcerer: ['Acid', 'Cold', 'Fire', 'Lightning', 'Poison'],
+  warlock: [
+    'Agonizing Blast',
+    'Repelling Blast',
+    'Thirsting Blade',
+    'Devouring Blade',
+    'Lifedrinker',
+    'Eldritch Smite',
+    'Pact of the Blade',
+    'Eldritch Mind',
+  ],
 };

@@ -8,14 +8,11 @@ import {
   damage,
   dcOf,
   extraDamage,
-  leftToTable,
   MINUTE,
   modifier,
-  note,
   ofSubclass,
   oneBackPerShortRest,
   onOthers,
-  onSelf,
   perLongRest,
   perShortRest,
   plus,
@@ -23,16 +20,16 @@ import {
   turning,
 } from './parts.ts';
 import { reached } from './slots.ts';
-import { changingHealing, potentSpellcasting } from './spell-bonuses.ts';
+import { blessedHealer, changingHealing, potentSpellcasting } from './spell-bonuses.ts';
 
 const spends = 'channel-divinity';
 
 function turnUndead(build: Build): Feature {
   const { level, is2024 } = build;
   const dc = dcOf(build, 'wis');
-  const terms = { duration: MINUTE, endsOn: ['damage' as const] };
+  const terms = { duration: MINUTE, endsOn: ['damage' as const, 'source-incapacitated' as const] };
   const sears = level >= 5 ? [damage(`${Math.max(1, modifier(build, 'wis'))}d8`, 'radiant')] : [];
-  const destroyed = ['', '1/2', '1', '2', '3', '4'][reached(level, [5, 8, 11, 14, 17])];
+  const destroyed = [undefined, 0.5, 1, 2, 3, 4][reached(level, [5, 8, 11, 14, 17])];
   const effects: Effect[] = is2024
     ? [
         save('wis', dc, [...sears, apply('frightened', terms), apply('incapacitated', terms)], {
@@ -40,10 +37,7 @@ function turnUndead(build: Build): Feature {
           magical: true,
         }),
       ]
-    : [
-        turning(dc, ['undead']),
-        ...(destroyed ? [note(`Destroying those of CR ${destroyed} or lower that failed.`)] : []),
-      ];
+    : [turning(dc, ['undead'], destroyed)];
   return {
     name: 'Turn Undead',
     from: 2,
@@ -68,6 +62,14 @@ function divineSpark(build: Build): Action {
 export function cleric(build: Build): Feature[] {
   const { level, is2024 } = build;
   const uses = reached(level, [2, 6, 18]);
+  const preserving: Effect = {
+    type: 'heal',
+    dice: String(5 * level),
+    magical: true,
+    shared: true,
+    upTo: 'half',
+    when: is2024 ? undefined : { notType: ['undead', 'construct'] },
+  };
   const strike = extraDamage(`${1 + reached(level, [14])}d8`, { weapon: true }, 'radiant');
   return [
     {
@@ -78,7 +80,7 @@ export function cleric(build: Build): Feature[] {
     },
     turnUndead(build),
     { name: 'Divine Spark', from: is2024 && 2, needs: ['wis'], actions: [divineSpark(build)] },
-    leftToTable('Destroy Undead', !is2024 && 5, 'Turn Undead names the CR that is destroyed.'),
+    { name: is2024 ? 'Sear Undead' : 'Destroy Undead', from: 5, builtIn: true },
     { name: 'Divine Strike', from: is2024 ? 7 : 8, chosen: is2024, subclass: !is2024, trait: strike },
     potentSpellcasting(build),
     counted('Divine Intervention', 10, perLongRest(1), 'action', 'What comes of it.'),
@@ -91,15 +93,12 @@ export function cleric(build: Build): Feature[] {
           (slot) => `Disciple of Life adds ${2 + slot} to the healing.`,
         ),
       },
-      leftToTable(
-        'Preserve Life',
-        is2024 ? 3 : 2,
-        `Sharing out ${5 * level} HP with /heal, to no more than half of each creature's maximum.`,
-        {
-          actions: [onSelf('action', [], { spends })],
-        },
-      ),
-      leftToTable('Blessed Healer', 6, "The cleric's own healing."),
+      {
+        name: 'Preserve Life',
+        from: is2024 ? 3 : 2,
+        actions: [onOthers('action', [preserving], { spends, range: { feet: 30 } })],
+      },
+      { name: 'Blessed Healer', from: 6, spellsOnOthers: blessedHealer },
       {
         name: 'Supreme Healing',
         from: 17,

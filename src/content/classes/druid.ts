@@ -1,3 +1,5 @@
+import type { DamageType } from '../../model/terms.ts';
+import type { Trait } from '../../model/trait.ts';
 import { capitalised } from '../../text/words.ts';
 import { wildShape } from '../companions/shapes.ts';
 import { FAMILIAR_OF_2024 } from '../companions/summonings.ts';
@@ -6,19 +8,33 @@ import {
   afterHit,
   damage,
   dcOf,
-  immuneTo,
   leftToTable,
   ofSubclass,
   oneBackPerShortRest,
   onOthers,
   onSelf,
-  POISON_IMMUNITY,
+  perLongRest,
   perShortRest,
   save,
   slotRecovery,
+  toppedUp,
 } from './parts.ts';
 import { reached } from './slots.ts';
 import { potentSpellcasting } from './spell-bonuses.ts';
+
+const LANDS: Record<string, DamageType> = { Arid: 'fire', Polar: 'cold', Temperate: 'lightning', Tropical: 'poison' };
+
+function naturesWard({ is2024, choices }: Build): Feature {
+  const land = choices.map((name) => LANDS[name]).find(Boolean);
+  const modifiers: Trait['modifiers'] = is2024
+    ? [{ changes: 'defences', conditions: ['poisoned'], resist: land && [land] }]
+    : [
+        { changes: 'defences', immune: ['poison'], conditions: ['poisoned'] },
+        { changes: 'defences', conditions: ['charmed', 'frightened'], when: { other: { type: ['elemental', 'fey'] } } },
+      ];
+  const left = is2024 && !land ? "The land's resistance, until one is named beside the class." : undefined;
+  return { name: "Nature's Ward", from: 10, trait: { modifiers }, left };
+}
 
 export function druid(build: Build): Feature[] {
   const { level, is2024 } = build;
@@ -37,7 +53,26 @@ export function druid(build: Build): Feature[] {
     leftToTable('Wild Companion', is2024 && 2, 'Dismissing it after a long rest.', {
       actions: [onSelf('action', [FAMILIAR_OF_2024], { spends: 'wild-shape' })],
     }),
-    leftToTable('Wild Resurgence', is2024 && 5, 'Trading a slot and a Wild Shape, with /resource.'),
+    {
+      name: 'Wild Resurgence',
+      from: is2024 && 5,
+      uses: perLongRest(1),
+      actions: [
+        onSelf(undefined, [{ type: 'regain', resource: 'wild-shape', amount: 1, upTo: true }], {
+          name: 'Slot to Wild Shape',
+          spends: 'slot',
+        }),
+        onSelf(
+          undefined,
+          [
+            { type: 'regain', resource: 'slot-1', amount: 1 },
+            { type: 'spend', resource: 'wild-shape', amount: 1 },
+          ],
+          { name: 'Wild Shape to Slot' },
+        ),
+      ],
+    },
+    { name: 'Archdruid', from: is2024 && 20, trait: toppedUp('wild-shape', 1) },
     {
       name: 'Primal Strike',
       from: is2024 && 7,
@@ -61,9 +96,7 @@ export function druid(build: Build): Feature[] {
           ),
         ],
       }),
-      leftToTable("Nature's Ward", 10, is2024 ? "The land's resistance." : 'Charm and fear from elementals and fey.', {
-        trait: is2024 ? immuneTo('poisoned') : POISON_IMMUNITY,
-      }),
+      naturesWard(build),
       leftToTable(
         "Nature's Sanctuary",
         14,

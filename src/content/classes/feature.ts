@@ -3,7 +3,10 @@ import { resourceId } from '../../engine/actions/resources.ts';
 import type { Ability } from '../../model/abilities.ts';
 import type { Action } from '../../model/action.ts';
 import type { Resource } from '../../model/resource.ts';
+import type { Sheet } from '../../model/sheet.ts';
+import type { DamageType } from '../../model/terms.ts';
 import type { Trait } from '../../model/trait.ts';
+import type { Imposed } from '../../model/when.ts';
 
 /** A character, as one of its classes sees it. */
 export interface Build {
@@ -13,6 +16,27 @@ export interface Build {
   proficiency: number;
   /** Undefined where the sheet has no score. */
   modifiers: Partial<Record<Ability, number>>;
+  /** What is named beside this class. */
+  choices: string[];
+  sheet: Sheet;
+}
+
+/** A way to cast a spell, such as a Metamagic option. */
+export interface Twist {
+  name: string;
+  /** Those that call for it in the line of `/cast`. With none, it applies whenever it fits. */
+  words: string[];
+  /** The spells that it fits, to follow "is for". */
+  fits: string;
+  /** Undefined for a spell that it does not fit. `gone` is how much of `spends` has been used. */
+  change: (spell: Action, given: { type?: DamageType; gone: number }) => Action | undefined;
+  spends?: string;
+  /** Left out, one. */
+  price?: (spell: Action) => number;
+  /** The damage types of which the caster must name one. */
+  types?: DamageType[];
+  /** What it does for the caster's `allies` among the targets, for `one` target, or for `each`. */
+  imposes?: Omit<Imposed, 'cause'> & { on: 'allies' | 'one' | 'each'; most?: (spell: Action) => number };
 }
 
 export interface Feature {
@@ -30,6 +54,9 @@ export interface Feature {
   actions?: Action[];
   /** Changes a spell as it is cast. */
   spells?: (spell: Action) => Action;
+  /** The same, once it is known that the spell has a target other than its caster. */
+  spellsOnOthers?: (spell: Action) => Action;
+  twists?: Twist[];
   attacksPerAction?: number;
   unarmoredAc?: number;
   speed?: number;

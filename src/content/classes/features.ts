@@ -38,10 +38,12 @@ const FEATURES: Record<ClassName, ClassFeatures> = {
 
 const CLASS_COST = 100;
 
-function buildOf(sheet: Sheet, { level }: ClassLevel): Build {
+function buildOf(sheet: Sheet, { level, choices = [] }: ClassLevel): Build {
   const known = Object.keys(sheet.abilities ?? {}) as Ability[];
   return {
     level,
+    choices,
+    sheet,
     is2024: sheet.edition === '2024',
     proficiency: proficiencyOf(sheet),
     modifiers: Object.fromEntries(known.map((ability) => [ability, modifierOf(sheet, ability)])),

@@ -1,18 +1,21 @@
 import type { Build, Feature } from './feature.ts';
+import { weaponMastery } from './mastery.ts';
 import {
-  counted,
   extraAttack,
   fightingStyles,
+  halfProficiency,
+  halfSpeed,
   leftToTable,
   modifier,
   ofSubclass,
   oneBackPerShortRest,
   onSelf,
-  perLongRest,
+  opening,
   perShortRest,
   plus,
-  weaponMastery,
 } from './parts.ts';
+import { indomitable } from './reactions.ts';
+import { secondChance } from './second-chances.ts';
 import { reached } from './slots.ts';
 
 function champion(build: Build): Feature[] {
@@ -30,9 +33,16 @@ function champion(build: Build): Feature[] {
           from: 3,
           trait: { modifiers: [{ on: [['initiative'], ['athletics']], effect: 'advantage' }] },
         }
-      : leftToTable('Remarkable Athlete', 7, 'Half of the proficiency bonus on other checks than initiative.', {
+      : {
+          name: 'Remarkable Athlete',
+          from: 7,
           initiative: Math.ceil(proficiency / 2),
-        }),
+          trait: halfProficiency(Math.ceil(proficiency / 2), [
+            ['check', 'str'],
+            ['check', 'dex'],
+            ['check', 'con'],
+          ]),
+        },
     leftToTable('Heroic Warrior', is2024 && 10, 'Heroic Inspiration, and its reroll.'),
     {
       name: 'Survivor',
@@ -57,12 +67,17 @@ export function fighter(build: Build): Feature[] {
   const { level, is2024 } = build;
   return [
     ...fightingStyles(1),
-    weaponMastery(build),
+    ...weaponMastery(build),
     {
       name: 'Second Wind',
       from: 1,
       uses: is2024 ? oneBackPerShortRest(2 + reached(level, [4, 10])) : perShortRest(1),
-      actions: [onSelf('bonus-action', [{ type: 'heal', dice: plus('1d10', level) }])],
+      actions: [
+        onSelf('bonus-action', [
+          { type: 'heal', dice: plus('1d10', level) },
+          ...(is2024 && level >= 5 ? [halfSpeed(true)] : []),
+        ]),
+      ],
     },
     {
       name: 'Action Surge',
@@ -70,16 +85,22 @@ export function fighter(build: Build): Feature[] {
       uses: perShortRest(1 + reached(level, [17])),
       actions: [onSelf(undefined, [{ type: 'extra-action' }])],
     },
-    leftToTable('Tactical Mind', is2024 && 2, 'Adding 1d10 to a failed check, for a Second Wind.'),
+    {
+      name: 'Tactical Mind',
+      from: is2024 && 2,
+      actions: [
+        secondChance({ type: 'boost', dice: '1d10', on: ['check'], keptIfFails: true }, { spends: 'second-wind' }),
+      ],
+    },
     extraAttack(2 + reached(level, [11, 20])),
-    counted(
-      'Indomitable',
-      9,
-      perLongRest(reached(level, [9, 13, 17])),
-      undefined,
-      `Rolling the failed save again${is2024 ? ", with the fighter's level added" : ''}.`,
-    ),
-    leftToTable('Studied Attacks', is2024 && 13, 'Advantage after a miss.'),
+    indomitable(build),
+    { name: 'Tactical Shift', from: is2024 && 5, builtIn: true },
+    leftToTable('Tactical Master', is2024 && 9, "Push, Sap or Slow in place of a weapon's own mastery."),
+    {
+      name: 'Studied Attacks',
+      from: is2024 && 13,
+      trait: { triggers: [{ at: 'miss', effects: [opening('Studied')] }] },
+    },
     ...ofSubclass(champion(build)),
   ];
 }

@@ -5,6 +5,7 @@ import type { Sheet } from '../../model/sheet.ts';
 import { capitalised, listed } from '../../text/words.ts';
 import { CLASSES } from './basics.ts';
 import { featuresGained, lacksScore } from './features.ts';
+import { masteredWeapons } from './mastery.ts';
 import { casts } from './slots.ts';
 
 const SUBCLASS_BY = 3;
@@ -58,8 +59,14 @@ function castingHint({ classes = [], spellAbility, edition = '2014' }: Sheet): s
   );
 }
 
+function masteryHint(sheet: Sheet): string | undefined {
+  const mastered = masteredWeapons(sheet).map(({ kind, mastery }) => `${kind} (${mastery})`);
+  if (!mastered.length) return undefined;
+  return `Weapon Mastery goes to the first weapons in \`attacks\`: ${listed(mastered, 'and', 12)}.`;
+}
+
 export function classHints(sheet: Sheet): string[] {
   if (!sheet.classes?.length) return [];
   const each = sheet.classes.flatMap((one) => [subclassHint(one), choiceHint(one)]);
-  return [scoreHint(sheet), ...each, castingHint(sheet)].filter((hint) => hint !== undefined);
+  return [scoreHint(sheet), ...each, masteryHint(sheet), castingHint(sheet)].filter((hint) => hint !== undefined);
 }

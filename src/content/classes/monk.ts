@@ -15,15 +15,19 @@ import {
   leftToTable,
   MINUTE,
   modifier,
-  note,
   ofSubclass,
+  onOthers,
   onSelf,
   POISON_IMMUNITY,
   perLongRest,
   perShortRest,
   plus,
+  pushed,
   save,
+  toppedUp,
 } from './parts.ts';
+import { deflection } from './reactions.ts';
+import { secondChance } from './second-chances.ts';
 import { reached } from './slots.ts';
 import { martialArtsDie } from './wielding.ts';
 
@@ -34,7 +38,9 @@ const kiOf = ({ is2024 }: Build): string => (is2024 ? 'focus-points' : 'ki');
 function unarmedStrike(build: Build): EffectOf<'attack'> {
   const ability = modifier(build, 'str') > modifier(build, 'dex') ? 'str' : 'dex';
   const bonus = modifier(build, ability);
-  const hit = [damage(plus(martialArtsDie(build.level, build.is2024), bonus), 'bludgeoning')];
+  // Almost nothing resists force, and `type` can say otherwise.
+  const type = build.is2024 && build.level >= 6 ? 'force' : 'bludgeoning';
+  const hit = [damage(plus(martialArtsDie(build.level, build.is2024), bonus), type)];
   return { type: 'attack', ability, bonus: bonus + build.proficiency, properties: ['unarmed'], qualities: [], hit };
 }
 
@@ -66,6 +72,7 @@ function kiFeatures(build: Build): Feature[] {
       from: 2,
       actions: [onSelf('bonus-action', [...DODGE.effects, ...(is2024 ? DISENGAGE.effects : []), ...guard], { spends })],
     },
+    { name: 'Dash or Disengage', from: is2024 && 2, actions: [onSelf('bonus-action', [], { choices: steps })] },
     {
       name: 'Step of the Wind',
       from: 2,
@@ -97,6 +104,26 @@ function stunningStrike(build: Build): Feature {
   };
 }
 
+function quiveringPalm(build: Build): Feature {
+  const { is2024 } = build;
+  const name = 'Quivering Palm';
+  const dc = dcOf(build, 'wis');
+  const end: Effect = { type: 'end', name };
+  const strike = is2024
+    ? save('con', dc, [damage('10d12', 'force')], { half: true })
+    : save('con', dc, [apply('downed')], { success: [damage('10d10', 'necrotic')] });
+  const vibrations = { ...lasting({ name, persistent: true }, {}), moves: true };
+  return {
+    name,
+    from: 17,
+    needs: ['wis'],
+    actions: [
+      afterHit({ weapon: true, melee: true }, [vibrations], { spends: kiOf(build), amount: is2024 ? 4 : 3 }),
+      onOthers('action', [end, strike], { name: 'End the Vibrations', targets: 1, needs: [{ from: [name] }] }),
+    ],
+  };
+}
+
 function openHand(build: Build): Feature[] {
   const { level, is2024 } = build;
   const dc = dcOf(build, 'wis');
@@ -105,7 +132,7 @@ function openHand(build: Build): Feature[] {
     : lasting({ name: 'Addled', forbids: ['reaction'] }, { duration: { edge: 'end', whose: 'actor' } });
   const choices = [
     { name: 'Topple', effects: [save('dex', dc, [apply('prone')])] },
-    { name: 'Push', effects: [save('str', dc, [note('The target is pushed up to 15 ft.')])] },
+    { name: 'Push', effects: [save('str', dc, [pushed(15)])] },
     { name: 'Addle', effects: [addled] },
   ];
   const healing = is2024 ? plus(martialArtsDie(level, true), modifier(build, 'wis')) : String(3 * level);
@@ -118,9 +145,7 @@ function openHand(build: Build): Feature[] {
       uses: perLongRest(is2024 ? modifier(build, 'wis') : 1),
       actions: [onSelf(is2024 ? 'bonus-action' : 'action', [{ type: 'heal', dice: healing }])],
     },
-    leftToTable('Quivering Palm', 17, 'The save, once the monk ends the vibrations.', {
-      actions: [onSelf(undefined, [], { spends: kiOf(build), amount: is2024 ? 4 : 3 })],
-    }),
+    quiveringPalm(build),
   ];
 }
 
@@ -153,19 +178,12 @@ export function monk(build: Build): Feature[] {
     ...kiFeatures(build),
     { name: 'Unarmored Movement', from: 2, speed: 5 + 5 * reached(level, [2, 6, 10, 14, 18]) },
     { name: 'Uncanny Metabolism', from: is2024 && 2, uses: perLongRest(1), actions: [onSelf(undefined, metabolism)] },
-    leftToTable(
-      is2024 ? 'Deflect Attacks' : 'Deflect Missiles',
-      3,
-      "Taking 1d10, Dexterity and the monk's level off the hit's damage.",
-      {
-        actions: [onSelf('reaction', [])],
-      },
-    ),
+    deflection(build),
     leftToTable('Slow Fall', 4, 'Less damage from a fall.'),
     extraAttack(),
     stunningStrike(build),
     is2024
-      ? leftToTable('Empowered Strikes', 6, 'Force in place of bludgeoning damage.')
+      ? { name: 'Empowered Strikes', from: 6, builtIn: true }
       : {
           name: 'Ki-Empowered Strikes',
           from: 6,
@@ -178,12 +196,26 @@ export function monk(build: Build): Feature[] {
       actions: [onSelf('action', [{ type: 'remove', condition: 'charmed', or: ['frightened'] }])],
     },
     is2024
-      ? leftToTable('Self-Restoration', 10, 'Clearing Charmed, Frightened or Poisoned as the turn ends.')
+      ? {
+          name: 'Self-Restoration',
+          from: 10,
+          trait: {
+            triggers: [
+              {
+                at: 'turn-end',
+                when: { has: ['charmed', 'frightened', 'poisoned'] },
+                effects: [{ type: 'remove', condition: 'charmed', or: ['frightened', 'poisoned'] }],
+              },
+            ],
+          },
+        }
       : { name: 'Purity of Body', from: 10, trait: POISON_IMMUNITY },
-    leftToTable(is2024 ? 'Disciplined Survivor' : 'Diamond Soul', 14, 'Rolling the failed save again.', {
+    {
+      name: is2024 ? 'Disciplined Survivor' : 'Diamond Soul',
+      from: 14,
       saves: ABILITY.options,
-      actions: [onSelf(undefined, [], { spends })],
-    }),
+      actions: [secondChance({ type: 'reroll' }, { spends })],
+    },
     is2024
       ? {
           name: 'Superior Defense',
@@ -200,7 +232,11 @@ export function monk(build: Build): Feature[] {
             }),
           ],
         },
-    leftToTable(is2024 ? 'Perfect Focus' : 'Perfect Self', is2024 ? 15 : 20, 'The points that return with initiative.'),
+    {
+      name: is2024 ? 'Perfect Focus' : 'Perfect Self',
+      from: is2024 ? 15 : 20,
+      trait: toppedUp(spends, 4, is2024 ? 4 : 1),
+    },
     ...ofSubclass(openHand(build)),
   ];
 }

@@ -1,5 +1,8 @@
 import type { Action, Effect } from '../../model/action.ts';
+import type { When } from '../../model/when.ts';
+import { capitalised } from '../../text/words.ts';
 import type { Build, Feature } from './feature.ts';
+import { weaponMastery } from './mastery.ts';
 import {
   afterHit,
   apply,
@@ -22,12 +25,47 @@ import {
   save,
   TEN_MINUTES,
   turning,
-  weaponMastery,
 } from './parts.ts';
 import { reached } from './slots.ts';
 
 const spends = 'channel-divinity';
 const UNHOLY = ['fiend', 'undead'];
+
+const RESTORED = ['blinded', 'charmed', 'dazed', 'deafened', 'frightened', 'paralyzed'];
+
+const auraOf = ({ level }: Build): number => (level < 18 ? 10 : 30);
+
+const OUTSIDERS: When = { other: { type: ['aberration', 'celestial', 'elemental', 'fey', ...UNHOLY] } };
+const PURITY: Feature['trait'] = {
+  modifiers: [
+    { changes: 'attacks-against', effect: 'disadvantage', when: OUTSIDERS },
+    { changes: 'defences', conditions: ['charmed', 'frightened'], when: OUTSIDERS },
+  ],
+};
+
+function holyNimbus(build: Build): Feature {
+  const { is2024, proficiency } = build;
+  const name = 'Holy Nimbus';
+  const dealt = is2024 ? Math.max(1, proficiency + modifier(build, 'cha')) : 10;
+  const nimbus = lasting(
+    {
+      name,
+      modifiers: [
+        { on: [is2024 ? ['save'] : ['save', 'spell']], effect: 'advantage', when: { other: { type: UNHOLY } } },
+      ],
+      actions: [{ name: 'Holy Light', kind: 'other', effects: [damage(String(dealt), 'radiant')] }],
+      reminder: '/use Holy Light on any foe that starts its turn within 30 ft.',
+    },
+    { duration: is2024 ? TEN_MINUTES : MINUTE },
+  );
+  return {
+    name,
+    from: 20,
+    needs: is2024 ? ['cha'] : [],
+    uses: perLongRest(1),
+    actions: [onSelf(is2024 ? 'bonus-action' : 'action', [nimbus])],
+  };
+}
 
 function layOnHands({ level, is2024 }: Build): Feature {
   const touch = (effect: Effect, rest: Partial<Action>): Action =>
@@ -40,6 +78,9 @@ function layOnHands({ level, is2024 }: Build): Feature {
     actions: [
       touch({ type: 'heal', dice: '1', magical: true, when }, { pool: true }),
       touch({ type: 'remove', condition: 'poisoned', when }, { name: 'Neutralize Poison', amount: 5 }),
+      ...(is2024
+        ? []
+        : [touch({ type: 'lift', kinds: ['disease'], one: true, when }, { name: 'Cure Disease', amount: 5 })]),
     ],
   };
 }
@@ -93,31 +134,31 @@ function devotion(build: Build): Feature[] {
         onOthers('action', [turning(dcOf(build, 'cha'), UNHOLY)], { spends, area: { shape: 'emanation', feet: 30 } }),
       ],
     },
-    leftToTable('Aura of Devotion', 7, 'That allies in the aura cannot be charmed.', { trait: immuneTo('charmed') }),
-    leftToTable(
-      is2024 ? 'Smite of Protection' : 'Purity of Spirit',
-      15,
-      is2024 ? 'Half cover in the aura.' : 'Protection from Evil and Good.',
-    ),
-    counted(
-      'Holy Nimbus',
-      20,
-      perLongRest(1),
-      is2024 ? 'bonus-action' : 'action',
-      'Its radiant damage, and its advantage on saves.',
-    ),
+    { name: 'Aura of Devotion', from: 7, trait: immuneTo('charmed', auraOf(build)) },
+    is2024
+      ? leftToTable('Smite of Protection', 15, 'Half cover in the aura.')
+      : { name: 'Purity of Spirit', from: 15, trait: PURITY },
+    holyNimbus(build),
   ];
 }
 
 export function paladin(build: Build): Feature[] {
   const { level, is2024 } = build;
   const charisma = Math.max(1, modifier(build, 'cha'));
-  const abjured = save('wis', dcOf(build, 'cha'), [apply('frightened', { duration: MINUTE, endsOn: ['damage'] })], {
-    magical: true,
-  });
+  const abjured = save(
+    'wis',
+    dcOf(build, 'cha'),
+    [
+      apply('frightened', { duration: MINUTE, endsOn: ['damage'] }),
+      lasting({ name: 'Abjured', oneActivityPerTurn: true }, { while: 'frightened' }),
+    ],
+    {
+      magical: true,
+    },
+  );
   return [
     layOnHands(build),
-    weaponMastery(build),
+    ...weaponMastery(build),
     ...fightingStyles(2),
     ...smites(build),
     {
@@ -136,26 +177,41 @@ export function paladin(build: Build): Feature[] {
           {
             on: [['save']],
             effect: { dice: String(charisma) },
-            aura: level < 18 ? 10 : 30,
+            aura: auraOf(build),
             when: is2024 ? { incapacitated: false } : { lacks: ['downed', 'unconscious'] },
           },
         ],
       },
     },
-    leftToTable('Abjure Foes', is2024 && 9, 'That each who failed may only move, or act, or take a bonus action.', {
+    {
+      name: 'Abjure Foes',
+      from: is2024 && 9,
       needs: ['cha'],
       actions: [onOthers('action', [abjured], { spends, targets: charisma, range: { feet: 60 } })],
-    }),
-    leftToTable('Aura of Courage', 10, 'That allies in the aura cannot be frightened.', {
-      trait: immuneTo('frightened'),
-    }),
+    },
+    { name: 'Aura of Courage', from: 10, trait: immuneTo('frightened', auraOf(build)) },
     {
       name: is2024 ? 'Radiant Strikes' : 'Improved Divine Smite',
       from: 11,
       trait: { triggers: [{ at: 'hit', when: { weapon: true, melee: true }, effects: [damage('1d8', 'radiant')] }] },
     },
     is2024
-      ? leftToTable('Restoring Touch', 14, 'Clearing a condition for 5 points of Lay on Hands.')
+      ? {
+          name: 'Restoring Touch',
+          from: 14,
+          actions: [
+            onOthers(undefined, [], {
+              spends: 'lay-on-hands',
+              amount: 5,
+              targets: 1,
+              range: { reach: 5 },
+              choices: RESTORED.map((condition) => ({
+                name: capitalised(condition),
+                effects: [{ type: 'remove', condition }],
+              })),
+            }),
+          ],
+        }
       : counted('Cleansing Touch', 14, perLongRest(charisma), 'action', 'Ending one spell.', { needs: ['cha'] }),
     ...ofSubclass(devotion(build)),
   ];

@@ -6,7 +6,7 @@ import { slotId } from '../../engine/actions/resources.ts';
 import { groupBy } from '../../group-by.ts';
 import type { Ability } from '../../model/abilities.ts';
 import type { Action, Effect, EffectOf, Lasting } from '../../model/action.ts';
-import type { DamageType } from '../../model/terms.ts';
+import type { DamageType, RollTag } from '../../model/terms.ts';
 import type { Trait } from '../../model/trait.ts';
 import type { When } from '../../model/when.ts';
 import { ordinal } from '../../text/words.ts';
@@ -59,7 +59,20 @@ export const apply = (condition: string, terms?: Terms): EffectOf<'apply'> => ({
 
 export const note = (text: string): EffectOf<'note'> => ({ type: 'note', text });
 
-const SAVES = { str: 'fortitude', con: 'fortitude', dex: 'reflex', wis: 'will' } as const;
+export const pushed = (far: number): EffectOf<'move'> => ({ type: 'move', how: 'push', far, upTo: true });
+
+export const halfSpeed = (unprovoking?: boolean): EffectOf<'move'> => ({
+  type: 'move',
+  self: true,
+  how: 'walk',
+  far: 'half-speed',
+  unprovoking,
+});
+
+export const UNTIL_OWN_TURN: Terms = { duration: { edge: 'start', whose: 'actor' } };
+export const THROUGH_OWN_TURN: Terms = { duration: { edge: 'end', whose: 'actor' } };
+
+const SAVES = { str: 'fortitude', con: 'fortitude', dex: 'reflex', wis: 'will', cha: 'will' } as const;
 
 export const save = (
   ability: keyof typeof SAVES,
@@ -73,8 +86,37 @@ export const extraDamage = (dice: string, when: When, type?: DamageType): Omit<T
   triggers: [{ at: 'hit', oncePerTurn: true, when, effects: [damage(dice, type)] }],
 });
 
-export const immuneTo = (condition: string): Omit<Trait, 'name'> => ({
-  modifiers: [{ changes: 'defences', conditions: [condition] }],
+/** With `aura`, allies so many feet away are too. */
+export const immuneTo = (condition: string, aura?: number): Omit<Trait, 'name'> => ({
+  modifiers: [{ changes: 'defences', conditions: [condition], aura }],
+});
+
+/** Its bearer's next attack on the target has advantage. */
+export const opening = (name: string): EffectOf<'lasting'> =>
+  lasting(
+    {
+      name,
+      modifiers: [
+        { changes: 'attacks-against', effect: 'advantage', when: { other: { isSource: true } }, usedUp: true },
+      ],
+    },
+    THROUGH_OWN_TURN,
+  );
+
+/** As initiative is rolled, a resource of which fewer than `under` are left comes back up to `amount`. */
+export const toppedUp = (resource: string, amount: number, under = amount): Omit<Trait, 'name'> => ({
+  triggers: [
+    {
+      at: 'initiative',
+      when: { isLowOn: { resource, under } },
+      effects: [{ type: 'regain', resource, amount, upTo: true }],
+    },
+  ],
+});
+
+/** Of the proficiency bonus, on checks that have none of it. */
+export const halfProficiency = (bonus: number, on: RollTag[][]): Omit<Trait, 'name'> => ({
+  modifiers: [{ on, effect: { dice: String(bonus) }, when: { trained: false } }],
 });
 
 export const POISON_IMMUNITY: Omit<Trait, 'name'> = {
@@ -106,12 +148,6 @@ export const evasion = (from: Feature['from'], { is2024 }: Build): Feature => ({
   trait: { modifiers: [{ changes: 'evasion', when: is2024 ? { incapacitated: false } : undefined }] },
 });
 
-export const uncannyDodge = (from: Feature['from']): Feature =>
-  leftToTable('Uncanny Dodge', from, "Halving the hit's damage.", { actions: [onSelf('reaction', [])] });
-
-export const weaponMastery = ({ is2024 }: Build): Feature =>
-  leftToTable('Weapon Mastery', is2024 && 1, 'Cleave, Graze, Nick, Push, Sap, Slow, Topple and Vex.');
-
 export const fightingStyles = (from: number): Feature[] =>
   [
     ...['Archery', 'Dueling', 'Great Weapon Fighting', 'Two-Weapon Fighting'].map((name) => ({ name, builtIn: true })),
@@ -119,10 +155,14 @@ export const fightingStyles = (from: number): Feature[] =>
     { name: 'Protection', left: 'Disadvantage on an attack against an ally.', actions: [onSelf('reaction', [])] },
   ].map((style) => ({ ...style, from, chosen: true }));
 
-export const turning = (dc: number, types: string[]): Effect => {
+/** Those of CR `destroys` or lower that fail are destroyed. */
+export const turning = (dc: number, types: string[], destroys?: number): Effect => {
   const reminder = 'Must spend its turn moving away, with Dash, or Dodge if it cannot.';
   const turned = lasting({ name: 'Turned', forbids: ['reaction'], reminder }, { duration: MINUTE, endsOn: ['damage'] });
-  return save('wis', dc, [turned], { when: { type: types }, magical: true });
+  return save('wis', dc, destroys ? [{ type: 'kill', when: { maxCr: destroys } }, turned] : [turned], {
+    when: { type: types },
+    magical: true,
+  });
 };
 
 const MOST_CHOICES = 13;

@@ -1,18 +1,26 @@
+import type { Effect } from '../../model/action.ts';
+import type { Trigger } from '../../model/trait.ts';
 import type { When } from '../../model/when.ts';
 import { DASH, DISENGAGE, hide } from '../actions.ts';
 import type { Build, Feature } from './feature.ts';
+import { weaponMastery } from './mastery.ts';
 import {
+  apply,
   counted,
+  damage,
+  dcOf,
   evasion,
   extraDamage,
+  halfSpeed,
   lasting,
   leftToTable,
+  MINUTE,
   ofSubclass,
   onSelf,
   perShortRest,
-  uncannyDodge,
-  weaponMastery,
+  save,
 } from './parts.ts';
+import { uncannyDodge } from './reactions.ts';
 
 const SNEAKING: When = {
   weapon: true,
@@ -25,6 +33,40 @@ const SNEAKING: When = {
   ],
 };
 
+const CUNNING_STRIKE = 'Cunning Strike';
+
+/** It is readied before the attack, and takes the place of the next Sneak Attack, with fewer dice. */
+function cunningStrike(build: Build): Feature {
+  const { level, is2024 } = build;
+  const dc = dcOf(build, 'dex');
+  const throughItsTurn = { duration: { edge: 'end' } } as const;
+  const options: [name: string, dice: number, effect: Effect][] = [
+    ['Poison', 1, save('con', dc, [apply('poisoned', { duration: MINUTE })], { repeat: true })],
+    ['Trip', 1, save('dex', dc, [apply('prone')], { when: { maxSize: 'large' } })],
+    ['Withdraw', 1, halfSpeed(true)],
+    ['Daze', 2, save('con', dc, [lasting({ name: 'Muddled', oneActivityPerTurn: true }, throughItsTurn)])],
+    ['Obscure', 3, save('dex', dc, [apply('blinded', throughItsTurn)])],
+    [
+      'Knock Out',
+      6,
+      save('con', dc, [apply('unconscious', { duration: MINUTE, endsOn: ['damage'] })], { repeat: true }),
+    ],
+  ];
+  const choices = options.slice(0, level < 14 ? 3 : undefined).map(([name, dice, effect]) => {
+    const effects = [damage(`${Math.max(1, Math.ceil(level / 2) - dice)}d6`), effect] as Trigger['effects'];
+    const trigger: Trigger = {
+      at: 'hit',
+      oncePerTurn: true,
+      countsAs: 'Sneak Attack',
+      usedUp: true,
+      when: SNEAKING,
+      effects,
+    };
+    return { name, effects: [lasting({ name: CUNNING_STRIKE, triggers: [trigger] }, { duration: 'this-turn' })] };
+  });
+  return { name: CUNNING_STRIKE, from: is2024 && 5, needs: ['dex'], actions: [onSelf(undefined, [], { choices })] };
+}
+
 export function rogue(build: Build): Feature[] {
   const { level, is2024 } = build;
   const choices = [DASH, DISENGAGE, hide(is2024 ? '2024' : '2014')].map(({ name, effects }) => ({ name, effects }));
@@ -36,14 +78,23 @@ export function rogue(build: Build): Feature[] {
     lasting({ name: 'Standing Still', speed: { factor: 0 } }, { duration: 'this-turn' }),
   ];
   return [
-    { name: 'Sneak Attack', from: 1, trait: extraDamage(`${Math.ceil(level / 2)}d6`, SNEAKING) },
-    weaponMastery(build),
+    {
+      name: 'Sneak Attack',
+      from: 1,
+      trait: extraDamage(`${Math.ceil(level / 2)}d6`, is2024 ? { ...SNEAKING, lacks: [CUNNING_STRIKE] } : SNEAKING),
+    },
+    ...weaponMastery(build),
     { name: 'Cunning Action', from: 2, actions: [onSelf('bonus-action', [], { choices })] },
     { name: 'Steady Aim', from: is2024 && 3, actions: [onSelf('bonus-action', aiming)] },
     uncannyDodge(5),
-    leftToTable('Cunning Strike', is2024 && 5, 'Trading dice of Sneak Attack for its effects.'),
+    cunningStrike(build),
+    leftToTable('Improved Cunning Strike', is2024 && 11, 'A second effect on one hit.'),
     evasion(7, build),
-    leftToTable('Reliable Talent', is2024 ? 7 : 11, 'A 10 in place of a lower roll.'),
+    {
+      name: 'Reliable Talent',
+      from: is2024 ? 7 : 11,
+      trait: { modifiers: [{ changes: 'floor', rolls: [['check']], natural: 10, when: { trained: true } }] },
+    },
     { name: 'Slippery Mind', from: 15, saves: is2024 ? ['wis', 'cha'] : ['wis'] },
     {
       name: 'Elusive',

@@ -1,10 +1,13 @@
 import { SLOT_LEVELS, slotId } from '../../engine/actions/resources.ts';
 import type { Action } from '../../model/action.ts';
+import { DAMAGE_TYPES } from '../../model/terms.ts';
 import { ordinal } from '../../text/words.ts';
 import type { Build, Feature } from './feature.ts';
+import { metamagic, SORCERY_POINTS } from './metamagic.ts';
 import { lasting, leftToTable, MINUTE, modifier, ofSubclass, onSelf, perLongRest } from './parts.ts';
+import { addingDamage } from './spell-bonuses.ts';
 
-const spends = 'sorcery-points';
+const spends = SORCERY_POINTS;
 const SLOT_PRICES = [2, 3, 5, 6, 7];
 
 function fontOfMagic({ level, is2024 }: Build): Action[] {
@@ -26,22 +29,36 @@ function fontOfMagic({ level, is2024 }: Build): Action[] {
   ];
 }
 
+/** In 2014 its resistance costs a point, and lasts an hour. */
+function elementalAffinity(build: Build): Feature {
+  const name = 'Elemental Affinity';
+  const type = DAMAGE_TYPES.find((one) => build.choices.some((choice) => choice.toLowerCase() === one));
+  if (!type) return leftToTable(name, 6, 'All of it, until its damage type is named beside the class.');
+  const resistance = build.is2024
+    ? { trait: { modifiers: [{ changes: 'defences' as const, resist: [type] }] } }
+    : { actions: [onSelf(undefined, [lasting({ name, resist: [type] }, { duration: { rounds: 600 } })], { spends })] };
+  return {
+    name,
+    from: 6,
+    needs: ['cha'],
+    spells: (spell) => addingDamage(name, modifier(build, 'cha'), spell, type),
+    ...resistance,
+  };
+}
+
 export function sorcerer(build: Build): Feature[] {
   const { level, is2024 } = build;
   const innate = lasting(
     {
       name: 'Innate Sorcery',
       modifiers: [{ on: [['attack']], effect: 'advantage', when: { weapon: false } }],
-      reminder: 'The spell DC is 1 higher: give /cast its dc.',
+      spellDc: 1,
     },
     { duration: MINUTE },
   );
   const scales = is2024 ? 10 + modifier(build, 'cha') : 13;
   return [
-    leftToTable('Innate Sorcery', is2024 && 1, 'Its +1 to the spell DC.', {
-      uses: perLongRest(2),
-      actions: [onSelf('bonus-action', [innate])],
-    }),
+    { name: 'Innate Sorcery', from: is2024 && 1, uses: perLongRest(2), actions: [onSelf('bonus-action', [innate])] },
     {
       name: 'Sorcery Points',
       from: 2,
@@ -49,12 +66,12 @@ export function sorcerer(build: Build): Feature[] {
       builtIn: true,
     },
     { name: 'Font of Magic', from: 2, actions: fontOfMagic(build) },
-    leftToTable('Metamagic', is2024 ? 2 : 3, "What it changes in the spell, with /cast's options.", {
-      actions: [
-        onSelf(undefined, [], { spends, pool: true }),
-        onSelf(undefined, [], { name: 'Quickened Spell', spends, amount: 2 }),
-      ],
-    }),
+    { name: 'Metamagic', from: is2024 ? 2 : 3, twists: metamagic(build) },
+    {
+      name: 'Sorcery Incarnate',
+      from: is2024 && 7,
+      actions: [onSelf('bonus-action', [innate], { spends, amount: 2 })],
+    },
     {
       name: 'Sorcerous Restoration',
       from: is2024 && 5,
@@ -73,7 +90,7 @@ export function sorcerer(build: Build): Feature[] {
         hp: level,
         unarmoredAc: scales + modifier(build, 'dex'),
       },
-      leftToTable('Elemental Affinity', 6, 'Charisma on damage of its type, and its resistance.'),
+      elementalAffinity(build),
       leftToTable('Dragon Wings', 14, 'Flying.'),
       leftToTable(
         is2024 ? 'Dragon Companion' : 'Draconic Presence',

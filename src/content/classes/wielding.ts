@@ -97,9 +97,11 @@ export function wield(sheet: Sheet, { name, plus, inTwoHands, offHand, weapon: u
   const weapon = is2024 ? { ...usual, ...usual.in2024 } : usual;
   const monk = sheet.classes?.find((one) => one.name === 'monk');
   const artsDie = monk && isMonkWeapon(weapon, is2024) ? martialArtsDie(monk.level, is2024) : undefined;
-  const ability = bestAbility(sheet, name, artsDie || weapon.finesse ? ['str', 'dex'] : [weapon.ability ?? 'str']);
-  const modifier = modifierOf(sheet, ability);
   const isMelee = Boolean(weapon.range.reach) && weapon.name !== UNARMED;
+  const isPactWeapon = isMelee && sheet.classes?.some(({ choices }) => choices?.includes('Pact of the Blade'));
+  const physical: Ability[] = artsDie || weapon.finesse ? ['str', 'dex'] : [weapon.ability ?? 'str'];
+  const ability = bestAbility(sheet, name, isPactWeapon && is2024 ? [...physical, 'cha'] : physical);
+  const modifier = modifierOf(sheet, ability);
   const bothHands = weapon.twoHanded || (inTwoHands && weapon.versatile);
 
   let dice = (inTwoHands && weapon.versatile) || weapon.dice || '0';
@@ -108,7 +110,8 @@ export function wield(sheet: Sheet, { name, plus, inTwoHands, offHand, weapon: u
   const dueling = isMelee && !bothHands && !offHand && hasStyle(sheet, 'Dueling') ? 2 : 0;
   const archery = !weapon.range.reach && hasStyle(sheet, 'Archery') ? 2 : 0;
   const toDamage = offHand && !hasStyle(sheet, 'Two-Weapon Fighting') ? Math.min(0, modifier) : modifier;
-  const proficient = !sheet.classes?.length || sheet.classes.some((one) => teaches(one.name, weapon, is2024));
+  const proficient =
+    isPactWeapon || !sheet.classes?.length || sheet.classes.some((one) => teaches(one.name, weapon, is2024));
   const notes = [
     !proficient && 'Whether they are proficient with it: the class is not, so no bonus was added.',
     !weapon.type && 'A Large or smaller target is Restrained until it is freed.',

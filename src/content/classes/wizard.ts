@@ -1,15 +1,21 @@
 import type { Build, Feature } from './feature.ts';
-import { leftToTable, ofSubclass, slotRecovery } from './parts.ts';
+import { overchannel, sculpting } from './metamagic.ts';
+import { leftToTable, ofSubclass, perLongRest, slotRecovery } from './parts.ts';
 import { empoweredEvocation, potentCantrip } from './spell-bonuses.ts';
 
 export const wizard = (build: Build): Feature[] => [
   slotRecovery('Arcane Recovery', 1, build),
   leftToTable('Spell Mastery', 18, 'Its spells take no slot if they are listed as in `Shield (at will)`.'),
-  leftToTable('Signature Spells', 20, 'Their free casts.'),
+  leftToTable(
+    'Signature Spells',
+    20,
+    'Its spells are cast free once a day if they are listed as in `Fireball (1/day or slot)`.',
+  ),
   ...ofSubclass([
-    leftToTable('Sculpt Spells', build.is2024 ? 6 : 2, 'Leaving allies out of the targets.'),
+    { name: 'Sculpt Spells', from: build.is2024 ? 6 : 2, twists: [sculpting(build)] },
     potentCantrip(build),
     empoweredEvocation(build),
-    leftToTable('Overchannel', 14, 'The highest damage, and its price.'),
+    // Each use raises its price, which is deadly long before they run out.
+    { name: 'Overchannel', from: 14, uses: perLongRest(9), twists: [overchannel()] },
   ]),
 ];

@@ -342,12 +342,19 @@ export const level1 = (): WrittenSpell[] => [
     effects: [only(LIVING, heal('1d4', PLUS_MODIFIER))],
     in2024: { school: 'abjuration', scaling: { dice: '2d4' }, effects: [heal('2d4', PLUS_MODIFIER)] },
   }),
-  spell('Hellish Rebuke', 'evocation', 60, 'instant', 'Flames answer a creature that has damaged the caster.', {
-    casting: 'reaction',
-    targets: 1,
-    scaling: { dice: '1d10' },
-    effects: [forHalf('dex', damage('2d10', 'fire'))],
-  }),
+  spell(
+    'Hellish Rebuke',
+    'evocation',
+    60,
+    'instant',
+    'Flames answer a creature that has damaged the caster, even late.',
+    {
+      casting: 'reaction',
+      targets: 1,
+      scaling: { dice: '1d10' },
+      effects: [forHalf('dex', damage('2d10', 'fire'))],
+    },
+  ),
   spell('Heroism', 'enchantment', 'touch', 'up to 1 minute', 'The target knows no fear, and gains vigour each turn.', {
     ...ONE_OR_MORE,
     effects: [
@@ -492,7 +499,7 @@ export const level1 = (): WrittenSpell[] => [
     'abjuration',
     'self',
     '1 round',
-    'A barrier turns attacks and Magic Missile. To turn a hit that has landed, /react use Shield.',
+    'A barrier turns attacks and Magic Missile, and even a hit that has landed.',
     { casting: 'reaction', effects: [gain('shielded', TILL_ITS_TURN)] },
   ),
   spell('Silent Image', 'illusion', 60, 'up to 10 minutes', 'A moving image with no sound.', { area: cube(15) }),
@@ -523,7 +530,7 @@ export const level1 = (): WrittenSpell[] => [
           {
             ...repeated('wis', gain('incapacitated', TILL_WOKEN)),
             when: { notImmune: 'fatigue' },
-            worsens: { condition: 'unconscious', duration: { rounds: 9 }, endsOn: ['damage'] },
+            worsens: { condition: 'unconscious', duration: { rounds: 9 }, endsOn: ['damage'], escape: { by: 'wake' } },
           },
         ],
       },

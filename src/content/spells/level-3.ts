@@ -213,12 +213,12 @@ export const level3 = (): WrittenSpell[] => [
     'abjuration',
     60,
     'instant',
-    "Stops a spell of the slot's level or lower. A higher one takes a spellcasting check against 10 + its level. /undo takes back a spell that was stopped.",
+    "Stops a spell of the slot's level or lower. A higher one takes a check. It answers the latest spell of a foe, even late.",
     {
       casting: 'reaction',
       targets: 1,
       in2024: {
-        summary: 'Breaks off a spell as it is cast.',
+        summary: 'Breaks off the latest spell of a foe, even late.',
         effects: [save('con', note('Its spell fails, and it keeps the slot.'))],
       },
     },

@@ -38,15 +38,12 @@ function metBy(other: Creature, { rules }: State, creature: Creature, near?: boo
   return isSeen ? { creature, held: plain } : bearer;
 }
 
-/** A spell may have its caster attack with a weapon. */
-const usesWeapon = ({ spell }: Attempt, { properties }: Attack): boolean => !spell || Boolean(properties?.length);
-
 export function strikeOf(state: State, attacker: Creature, action: Attempt, attack: Attack, aim: Aim): Strike {
   const near = isNear(state, attacker, aim.creature, aim, action.range);
   const facts: Facts = {
     table: state.table,
     name: action.name,
-    weapon: usesWeapon(action, attack),
+    weapon: !action.spell || Boolean(attack.withWeapon),
     melee: isMelee(action.range, near),
     near,
     ability: attack.ability,

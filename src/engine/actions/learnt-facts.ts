@@ -10,7 +10,7 @@ function tell({ events }: Scene, creature: Creature, text: string): void {
 function keepType(scene: Scene, creature: Creature | undefined, type: string | undefined): void {
   if (!creature || !type || creature.sheet.type) return;
   creature.sheet = { ...creature.sheet, type };
-  tell(scene, creature, `The creature type of ${creature.name} is ${type} from now on. /edit type changes it.`);
+  tell(scene, creature, `The creature type of ${creature.name} is ${type} from now on. /type changes it.`);
 }
 
 export function keepLearntFacts(scene: Scene, { actor: id, targets }: Use): void {

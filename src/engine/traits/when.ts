@@ -83,13 +83,13 @@ function describesOther(test: NonNullable<Clause['other']>, other: Bearer, beare
   );
 }
 
-export function hasUseLeft(creature: Creature, id: string): boolean {
+export function hasUseLeft(creature: Creature, id: string, amount = 1): boolean {
   const resource = resourceById(creature, id);
-  return resource !== undefined && usesLeft(creature, resource) > 0;
+  return resource !== undefined && usesLeft(creature, resource) >= amount;
 }
 
 function clauseHolds(clause: Clause, bearer: Bearer, facts: Facts, own?: Held): boolean {
-  const { named, wields, other, hasUse } = clause;
+  const { named, wields, other, hasUse, isLowOn } = clause;
   const { name, ability, edge = 0 } = facts;
   spend(1 + bearer.held.length / 4);
   return (
@@ -112,6 +112,7 @@ function clauseHolds(clause: Clause, bearer: Bearer, facts: Facts, own?: Held): 
     (!named || (name !== undefined && named.some((one) => fold(one) === fold(name)))) &&
     (!wields || wields.includes(weaponIn(name ?? '')?.name ?? '')) &&
     (!hasUse || hasUseLeft(bearer.creature, hasUse)) &&
+    !(isLowOn && hasUseLeft(bearer.creature, isLowOn.resource, isLowOn.under)) &&
     describes(clause, bearer) &&
     (!other || (facts.other !== undefined && describesOther(other, facts.other, bearer.creature, own)))
   );
