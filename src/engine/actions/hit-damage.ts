@@ -36,7 +36,7 @@ function withBetterDice(dice: Dice, { reroll, least }: Counted<'damage-dice'>): 
 export function hitDamage(strike: Strike): HitDamage {
   const { attacker, target, attack } = strike;
   const facts = attackersFacts(strike);
-  const doubled = (dice: Dice): Dice => (facts.critical ? timesDice(dice, 2) : dice);
+  const doubled = (dice: Dice): Dice => (facts.critical ? timesDice(dice, attack.criticalTimes ?? 2) : dice);
   const damage = damageIn(amountsIn(attack.hit));
   const [weapon] = damage;
   const added: Addition[] = [];
