@@ -31,9 +31,10 @@ export function offerFollowUps(scene: Scene, { actor: id, targets, offers }: Off
   for (const [index, { id: targetId }] of targets.entries()) {
     const attack = attacks[0]?.who.id === targetId ? attacks.shift() : undefined;
     const [offer, target] = [offers[index], creatureById(table, targetId)];
-    if (!attack || attack.outcome === 'miss' || !offer?.followUps.length || !target || !isAlive(target)) continue;
+    const offered = offer?.followUps.filter(({ onAnother }) => onAnother || (target && isAlive(target)));
+    if (!attack || attack.outcome === 'miss' || !offer || !offered?.length || !target) continue;
     const critical = attack.outcome === 'critical' || undefined;
-    const followUps = offer.followUps.map(({ name }) => ({ name }));
+    const followUps = offered.map(({ name }) => ({ name }));
     const hit = { id: offer.id, turn: table.fight?.turn?.id, target: targetId, critical, followUps };
     actor.spent = { ...actor.spent, hits: [...openHits(table, actor), hit].slice(-MOST_OPEN_HITS) };
     scene.events.push({
@@ -42,7 +43,7 @@ export function offerFollowUps(scene: Scene, { actor: id, targets, offers }: Off
       other: refTo(target),
       hit: offer.id,
       critical,
-      followUps: offer.followUps,
+      followUps: offered,
       dmOnly: !actor.owner || target.hidden,
     });
   }
