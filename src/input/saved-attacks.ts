@@ -1,4 +1,5 @@
 // A saved attack is stored in few words. Its name and its owner's sheet supply the rest.
+import { hasNick } from '../content/classes/mastery.ts';
 import { OFF_HAND, TWO_HANDS } from '../content/classes/wielding.ts';
 import { UNARMED, type Weapon, weaponIn, weaponNamed } from '../content/weapons.ts';
 import { parseDice } from '../dice/parse.ts';
@@ -108,7 +109,7 @@ export function actionOf(sheet: Sheet, saved: SavedAttack): Action {
   return {
     name,
     kind: 'attack',
-    cost: OFF_HAND.test(name) ? 'bonus-action' : 'action',
+    cost: OFF_HAND.test(name) ? (hasNick(sheet, name) ? 'free' : 'bonus-action') : 'action',
     spends: resourceIn(name)?.id,
     range: rangeOf(sheet, saved, spell ? known?.range : weapon?.range),
     spell,
