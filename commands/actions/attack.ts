@@ -183,7 +183,7 @@ function spellNamed(context: Context, name: string, by?: string): { caster: Crea
   const [caster, second] = actors(context, by, 'Who attacks?');
   if (!caster || second || attacksNamed(caster).matches(name).length) return undefined;
   const known = new SpellNames(context, caster).exact(name);
-  return known && findEffect(known.effects, 'attack') && { caster, known };
+  return known && (findEffect(known.effects, 'attack') ?? findEffect(known.effects, 'save')) && { caster, known };
 }
 
 export const attack = command({
