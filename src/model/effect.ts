@@ -283,7 +283,14 @@ export const REPEAT_TERMS = {
   /** It takes so many successful repeats to end, and so many failed ones to worsen. */
   repeatsNeeded: int(2, 5).optional(),
   /** A failed repeat replaces the condition with this one, and ends the saves. */
-  worsens: z.object({ condition: CONDITION_ID, duration: DURATION.optional(), endsOn: ENDING.shape.endsOn }).optional(),
+  worsens: z
+    .object({
+      condition: CONDITION_ID,
+      duration: DURATION.optional(),
+      endsOn: ENDING.shape.endsOn,
+      escape: ESCAPE.pick({ by: true }).optional(),
+    })
+    .optional(),
   /** Each failed repeat deals this. */
   repeatDamage: AMOUNT.optional(),
 };

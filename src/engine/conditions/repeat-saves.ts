@@ -33,8 +33,16 @@ export function rollEndingSave(scene: Scene, creature: Creature, application: Ap
   if (!worse || (application.repeats?.failures ?? 1) < repeatsNeeded || !creature.applications.includes(application))
     return;
   endApplications(scene, creature, (other) => other === application, 'cancelled', `it turns to ${worse.name}`);
-  const { duration, endsOn } = worsens;
-  gain(scene, creature, worse, { source, duration, endsOn, concentration, joinsConcentration: true, spellLevel });
+  const { duration, endsOn, escape: way } = worsens;
+  gain(scene, creature, worse, {
+    source,
+    duration,
+    endsOn,
+    escape: way,
+    concentration,
+    joinsConcentration: true,
+    spellLevel,
+  });
 }
 
 /** Each such save that is due, and that the creature has not rolled for itself; and the struggle of one that is engulfed. */
