@@ -60,7 +60,7 @@ const RETURNS: Record<string, Resource['returns']> = {
 export function usesOf(name: string, holder: Loose, roller: Roller): Resource | undefined {
   const recovery = recordsAt(holder, 'uses.recovery');
   const by = (period: string): Loose | undefined => recovery.find((one) => one.period === period);
-  const recharge = numberAt(holder, 'recharge.value') ?? numberAt(by('recharge'), 'formula');
+  const recharge = numberAt(holder, 'recharge.value') ?? (by('recharge') && (numberAt(by('recharge'), 'formula') ?? 6));
   const perShortRest = by('sr')?.type === 'formula' ? numberOf(textAt(by('sr'), 'formula'), roller) : undefined;
   const periods = [textAt(holder, 'uses.per'), ...recovery.map((one) => textAt(one, 'period'))];
   const [soonest = 'long-rest'] = perShortRest ? [] : periods.flatMap((period) => entryOf(RETURNS, period) ?? []);
