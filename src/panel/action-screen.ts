@@ -6,7 +6,6 @@ import { clip, literal } from '../text/markdown.ts';
 import { Refusal } from '../text/refusal.ts';
 import { listed, plural } from '../text/words.ts';
 import { ownButtons } from '../view/condition-buttons.ts';
-import { inChunks, pageOf } from '../view/fit.ts';
 import { actionId, type Button, COLOURS, handleOf, MESSAGE_LIMITS, type Menu, type Message } from '../view/message.ts';
 import { resourceWords } from '../view/resources.ts';
 import { joined } from '../view/trait-words.ts';
@@ -17,7 +16,7 @@ import type { Offer } from './offers.ts';
 import { readPicks } from './picks.ts';
 import { choicesOf, Plan, takesTargets } from './plan.ts';
 import type { Situation } from './situation.ts';
-import { ACT, AT_ONCE, controlFor, filled, MENUS, PERFORM } from './step.ts';
+import { ACT, AT_ONCE, controlFor, MENUS, menuPage, PERFORM } from './step.ts';
 import { offerDetail, offerLabel, planWords } from './words.ts';
 
 const MOST_REASONS = 6;
@@ -108,8 +107,7 @@ const NO_ATTACKS = 'No attack is saved. `/edit attacks` saves some, such as `Lon
 export function actionScreen(situation: Situation, page?: number): Message {
   const { context, actor, offers, forbidden, base } = situation;
   const [first, second] = actor.members;
-  const paging = { page, command: ACT, options: filled(base) };
-  const { shown = [], label, rows: pager } = pageOf(inChunks(offers, MESSAGE_LIMITS.choices), paging);
+  const { shown, label, pager } = menuPage(offers, base, page);
   const choices = shown.map((offer) => ({
     label: offerLabel(offer),
     value: `${needsNoMore(offer) ? AT_ONCE : ''}${offer.entry.key}`,
@@ -131,7 +129,7 @@ export function actionScreen(situation: Situation, page?: number): Message {
     ...(choices.length ? [{ ...menu, choices, several: false }] : []),
     ...actorMenu(situation),
     [...own, ...dismissButtons(actor)].slice(0, ROW),
-    [...(repeat ? [repeat.button] : []), ...pager.flat(), ...endButtons(situation)],
+    [...(repeat ? [repeat.button] : []), ...pager, ...endButtons(situation)],
   ];
   return {
     embed: {
@@ -146,13 +144,12 @@ export function actionScreen(situation: Situation, page?: number): Message {
 /** For a table with more creatures than one menu holds. */
 export function actorScreen({ actors, base: { turn } }: Situation, page?: number): Message {
   const step = { turn, menu: MENUS.who };
-  const paging = { page, command: ACT, options: filled(step) };
-  const { shown = [], label, rows } = pageOf(inChunks(actorChoices(actors), MESSAGE_LIMITS.choices), paging);
+  const { shown, label, pager } = menuPage(actorChoices(actors), step, page);
   return {
     content: 'Who acts?',
     rows: [
       { action: controlFor(ACT, step), placeholder: `Pick one${label}`, choices: shown, several: false },
-      [{ label: 'Back', action: controlFor(ACT, { turn }) }, ...rows.flat()],
+      [{ label: 'Back', action: controlFor(ACT, { turn }) }, ...pager],
     ],
   };
 }

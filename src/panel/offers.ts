@@ -3,11 +3,11 @@ import type { Context } from '../app/context.ts';
 import { spend } from '../budget.ts';
 import { isUp, isWeaponAttack, type Left, leftThisTurn } from '../engine/actions/economy.ts';
 import { findEffect, ofType } from '../engine/actions/effect-tree.ts';
-import { obstacleTo } from '../engine/actions/obstacles.ts';
-import { resourceById, usesLeft } from '../engine/actions/resources.ts';
-import { heldBy, isDown } from '../engine/conditions/held.ts';
+import { type Obstacle, obstacleTo } from '../engine/actions/obstacles.ts';
+import { lowestSlot, resourceById, usesLeft } from '../engine/actions/resources.ts';
+import { type Held, heldBy, isDown } from '../engine/conditions/held.ts';
 import { LAIR } from '../importers/stat-text/block.ts';
-import type { Action } from '../model/action.ts';
+import type { Action, Lasting } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
 import { bold } from '../text/markdown.ts';
 import { type Actor, isLairTurn } from './actors.ts';
@@ -30,6 +30,8 @@ export interface Offers {
   /** The labels of what is forbidden, by the sentence that says why. */
   forbidden: Map<string, string[]>;
 }
+
+type Forbid = (entry: Entry, why: string) => void;
 
 /** These outrank any damage. */
 const URGENT = { healing: 20_000, beforeAttacking: 10_000 };
@@ -56,11 +58,24 @@ function attacksWith(creature: Creature, { command, action, spends }: Entry, lef
   return Math.min(left.attacks % each || each, resource ? usesLeft(creature, resource) : each);
 }
 
-/** The name of what a feature such as Rage gives its user, at no cost to the action. */
-const stanceOf = ({ action }: Entry): string | undefined =>
+/** What a feature such as Rage gives its user, at no cost to the action. */
+const stanceOf = ({ action }: Entry): Lasting | undefined =>
   action.targets === 'self' && action.kind === 'other' && action.cost !== 'action'
-    ? ofType(action.effects, 'lasting')[0]?.effect.name
+    ? ofType(action.effects, 'lasting')[0]?.effect
     : undefined;
+
+function obstacleToEntry(context: Context, user: Creature, entry: Entry, cost: Action['cost'], held: Held[]): Obstacle | undefined {
+  const { action, leastSlot } = entry;
+  const spends = leastSlot ? undefined : entry.spends;
+  const attempt = cost === action.cost && spends === action.spends ? action : { ...action, cost, spends };
+  const obstacle = obstacleTo(context, user, attempt, action.targets === 'self' ? [user] : [], held);
+  if (obstacle) return obstacle;
+  if (leastSlot && !lowestSlot(user, leastSlot)) return { text: `${bold(user.name)} has no slot left that is high enough.` };
+  if (!action.needs) return undefined;
+  spend(5 * context.table.creatures.length);
+  const fits = context.visible.some((one) => one !== user && !obstacleTo(context, user, attempt, [one], held));
+  return fits ? undefined : { text: 'Nobody here is a fit target.' };
+}
 
 function addOffers(context: Context, creature: Creature, offers: Map<string, Offer>, forbid: Forbid): void {
   const { table, rules } = context;
@@ -68,18 +83,14 @@ function addOffers(context: Context, creature: Creature, offers: Map<string, Off
   const isNeeded = table.creatures.some((one) => isDown(one) && one.side === creature.side && !one.hidden);
   for (const entry of repertoireOf(context, creature)) {
     spend(4);
-    const { action, spends, leastSlot } = entry;
+    const { action } = entry;
     const cost = costNow(context, entry, hasTurn);
     if (cost === null || !hasTimeFor(entry, cost, left)) continue;
     const stance = stanceOf(entry);
-    if (stance && creature.applications.some(({ lasting }) => lasting?.name === stance)) continue;
-    const attempt = cost === action.cost && spends === action.spends ? action : { ...action, cost, spends };
-    const obstacle = obstacleTo(context, creature, attempt, [], held);
-    if (obstacle) {
-      const lacksSlot = leastSlot && !obstacleTo(context, creature, { ...action, spends: undefined }, [], held);
-      forbid(entry, lacksSlot ? `${bold(creature.name)} has no slot left that is high enough.` : obstacle.text);
-      continue;
-    }
+    if (stance && creature.applications.some(({ lasting }) => lasting?.name === stance.name)) continue;
+    const obstacle = obstacleToEntry(context, creature, entry, cost, held);
+    if (obstacle && !obstacle.isFinal) forbid(entry, obstacle.text);
+    if (obstacle) continue;
     const times = cost === 'action' ? attacksWith(creature, entry, left) : 1;
     const offer = offers.get(entry.key);
     if (offer) {
@@ -88,12 +99,10 @@ function addOffers(context: Context, creature: Creature, offers: Map<string, Off
       continue;
     }
     const heals = isNeeded && !entry.isCommon && action.targets !== 'self' && findEffect(action.effects, 'heal');
-    const urgency = heals ? URGENT.healing : stance && spends && creature.owner ? URGENT.beforeAttacking : 0;
+    const urgency = heals ? URGENT.healing : stance?.modifiers?.some((one) => 'changes' in one && one.changes === 'damage') ? URGENT.beforeAttacking : 0;
     offers.set(entry.key, { entry, cost, members: [creature], times, worth: urgency + entry.worth * times });
   }
 }
-
-type Forbid = (entry: Entry, why: string) => void;
 
 export function offersFor(context: Context, { members }: Actor): Offers {
   const offers = new Map<string, Offer>();

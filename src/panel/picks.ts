@@ -35,11 +35,11 @@ function crowdsOf(plan: Plan, candidates: Creature[]): Crowd[] {
 export const crowdChoices = (plan: Plan, candidates: Creature[]): Choice[] =>
   crowdsOf(plan, candidates).map(({ label, value }) => ({ label, value }));
 
-/** `isPlaced`: it matters whether the creature is within 5 ft. */
-export function targetChoices(context: Context, creature: Creature, isPlaced: boolean): Choice[] {
+/** `near` is given where it matters whether the creature is within 5 ft. */
+export function targetChoice(context: Context, creature: Creature, near?: boolean): Choice {
   const { label, detail } = choiceOf(context, creature);
-  const choice = (where: string, mark: string): Choice => ({ label: label + where, value: creature.id + mark, detail });
-  return isPlaced ? [choice(', within 5 ft', NEAR), choice(', further away', FAR)] : [choice('', '')];
+  const [where, mark] = near === undefined ? ['', ''] : near ? [', within 5 ft', NEAR] : [', further away', FAR];
+  return { label: label + where, value: creature.id + mark, detail };
 }
 
 export interface Picked {

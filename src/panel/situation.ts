@@ -4,6 +4,8 @@ import type { Context } from '../app/context.ts';
 import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { type Actor, actorsFor, CLAIMS } from './actors.ts';
+import { codeOf, type Extras } from './extras.ts';
+import type { Plan } from './plan.ts';
 import { hasMoreToDo, type Offer, type Offers, offersFor } from './offers.ts';
 import type { Step } from './step.ts';
 
@@ -53,3 +55,9 @@ export const offerIn = ({ offers, actor }: Situation, key?: string): Offer =>
   refuse(
     `${bold(actor.name)} can no longer do that this turn, and nothing was changed. Press **Act** to see what is left.`,
   );
+
+export const stepOf = ({ base }: Situation, { offer, extras }: Plan, more: Extras = {}): Step => ({
+  ...base,
+  does: offer.entry.key,
+  x: codeOf({ ...extras, ...more }),
+});

@@ -1,7 +1,8 @@
 // Where the panel stands. All of it is in its controls' ids, so it outlives a restart and needs no writing.
 import { type InputOf, optionReader } from '../app/command.ts';
 import { PAGE, text } from '../app/options.ts';
-import { actionId } from '../view/message.ts';
+import { inChunks, pageOf } from '../view/fit.ts';
+import { actionId, type Button, MESSAGE_LIMITS } from '../view/message.ts';
 
 /** The command that draws the panel, and the one that acts. */
 export const [ACT, PERFORM] = ['act', 'perform'];
@@ -35,7 +36,14 @@ export const MENUS = {
   question: 'q',
 };
 
-export const filled = (step: Step): Record<string, string | number> =>
+const filled = (step: Step): Record<string, string | number> =>
   Object.fromEntries(Object.entries(step).filter(([, value]) => value));
 
 export const controlFor = (command: string, step: Step): string => actionId(command, filled(step));
+
+/** As many of the items as a menu holds, with the buttons for its other pages. */
+export function menuPage<T>(items: T[], step: Step, page?: number): { shown: T[]; label: string; pager: Button[] } {
+  const paging = { page, command: ACT, options: filled(step) };
+  const { shown = [], label, rows } = pageOf(inChunks(items, MESSAGE_LIMITS.choices), paging);
+  return { shown, label, pager: rows.flat() };
+}

@@ -1,7 +1,7 @@
 // An action's numbers in one short line of plain text, for a menu.
-import { allEffects } from '../engine/actions/effect-tree.ts';
+import { allEffects, findEffect, ofType } from '../engine/actions/effect-tree.ts';
 import { ABILITIES, type Check } from '../model/abilities.ts';
-import type { Action, Effect } from '../model/action.ts';
+import type { Action, Effect, Lasting } from '../model/action.ts';
 import type { Rulebook } from '../model/condition.ts';
 import { capitalised, signed } from '../text/words.ts';
 import { lastingWords } from './effect-words.ts';
@@ -26,7 +26,7 @@ function numbersIn(effect: Effect, rules: Rulebook): Phrase {
     case 'damage':
       return effect.amounts.map(({ dice, type }) => (type ? `${dice} ${type}` : dice)).join(' + ');
     case 'heal':
-      return effect.dice === '0' ? 'heals' : `heals ${effect.dice}`;
+      return `heals ${effect.dice}`;
     case 'temporary-hp':
       return `${effect.dice} temporary HP`;
     case 'hp-pool':
@@ -35,10 +35,6 @@ function numbersIn(effect: Effect, rules: Rulebook): Phrase {
       return effect.times > 1 && `${effect.times} times`;
     case 'apply':
       return rules.get(effect.condition)?.name;
-    case 'lasting':
-      return (
-        !effect.effect.triggers && lastingWords({ ...effect.effect, actions: undefined }, rules).replace(/[*\\]/g, '')
-      );
     case 'check':
       return `${checkName(effect.check)} check`;
     case 'contest':
@@ -50,11 +46,24 @@ function numbersIn(effect: Effect, rules: Rulebook): Phrase {
   }
 }
 
+function numbersOf(effects: Effect[], rules: Rulebook): string {
+  return joined([...new Set(allEffects(effects).map((effect) => numbersIn(effect, rules)))]);
+}
+
+/** By what it will roll, or else by what it changes. */
+function lastingNumbers({ triggers = [], actions = [], ...terms }: Lasting, rules: Rulebook): string {
+  const later = [...triggers, ...actions].flatMap(({ effects }) => effects);
+  const words = terms.modifiers?.length ? { name: terms.name, modifiers: terms.modifiers } : terms;
+  return numbersOf(later, rules) || lastingWords(words, rules).replace(/[*\\]/g, '');
+}
+
 /** What it does: "+5 to hit, 1d8+3 slashing". */
-export function effectNumbers({ effects }: Action, rules: Rulebook): string {
-  const all = allEffects(effects);
-  const words = joined([...new Set(all.map((effect) => numbersIn(effect, rules)))]);
-  return words || (all.every(({ type }) => type === 'note') ? 'left to the DM' : '');
+export function effectNumbers({ effects, pool }: Action, rules: Rulebook): string {
+  if (effects.every(({ type }) => type === 'note')) return 'left to the DM';
+  if (pool) return findEffect(effects, 'heal') ? 'heals' : '';
+  const lasting = (): string | undefined =>
+    ofType(effects, 'lasting').map(({ effect }) => lastingNumbers(effect, rules)).find(Boolean);
+  return numbersOf(effects, rules) || (lasting() ?? '');
 }
 
 export const reachWords = ({ area, range }: Action): Phrase =>

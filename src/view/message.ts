@@ -1,6 +1,6 @@
 // What a front end is given to show. Text is Discord's Markdown, and nothing here belongs to discord.js.
 
-export const MESSAGE_LIMITS = { content: 2000, embed: 4096, label: 80, choice: 100, choices: 25 };
+export const MESSAGE_LIMITS = { content: 2000, embed: 4096, title: 256, label: 80, choice: 100, choices: 25 };
 
 export interface Button {
   label: string;

@@ -105,6 +105,13 @@ test('what is forbidden is left out, with the reason', () => {
   expect(labelsOf(table.act('ann'))).toEqual([]);
 });
 
+test('what would do nothing is not offered', () => {
+  const table = panelFight('ann: /join name:Sol class:sorcerer 3 abilities:8 14 14 10 12 18 spells:Sleep');
+  expect(labelsOf(table.act('ann'))).not.toContain('Create 1st Level Slot');
+  table.say('ann: /cast sleep on Dummy 1');
+  expect(labelsOf(table.act('ann'))).toContain('Create 1st Level Slot');
+});
+
 test('a doubled press, a stale one and a stranger’s change nothing', () => {
   const table = panelFight(GROK, VEX);
   const targets = table.turnOf('bo', 'Greataxe ×2', 'One attack only');
