@@ -1,5 +1,6 @@
 // Draws messages as Discord does, at the width of a phone. Needs Chromium on PATH, or named by CHROMIUM.
 // Usage: npm run picture [-- script.txt picture.png]. Of a script, it draws the answers to the lines that end in "!".
+// Beside commands it takes "ann: press Act" and "ann: pick Orc; Goblin 1". After "!!" the first menu is drawn open.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { parse } from 'discord-markdown-parser';
@@ -8,7 +9,8 @@ import { chromium } from 'playwright-core';
 import { seededRoller } from '../src/dice/rollers.ts';
 import { SAMPLE_FIGHT } from '../src/terminal/sample.ts';
 import type { Button, Menu, Message } from '../src/view/message.ts';
-import { TestTable } from '../test/support/table.ts';
+import { PanelTable } from '../test/panel/panel.ts';
+import type { Said } from '../test/support/table.ts';
 
 interface Node {
   type: string;
@@ -17,16 +19,15 @@ interface Node {
 }
 
 const PHONE_WIDTH = 390;
-const README_CARD = [
+const CHOICES_DRAWN = 4;
+const README_TURN = [
   ...SAMPLE_FIGHT,
   '/next',
-  '/damage 11 slashing to Orc',
-  '/damage 7 to Goblin 2',
   '/next',
-  '/next',
-  '/next',
+  '/attack target:Bob total:19 damage:1d12+3 slashing',
   '/next',
   '/next!',
+  'cy: press Act!!',
 ];
 const TAGS: Record<string, string> = {
   strong: 'b',
@@ -38,7 +39,10 @@ const TAGS: Record<string, string> = {
 const BUTTON_TYPES = { primary: 'primary', success: 'success', danger: 'destructive', plain: 'secondary' };
 const STYLE = `body { margin: 0 } blockquote { margin: 0; padding-left: 10px; border-left: 4px solid #4e5058 }
   code { background: #1e1f22; padding: 1px 3px; border-radius: 3px; font-size: 85% }
-  discord-message { padding-right: 12px !important } discord-action-row { flex-wrap: wrap } discord-button { flex: none }`;
+  discord-message { padding-right: 12px !important } discord-action-row { flex-wrap: wrap } discord-button { flex: none }
+  .menu { width: 100%; box-sizing: border-box; margin: 4px 0; border-radius: 4px; background: #1e1f22; font-size: 14px }
+  .menu div { padding: 7px 10px } .menu div + div { border-top: 1px solid #313338; color: #f2f3f5 }
+  .menu small { display: block; color: #949ba4 }`;
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
@@ -54,31 +58,51 @@ const markdown = (text = ''): string =>
     .join('')
     .replace(/&#60;@(\w+)&#62;/g, '<discord-mention>$1</discord-mention>');
 
-function controls(row: Button[] | Menu): string {
-  const buttons: Pick<Button, 'label' | 'style'>[] = Array.isArray(row) ? row : [{ label: `${row.placeholder} ▾` }];
-  const drawn = buttons.map(
+function menu({ placeholder, choices }: Menu, isOpen: boolean): string {
+  const picked = choices.flatMap(({ label, picked }) => (picked ? label : [])).join(', ');
+  const items = (isOpen ? choices.slice(0, CHOICES_DRAWN) : []).map(
+    ({ label, detail = '' }) => `<div>${escaped(label)}<small>${escaped(detail)}</small></div>`,
+  );
+  return `<div class="menu"><div>${escaped(picked || placeholder)} ▾</div>${items.join('')}</div>`;
+}
+
+function controls(row: Button[] | Menu, isOpen: boolean): string {
+  if (!Array.isArray(row)) return menu(row, isOpen);
+  const drawn = row.map(
     ({ label, style }) => `<discord-button type="${BUTTON_TYPES[style ?? 'plain']}">${escaped(label)}</discord-button>`,
   );
   return `<discord-action-row>${drawn.join('')}</discord-action-row>`;
 }
 
-function drawn({ content, embed, rows = [] }: Message): string {
+function drawn({ content, embed, rows = [] }: Message, isPrivate = false, opensMenu = false): string {
   const colour = `#${embed?.colour.toString(16).padStart(6, '0')}`;
   const card = embed
     ? `<discord-embed slot="embeds" color="${colour}" embed-title="${markdown(embed.title)}">
         <discord-embed-description slot="description">${markdown(embed.body)}</discord-embed-description></discord-embed>`
     : '';
-  return `<discord-message author="Turniquet" bot avatar="${AVATAR}" timestamp="Today">${markdown(content)}${card}
-    <discord-attachments slot="components">${rows.map(controls).join('')}</discord-attachments></discord-message>`;
+  return `<discord-message author="Turniquet" bot avatar="${AVATAR}" timestamp="Today" ${isPrivate ? 'ephemeral' : ''}>${markdown(content)}${card}
+    <discord-attachments slot="components">${rows.map((row) => controls(row, opensMenu && row === rows.find((one) => !Array.isArray(one)))).join('')}</discord-attachments></discord-message>`;
 }
 
 const AVATAR = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="#a32"/><path d="M2 2h5v1.4H5.2V7.500H3.800V3.400H2z" fill="#fff"/></svg>')}`;
 
 const [script, picture = 'docs/card.png'] = process.argv.slice(2);
-const table = new TestTable({ fallback: seededRoller('card') });
-const messages = (script ? readFileSync(script, 'utf8').trim().split('\n') : README_CARD).flatMap((line) => {
-  const { reply } = table.try(line.replace(/!$/, ''));
-  return line.endsWith('!') && reply ? drawn(reply) : [];
+const table = new PanelTable({ fallback: seededRoller('card'), srd: true });
+let last: Said;
+
+function play(line: string): Said {
+  const [, user = 'dm', verb, label = ''] = /^(?:(\w+): )?(press|pick) (.+)$/.exec(line) ?? [];
+  if (verb === 'pick') return table.tap(last, label.split('; '));
+  if (!verb) return table.try(line);
+  const isOnLast = JSON.stringify([last.reply?.rows, last.posted?.rows]).includes(`"${label}`);
+  return table.press(user, new RegExp(`^${label}`), isOnLast ? last : table.card);
+}
+
+const messages = (script ? readFileSync(script, 'utf8').trim().split('\n') : README_TURN).flatMap((line) => {
+  last = play(line.replace(/!+$/, ''));
+  const { reply, posted } = last;
+  if (!line.endsWith('!')) return [];
+  return [reply && reply !== posted ? drawn(reply, true, line.endsWith('!!')) : '', posted ? drawn(posted) : ''];
 });
 
 const components = buildSync({

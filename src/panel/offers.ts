@@ -64,13 +64,20 @@ const stanceOf = ({ action }: Entry): Lasting | undefined =>
     ? ofType(action.effects, 'lasting')[0]?.effect
     : undefined;
 
-function obstacleToEntry(context: Context, user: Creature, entry: Entry, cost: Action['cost'], held: Held[]): Obstacle | undefined {
+function obstacleToEntry(
+  context: Context,
+  user: Creature,
+  entry: Entry,
+  cost: Action['cost'],
+  held: Held[],
+): Obstacle | undefined {
   const { action, leastSlot } = entry;
   const spends = leastSlot ? undefined : entry.spends;
   const attempt = cost === action.cost && spends === action.spends ? action : { ...action, cost, spends };
   const obstacle = obstacleTo(context, user, attempt, action.targets === 'self' ? [user] : [], held);
   if (obstacle) return obstacle;
-  if (leastSlot && !lowestSlot(user, leastSlot)) return { text: `${bold(user.name)} has no slot left that is high enough.` };
+  if (leastSlot && !lowestSlot(user, leastSlot))
+    return { text: `${bold(user.name)} has no slot left that is high enough.` };
   if (!action.needs) return undefined;
   spend(5 * context.table.creatures.length);
   const fits = context.visible.some((one) => one !== user && !obstacleTo(context, user, attempt, [one], held));
@@ -99,7 +106,11 @@ function addOffers(context: Context, creature: Creature, offers: Map<string, Off
       continue;
     }
     const heals = isNeeded && !entry.isCommon && action.targets !== 'self' && findEffect(action.effects, 'heal');
-    const urgency = heals ? URGENT.healing : stance?.modifiers?.some((one) => 'changes' in one && one.changes === 'damage') ? URGENT.beforeAttacking : 0;
+    const urgency = heals
+      ? URGENT.healing
+      : stance?.modifiers?.some((one) => 'changes' in one && one.changes === 'damage')
+        ? URGENT.beforeAttacking
+        : 0;
     offers.set(entry.key, { entry, cost, members: [creature], times, worth: urgency + entry.worth * times });
   }
 }

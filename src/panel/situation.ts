@@ -5,8 +5,8 @@ import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { type Actor, actorsFor, CLAIMS } from './actors.ts';
 import { codeOf, type Extras } from './extras.ts';
-import type { Plan } from './plan.ts';
 import { hasMoreToDo, type Offer, type Offers, offersFor } from './offers.ts';
+import type { Plan } from './plan.ts';
 import type { Step } from './step.ts';
 
 export interface Situation extends Offers {

@@ -74,7 +74,10 @@ export function targetMenus(situation: Situation, plan: Plan, probe: Probe, page
   };
   const noun = most > 1 ? 'Targets' : 'Target';
   const menus = asksForAlly
-    ? [menu(`${noun} with an ally within 5 ft`, { allyNear: true }), menu(`${noun} with no ally near`, { noAllyNear: true })]
+    ? [
+        menu(`${noun} with an ally within 5 ft`, { allyNear: true }),
+        menu(`${noun} with no ally near`, { noAllyNear: true }),
+      ]
     : [menu(noun), ...(most > 1 && label ? [menu('Or pick some, and go on to the next page', {}, MENUS.keep)] : [])];
   const kept = (extras.kept && readPicks(context, plan, memoryOf(context, actor).kept ?? '')?.targets) || [];
   const mayCatchNobody = plan.offer.entry.isUnknown || (action.area && ofType(action.effects, 'lasting').length);

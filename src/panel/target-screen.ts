@@ -41,7 +41,11 @@ function untargeted(plan: Plan, step: Step, probe: Probe, page?: number): LastSt
   const { text, fills, choices, several } = asks;
   const { shown, label, pager } = menuPage(choices, step, page);
   const action = controlFor(PERFORM, { ...step, menu: MENUS.question, fills });
-  return { menus: [{ action, placeholder: `Pick one${label}`, choices: shown, several }], buttons: pager, lines: [text] };
+  return {
+    menus: [{ action, placeholder: `Pick one${label}`, choices: shown, several }],
+    buttons: pager,
+    lines: [text],
+  };
 }
 
 export function targetScreen(situation: Situation, plan: Plan, probe: Probe, page?: number): Message {
@@ -63,7 +67,11 @@ export function targetScreen(situation: Situation, plan: Plan, probe: Probe, pag
   ];
   const title = literal(`${actor.name}: ${endsWithChoice ? entry.label : planLabel(plan)}`);
   return {
-    embed: { title: clip(title, MESSAGE_LIMITS.title), body: joined(body, '\n') || 'Pick a target.', colour: colourFor(actor) },
+    embed: {
+      title: clip(title, MESSAGE_LIMITS.title),
+      body: joined(body, '\n') || 'Pick a target.',
+      colour: colourFor(actor),
+    },
     rows: [
       ...choiceMenu(plan, step, endsWithChoice),
       ...last.menus,

@@ -52,7 +52,7 @@ function numbersOf(effects: Effect[], rules: Rulebook): string {
 
 /** By what it will roll, or else by what it changes. */
 function lastingNumbers({ triggers = [], actions = [], ...terms }: Lasting, rules: Rulebook): string {
-  const later = [...triggers, ...actions].flatMap(({ effects }) => effects);
+  const later = [...triggers, ...actions].flatMap(({ effects }): Effect[] => effects);
   const words = terms.modifiers?.length ? { name: terms.name, modifiers: terms.modifiers } : terms;
   return numbersOf(later, rules) || lastingWords(words, rules).replace(/[*\\]/g, '');
 }
@@ -62,7 +62,9 @@ export function effectNumbers({ effects, pool }: Action, rules: Rulebook): strin
   if (effects.every(({ type }) => type === 'note')) return 'left to the DM';
   if (pool) return findEffect(effects, 'heal') ? 'heals' : '';
   const lasting = (): string | undefined =>
-    ofType(effects, 'lasting').map(({ effect }) => lastingNumbers(effect, rules)).find(Boolean);
+    ofType(effects, 'lasting')
+      .map(({ effect }) => lastingNumbers(effect, rules))
+      .find(Boolean);
   return numbersOf(effects, rules) || (lasting() ?? '');
 }
 

@@ -18,7 +18,8 @@ export class PanelTable extends TestTable {
       (one) => placeholder.test(one.placeholder) && one.choices.some(({ label }) => label === wanted[0]),
     );
     if (!menu) throw new Error(`No menu has ${wanted[0]}: ${on.text} ${menusOf(on).map((_, at) => labelsOf(on, at))}`);
-    if (wanted.length > (menu.several ? (menu.most ?? menu.choices.length) : 1)) throw new Error('The menu takes fewer');
+    if (wanted.length > (menu.several ? (menu.most ?? menu.choices.length) : 1))
+      throw new Error('The menu takes fewer');
     const values = wanted.map((label) => menu.choices.find((choice) => choice.label === label).value);
     return this.send(on.user, { via: 'control', action: menu.action, values, fromPrivate: true });
   }
