@@ -1,37 +1,16 @@
-import { drawn } from '../../src/app/announce.ts';
 import type { Command } from '../../src/app/command.ts';
-import type { Context } from '../../src/app/context.ts';
 import type { Outcome } from '../../src/app/outcome.ts';
 import { Question } from '../../src/app/question.ts';
-import { actionScreen } from '../../src/panel/action-screen.ts';
 import { codeOf, extrasAfter, extrasIn } from '../../src/panel/extras.ts';
 import { memoryOf, remember } from '../../src/panel/memory.ts';
 import { readPicks } from '../../src/panel/picks.ts';
 import { Plan } from '../../src/panel/plan.ts';
-import { likeliest, offerIn, type Situation, situationFor } from '../../src/panel/situation.ts';
+import { screenAfter } from '../../src/panel/screen-after.ts';
+import { offerIn, type Situation, situationFor } from '../../src/panel/situation.ts';
 import { ACT, AT_ONCE, controlFor, MENUS, PERFORM, readStep, STEP, type Step } from '../../src/panel/step.ts';
 import { targetScreen } from '../../src/panel/target-screen.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import type { Message } from '../../src/view/message.ts';
 import { decide, probeAt } from './decide.ts';
-
-const MOST_ROWS = 5;
-
-/** What is left of the turn. Only the DM's receipt holds more than the public one. */
-function panelAfter(after: Context, turn: number, who: string, receipt: Message): Message {
-  const panel = drawn(() => {
-    const situation = after.channel.turn === turn ? likeliest(after, who) : undefined;
-    return situation ? actionScreen(situation) : {};
-  });
-  if (!panel?.embed || receipt.embed) return receipt;
-  if (!after.viewer.isDm) return panel;
-  const [own = [], others = []] = [panel.rows, receipt.rows];
-  // Both may offer the same save, and a message cannot hold one control twice.
-  const taken = new Set(own.flat().map(({ action }) => action));
-  const rest = others.map((row) => (Array.isArray(row) ? row.filter(({ action }) => !taken.has(action)) : row));
-  const rows = [...rest.filter((row) => !Array.isArray(row) || row.length), ...own];
-  return rows.length > MOST_ROWS ? receipt : { content: receipt.content, embed: panel.embed, rows };
-}
 
 /** The picks of one page wait for those of the next. */
 function keep(situation: Situation, plan: Plan, picks: string, page = 1): Outcome {
@@ -81,8 +60,7 @@ export const perform: Command = {
     try {
       const outcome = decide(context, plan, targets, { ...(near && { near }), ...answer, ...options });
       remember(context, actor, { last: { entry: entries + 1, does: entry.key, x, picks } });
-      const panel = (after: Context, receipt: Message): Message => panelAfter(after, turn, actor.id, receipt);
-      return { ...outcome, recordAs: entry.command, panel };
+      return { ...outcome, recordAs: entry.command, panel: (done) => screenAfter(done, turn, actor.id) };
     } catch (stop) {
       throw stop instanceof Question ? new Question({ ...stop.asks, back: controlFor(ACT, base) }) : stop;
     }

@@ -32,6 +32,12 @@ export function answerTo(outcome: Outcome, done: Committed & Result, fromMenu: b
     return { kind: 'public', message: outgoing.message, outgoing };
   const seen = eventsFor(after.viewer, events, after.table);
   const message = typeof own === 'function' ? own({ events: seen, entry }) : (own ?? receipt(seen, entry));
-  if (panel) return { kind: 'private', message: panel(after, message), replaces: true, outgoing };
+  if (panel)
+    return {
+      kind: 'private',
+      message: panel({ after, own: message, posted: outgoing?.message }),
+      replaces: true,
+      outgoing,
+    };
   return { kind: 'private', message, replaces: fromMenu, outgoing };
 }

@@ -6,14 +6,21 @@ import type { Message } from '../view/message.ts';
 import type { Context } from './context.ts';
 import type { Answer } from './request.ts';
 
+/** What the caller and the table are told of a change, and the table after it. */
+export interface Receipts {
+  after: Context;
+  own: Message;
+  posted?: Message;
+}
+
 interface Told {
   /**
    * Anyone can open a public answer to see the options that were typed. So a DM's is private, with its receipt
    * posted apart, unless the command knows that they hold no secret.
    */
   holdsNoSecret?: boolean;
-  /** It came from a private panel, which this draws anew. `receipt` is the caller's own. */
-  panel?: (after: Context, receipt: Message) => Message;
+  /** It came from a private panel, which this draws anew. */
+  panel?: (done: Receipts) => Message;
 }
 
 /** What a private answer is made from, once the move has been applied. */

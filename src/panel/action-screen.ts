@@ -6,7 +6,16 @@ import { clip, literal } from '../text/markdown.ts';
 import { Refusal } from '../text/refusal.ts';
 import { listed, plural } from '../text/words.ts';
 import { ownButtons } from '../view/condition-buttons.ts';
-import { actionId, type Button, COLOURS, handleOf, MESSAGE_LIMITS, type Menu, type Message } from '../view/message.ts';
+import {
+  actionId,
+  type Button,
+  COLOURS,
+  handleOf,
+  MESSAGE_LIMITS,
+  type Menu,
+  type Message,
+  withoutEmptyRows,
+} from '../view/message.ts';
 import { resourceWords } from '../view/resources.ts';
 import { joined } from '../view/trait-words.ts';
 import { type Actor, CLAIMS } from './actors.ts';
@@ -28,7 +37,7 @@ export const EVERYONE_ELSE = 'more';
 export const colourFor = ({ members: [first] }: Actor): number =>
   isDown(first) ? COLOURS.dying : first.owner ? COLOURS.party : COLOURS.enemy;
 
-function leftWords({ context: { table }, actor }: Situation): string {
+function leftWords({ context: { table }, actor, offers }: Situation): string {
   const [first, second] = actor.members;
   if (second) {
     const waiting = actor.members.filter((one) => one.life === 'up' && leftThisTurn(table, one).attacks).length;
@@ -39,9 +48,10 @@ function leftWords({ context: { table }, actor }: Situation): string {
   const { action, attacks, bonusAction } = leftThisTurn(table, first);
   const parts = [
     action ? (action > 1 ? plural(action, 'action') : 'action') : attacks && plural(attacks, 'attack'),
-    bonusAction && 'bonus action',
+    // Few monsters have any use for one.
+    bonusAction && (first.owner || offers.some(({ cost }) => cost === 'bonus-action')) && 'bonus action',
   ];
-  return joined(parts) ? `Left: **${joined(parts)}**` : 'The action and the bonus action are spent.';
+  return joined(parts) ? `Left: **${joined(parts)}**` : 'No action is left.';
 }
 
 /** Where nothing is allowed, there is no need to list it all. */
@@ -137,7 +147,7 @@ export function actionScreen(situation: Situation, page?: number): Message {
       body: clip(joined(lines, '\n'), MESSAGE_LIMITS.embed),
       colour: colourFor(actor),
     },
-    rows: rows.filter((row) => !Array.isArray(row) || row.length),
+    rows: withoutEmptyRows(rows),
   };
 }
 

@@ -25,14 +25,14 @@ export interface LastStep {
   asksForSun?: boolean;
 }
 
-const SHADED = '☀️ This fight is **not in direct sunlight**, unless you pick that among the extras. I keep the answer.';
+const SHADED = '☀️ **No direct sunlight** in this fight, unless you pick it first.';
 
 function howToPick({ strikes, mostTargets, action, offer, extras, rolls }: Plan, count: number): Phrase {
   if (action.pool && !extras.askAmount) return 'It heals what the target lacks.';
   if (count < 2 || mostTargets < 2) return undefined;
   if (!strikes) return action.area ? 'Pick all who are caught.' : mostTargets < count && `Pick up to ${mostTargets}.`;
   const all = offer.members.length > 1 ? 'attackers' : rolls === 'attack' ? 'attacks' : 'strikes';
-  return `Pick one target, or up to ${strikes} to share the ${all}, from the ${extras.reversed ? 'bottom' : 'top'} of the list.`;
+  return `Pick one, or up to ${strikes} to share the ${all}${extras.reversed ? ', last first' : ''}.`;
 }
 
 /** Those whom it can be aimed at, and why not the others. A group's obstacles are left to its command. */
@@ -87,6 +87,7 @@ export function targetMenus(situation: Situation, plan: Plan, probe: Probe, page
     buttons: [...(go ? [{ label: go, action: controlFor(PERFORM, { ...step, picks: NOBODY }) }] : []), ...pager],
     lines: [
       howToPick(plan, candidates.length),
+      asksForAlly && 'An ally beside the target matters, so use the menu that fits.',
       shaded && SHADED,
       kept.length && `Picked so far: ${listed(kept.map(({ name }) => bold(name)))}.`,
       reason,

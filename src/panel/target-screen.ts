@@ -27,7 +27,7 @@ function extrasMenu({ context }: Situation, plan: Plan, step: Step, asksForSun?:
   const choices = extraChoices(context.rules, offer, extras, { rolls, isShared, asksForSun });
   const topics = [choices[0]?.value.startsWith('l') && 'slot level', rolls && 'advantage', 'extras'];
   const action = controlFor(ACT, { ...step, menu: MENUS.extras });
-  const placeholder = `Optional, first: ${joined(topics)}`;
+  const placeholder = `Before you pick: ${joined(topics)}`;
   return choices.length ? [{ action, placeholder, choices, several: true, optional: true }] : [];
 }
 

@@ -184,10 +184,7 @@ export class Session {
     const isPanel = own?.embed && posted && answer.kind === 'private' && answer.replaces;
     if (own && !isPanel && (!posted || own.content !== posted.content)) this.#display(own, userId);
     if (posted) this.#display(posted);
-    if (isPanel) {
-      const content = own.content === posted.content ? undefined : own.content;
-      this.#display({ ...own, content }, userId, Boolean(posted.rows?.length) && !own.content);
-    }
+    if (isPanel) this.#display(own, userId, Boolean(posted.rows?.length));
     const { store } = this.#app.services;
     for (const outgoing of [answer.outgoing, ...((answer.kind === 'private' && answer.elsewhere) || [])])
       if (outgoing) store.outbox.delivered.add(outgoing.id);

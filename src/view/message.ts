@@ -56,6 +56,9 @@ export interface Form {
   fields: Field[];
 }
 
+export const withoutEmptyRows = (rows: (Button[] | Menu)[]): (Button[] | Menu)[] =>
+  rows.filter((row) => !Array.isArray(row) || row.length);
+
 export const COLOURS = { party: 0x3ba55d, enemy: 0xd9822b, dying: 0xd83c3e, quiet: 0x747f8d };
 
 /** A control is a command with its options filled in, so it needs no memory of its message. The values are ids, never users' text. */

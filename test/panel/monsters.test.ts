@@ -73,7 +73,7 @@ test('a charge is one of the extras', () => {
 test('sunlight is part of the pick, until the fight knows', () => {
   const table = panelFight('/add name:Kobold', GROK);
   const targets = table.turnOf('dm', 'Dagger');
-  expect(targets.text).toMatch(/not in direct sunlight/);
+  expect(targets.text).toMatch(/No direct sunlight/);
   const done = table.tap(table.tap(targets, 'The fight is in direct sunlight'), 'Grok', /no ally/);
   expect(done.publicText).toMatch(/Sunlight Sensitivity/);
   table.next(3);
