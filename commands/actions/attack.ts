@@ -27,6 +27,7 @@ import { completeList } from '../../src/input/lists.ts';
 import { namesAt } from '../../src/input/names.ts';
 import { readLine } from '../../src/input/one-line.ts';
 import { ACTING, costOf, enteredForEach, rolling } from '../../src/input/rolls.ts';
+import { foresight, stillOpen } from '../../src/input/routines.ts';
 import { SpellNames } from '../../src/input/spell-names.ts';
 import { unlessDeadOrMarker } from '../../src/input/targets.ts';
 import type { Action } from '../../src/model/action.ts';
@@ -65,6 +66,7 @@ function unnamedAttacks(
   context: Context,
   attacker: Creature,
   input: Input,
+  targets: Creature[],
   fits: (count: number) => boolean,
 ): Action[] {
   if (input.damage) return [TYPED_ATTACK];
@@ -76,14 +78,28 @@ function unnamedAttacks(
     fits(steps.filter(makesAttack).length),
   );
   return multiattack && routines.length
-    ? stepsOfMultiattack(attacker, multiattack, routines, input.routine)
+    ? stepsOfMultiattack(
+        attacker,
+        multiattack,
+        routines,
+        input.routine,
+        stillOpen(context, attacker, routines, targets),
+      )
     : [usualAttack(attacker, isSpell)];
 }
 
-const namedAttacks = (attacker: Creature, named: string, { distance, routine }: Input): Action[] =>
-  listedAttacks(attacker, named).flatMap((one) =>
-    one.routines ? stepsOfMultiattack(attacker, one, routinesOf(attacker, one, distance), routine) : one,
-  );
+const namedAttacks = (
+  context: Context,
+  attacker: Creature,
+  named: string,
+  input: Input,
+  targets: Creature[],
+): Action[] =>
+  listedAttacks(attacker, named).flatMap((one) => {
+    if (!one.routines) return one;
+    const routines = routinesOf(attacker, one, input.distance);
+    return stepsOfMultiattack(attacker, one, routines, input.routine, stillOpen(context, attacker, routines, targets));
+  });
 
 /** One name takes every attack. A list gives a name to each attack or to each attacker, or has one attack made on each. */
 function aimed(plans: { attacker: Creature; actions: Action[] }[], targets: Creature[]): Strike[] {
@@ -132,6 +148,7 @@ function usesOf(context: Context, strikes: Strike[], input: Input): OfferingUse[
     if (last?.attacker === strike.attacker && last.action === strike.action) runs.at(-1)?.push(strike);
     else runs.push([strike]);
   }
+  const foreseen = foresight();
   return runs.map((run) => {
     spend(50);
     const [{ attacker, action: base }] = run as [Strike];
@@ -140,7 +157,7 @@ function usesOf(context: Context, strikes: Strike[], input: Input): OfferingUse[
       cost: costOf(context, attacker, base, input),
     };
     const entered = run.map(() => (makesAttack(base) ? rolls.next().value : undefined));
-    const targets = run.map(({ target }) => (base.targets === 'self' ? attacker : target));
+    const targets = run.map(({ target }) => (base.targets === 'self' ? attacker : foreseen(base, target)));
     const use = withFacts(context, attacker, action, targets, entered, input, strikes);
     return withFollowUps(context, attacker, { actor: attacker.id, ...use, token: input.token, force: input.force });
   });
@@ -163,8 +180,8 @@ export function makeAttacks(context: Context, input: Input, times?: number): Out
       requireNoObstacle(obstacleTo(context, attacker, { ...TYPED_ATTACK, cost }, targets), input.force);
     }
     const once = input.with
-      ? namedAttacks(attacker, input.with, input)
-      : unnamedAttacks(context, attacker, input, fits);
+      ? namedAttacks(context, attacker, input.with, input, targets)
+      : unnamedAttacks(context, attacker, input, targets, fits);
     spend(once.length * (times ?? 1) * (10 + targets.length));
     return { attacker, actions: Array.from({ length: times ?? 1 }, () => once).flat() };
   });

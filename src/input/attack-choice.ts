@@ -18,6 +18,7 @@ import { takeTimes } from './action-line.ts';
 import { ask } from './facts.ts';
 import { actionsFor, actionsOf, bareName, lookupOf, type NamedAction } from './known-actions.ts';
 import { splitList } from './lists.ts';
+import { asSteps, inItsForm, worthChoosing } from './routines.ts';
 import { weaponAction } from './weapons.ts';
 
 /** An attack of which only the options tell. */
@@ -93,10 +94,6 @@ function suits({ range }: Action, feet: number): boolean {
   return (range.reach ?? -1) >= feet || (Boolean(range.feet) && feet > NEAR);
 }
 
-/** Whether the routine only leaves out some steps of the other. */
-const isPartOf = (routine: Action[], other: Action[]): boolean =>
-  routine.every((step) => routine.filter((one) => one === step).length <= other.filter((one) => one === step).length);
-
 const stepsAmong = memoised((actions: NamedAction[]) =>
   lookupOf(
     'action',
@@ -105,7 +102,8 @@ const stepsAmong = memoised((actions: NamedAction[]) =>
 );
 
 /** The ways of making a Multiattack, less what has been used up. With `distance`, the first that suits it. */
-export function routinesOf(attacker: Creature, { routines = [] }: Action, distance?: number): NamedAction[][] {
+export function routinesOf(attacker: Creature, multiattack: Action, distance?: number): NamedAction[][] {
+  const { routines = [] } = multiattack;
   const known = stepsAmong(actionsOf(attacker.sheet));
   const hasUse = ({ spends }: Action): boolean => {
     const resource = spends && resourceById(attacker, spends);
@@ -115,8 +113,9 @@ export function routinesOf(attacker: Creature, { routines = [] }: Action, distan
   const all = routines
     .map((names) => names.flatMap((name) => known.exact(name) ?? []).filter(hasUse))
     .filter((steps) => steps.length);
-  const suited = distance !== undefined && all.find((steps) => steps.every((step) => suits(step, distance)));
-  return suited ? [suited] : all.filter((steps, index) => !all.slice(0, index).some((other) => isPartOf(steps, other)));
+  const allowed = inItsForm(attacker, multiattack, all);
+  const suited = distance !== undefined && allowed.find((steps) => steps.every((step) => suits(step, distance)));
+  return suited ? [suited] : worthChoosing(allowed);
 }
 
 export function routineWords(steps: NamedAction[]): string {
@@ -124,21 +123,24 @@ export function routineWords(steps: NamedAction[]): string {
   return [...groups].map(([name, { length }]) => (length > 1 ? `${name} x${length}` : name)).join(', ');
 }
 
-/** `picked` is the answer to the menu that asks which way. The first step carries the Multiattack's notes. */
+/** `picked` is the answer to the menu that asks which of those still `open` is meant. The first step carries the Multiattack's notes. */
 export function stepsOfMultiattack(
   attacker: Creature,
   multiattack: Action,
   routines: NamedAction[][],
   picked?: number,
+  open = routines,
 ): Action[] {
-  if (picked === undefined && routines.length > 1)
+  if (picked === undefined && open.length > 1)
     ask(
       `Which attacks does ${bold(attacker.name)} make?`,
       'routine',
-      routines.map((steps, index) => ({ label: routineWords(steps), value: String(index) })),
+      open.map((steps) => ({ label: routineWords(steps), value: String(routines.indexOf(steps)) })),
     );
-  const [first, ...others] =
-    routines[picked ?? 0] ?? refuse(`${bold(attacker.name)} has none of those attacks left. Name one with \`with\`.`);
+  const steps =
+    (picked === undefined ? open[0] : routines[picked]) ??
+    refuse(`${bold(attacker.name)} can make none of those attacks now. Name one with \`with\`.`);
+  const [first, ...others] = asSteps(multiattack, steps);
   if (!first) return [];
   const { cost, effects } = multiattack;
   return [

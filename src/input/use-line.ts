@@ -3,6 +3,7 @@
 import type { Context } from '../app/context.ts';
 import { spend } from '../budget.ts';
 import { commonActions } from '../content/actions.ts';
+import { rescuesFor } from '../content/rescues.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
 import { editionOf } from '../engine/settings.ts';
 import { whoIsUp } from '../engine/turns/turns.ts';
@@ -28,11 +29,13 @@ const LEAD_IN =
 const usable = memoised((_own: NamedAction[]): Partial<Record<Edition, Lookup<NamedAction>>> => ({}));
 
 /** Its own actions, then those that everyone has. */
-export function usableBy({ table }: Context, creature: Creature): Lookup<NamedAction> {
+export function usableBy({ table, rules, visible }: Context, creature: Creature): Lookup<NamedAction> {
   const [own, edition] = [actionsFor(creature), editionOf(table.settings, creature.sheet)];
   const byEdition = usable(own);
   byEdition[edition] ??= lookupOf('action', uniqueByName([...own, ...commonActions(creature.sheet, edition)]));
-  return byEdition[edition];
+  const rescues = rescuesFor(rules, creature, visible);
+  if (!rescues.length) return byEdition[edition];
+  return lookupOf('action', uniqueByName([...byEdition[edition].entries.map(({ value }) => value), ...rescues]));
 }
 
 /** "Breath" is Fire Breath, if there is no other. */

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import type { Context } from '../app/context.ts';
 import { spend } from '../budget.ts';
 import { commonActions, LEGENDARY_RESISTANCE } from '../content/actions.ts';
+import { rescuesFor } from '../content/rescues.ts';
 import { countsSlots, lowestSlot, resourceId, SLOT_LEVELS, slotId } from '../engine/actions/resources.ts';
 import { editionOf } from '../engine/settings.ts';
 import { isUsualAttack, makesAttack, routinesOf, routineWords } from '../input/attack-choice.ts';
@@ -99,7 +100,7 @@ function spellEntries(context: Context, caster: Creature, homebrew: string[]): E
 const isChosenFreely = ({ cost, afterHit, spends, name, castingTime }: NamedAction): boolean =>
   !castingTime && cost !== 'reaction' && !afterHit && spends !== LEGENDARY_RESISTANCE.spends && name !== 'Escape';
 
-function build(context: Context, creature: Creature, homebrew: string[]): Entry[] {
+function build(context: Context, creature: Creature, homebrew: string[], rescues: NamedAction[]): Entry[] {
   const { sheet, owner } = creature;
   const common = commonActions(sheet, editionOf(context.table.settings, sheet)).filter(
     ({ gentle }) => owner || !gentle,
@@ -110,7 +111,7 @@ function build(context: Context, creature: Creature, homebrew: string[]): Entry[
     ...spellEntries(context, creature, homebrew).filter(
       ({ label }) => !creature.applications.length || !grantedBy(creature, label).length,
     ),
-    ...common.map((action) => entryOf(creature, action, { isCommon: true, worth: 0 })),
+    ...[...rescues, ...common].map((action) => entryOf(creature, action, { isCommon: true, worth: 0 })),
   ];
   spend(15 * all.length);
   const seen = new Set<string>();
@@ -123,13 +124,14 @@ const built = new WeakMap<Sheet, { stamp: string; entries: Entry[] }>();
 export function repertoireOf(context: Context, creature: Creature): Entry[] {
   const { sheet, used, applications, owner } = creature;
   const homebrew = sheet.spells?.length || highestSlot(sheet) ? homebrewSpellNames(context) : [];
+  const rescues = rescuesFor(context.rules, creature, context.visible);
   // Homebrew can change at any time, and is the caller's own.
-  if (homebrew.length) return build(context, creature, homebrew);
-  const granted = applications.map(({ lasting }) => lasting?.actions).filter(Boolean);
+  if (homebrew.length || rescues.length) return build(context, creature, homebrew, rescues);
+  const granted = applications.map(({ lasting }) => lasting?.actions ?? lasting?.form).filter(Boolean);
   const stamp = JSON.stringify([context.table.settings?.edition, owner, used, granted]);
   const kept = built.get(sheet);
   if (kept?.stamp === stamp) return kept.entries;
-  const entries = build(context, creature, homebrew);
+  const entries = build(context, creature, homebrew, []);
   built.set(sheet, { stamp, entries });
   return entries;
 }
