@@ -1,6 +1,7 @@
 // The monsters of the SRD. See NOTICE.md for their licence.
-import { readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { withoutBudget } from '../budget.ts';
 import { RULES } from '../content/conditions/index.ts';
 import { CORRECTIONS, MISPRINTS, MISSING, NOT_IN_THE_SRD, NOT_SRD_TEXT } from '../content/srd-corrections.ts';
@@ -42,7 +43,19 @@ function read(block: Block): Read {
   return { monster: { ...monster, sheet: { ...sheet, srd: block.name } }, actions };
 }
 
-const readOnce = memoised(read);
+const fileOf = (block: Block): string => `srd-monsters/${srdBlocks().indexOf(block)}.json`;
+
+/** For the build. The reader takes over 100 ms to compile, which no command should wait for. */
+export function writeSrdMonsters(directory: string): void {
+  mkdirSync(join(directory, 'srd-monsters'));
+  for (const block of srdBlocks()) writeFileSync(join(directory, fileOf(block)), JSON.stringify(read(block)));
+}
+
+/** The source, run with no build, has no such files beside it. */
+const readOnce = memoised((block: Block): Read => {
+  const file = new URL(fileOf(block), import.meta.url);
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : read(block);
+});
 
 let allBlocks: Block[] | undefined;
 
@@ -57,7 +70,7 @@ export const srdHeadings = (): object[] =>
 
 let lookup: Lookup<() => Monster> | undefined;
 
-/** The file is read at first need, and each monster is checked, as any import is, when it is first asked for. Monsters are shared, so they must not be changed. */
+/** The file is read at first need, and each monster when it is first asked for. Monsters are shared, so they must not be changed. */
 export function srdMonsters(): Lookup<() => Monster> {
   if (!lookup) {
     const entries = srdBlocks()

@@ -6,6 +6,7 @@ import { ABILITIES, type Ability, SAVE_ABILITIES, type Save, type SaveKind, SIZE
 import { DAMAGE_TYPES, type DamageType } from '../../model/terms.ts';
 import { Refusal } from '../../text/refusal.ts';
 import { NUMBER_WORDS } from '../../text/words.ts';
+import { holdsKeywords, type Keywords, keywordsOf } from './keywords.ts';
 
 export type Groups = Record<string, string | undefined>;
 
@@ -47,21 +48,13 @@ const PHRASES: Record<string, string> = {
 
 const expanded = (source: string): string => source.replace(/(?<!\\)\b[A-Z]{2,}\b/g, (name) => PHRASES[name] ?? name);
 
-/** The longest run of words that every match must hold. */
-function keywordsOf(source: string): string {
-  let outer = source.replace(/\\.|\[[^\]]*\]/g, '#');
-  while (outer.includes('(')) outer = outer.replace(/\([^()]*\)/g, '#');
-  const runs = outer.includes('|') ? [] : outer.split(/.[?*]|.\{[\d,]+\}|[^a-z ,']/);
-  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest), '');
-}
-
 /** Compiling all the patterns would take a tenth of a second, so each waits for a text that holds its keywords. */
 function compiled(before: string, source: string, after: string): Pattern {
   let pattern: RegExp | undefined;
-  let keywords: string | undefined;
+  let keywords: Keywords | undefined;
   return (text) => {
     keywords ??= keywordsOf(source);
-    if (!text.includes(keywords)) return undefined;
+    if (!holdsKeywords(text, keywords)) return undefined;
     pattern ??= new RegExp(`${before}(?:${expanded(source)})${after}`);
     const found = pattern.exec(text);
     return found ? { ...found.groups, rest: text.slice(found.index + found[0].length) } : undefined;

@@ -32,8 +32,13 @@ export type Spellcasting = Pick<
 function spellName(typed: string): string {
   // The SRD leaves out the wizard in such names as Melf's Acid Arrow.
   const spellings = [typed, typed.replace(/^\w+'s /, '')];
-  const known = EDITIONS.flatMap((edition) => spellings.flatMap((one) => spellsOf(edition).exact(one) ?? []));
-  return known[0]?.name ?? clip(typed.split(' ').map(capitalised).join(' '), LIMITS.name);
+  // An edition's spells are built when they are first asked for, so the second is asked only if it must be.
+  for (const edition of EDITIONS)
+    for (const spelling of spellings) {
+      const known = spellsOf(edition).exact(spelling);
+      if (known) return known.name;
+    }
+  return clip(typed.split(' ').map(capitalised).join(' '), LIMITS.name);
 }
 
 /** Undefined if it names no spell. */
