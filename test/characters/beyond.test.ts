@@ -119,6 +119,15 @@ test('a later class gives no saves, and one from outside the SRD counts for leve
   expect(text).toMatch(/Wizard 2 · Artificer 3.*Not understood.*Clever Hands/s);
 });
 
+test.each([
+  ['Spellcasting', [4, 2]],
+  ['Shadow Tricks', []],
+])('a subclass with %s has the slots %j', (feature, slots) => {
+  const subclass = { name: 'Spellblade', canCastSpells: true, spellCastingAbilityId: 4 };
+  const classes = [beyondClass('Fighter', 7, { divisor: 3, subclass, features: [[1, feature]] })];
+  expect(slotsOf(imported(beyond({ classes })).sheet)).toEqual(slots);
+});
+
 test('a rage that is switched on, and a feature of a later level, give nothing', () => {
   const { sheet } = imported(
     beyond({

@@ -1,5 +1,6 @@
 // The items of a Foundry actor, in the shape that version 4 of the dnd5e system gave them.
 import { spend } from '../../budget.ts';
+import type { Skill } from '../../model/abilities.ts';
 import {
   entryOf,
   isRecord,
@@ -182,3 +183,32 @@ const FEET_IN = { ft: 1, m: 10 / 3, mi: 5280, km: 3300 };
 /** Foundry counts 1.5 m as 5 ft. */
 export const inFeet = (length: number | undefined, units: string): number | undefined =>
   length && Math.round(length * (entryOf(FEET_IN, units) ?? 1));
+
+export const SKILL_KEYS: Record<string, Skill> = {
+  acr: 'acrobatics',
+  ani: 'animal-handling',
+  arc: 'arcana',
+  ath: 'athletics',
+  dec: 'deception',
+  his: 'history',
+  ins: 'insight',
+  itm: 'intimidation',
+  inv: 'investigation',
+  med: 'medicine',
+  nat: 'nature',
+  prc: 'perception',
+  prf: 'performance',
+  per: 'persuasion',
+  rel: 'religion',
+  slt: 'sleight-of-hand',
+  ste: 'stealth',
+  sur: 'survival',
+};
+
+/** Whether its magic works. Until version 3.2, 1 was an attunement that is lacking. */
+export const isAwake = ({ system }: FoundryItem): boolean =>
+  system.attunement !== 1 && (system.attunement !== 'required' || system.attuned === true);
+
+export const isInUse = (item: FoundryItem): boolean =>
+  item.system.equipped !== false && isAwake(item) && item.type !== 'spell';
+

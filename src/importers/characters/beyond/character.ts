@@ -28,7 +28,9 @@ const editionOf = (first: unknown): Edition =>
 
 function classOf(given: Loose): FileClass {
   const name = nameAt(given, 'definition.name');
-  const caster = ['definition', 'subclassDefinition'].find((part) => valueAt(given, `${part}.canCastSpells`));
+  // A subclass that only has a spell or two, as a monk's may, brings no slots.
+  const hasSlots = recordsAt(given, 'classFeatures').some((one) => valueAt(one, 'definition.name') === 'Spellcasting');
+  const caster = valueAt(given, 'definition.canCastSpells') ? 'definition' : hasSlots && 'subclassDefinition';
   const divisor = numberAt(given, 'definition.spellRules.multiClassSpellSlotDivisor');
   const roundsUp = numberAt(given, 'definition.spellRules.multiClassSpellSlotRounding') === ROUNDS_UP;
   return {

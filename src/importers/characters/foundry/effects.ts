@@ -1,40 +1,12 @@
 // A Foundry character's active effects, applied to its data as Foundry applies them.
 import { notation } from '../../../dice/dice.ts';
-import { ABILITY, type Skill } from '../../../model/abilities.ts';
+import { ABILITY } from '../../../model/abilities.ts';
 import type { RollTag } from '../../../model/terms.ts';
 import type { Sliced } from '../../../slices.ts';
 import { diceOf, type Roller } from '../../foundry/formulas.ts';
-import { applyChange, type Change, changesOf, type FoundryItem } from '../../foundry/items.ts';
+import { applyChange, type Change, changesOf, type FoundryItem, isInUse, SKILL_KEYS } from '../../foundry/items.ts';
 import { entryOf, type Loose, nameAt, numberAt, oneOf, recordsAt, textAt, valueAt } from '../../loose.ts';
 import { type Draft, savesWith } from '../draft.ts';
-
-export const SKILL_KEYS: Record<string, Skill> = {
-  acr: 'acrobatics',
-  ani: 'animal-handling',
-  arc: 'arcana',
-  ath: 'athletics',
-  dec: 'deception',
-  his: 'history',
-  ins: 'insight',
-  itm: 'intimidation',
-  inv: 'investigation',
-  med: 'medicine',
-  nat: 'nature',
-  prc: 'perception',
-  prf: 'performance',
-  per: 'persuasion',
-  rel: 'religion',
-  slt: 'sleight-of-hand',
-  ste: 'stealth',
-  sur: 'survival',
-};
-
-/** Whether its magic works. Until version 3.2, 1 was an attunement that is lacking. */
-export const isAwake = ({ system }: FoundryItem): boolean =>
-  system.attunement !== 1 && (system.attunement !== 'required' || system.attuned === true);
-
-export const isInUse = (item: FoundryItem): boolean =>
-  item.system.equipped !== false && isAwake(item) && item.type !== 'spell';
 
 export interface Caused extends Change {
   cause: string;

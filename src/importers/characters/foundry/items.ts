@@ -9,7 +9,7 @@ import type { FoundryItem } from '../../foundry/items.ts';
 import { nameAt, numberAt, oneOf, recordsAt, textAt, valueAt } from '../../loose.ts';
 import { srdClass } from '../classes.ts';
 import type { FileSpell } from '../spells.ts';
-import { isAwake, isInUse } from './effects.ts';
+import { isAwake, isInUse } from '../../foundry/items.ts';
 import type { Reading } from './numbers.ts';
 import { weaponOf } from './weapons.ts';
 

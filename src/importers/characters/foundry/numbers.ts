@@ -6,7 +6,8 @@ import { type FoundryItem, inFeet } from '../../foundry/items.ts';
 import { entryOf, type Loose, listAt, numberAt, oneOf, recordAt, recordsAt, textAt, wordsAt } from '../../loose.ts';
 import { fixedHp } from '../classes.ts';
 import type { Draft } from '../draft.ts';
-import { flagOf, isAwake, SKILL_KEYS } from './effects.ts';
+import { flagOf } from './effects.ts';
+import { isAwake, SKILL_KEYS } from '../../foundry/items.ts';
 
 export interface Reading {
   actor: Loose;
