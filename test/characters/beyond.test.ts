@@ -5,6 +5,7 @@ import {
   beyond,
   beyondClass,
   beyondItem,
+  beyondSpell,
   beyondSword,
   beyondWizard,
   dice,
@@ -180,6 +181,15 @@ test('a spell from outside the SRD takes a slot, grows, and says that its text i
   expect(table.say('ann: /cast rime whip on Dummy at level 2').text).toMatch(/DC 13.*Whatever else its text says/s);
   expect(table.who('Dummy')).toMatchObject({ hp: 97, prone: 1 });
   expect(table.say('ann: /character show').text).toContain('2nd 1/2');
+});
+
+test('like dice of several types are a choice, and not a sum', () => {
+  const file = beyondWizard();
+  const modifiers = ['acid', 'cold', 'fire'].map((type) => modifier('damage', type, null, { die: dice(2, 8) }));
+  file.classSpells[0].spells.push(beyondSpell('Motley Bolt', 1, { requiresAttackRoll: true, modifiers }));
+  const table = inFight(file);
+  table.dice(9).pick(table.say('ann: /cast motley bolt on Dummy'), 'Cold');
+  expect(table.who('Dummy').hp).toBe(98);
 });
 
 test("a feat's spell goes by its own ability, and a breath and a wand count their uses", () => {

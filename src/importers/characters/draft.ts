@@ -8,10 +8,11 @@ import { ABILITY, type Ability, SAVE_ABILITIES, SAVE_KIND } from '../../model/ab
 import type { Edition } from '../../model/classes.ts';
 import type { Resource } from '../../model/resource.ts';
 import type { Sheet } from '../../model/sheet.ts';
-import { DAMAGE_TYPES, type Defence, type RollTag } from '../../model/terms.ts';
+import { DAMAGE_TYPES, type Defence } from '../../model/terms.ts';
 import type { Trait } from '../../model/trait.ts';
 import type { TraitModifier } from '../../model/trait-terms.ts';
 import type { CreatureType } from '../../model/when.ts';
+import { sameJson } from '../../same-json.ts';
 import { keyOf } from '../../text/typed.ts';
 import { oneOf } from '../loose.ts';
 import { conditionNamed } from '../structured-action.ts';
@@ -19,12 +20,6 @@ import { classesOf, type FileClass, keysIn, slotsFor, withoutBrackets } from './
 import { knownFeature } from './known-features.ts';
 import type { FileSpell } from './spells.ts';
 import { type FileWeapon, WEAPON_STYLES } from './weapons.ts';
-
-/** As a save against that ability is tagged here. */
-export const savesWith = (ability: Ability): RollTag[] => [
-  'save',
-  ability === 'dex' ? 'reflex' : ability === 'con' ? 'fortitude' : ability,
-];
 
 export class Draft {
   readonly name: string;
@@ -88,7 +83,8 @@ export class Draft {
 
   addModifier(name: string, modifier: TraitModifier): void {
     const { modifiers = [], ...trait } = this.traits.get(name) ?? { name };
-    this.traits.set(name, { ...trait, modifiers: [...modifiers, modifier] });
+    const others = modifiers.filter((one) => !sameJson(one, modifier));
+    this.traits.set(name, { ...trait, modifiers: [...others, modifier] });
   }
 
   /** False if the word is no damage type or condition. */

@@ -129,9 +129,9 @@ export function amountOf(part: unknown, roller: Roller, plus = 0): Amount | unde
 }
 
 /** What it gains with each level of slot, or each tier of a cantrip. */
-function growthOf(part: unknown, isCantrip: boolean, roller: Roller): string | undefined {
+function growthOf(part: unknown, roller: Roller): string | undefined {
   const sides = /d(\d+)/.exec(formulaOf(part))?.[1];
-  if (textAt(part, 'scaling.mode') !== 'whole' && !isCantrip) return undefined;
+  if (textAt(part, 'scaling.mode') !== 'whole') return undefined;
   const count = numberAt(part, 'scaling.number') ?? (textAt(part, 'scaling.formula') ? 0 : 1);
   const terms = [count && sides && `${count}d${sides}`, textAt(part, 'scaling.formula')].filter(Boolean);
   const dice = terms.length ? diceOf(terms.join(' + '), roller) : undefined;
@@ -228,14 +228,15 @@ function conditionsOf(item: FoundryItem, activity: Loose): Structured['condition
 function resultsOf(item: FoundryItem, activity: Loose, roller: Roller): Partial<Structured> | undefined {
   const { type } = activity;
   const isSpell = item.type === 'spell';
-  // The damage of a spell that lasts comes later, at a moment that only its text names.
-  const isLater = type === 'damage' && isSpell && textAt(item.system, 'duration.units') !== 'inst';
+  // A spell's damage that takes no roll, and the healing of one that lasts, come at a moment that only its text names.
+  const heals = type === 'heal' && !wordsAt(activity, 'healing.types').includes('temphp');
+  const isLater = isSpell && (type === 'damage' || (heals && Boolean(numberAt(item.system, 'duration.value'))));
   if (!['attack', 'save', 'damage', 'heal'].includes(String(type)) || isLater) return {};
   const parts = (type === 'heal' ? [activity.healing] : damagePartsOf(item, activity)).filter(formulaOf);
   const magic = type === 'attack' ? numberAt(item.system, 'magicalBonus') : 0;
   const amounts = parts.flatMap((part, index) => {
     const amount = amountOf(part, roller, index ? 0 : magic);
-    return amount ? { ...amount, more: isSpell ? growthOf(part, !item.system.level, roller) : undefined } : [];
+    return amount ? { ...amount, more: isSpell ? growthOf(part, roller) : undefined } : [];
   });
   if (amounts.length < parts.length) return undefined;
   const [first, ...others] = amounts;

@@ -211,4 +211,3 @@ export const isAwake = ({ system }: FoundryItem): boolean =>
 
 export const isInUse = (item: FoundryItem): boolean =>
   item.system.equipped !== false && isAwake(item) && item.type !== 'spell';
-

@@ -55,7 +55,10 @@ function damageOf(spell: Loose): Amount[][] {
     .filter(({ type }) => type === 'damage')
     .slice(0, MOST_AMOUNTS);
   const plain = modifiers.filter((one) => !textAt(one, 'restriction')).flatMap((one) => amountOf(spell, one));
-  if (plain.length > 2 && plain.every(({ dice }) => dice === plain[0]?.dice)) return plain.map((one) => [one]);
+  const alike = plain.filter(({ dice }) => dice === plain[0]?.dice);
+  const others = plain.filter((one) => !alike.includes(one));
+  if (alike.length > 2)
+    return alike.map((one) => [one, ...others.map((other) => ({ ...other, type: other.type ?? one.type }))]);
   if (plain.length) return [plain];
   const amounts = modifiers.flatMap((modifier) =>
     amountOf(spell, modifier).flatMap((amount) => {

@@ -1,9 +1,10 @@
 // The defences and the advantages of a D&D Beyond character.
+
+import { savesWith } from '../../../content/spells/builders.ts';
 import { notation } from '../../../dice/dice.ts';
 import { ABILITY, PLAIN_SKILLS } from '../../../model/abilities.ts';
 import type { Defence, RollTag } from '../../../model/terms.ts';
 import { entryOf, numberAt, oneOf, recordsAt } from '../../loose.ts';
-import { savesWith } from '../draft.ts';
 import type { Modifier } from './modifiers.ts';
 import { type Reading, wordFor } from './numbers.ts';
 import { conditionAt, DEFENCE_ORDER, diceAt } from './terms.ts';

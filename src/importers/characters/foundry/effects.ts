@@ -1,4 +1,6 @@
 // A Foundry character's active effects, applied to its data as Foundry applies them.
+
+import { savesWith } from '../../../content/spells/builders.ts';
 import { notation } from '../../../dice/dice.ts';
 import { ABILITY } from '../../../model/abilities.ts';
 import type { RollTag } from '../../../model/terms.ts';
@@ -6,7 +8,7 @@ import type { Sliced } from '../../../slices.ts';
 import { diceOf, type Roller } from '../../foundry/formulas.ts';
 import { applyChange, type Change, changesOf, type FoundryItem, isInUse, SKILL_KEYS } from '../../foundry/items.ts';
 import { entryOf, type Loose, nameAt, numberAt, oneOf, recordsAt, textAt, valueAt } from '../../loose.ts';
-import { type Draft, savesWith } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 
 export interface Caused extends Change {
   cause: string;

@@ -6,10 +6,10 @@ import { ABILITY } from '../../../model/abilities.ts';
 import { actionsOfItem, usesOf } from '../../foundry/activities.ts';
 import { numberOf } from '../../foundry/formulas.ts';
 import type { FoundryItem } from '../../foundry/items.ts';
+import { isAwake, isInUse } from '../../foundry/items.ts';
 import { nameAt, numberAt, oneOf, recordsAt, textAt, valueAt } from '../../loose.ts';
 import { srdClass } from '../classes.ts';
 import type { FileSpell } from '../spells.ts';
-import { isAwake, isInUse } from '../../foundry/items.ts';
 import type { Reading } from './numbers.ts';
 import { weaponOf } from './weapons.ts';
 

@@ -2,12 +2,11 @@
 import { ABILITY, type Ability, SKILLS, type Skill, TOOLS } from '../../../model/abilities.ts';
 import { DAMAGE_TYPES, type Defence, type Quality } from '../../../model/terms.ts';
 import { numberOf, type Roller } from '../../foundry/formulas.ts';
-import { type FoundryItem, inFeet } from '../../foundry/items.ts';
+import { type FoundryItem, inFeet, isAwake, SKILL_KEYS } from '../../foundry/items.ts';
 import { entryOf, type Loose, listAt, numberAt, oneOf, recordAt, recordsAt, textAt, wordsAt } from '../../loose.ts';
 import { fixedHp } from '../classes.ts';
 import type { Draft } from '../draft.ts';
 import { flagOf } from './effects.ts';
-import { isAwake, SKILL_KEYS } from '../../foundry/items.ts';
 
 export interface Reading {
   actor: Loose;

@@ -15,9 +15,9 @@ import {
 } from '../../foundry/activities.ts';
 import { diceOf, numberOf } from '../../foundry/formulas.ts';
 import type { FoundryItem } from '../../foundry/items.ts';
+import { isAwake } from '../../foundry/items.ts';
 import { type Loose, numberAt, oneOf, textAt, valueAt, wordsAt } from '../../loose.ts';
 import { type FileWeapon, usualName } from '../weapons.ts';
-import { isAwake } from '../../foundry/items.ts';
 import { bonusAt, type Reading } from './numbers.ts';
 
 /** `2 + 1d8[radiant]` */
