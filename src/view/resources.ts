@@ -16,7 +16,9 @@ const SLOTS = /^Level (\d) slots$/;
 /** As it would be typed. */
 export const spellListWords = (spells: KnownSpell[]): string =>
   spells
-    .map(({ name, uses }) => (uses ? `${name} (${uses === 'at-will' ? 'at will' : `${uses}/day`})` : name))
+    .map(({ name, uses, orSlot }) =>
+      uses ? `${name} (${uses === 'at-will' ? 'at will' : `${uses}/day${orSlot ? ' or slot' : ''}`})` : name,
+    )
     .join(', ');
 
 function wordsFor(creature: Creature, resources: Resource[], count: (left: number, max: number) => string): string {

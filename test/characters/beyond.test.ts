@@ -224,3 +224,11 @@ test.each([
   const table = new TestTable();
   expect(table.refused(() => upload(table, file))).toMatch(words);
 });
+
+test('a free casting is spent first, and then a slot if the spell may take one', () => {
+  const file = beyondWizard();
+  file.classSpells[0].spells.push(beyondSpell('Burning Hands', 1));
+  const table = inFight(file);
+  table.say('ann: /cast burning hands on Dummy', 'ann: /cast burning hands on Dummy');
+  expect(table.say('ann: /character show').text).toMatch(/1\/day or slot.*1st 3\/4.*Burning Hands: 0 of 1/s);
+});

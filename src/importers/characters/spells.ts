@@ -87,7 +87,7 @@ export function readSpell(sheet: Sheet & { edition: Edition }, sources: [FileSpe
   );
   const returns = counted[0]?.returns;
   return {
-    listed: max ? { name, uses: max } : { name },
+    listed: max ? { name, uses: max, orSlot: (level > 0 && spell.takesSlot) || undefined } : { name },
     action,
     resource: returns && returns !== 'long-rest' ? { id: resourceId(name), name, max, returns } : undefined,
     isUnread,
