@@ -6,6 +6,7 @@ import type { Outcome } from '../../src/app/outcome.ts';
 import { CLASS_REACTIONS, type NamedReaction } from '../../src/content/reactions.ts';
 import { countsSlots } from '../../src/engine/actions/resources.ts';
 import { attemptOf } from '../../src/engine/reactions/costs.ts';
+import { type Opening, openingsFor } from '../../src/history/late-reaction.ts';
 import { byIn, leadingName, readClauses } from '../../src/input/action-line.ts';
 import { creaturesNamed } from '../../src/input/creatures.ts';
 import { actionsFor, lookupOf, type NamedAction } from '../../src/input/known-actions.ts';
@@ -13,6 +14,7 @@ import { parseName } from '../../src/input/name.ts';
 import { namesAt } from '../../src/input/names.ts';
 import { pressedReaction } from '../../src/input/reaction-offers.ts';
 import {
+  isAgainstFoe,
   lateReaction,
   ownReactions,
   possibleReactions,
@@ -67,14 +69,16 @@ function countedReaction(context: Context, creature: Creature, line: string): { 
 
 const OPENS_CLAUSE = /^(on|at|to|vs|against|by|level|lvl|slot|\d\w*)( |$)/i;
 
-/** A word or the start of one is enough for a reaction that is on the sheet. */
+/** A word or the start of one is enough for a reaction that the creature is known to have. */
 function knownIn(context: Context, creature: Creature, { name = '', force }: Input): [NamedReaction[], string] {
-  const [possible, own] = [possibleReactions(context, creature, force), ownReactions(context, creature)];
+  const possible = possibleReactions(context, creature, force);
+  const own = [...ownReactions(context, creature), ...possible.filter(({ spends }) => spends)];
   const named = (text: string): NamedReaction[] | undefined => {
     // The editions name the monk's differently.
     const key = keyOf(text).replace(/^(deflect) ?(missile|attack)s?$/, '$1');
     const exact = reactionsNamed(possible, text);
-    const found = exact.length || key.length < 5 ? exact : own.filter((one) => keyOf(one.name).includes(key));
+    const found =
+      exact.length || key.length < 5 ? exact : [...new Set(own)].filter((one) => keyOf(one.name).includes(key));
     return found.length ? found : undefined;
   };
   const { found = [], rest = '' } = leadingName(name, named) ?? {};
@@ -123,7 +127,8 @@ function reactNow(context: Context, creature: Creature, [reaction]: Reaction[], 
     return { move: { ...move, name: reaction.name, ac: reaction.change.ac, spends }, holdsNoSecret: true };
   }
   const { action, rest = '' } = (name && countedReaction(context, creature, name)) || {};
-  const isSure = reaction && (action || reaction.free || reaction.change.type === 'guard');
+  const isOwn = ownReactions(context, creature).some((own) => own.name === reaction?.name);
+  const isSure = reaction && (isOwn || action || reaction.spends || reaction.free || reaction.change.type === 'guard');
   if (isSure && reaction.change.type !== 'retort') refuseUnanswered(creature, reaction);
   if (action) {
     const { head, ...clauses } = readClauses(context, action.name, rest, { level: input.level });
@@ -137,12 +142,15 @@ function reactNow(context: Context, creature: Creature, [reaction]: Reaction[], 
   return { move, holdsNoSecret: true };
 }
 
-/** The DM need not name the one creature that has the reaction. */
+/** The DM need not name the one monster that has the reaction, if no character could be meant. */
 function onlyBearer(context: Context, name: string | undefined): Creature | undefined {
-  if (!name || !context.viewer.isDm) return undefined;
-  const has = (creature: Creature): unknown =>
-    leadingName(name, (text) => reactionsNamed(ownReactions(context, creature), text)[0]);
-  const [only, second] = keyOf(name) === 'shield' ? [] : context.table.creatures.filter(has);
+  if (!name || !context.viewer.isDm || keyOf(name) === 'shield') return undefined;
+  const [only, second] = context.table.creatures.filter((creature) => {
+    const own = ownReactions(context, creature);
+    const reaction = leadingName(name, (text) => reactionsNamed(own, text)[0])?.found;
+    const accepts = (opening: Opening): boolean => isAgainstFoe(context, creature, opening);
+    return reaction && (!creature.owner || openingsFor(context, creature, [reaction], { accepts }).length);
+  });
   return second || only?.owner ? undefined : only;
 }
 

@@ -3,6 +3,7 @@
 import { requireDm } from '../app/access.ts';
 import type { Context } from '../app/context.ts';
 import type { Outcome } from '../app/outcome.ts';
+import { CLASSES } from '../content/classes/basics.ts';
 import type { NamedReaction } from '../content/reactions.ts';
 import { PLAIN_FEATURES, reactionSpells, reactionsAmong, reactionsOn } from '../content/reactions.ts';
 import { requireNoObstacle } from '../engine/actions/obstacles.ts';
@@ -13,6 +14,7 @@ import { creatureById } from '../engine/scene.ts';
 import { editionOf } from '../engine/settings.ts';
 import { bestOf, type Opening, openingsFor } from '../history/late-reaction.ts';
 import { srdActions } from '../importers/srd.ts';
+import { memoised } from '../memoised.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Reaction } from '../model/reaction.ts';
 import type { Sheet } from '../model/sheet.ts';
@@ -40,6 +42,14 @@ export function ownReactions(context: Context, { sheet, form }: Creature): Named
 export const inOwnShape = (creature: Creature): Creature =>
   creature.form ? { ...creature, sheet: creature.form.own.sheet, used: creature.form.own.used } : creature;
 
+/** A bard whose college nobody has named may be said to have Cutting Words. */
+const withUsualSubclasses = memoised(
+  (sheet: Sheet): Sheet => ({
+    ...sheet,
+    classes: sheet.classes?.map((one) => ({ ...one, subclass: one.subclass ?? CLASSES[one.name].subclass[0] })),
+  }),
+);
+
 /** Anyone may be said to cast a spell, and a sheet with no class may have any feature. The DM's `force` gives any. */
 export function possibleReactions(context: Context, creature: Creature, force?: boolean): NamedReaction[] {
   const own = ownReactions(context, creature);
@@ -51,9 +61,11 @@ export function possibleReactions(context: Context, creature: Creature, force?: 
     const action = actionNamed(feature.name);
     return action || force || !creature.sheet.classes?.length ? { ...feature, spends: action?.spends } : [];
   });
+  const ofSubclass = reactionsOfSheet(context, withUsualSubclasses(creature.sheet));
   // A shield guardian's Shield is not the spell.
-  const others = [...spells.filter(({ name }) => actionNamed(name)?.kind !== 'other'), ...features];
-  return [...own, ...others.filter(({ name }) => !own.some((one) => one.name === name))];
+  const others = [...ofSubclass, ...spells.filter(({ name }) => actionNamed(name)?.kind !== 'other'), ...features];
+  const all = [...own, ...others];
+  return all.filter(({ name }, index) => all.findIndex((one) => one.name === name) === index);
 }
 
 /** One name may stand for several, as Cutting Words does for a roll and for damage. */

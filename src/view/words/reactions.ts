@@ -59,8 +59,8 @@ export const REACTIONS = {
       byOrder && 'standing order',
       Boolean(assumedFeet) && `taken to be within ${assumedFeet} ft`,
     );
-    const slot = level && event.change !== 'guard' ? ` at level ${level}` : '';
-    return `↪️ ${who} ${deed}${changeWords(event)}${slot}${notes}.`;
+    const slot = level && event.change !== 'guard' ? ` (level ${level})` : '';
+    return `↪️ ${who} ${deed}${slot}${changeWords(event)}${notes}.`;
   },
   countered({ name, stopped, keepsSlot }, who) {
     const spell = `${who}'s ${name ? literal(name) : 'spell'}`;
