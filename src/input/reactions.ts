@@ -70,8 +70,9 @@ export function possibleReactions(context: Context, creature: Creature, force?: 
 
 /** One name may stand for several, as Cutting Words does for a roll and for damage. */
 export function reactionsNamed(reactions: NamedReaction[], text: string): NamedReaction[] {
-  const key = keyOf(text);
-  return reactions.filter(({ name }) => keyOf(name) === key || keyOf(bareName(name)) === key);
+  const plain = (name: string): string => keyOf(name.replace(/[()]/g, ''));
+  const key = plain(text);
+  return reactions.filter(({ name }) => plain(name) === key || keyOf(bareName(name)) === key);
 }
 
 export interface ReactionInput {

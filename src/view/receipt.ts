@@ -8,7 +8,7 @@ import { inRows } from './card-buttons.ts';
 import { concentrationButton } from './condition-buttons.ts';
 import { lengthOf } from './fit.ts';
 import { actionId, type Button, handleOf, MESSAGE_LIMITS, type Message } from './message.ts';
-import { eventWords } from './words/index.ts';
+import { briefWording } from './brief-words.ts';
 
 export interface Line {
   text: string;
@@ -38,21 +38,24 @@ function isIdleHeading(event: Event, before?: Event, after?: Event): boolean {
 
 /** `all` have passed the filter of secrets. `headings` name each round and turn, for a reader who has seen no card. */
 export function receiptLines(all: Event[], { headings = false } = {}): Line[] {
-  const events = all.filter((event) =>
-    event.type === 'turn-opened' ? headings && !event.reversed : event.type !== 'turn-ended' || !event.quiet,
-  );
+  const events = all.filter((event) => {
+    if (event.type === 'turn-opened') return headings && !event.reversed;
+    return event.type === 'turn-ended' ? !event.quiet : event.type !== 'may-react';
+  });
+  const phraseOf = briefWording(events);
   const lines: Line[] = [];
   events.forEach((event, index) => {
     const before = events[index - 1];
     if (isIdleHeading(event, before, events[index + 1]) && !(headings && event.type === 'round-began')) return;
-    let text = eventWords(event);
+    let { text, joins } = phraseOf(event, before);
     if (!text) return;
     if (event.type === 'track') {
       const continues = before?.type === 'gained' && before.who.id === event.who.id && !event.reversed;
       text = `${continues ? lines.pop()?.text : `🎚️ ${bold(event.who.name)}:`} ${text}`;
     }
-    if (event.reversed) text = `> ~~${text.replace(/ ?,? ~~\d+~~|\n.*/g, '')}~~`;
-    lines.push({ text, vital: VITAL.has(event.type) });
+    if (event.reversed) text = `${joins ? '' : '> '}~~${text.replace(/ ?,? ~~\d+~~|\n.*/g, '')}~~`;
+    const joined = joins ? lines.pop() : undefined;
+    lines.push({ text: joined ? `${joined.text} ${text}` : text, vital: joined?.vital || VITAL.has(event.type) });
   });
   return lines;
 }

@@ -278,7 +278,16 @@ describe("a monster's", () => {
         desc: 'Melee Weapon Attack: +2 to hit, reach 5 ft., one target. Hit: 2 (1d4) bludgeoning damage.',
       },
     ];
-    const block = { name: 'Duelist', size: 'Medium', strength: 10, challenge_rating: 1, armor_class: 15, hit_points: 50, actions, reactions };
+    const block = {
+      name: 'Duelist',
+      size: 'Medium',
+      strength: 10,
+      challenge_rating: 1,
+      armor_class: 15,
+      hit_points: 50,
+      actions,
+      reactions,
+    };
     expect(table.upload('dm', 'bestiary import', JSON.stringify([block])).text).toMatch(/Imported 1/);
     table.say('/add Duelist initiative:1', '/next', 'ed: /attack Duelist with:Longsword total:16 damage:10');
     table.pick(table.press('dm', /Reaction/), `${name}: Duelist`);

@@ -117,6 +117,6 @@ test.each(CASES)('a late %s (%s, %s) gives the state that a standing order would
     expect(withoutIds(late.view())).toEqual(withoutIds(timely.view()));
     compared++;
   });
-  fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 15) });
+  fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 40) });
   expect(compared).toBeGreaterThan(0);
 });

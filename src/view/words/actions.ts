@@ -4,12 +4,12 @@ import { WAYS } from '../../engine/actions/remedies.ts';
 import { sumOf } from '../../engine/creatures/stats.ts';
 import { ABILITIES, SKILLS } from '../../model/abilities.ts';
 import type { Declaration } from '../../model/action.ts';
-import type { D20, Ref } from '../../model/events.ts';
+import type { Ref } from '../../model/events.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { capitalised, listed } from '../../text/words.ts';
 import { d20Words, facesWords, tagName } from '../roll-words.ts';
 import { REACTIONS } from './reactions.ts';
-import { bracketed, hpWords, partsWords, type Wording } from './wording.ts';
+import { bracketed, hpWords, type Of, partsWords, type Wording } from './wording.ts';
 
 const DECLARED: Record<Declaration, string> = {
   move: 'moves',
@@ -28,29 +28,29 @@ const SWAYS = { swayed: 'It works on', unmoved: "It doesn't work on", senseless:
 
 const doer = (other?: Ref): string => bold(other?.id ? other.name : 'Something');
 
-const verdict = ({
-  roll,
-  dc,
-  success,
-  turnedBy,
-}: {
-  roll: D20;
-  dc?: number;
-  success?: boolean;
-  turnedBy?: string;
-}): string =>
-  `${d20Words(roll)}${dc === undefined ? '' : ` against DC ${dc}, a **${success ? 'success' : 'failure'}**`}${turnedBy ? ` by ${literal(turnedBy)}` : ''}.`;
+const successWords = ({ success, turnedBy }: { success?: boolean; turnedBy?: string }): string =>
+  `a **${success ? 'success' : 'failure'}**${turnedBy ? ` by ${literal(turnedBy)}` : ''}`;
+
+const verdict = (event: Of<'save' | 'check'>): string =>
+  `${d20Words(event.roll)}${event.dc === undefined ? '' : ` against DC ${event.dc}, ${successWords(event)}`}.`;
 
 const saveWords = ({ kind, dc }: { kind: string; dc: number }): string => `${capitalised(kind)} save, DC ${dc}`;
 
+export function attackResult({ roll, outcome, why, assumedAc, sheet }: Of<'attacked'>): string {
+  const ac = sheet
+    ? ` against AC ${sheet.ac}${bracketed(assumedAc && 'none was given, so 10', partsWords(sheet.parts))}`
+    : '';
+  return `${d20Words(roll)}${ac}, ${OUTCOMES[outcome]}${bracketed(why && literal(why))}.`;
+}
+
+/** After another's save of the same kind and DC. */
+export const nextSaveWords = (event: Of<'save'>): string =>
+  `🎲 ${bold(event.who.name)}: ${d20Words(event.roll)}, ${successWords(event)}.`;
+
 export const ACTIONS = {
   ...REACTIONS,
-  attacked({ other, name, roll, outcome, why, assumedAc, sheet }, who) {
-    const ac = sheet
-      ? ` against AC ${sheet.ac}${bracketed(assumedAc && 'none was given, so 10', partsWords(sheet.parts))}`
-      : '';
-    return `⚔️ ${doer(other)} attacks ${who}${name ? ` with ${literal(name)}` : ''}: ${d20Words(roll)}${ac}, ${OUTCOMES[outcome]}${bracketed(why && literal(why))}.`;
-  },
+  attacked: (event, who) =>
+    `⚔️ ${doer(event.other)} attacks ${who}${event.name ? ` with ${literal(event.name)}` : ''}: ${attackResult(event)}`,
   offered: ({ other, choices }, who) =>
     `🎯 ${doer(other)} chooses a token for ${who}: ${listed(
       choices.map(({ name }) => name),

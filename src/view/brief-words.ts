@@ -1,0 +1,68 @@
+// An action with several attacks or targets is read on a phone, so its receipt says nothing twice.
+
+import type { Event } from '../model/events.ts';
+import type { Roll } from '../model/roll.ts';
+import { sameJson } from '../same-json.ts';
+import { bold, literal } from '../text/markdown.ts';
+import { attackResult, nextSaveWords } from './words/actions.ts';
+import { eventWords } from './words/index.ts';
+import type { Of } from './words/wording.ts';
+
+export interface Phrase {
+  text: string;
+  /** It goes on the line before it. */
+  joins?: boolean;
+}
+
+const isSeveral = (events: Event[], type: Event['type']): boolean =>
+  events.findIndex((event) => event.type === type) !== events.findLastIndex((event) => event.type === type);
+
+/** Only what differs from the attack before it, on the same target. */
+function nextAttackWords(event: Of<'attacked'>, last: Of<'attacked'>): string {
+  const { other, name, sheet } = event;
+  const attacker = other?.id !== last.other?.id && bold(other?.name ?? '');
+  const weapon = name !== last.name && literal(name ?? 'Another attack');
+  const opening = [attacker, weapon].filter(Boolean).join(', ') || 'Again';
+  return `⚔️ ${opening}: ${attackResult(sameJson(sheet, last.sheet) ? { ...event, sheet: undefined } : event)}`;
+}
+
+/** Gives the words of each event, when it is called for each in order. */
+export function briefWording(events: Event[]): (event: Event, before?: Event) => Phrase {
+  if (!isSeveral(events, 'attacked') && !isSeveral(events, 'damaged')) return (event) => ({ text: eventWords(event) });
+  const lastDamage = new Map(events.flatMap((event) => (event.type === 'damaged' ? [[event.who.id, event]] : [])));
+  const lastOffer = events.findLast(({ type }) => type === 'offered');
+  let lastAttack: Of<'attacked'> | undefined;
+  let lastSave: Of<'save'> | undefined;
+  let shared: Roll[] = [];
+
+  const damage = (event: Of<'damaged'>, before?: Event): Phrase => {
+    const isOfSame = before && 'who' in before && before.who.id === event.who.id;
+    const rolls = event.lines.map(({ roll }) => roll);
+    const isShared = before?.type === 'save' && sameJson(rolls, shared);
+    shared = before?.type === 'save' ? rolls : [];
+    const lines = isShared ? event.lines.map((line) => ({ ...line, roll: { ...line.roll, faces: [] } })) : event.lines;
+    const isLast = lastDamage.get(event.who.id) === event || event.cause || event.sheet?.absorbed;
+    const text = eventWords(isLast ? { ...event, lines } : { ...event, lines, health: undefined, sheet: undefined });
+    const follows = before?.type === 'attacked' || before?.type === 'save' || before?.type === 'damaged';
+    if (!isOfSame || !follows || event.cause) return { text };
+    return { text: text.replace(`${bold(event.who.name)} takes `, ''), joins: true };
+  };
+
+  return (event, before) => {
+    if (event.type === 'damaged') return damage(event, before);
+    // The next roll has settled the choice, and the token has a line of its own.
+    if (event.type === 'offered' && event !== lastOffer) return { text: '' };
+    if (event.type === 'attacked') {
+      const last = lastAttack?.who.id === event.who.id && event.other?.id ? lastAttack : undefined;
+      lastAttack = event;
+      if (last) return { text: nextAttackWords(event, last) };
+    }
+    if (event.type === 'save' && !event.purpose && event.other?.id) {
+      const isAlike = lastSave?.kind === event.kind && lastSave.dc === event.dc && lastSave.who.id !== event.who.id;
+      lastSave = event;
+      if (isAlike) return { text: nextSaveWords(event) };
+    }
+    const joins = event.type === 'died' && before?.type === 'damaged' && before.who.id === event.who.id;
+    return { text: eventWords(event), joins };
+  };
+}
