@@ -48,10 +48,17 @@ export function briefWording(events: Event[]): (event: Event, before?: Event) =>
     return { text: text.replace(`${bold(event.who.name)} takes `, ''), joins: true };
   };
 
+  const offer = (event: Of<'offered'>, before?: Event): Phrase => {
+    const attacksAgain = (later: Event): boolean => later.type === 'attacked' && later.other?.id === event.other?.id;
+    // That roll has settled the choice, and the token has a line of its own.
+    if (events.findLastIndex(attacksAgain) > events.indexOf(event)) return { text: '' };
+    if (event === lastOffer || before?.type !== 'damaged') return { text: eventWords(event) };
+    return { text: `🎯 ${event.choices.map(({ name }) => name).join(' or ')}.`, joins: true };
+  };
+
   return (event, before) => {
     if (event.type === 'damaged') return damage(event, before);
-    // The next roll has settled the choice, and the token has a line of its own.
-    if (event.type === 'offered' && event !== lastOffer) return { text: '' };
+    if (event.type === 'offered') return offer(event, before);
     if (event.type === 'attacked') {
       const last = lastAttack?.who.id === event.who.id && event.other?.id ? lastAttack : undefined;
       lastAttack = event;

@@ -4,11 +4,11 @@ import { SHIELD_AC } from '../content/reactions.ts';
 import type { Event } from '../model/events.ts';
 import { bold, clip, mention } from '../text/markdown.ts';
 import { plural } from '../text/words.ts';
+import { briefWording } from './brief-words.ts';
 import { inRows } from './card-buttons.ts';
 import { concentrationButton } from './condition-buttons.ts';
 import { lengthOf } from './fit.ts';
 import { actionId, type Button, handleOf, MESSAGE_LIMITS, type Message } from './message.ts';
-import { briefWording } from './brief-words.ts';
 
 export interface Line {
   text: string;
