@@ -21,8 +21,8 @@ const isSeveral = (events: Event[], type: Event['type']): boolean =>
 function nextAttackWords(event: Of<'attacked'>, last: Of<'attacked'>): string {
   const { other, name, sheet } = event;
   const attacker = other?.id !== last.other?.id && bold(other?.name ?? '');
-  const weapon = name !== last.name && literal(name ?? 'Another attack');
-  const opening = [attacker, weapon].filter(Boolean).join(', ') || 'Again';
+  const weapon = (!attacker || name !== last.name) && literal(name ?? 'Another attack');
+  const opening = [attacker, weapon].filter(Boolean).join(', ');
   return `⚔️ ${opening}: ${attackResult(sameJson(sheet, last.sheet) ? { ...event, sheet: undefined } : event)}`;
 }
 
