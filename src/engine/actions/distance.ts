@@ -1,12 +1,15 @@
 import type { Range, Target } from '../../model/action.ts';
 import type { Creature } from '../../model/creature.ts';
+import { feetApart, isPlaced } from '../grid/spaces.ts';
 import type { Scene } from '../scene.ts';
 
 export const NEAR = 5;
 
-/** In feet, when the table itself knows. It keeps no positions, so it knows only that a creature is where it is. */
-export const distance = (_scene: Pick<Scene, 'table'>, a: Creature, b: Creature): number | undefined =>
-  a === b ? 0 : undefined;
+/** In feet, between the nearest squares of their spaces. Unknown unless both are on a map. */
+export function distance({ table }: Pick<Scene, 'table'>, a: Creature, b: Creature): number | undefined {
+  if (a === b) return 0;
+  return table.fight?.map && isPlaced(a) && isPlaced(b) ? feetApart(table, a, b) : undefined;
+}
 
 export type Placing = Pick<Target, 'distance' | 'near'>;
 

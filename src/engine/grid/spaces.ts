@@ -1,0 +1,62 @@
+// The space that a creature takes up, and how far it is from another.
+import type { Size } from '../../model/abilities.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Position } from '../../model/map.ts';
+import { FEET_A_SQUARE } from '../../model/plan.ts';
+import type { Table } from '../../model/table.ts';
+import { lastingWith } from '../conditions/lasting.ts';
+import { isSeen } from './map.ts';
+import { type Rectangle, spaceAt, squaresIn } from './squares.ts';
+
+export type Placed = Creature & { at: Position };
+
+export const isPlaced = (creature: Creature): creature is Placed => creature.at !== undefined;
+
+export const sizeOf = (creature: Creature): Size =>
+  lastingWith(creature, 'size')?.size ?? creature.sheet.size ?? 'medium';
+
+const SIDES: Record<Size, number> = { tiny: 1, small: 1, medium: 1, large: 2, huge: 3, gargantuan: 4 };
+
+/** In squares. A creature's space is a cube. */
+export const sideOf = (creature: Creature): number => SIDES[sizeOf(creature)];
+
+export const footprintOf = (creature: Placed): Rectangle => spaceAt(creature.at, sideOf(creature));
+
+/** A cube of `side` squares, by its top left square and the height of its floor. */
+export type Space = Position & { side: number };
+
+export const spaceOf = (creature: Creature, { x, y, height }: Position): Space => ({
+  x,
+  y,
+  height,
+  side: sideOf(creature),
+});
+
+/** The steps along one axis from the nearest square of one space to the nearest of the other. */
+const stepsBetween = (a: number, aSide: number, b: number, bSide: number): number =>
+  Math.max(0, a - (b + bSide - 1), b - (a + aSide - 1));
+
+export const levelOf = ({ height = 0 }: Position): number => Math.ceil(height / FEET_A_SQUARE);
+
+/** In feet, as the crow flies: 5 between neighbours, and 0 where they overlap. */
+export function feetBetween({ settings }: Pick<Table, 'settings'>, a: Space, b: Space): number {
+  const across = stepsBetween(a.x, a.side, b.x, b.side);
+  const down = stepsBetween(a.y, a.side, b.y, b.side);
+  const up = stepsBetween(levelOf(a), a.side, levelOf(b), b.side);
+  const steps = Math.max(across, down, up);
+  if (!settings?.longDiagonals) return steps * FEET_A_SQUARE;
+  const diagonals = across + down + up - steps - Math.min(across, down, up);
+  return (steps + Math.floor(diagonals / 2)) * FEET_A_SQUARE;
+}
+
+export const feetApart = (table: Pick<Table, 'settings'>, a: Placed, b: Placed): number =>
+  feetBetween(table, spaceOf(a, a.at), spaceOf(b, b.at));
+
+/** Whether players may know where it is: it is not hidden, and does not stand wholly in the dark. */
+export function isOnShow(table: Table, creature: Creature): creature is Placed {
+  if (!isPlaced(creature) || creature.hidden) return false;
+  return Boolean(creature.owner) || isSpaceSeen(table, spaceOf(creature, creature.at));
+}
+
+export const isSpaceSeen = (table: Table, space: Space): boolean =>
+  table.fight?.map?.seen === undefined || squaresIn(spaceAt(space, space.side)).some((one) => isSeen(table, one));
