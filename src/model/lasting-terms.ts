@@ -41,6 +41,16 @@ export const LASTING_TERMS = {
   /** The bearer has paid for a spell already, so casting it costs no action. */
   freeSpell: z.enum(['cantrip', 'any']).optional(),
 
+  // What it does on a map.
+  /** Each gaining of it lets the bearer move its speed once more in that turn. */
+  dashes: FLAG,
+  /** The bearer's moves provoke no opportunity attacks. */
+  unprovoking: FLAG,
+  noOpportunityAttacks: FLAG,
+  ignoresDifficultGround: FLAG,
+  /** The bearer's speed in the air, where magic holds it up. */
+  flySpeed: int(5, 999).optional(),
+
   // What and where the bearer is.
   size: z.enum(SIZES).optional(),
   /** Such as `wolf`, for the actions that only some `forms` can take. It replaces any other form. */
