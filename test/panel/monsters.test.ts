@@ -15,7 +15,7 @@ test('a Multiattack is shared out, and its presence catches all of its targets',
   const table = panelFight('/add name:Adult Red Dragon');
   const [multiattack] = labelsOf(table.act('dm')).filter((label) => label.startsWith('Multiattack'));
   const { publicText } = table.turnOf('dm', multiattack, ['Dummy 1', 'Dummy 2']);
-  expect(publicText.match(/attacks Dummy \d/g)).toEqual(['attacks Dummy 1', 'attacks Dummy 1', 'attacks Dummy 2']);
+  expect(publicText.match(/attacks Dummy \d|⚔️ Claw/g)).toEqual(['attacks Dummy 1', '⚔️ Claw', 'attacks Dummy 2']);
   expect([1, 2, 3].map((number) => table.who(`Dummy ${number}`).frightened)).toEqual([1, 1, 0]);
 });
 
@@ -23,11 +23,11 @@ test('a group acts at once, without those who cannot, and then the next kind is 
   const table = panelFight('/add name:Kobold count:5', '/add name:Ghoul', GROK, VEX);
   table.say('/undo', '/combat settings order:blocks', '/next', '/apply paralyzed on Kobold 5');
   const done = table.tap(table.turnOf('dm', 'Dagger'), ['Grok', 'Vex'], /an ally/);
-  expect(done.publicText.match(/Kobold \d attacks \w+/g)).toEqual([
+  expect(done.publicText.match(/(?<=⚔️ )Kobold \d( attacks \w+)?/g)).toEqual([
     'Kobold 1 attacks Grok',
-    'Kobold 2 attacks Grok',
+    'Kobold 2',
     'Kobold 3 attacks Vex',
-    'Kobold 4 attacks Vex',
+    'Kobold 4',
   ]);
   expect(done.publicText).toMatch(/Pack Tactics/);
   expect(done.reply.embed.title).toBe('Ghoul');

@@ -9,7 +9,7 @@ const FOES = ['/add name:Ogre', '/add name:Mage', '/add name:Goblin count:3'];
 const TURNS: [string, (string | string[])[][], string[], RegExp][] = [
   [VEX, [['Rapier', 'Ogre']], ['/attack ogre sneak'], /Sneak Attack/],
   [GROK, [['Rage'], ['Greataxe ×2', 'Ogre']], ['/use rage', '/attack ogre x2'], /(\+2 Rage[\s\S]*){2}/],
-  [MIRA, [['Fireball', 'Every Goblin (3)']], ['/cast fireball goblins'], /Goblin 3 takes/],
+  [MIRA, [['Fireball', 'Every Goblin (3)']], ['/cast fireball goblins'], /Goblin 3: .*💥/],
   [ILSE, [['Bless', ['Ilse', 'Vex', 'Grok']]], ['/cast bless ilse, vex, grok'], /Grok is Blessed/],
   [MIRA, [['Hold Person', 'Mage']], ['/cast hold person mage'], /Mage's Will save/],
   [
@@ -21,8 +21,8 @@ const TURNS: [string, (string | string[])[][], string[], RegExp][] = [
     ['/cast healing word vex', '/cast sacred flame ogre'],
     /Healing Word[\s\S]*Ogre takes/,
   ],
-  [DRAGON, [['Multiattack: Bite, Claw x2', 'Grok']], ['/attack grok'], /(attacks Grok[\s\S]*){3}/],
-  [DRAGON, [['Fire Breath', 'All foes (4)']], ['/use breath party'], /Ilse takes/],
+  [DRAGON, [['Multiattack: Bite, Claw x2', 'Grok']], ['/attack grok'], /attacks Grok([\s\S]*Claw){2}/],
+  [DRAGON, [['Fire Breath', 'All foes (4)']], ['/use breath party'], /Ilse.*💥/],
   [
     'dm: /add name:Kobold count:5',
     [['Dagger', 'Vex']],
