@@ -26,6 +26,7 @@ function addLateTargets(context: Context, input: InputOf<typeof CASTING>): Outco
   requireDm(context, 'add a target with `late`');
   let pool: Pick<Casting, 'shares'> | undefined;
   for (const { events, replay } of standingEntries(context, LATE_WITHIN)) {
+    if (events.some((one) => one.type === 'countered' && one.stopped)) break;
     pool ??= events.find((one) => one.type === 'pooled')?.sheet;
     const event = events.find((one) => one.type === 'cast');
     if (!event) continue;

@@ -8,6 +8,7 @@ import { Lookup } from '../text/lookup.ts';
 import { keyOf } from '../text/typed.ts';
 import { homebrewSpell, homebrewSpellNames } from './homebrew.ts';
 import type { NamedAction } from './known-actions.ts';
+import { savedSpell } from './saved-attacks.ts';
 import { spellsOf } from './spells.ts';
 
 const namesLookup = (names: string[]): Lookup<string> =>
@@ -35,7 +36,8 @@ export class SpellNames {
 
   exact(name: string): NamedAction | undefined {
     const mayBeHomebrew = this.#own.exact(name) ?? this.#homebrew.exact(name);
-    return (mayBeHomebrew && homebrewSpell(this.#context, name, this.#caster)) || this.#srd.exact(name);
+    const homebrew = mayBeHomebrew && homebrewSpell(this.#context, name, this.#caster);
+    return homebrew || savedSpell(this.#caster?.sheet, name) || this.#srd.exact(name);
   }
 
   /** The one spell on the caster's sheet that the text begins. */

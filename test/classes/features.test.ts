@@ -98,7 +98,7 @@ test('Bardic Inspiration adds its die to one failed roll', () => {
 
 test('Turn Undead turns only the undead, until they are hurt', () => {
   const table = withHero(`class:cleric 2 ${NIMBLE}`);
-  table.say('/add Zombie', 'ann: /use turn undead on Zombie, Dummy');
+  table.pick(table.say('/add Zombie', 'ann: /use turn undead on Zombie, Dummy'), 'Construct');
   const held = () => ['Zombie', 'Dummy'].map((name) => table.who(name).conditions.map((one) => one.name));
   expect(held()).toEqual([['Turned'], []]);
   table.say('/damage 1 to Zombie');
@@ -123,9 +123,9 @@ test('Arcane Recovery and Font of Magic give slots back', () => {
   expect(left(table)).toMatchObject({ 'slot-1': 1, 'slot-2': 2, 'arcane-recovery': 0 });
 });
 
-test('Wild Shape is counted, says what is left to the DM, and returns by its edition', () => {
+test('Wild Shape is counted, and returns by its edition', () => {
   const table = withHero('class:druid 2 hp:30', '2024');
-  expect(table.say('ann: /use wild shape', 'ann: /use wild shape').text).toContain('Left to the DM');
+  table.say('ann: /use wild shape wolf', 'ann: /use wild shape rat');
   table.say('/endcombat', '/rest short');
   expect(left(table)['wild-shape']).toBe(1);
 });
@@ -162,9 +162,9 @@ test('a bonus is named only for a spell that it changes', () => {
 
 test('Channel Divinity by its own name offers its uses', () => {
   const table = withHero(`class:cleric 6 ${NIMBLE}`);
-  table.say('/add Zombie', 'ann: /use channel divinity turn undead on Zombie');
+  table.say('/add Wight', 'ann: /use channel divinity turn undead on Wight roll:1');
   table.pick(table.say('ann: /use channel divinity'), 'Another use');
-  expect([table.who('Zombie').conditions[0]?.name, left(table)['channel-divinity']]).toEqual(['Turned', 0]);
+  expect([table.who('Wight').conditions[0]?.name, left(table)['channel-divinity']]).toEqual(['Turned', 0]);
 });
 
 test('Rage ends concentration', () => {

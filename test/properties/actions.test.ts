@@ -121,7 +121,7 @@ test.each(spells)('the spells of $edition from $first', ({ edition, first, chunk
   const fight = new RandomFight(
     first,
     `/combat settings edition:${edition}`,
-    'di: /join Mira class:wizard 17 abilities:8 14 14 20 12 10',
+    'di: /join Mira class:wizard 17 abilities:8 14 14 20 12 10 attacks:Dagger',
   );
   for (const { value } of chunk) {
     const { level } = value.spell;
@@ -129,17 +129,38 @@ test.each(spells)('the spells of $edition from $first', ({ edition, first, chunk
   }
 });
 
+const SPELL_FOR = {
+  'Careful Spell': 'fireball',
+  'Distant Spell': 'cure wounds',
+  'Empowered Spell': 'fireball',
+  'Extended Spell': 'haste',
+  'Heightened Spell': 'slow',
+  'Quickened Spell': 'fire bolt',
+  'Seeking Spell': 'scorching ray',
+  'Subtle Spell': 'shatter',
+  'Transmuted Spell': 'fireball',
+  'Twinned Spell': 'hold person',
+  Overchannel: 'fireball',
+};
+
 const classes = EDITIONS.flatMap((edition) => CLASS_NAMES.map((name) => ({ edition, name })));
 
 test.each(classes)('the features of a $name of $edition', ({ edition, name }) => {
   const fight = new RandomFight(
     name,
     `/combat settings edition:${edition}`,
-    `di: /join Hero class:${name} 20 ${CLASSES[name].subclass[0]} ${CHOICES[name]?.at(-1) ?? ''} abilities:16 16 16 16 16 16 attacks:Shortsword`,
+    `di: /join Hero class:${name} 20 ${CLASSES[name].subclass[0]} ${CHOICES[name]?.join(' ') ?? ''} abilities:16 16 16 16 16 16 attacks:Greataxe; Warhammer; Shortsword; Greatsword; Maul; Mace`,
   );
   const { sheet } = fight.creature('Hero');
-  for (const action of [...actionsOf(sheet), ...(name === 'fighter' ? commonActions(sheet, edition) : [])])
+  for (const action of [...actionsOf(sheet), ...(name === 'fighter' ? commonActions(sheet, edition) : [])]) {
     fight.use('/use', action, 'Hero');
+    // What was only readied is applied by the next spell or attack.
+    const spell = SPELL_FOR[action.name];
+    if (spell) {
+      fight.table.say(`/use name:${action.name} by:Hero force:true`);
+      expect(fight.line(`/cast ${spell} on Troll by:Hero force:true`).text).toContain(action.name);
+    } else if (action.choices) fight.line('/attack Troll with:Shortsword by:Hero force:true advantage:advantage');
+  }
 });
 
 const monsters = new TestTable({ srd: true }).app.services.monsters().entries.map(({ name }) => name);

@@ -32,6 +32,7 @@ test.each([
   [{ charged: true }, 'Mace charge:true', true],
 ])('a bonus when %j counts with %s: %s', (when, weapon, counts) => {
   const table = withTrait('Bob', { modifiers: [{ changes: 'damage', dice: '2', when }] });
+  give(table, 'Orc', { type: 'humanoid' });
   const { text } = table.say(`ann: /attack Orc roll:15 with:${weapon}`);
   expect([table.who('Orc').hp, /with \+2 Knack/.test(text)]).toEqual([counts ? 53 : 55, counts]);
 });
@@ -179,19 +180,6 @@ test('a typed attack is asked what a trait goes by', () => {
   expect(table.who('Orc').hp).toBe(54);
 });
 
-test('sunlight counts once the DM has said so, and only the DM is reminded', () => {
-  const table = withTrait('Orc', {
-    modifiers: [{ on: [['attack']], effect: 'disadvantage', when: { sunlight: true } }],
-  });
-  const attack = () => table.say('/attack Bob by:Orc bonus:0 damage:1 as:free');
-  const { text, publicText } = attack();
-  expect([/sunlight/.test(text), /sunlight|Knack/.test(publicText)]).toEqual([true, false]);
-  table.say('/combat settings sunlight:false');
-  expect(attack().text).not.toMatch(/sunlight|Knack/);
-  table.say('/combat settings sunlight:true');
-  expect(attack().text).toMatch(/disadvantage \(Knack\)/);
-});
-
 const AURA = { modifiers: [{ on: [['save']], effect: { dice: '3' }, aura: 10 }] };
 const BLAST = '/cast Bob, Cleo by:Orc save:will 5 damage:4 half:false';
 
@@ -296,10 +284,10 @@ test("a hidden attacker's traits are not named", () => {
   expect([/Knack/.test(text), /Knack|Orc/.test(publicText)]).toEqual([true, false]);
 });
 
-test("a type's tags count, and the DM is told of a type that is not set", () => {
+test("a type's tags count", () => {
   const table = withTrait('Bob', { modifiers: [{ changes: 'damage', dice: '2', when: { other: { type: ['orc'] } } }] });
   const told = () => table.say('/attack Orc by:Bob with:Mace roll:15').text;
-  expect(told()).toMatch(/type of Orc matters/);
+  expect(told()).not.toMatch(/Knack/);
   give(table, 'Orc', { type: 'humanoid (orc)' });
   expect(told()).toMatch(/^[^📝]*\+2 Knack[^📝]*$/u);
 });

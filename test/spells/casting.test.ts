@@ -9,12 +9,14 @@ const caster = (edition, ...lines) =>
 const hp = (table, name = 'Orc') => table.who(name).hp;
 
 describe.each(EDITIONS)('in %s', (edition) => {
-  test.each(spellbook(edition))(
+  // Those that bring a stat block need the built-in monsters, and are tested with companions.
+  test.each(spellbook(edition).filter(({ action }) => !/"(summon|transform)"/.test(JSON.stringify(action))))(
     '$name can be cast with the highest slot, and a round played',
     ({ name, level, action }) => {
       const table = caster(edition);
       if (action.effects.some(({ type }) => type === 'revive')) table.say('/damage 60 to Orc');
       if (name === 'Spare the Dying') table.say('/damage 30 to Cleo');
+      if (name === 'True Strike') table.say('/edit Bob attacks:Mace +2 1d6 bludgeoning');
       const target = action.targets === 'self' ? 'Bob' : name === 'Spare the Dying' ? 'Cleo' : 'Orc';
       let said = table.say(`/cast name:${name} target:${target} by:Bob force:true ${level ? 'level:9' : ''}`);
       if (said.asks) said = table.pick(said, menuOf(said).choices[0].label);
@@ -200,7 +202,7 @@ test('Shield stops Magic Missile, and the receipt says so', () => {
 
 test('a caster under Sanctuary can cast it on another', () => {
   const table = caster(2014, 'ann: /cast sanctuary on Bob');
-  expect(table.say('ann: /cast sanctuary on Cleo').text).toMatch(/Cleo has Warded/);
+  expect(table.say('ann: /cast sanctuary on Cleo').text).toMatch(/Cleo has Sanctuary/);
 });
 
 test('Flesh to Stone petrifies at the third failed save after the first', () => {

@@ -1,4 +1,4 @@
-import { SKILL } from '../../model/abilities.ts';
+import { PLAIN_SKILLS } from '../../model/abilities.ts';
 import type { Build, Feature } from './feature.ts';
 import {
   halfProficiency,
@@ -56,7 +56,7 @@ export function bard(build: Build): Feature[] {
     {
       name: 'Jack of All Trades',
       from: 2,
-      trait: halfProficiency(Math.floor(proficiency / 2), is2024 ? SKILL.options.map((skill) => [skill]) : [['check']]),
+      trait: halfProficiency(Math.floor(proficiency / 2), is2024 ? PLAIN_SKILLS.map((skill) => [skill]) : [['check']]),
       initiative: is2024 ? undefined : Math.floor(proficiency / 2),
     },
     {

@@ -1,4 +1,4 @@
-import { SKILL } from '../../model/abilities.ts';
+import { PLAIN_SKILLS } from '../../model/abilities.ts';
 import type { EffectOf } from '../../model/action.ts';
 import { DAMAGE_TYPES, type DamageType } from '../../model/terms.ts';
 import { capitalised } from '../../text/words.ts';
@@ -126,7 +126,7 @@ export const cantrips = (): WrittenSpell[] => [
     in2024: {
       summary: 'Helps with one skill.',
       effects: undefined,
-      choices: SKILL.options.map((skill) => ({
+      choices: PLAIN_SKILLS.map((skill) => ({
         name: capitalised(skill.replaceAll('-', ' ')),
         effects: [modified(bonus('1d4', skill))],
       })),
