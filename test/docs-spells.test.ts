@@ -9,15 +9,17 @@ const partsOf = (value) => (typeof value === 'object' ? [value, ...Object.values
 /** What the bot tells and does not apply. A reminder of what to `/use` is no such thing. */
 const leftOver = (action) => [
   ...new Set(
-    partsOf(action).flatMap(({ type, text, reminder }) =>
-      type === 'note' ? text : reminder && !reminder.startsWith('/use') ? reminder : [],
+    partsOf(action).flatMap(({ type, text, applied, reminder }) =>
+      type === 'note' && !applied ? text : reminder && !reminder.startsWith('/use') ? reminder : [],
     ),
   ),
 ];
 
 const GRADES = ['Automatic', 'Partly', 'DM'];
 
-function gradeOf({ action }) {
+function gradeOf({ name, action }) {
+  // As a reaction it changes what it answers, and its own effects are for when there is nothing to answer.
+  if (name === 'Counterspell') return 'Automatic';
   const isApplied = ({ type, effect }) =>
     type === 'lasting'
       ? Object.keys(effect).some((key) => !['name', 'reminder', 'actions'].includes(key))
@@ -55,6 +57,8 @@ Generated from the definitions by \`npm run docs\`. \`/cast\` knows every spell 
 - The bot cannot see who stands where, so you name who is caught. Cover, terrain, light and what a target can see or hear are the DM's.
 - A spell that lasts is used again by its name, with no slot: \`/use spiritual weapon on Orc\`.
 - A lasting area reminds its caster whom to \`/use\` it on. If it acts as a turn starts, as Spirit Guardians of 2014 does, those named at the casting make that first save by themselves.
+- A spell with a choice takes it in the line, as in \`/cast command flee on Orc\`, or else a menu asks. Hex and Greater Restoration do without one.
+- A push or a teleport is stated in the receipt, for whoever keeps the map.
 - A save against a charm that has advantage in a fight is rolled with it.
 
 **Automatic** spells are applied in full. Of those that are **partly** so, the receipt or a reminder tells the rest. Those marked **DM** roll and change nothing.`;

@@ -14,6 +14,7 @@ import type { Action, Entered, Target } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
 import { bold, literal } from '../text/markdown.ts';
 import { ask, askWhich, askYesOrNo, isPicked } from './ask.ts';
+import { settleAsked } from './asked-facts.ts';
 import { AURAS, aurasReaching } from './aura-facts.ts';
 import { lacksType, TYPES, typeOf, typesNeededBy } from './creature-types.ts';
 import { DISTANCE } from './rolls.ts';
@@ -38,6 +39,7 @@ export const FACTS = {
   weapon: internal(ATTACK_FACTS.weapon),
   flanked: internal(text('The ids of those with an ally of the attacker within 5 ft')),
   auras: AURAS,
+  confirmed: internal(text('The ids of those of whom what the action asks is so')),
   types: TYPES,
   sunlit: internal(flag('The fight is in direct sunlight')),
   wielded: internal(choice('The ability that the attack uses', ['str', 'dex'] as const)),
@@ -53,6 +55,7 @@ interface Facts {
   weapon?: WeaponKind;
   flanked?: string;
   auras?: string;
+  confirmed?: string;
   types?: string;
   sunlit?: boolean;
   wielded?: Ability;
@@ -94,14 +97,16 @@ const PLACINGS = {
   },
 };
 
+type Placing = keyof typeof PLACINGS;
+
 const pairId = ({ attacker, target }: Pairing): string => `${attacker.id} ${target.id}`;
 
 /** One question serves the whole command, so it lists `all`. In a group, each attacker has an answer of its own. */
-function isSo(fact: keyof typeof PLACINGS, facts: Facts, pairing: Pairing, all: Pairing[]): boolean {
+function isSo(fact: Placing, facts: Facts, pairing: Pairing, all: Pairing[]): boolean {
   const picks = facts[fact];
   if (picks) return isPicked(picks, pairing.target.id) || isPicked(picks, pairId(pairing));
   const { one, several, ofGroup, answers } = PLACINGS[fact];
-  const isGroup = all.some(({ attacker }) => attacker !== pairing.attacker);
+  const isGroup = all.some(({ attacker }) => attacker.id !== pairing.attacker.id);
   const choices = all.map((each) =>
     isGroup
       ? { label: `${each.attacker.name} on ${each.target.name}`, value: pairId(each) }
@@ -168,22 +173,22 @@ function settleAttacks(
     askHowWielded(context, strikeAt(Object.assign(aim, { allyNear: facts.ally, charged: facts.charge, qualities })));
   for (const aim of aims) settleLastingFacts(context, strikeAt(aim), aim, facts);
   const pairingOf = ({ creature }: Aim): Pairing => ({ attacker, target: creature });
-  const rest = others.filter((one) => one.attacker !== attacker || !aims.some(({ id }) => id === one.target.id));
-  const settle = (fact: keyof typeof PLACINGS, field: 'near' | 'allyNear', open: Aim[]): void => {
+  const rest = others.filter((one) => one.attacker.id !== attacker.id || !aims.some(({ id }) => id === one.target.id));
+  const settle = (
+    fact: Placing,
+    field: 'near' | 'allyNear',
+    matters: (state: Context, strike: Strike) => boolean,
+  ): void => {
+    // An answer that has been given counts for all, since what matters may change in the midst of the command.
+    const open = aims.filter((aim) => {
+      const strike = strikeAt(aim);
+      return strike.facts[field] === undefined && (facts[fact] || matters(context, strike));
+    });
     const all = open.length ? [...open.map(pairingOf), ...rest] : [];
     for (const aim of open) aim[field] = isSo(fact, facts, pairingOf(aim), all);
   };
-  const isUnplaced = (strike: Strike): boolean => strike.facts.near === undefined && dependsOnDistance(context, strike);
-  settle(
-    'near',
-    'near',
-    aims.filter((aim) => isUnplaced(strikeAt(aim))),
-  );
-  settle(
-    'flanked',
-    'allyNear',
-    aims.filter((aim) => aim.allyNear === undefined && dependsOnAlly(context, strikeAt(aim))),
-  );
+  settle('near', 'near', dependsOnDistance);
+  settle('flanked', 'allyNear', dependsOnAlly);
   if (!qualities) for (const aim of aims) askWhatStrikes(strikeAt(aim));
 }
 
@@ -223,6 +228,7 @@ export function withFacts(
     settleTypes(context, action, aims, facts.types);
     settleAttacks(context, actor, action, aims, facts, others);
     settleSaves(context, action, aims, facts.auras);
+    settleAsked(action, aims, facts.confirmed);
   } catch (stop) {
     if (stop instanceof Question) requireNoObstacle(obstacleTo(context, actor, action, creatures), facts.force);
     throw stop;

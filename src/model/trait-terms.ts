@@ -60,8 +60,8 @@ export const TRAIT_MODIFIER = z.discriminatedUnion('changes', [
   }),
   /** A Reflex save for half damage takes none on a success, and half on a failure. */
   changing('evasion', {}),
-  /** The HP that the bearer regains: none, or the most that the dice can give. */
-  changing('healing', { effect: z.enum(['none', 'maximum']) }),
+  /** The HP that the bearer regains: none, none but by magic, or the most that the dice can give. */
+  changing('healing', { effect: z.enum(['none', 'magical-only', 'maximum']) }),
   /** Once in a turn, damage of these types is less by `dice`. */
   changing('damage-reduction', { dice: NOTATION, types: some(DAMAGE_TYPE, 13, 1) }),
   /** The source of the lasting effect takes as much damage as the bearer. It ends when the source drops. */

@@ -130,6 +130,7 @@ function changeWords(one: TraitModifier, rules: Rulebook): string {
     case 'evasion':
       return 'a Reflex save for half damage takes none on a success, and half on a failure';
     case 'healing':
+      if (one.effect === 'magical-only') return 'it regains HP only by magic';
       return one.effect === 'none' ? 'it regains no HP' : 'it regains the most that healing can give';
     case 'damage-reduction':
       return `once a turn, ${anyOf(one.types)} damage is ${diceWords(one.dice)} less`;

@@ -41,3 +41,9 @@ test('each of a group has its own answer to where it stands', () => {
   const question = table.say('/attack Bob by:Guard with:Spear as:free');
   expect(table.pick(question, 'Guard 2 on Bob').text).toMatch(/Guard 1 .* disadvantage [\s\S]*Guard 2 .* advantage /);
 });
+
+test('an answer counts for every attacker of a group, though an earlier one may make it moot', () => {
+  const table = withMonsters('/add Wolf count:2');
+  const question = table.say('/attack Cleo by:Wolf as:free');
+  expect(table.pick(question, 'All of them').text.match(/Pack Tactics/g)).toHaveLength(2);
+});

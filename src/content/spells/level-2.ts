@@ -459,7 +459,7 @@ export const level2 = (): WrittenSpell[] => [
   spell('Misty Step', 'conjuration', 'self', 'instant', 'The caster teleports up to 30 ft, to a spot in sight.', {
     casting: 'bonus-action',
     somatic: false,
-    effects: [teleports(30)],
+    effects: [onCaster(teleports(30))],
   }),
   spell('Moonbeam', 'evocation', 120, 'up to 1 minute', 'A pale beam sears, and an action moves it 60 ft.', {
     area: cylinder(5),

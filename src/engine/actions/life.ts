@@ -1,7 +1,7 @@
 // Effects that drain, take or restore life.
 import { flat } from '../../dice/dice.ts';
 import { roll } from '../../dice/roll.ts';
-import type { EffectOf } from '../../model/action.ts';
+import type { EffectOf, Lasting } from '../../model/action.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { DamageType } from '../../model/terms.ts';
 import { gainLasting } from '../conditions/gain.ts';
@@ -12,7 +12,13 @@ import { heal } from '../health/healing.ts';
 import { emit, type Scene } from '../scene.ts';
 import { type Branch, type Run, rollsFor } from './run.ts';
 
-const DRAINED = { name: 'Drained life', reminder: 'A long rest ends it.' };
+const DRAINED: Lasting = { name: 'Drained life', affliction: 'drain', reminder: 'A long rest ends it.' };
+const BLIGHTED: Lasting = {
+  name: 'Blighted life',
+  affliction: 'drain',
+  persistent: true,
+  remedies: { 'greater-restoration': 'all' },
+};
 
 const dealtOf = ({ dealt }: Branch, of?: DamageType): number => totalOf(dealt.filter(({ type }) => !of || type === of));
 
@@ -49,7 +55,7 @@ export function lowerMaxHp(scene: Scene, run: Run, effect: EffectOf<'lower-max-h
   // A monster's drain kills, and a spell's does not.
   const lostHp = run.action.spell ? Math.min(lost, maxHpOf(creature) - 1) : lost;
   if (lostHp >= maxHpOf(creature)) die(scene, creature, 'no-maximum');
-  else if (lostHp > 0) gainLasting(scene, creature, DRAINED, { lostHp });
+  else if (lostHp > 0) gainLasting(scene, creature, effect.persistent ? BLIGHTED : DRAINED, { lostHp });
 }
 
 export function revive(scene: Scene, creature: Creature, { full }: EffectOf<'revive'>): void {

@@ -151,7 +151,7 @@ function suffer(
       queueTriggers(scene, 'kill', by, { other: bearerOf(scene.rules, creature) });
   }
   reactToDamageTypes(scene, creature, lines, cause);
-  afterDamage(scene, creature);
+  afterDamage(scene, creature, { total, by, cause });
   testConcentration(scene, creature, total);
 }
 

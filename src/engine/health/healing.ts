@@ -38,7 +38,7 @@ export function heal(
   const bearer = bearerOf(scene.rules, creature);
   const changedBy = (wanted: Changing<'healing'>['effect']): string | undefined =>
     modifiersOf('healing', bearer, { table: scene.table }).find(({ effect }) => effect === wanted)?.trait.name;
-  const stoppedBy = changedBy('none');
+  const stoppedBy = changedBy('none') ?? (magical ? undefined : changedBy('magical-only'));
   const maximisedBy = rolled.faces.length ? changedBy('maximum') : undefined;
   const roll = maximisedBy ? { ...rolled, total: maximum(parseDice(rolled.dice)) } : rolled;
   const halvedBy = stoppedBy ? undefined : causeWith(bearer.held, ({ halvesHealing }) => halvesHealing);

@@ -3,12 +3,13 @@ import { EXHAUSTION, PRONE, WOUNDED } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import { bold } from '../../text/markdown.ts';
 import { regainAfterRest } from '../actions/resources.ts';
+import { passADay, spoilRest } from '../conditions/afflictions.ts';
 import { endConcentration } from '../conditions/concentration.ts';
 import { heldBy, isDown } from '../conditions/held.ts';
 import { passAnHour } from '../conditions/lasting.ts';
 import { clear, endApplications } from '../conditions/lose.ts';
 import { trackAtRest } from '../conditions/track.ts';
-import { hitPointsOf, isTrackOn, maxHpOf } from '../creatures/stats.ts';
+import { hitPointsOf, isAlive, isTrackOn, maxHpOf } from '../creatures/stats.ts';
 import { conditionOf, emit, type Scene } from '../scene.ts';
 import { stopDying } from './dying.ts';
 import { hitDiceLeft, hitDiceRegained, spendHitDice } from './hit-dice.ts';
@@ -17,7 +18,12 @@ export const RESTS = ['short', 'long'] as const;
 export type Rest = (typeof RESTS)[number];
 
 export function rest(scene: Scene, creature: Creature, kind: Rest, hitDice = 0): void {
-  if (kind === 'long') [creature.hp, creature.tempHp] = [maxHpOf(creature), 0];
+  if (kind === 'long') passADay(scene, creature);
+  const spoilt = spoilRest(scene, creature);
+  if (spoilt === 'all' || !isAlive(creature)) return;
+  const heals = kind === 'long' && !spoilt;
+  if (kind === 'long') creature.tempHp = 0;
+  if (heals) creature.hp = maxHpOf(creature);
   emit(scene, creature, { type: 'rested', kind, sheet: hitPointsOf(creature) });
   if (creature.hp && isDown(creature)) stopDying(scene, creature, 'up');
   const lasting = kind === 'short' ? passAnHour(creature) : [];
@@ -28,10 +34,10 @@ export function rest(scene: Scene, creature: Creature, kind: Rest, hitDice = 0):
   endApplications(scene, creature, passes, 'cleared');
   endConcentration(scene, creature, 'rest');
   regainAfterRest(scene, creature, kind === 'long', kind === 'long' ? hitDiceRegained(creature) : undefined);
-  if (hitDice) spendHitDice(scene, creature, hitDice);
-  else if (kind === 'short' && creature.hp < maxHpOf(creature) && hitDiceLeft(creature))
+  if (hitDice && !spoilt) spendHitDice(scene, creature, hitDice);
+  else if (kind === 'short' && !spoilt && creature.hp < maxHpOf(creature) && hitDiceLeft(creature))
     emit(scene, creature, { type: 'hint', text: `${bold(creature.name)} can spend hit dice: \`/rest short dice:1\`.` });
-  if (kind === 'long') creature.hp = maxHpOf(creature);
+  if (heals) creature.hp = maxHpOf(creature);
   if (creature.hp === maxHpOf(creature)) clear(scene, creature, WOUNDED);
   if (kind === 'long') for (const id of EXHAUSTION) clear(scene, creature, id, 1);
 
