@@ -53,9 +53,12 @@ export function structuredAction(structured: Structured): Action & { name: strin
   const { attack, save, damage = [], healing, conditions, ...terms } = structured;
   if (damage.length < 2) return { ...terms, effects: effectsOf(structured, damage[0]) };
   const types = (amounts: Amount[]): string => amounts.map(({ type }) => type ?? 'damage').join(' and ');
+  // Dice that grow are known by their size alone.
+  const diceOf = ([first]: Amount[]): string | undefined =>
+    first?.more ? first.dice.replace(/^\d+d/, 'd') : first?.dice;
   const typesTell = new Set(damage.map(types)).size === damage.length;
   const choices = damage.map((amounts) => ({
-    name: typesTell ? capitalised(types(amounts)) : `${amounts[0]?.dice} ${types(amounts)}`,
+    name: typesTell ? capitalised(types(amounts)) : `${diceOf(amounts)} ${types(amounts)}`,
     effects: effectsOf(structured, amounts),
   }));
   return { ...terms, effects: [], choices };

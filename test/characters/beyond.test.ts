@@ -176,6 +176,21 @@ test('a weapon has its magic, and a fighting style counts once', () => {
   expect(text).toMatch(/Not understood.*Cinder/);
 });
 
+test('a magic weapon answers to its kind, though it can be held in two ways', () => {
+  const properties = [{ name: 'Versatile', notes: '1d10' }];
+  const sword = beyondSword(2, {
+    name: 'Longsword, +1',
+    magic: true,
+    properties,
+    grantedModifiers: [modifier('bonus', 'magic', 1)],
+  });
+  const table = inFight(beyond({ inventory: [sword] }));
+  expect(table.say('ann: /attack Dummy with longsword').text).toMatch(/with \+1 Longsword: 8/);
+  expect(table.say('ann: /attack Dummy with longsword two-handed').text).toMatch(
+    /with \+1 Longsword \(two-handed\): 8/,
+  );
+});
+
 test('a spell from outside the SRD takes a slot, grows, and says that its text is left', () => {
   const table = inFight(beyondWizard());
   expect(table.say('ann: /cast rime whip on Dummy at level 2').text).toMatch(/DC 13.*Whatever else its text says/s);

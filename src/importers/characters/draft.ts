@@ -1,5 +1,6 @@
 // What a reader gathers from a file, before it is checked and fitted to a sheet.
 
+import { spend } from '../../budget.ts';
 import type { Feature } from '../../content/classes/feature.ts';
 import { featuresGained } from '../../content/classes/features.ts';
 import { modifierOf, proficiencyOf } from '../../engine/rolls/bonuses.ts';
@@ -83,6 +84,7 @@ export class Draft {
 
   addModifier(name: string, modifier: TraitModifier): void {
     const { modifiers = [], ...trait } = this.traits.get(name) ?? { name };
+    spend(modifiers.length);
     const others = modifiers.filter((one) => !sameJson(one, modifier));
     this.traits.set(name, { ...trait, modifiers: [...others, modifier] });
   }

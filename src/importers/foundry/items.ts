@@ -79,10 +79,8 @@ export function applyChange(to: Loose, change: Change): void {
 
 /** The enchantments that have been put on it, and not those that it can put on others. */
 function enchant(item: FoundryItem): void {
-  const offered = item.activities.flatMap((activity) => recordsAt(activity, 'effects').map(({ _id }) => _id));
-  const applied = item.effects.filter(
-    (one) => one.type === 'enchantment' && !one.disabled && !offered.includes(one._id),
-  );
+  const offered = new Set(item.activities.flatMap((activity) => recordsAt(activity, 'effects').map(({ _id }) => _id)));
+  const applied = item.effects.filter((one) => one.type === 'enchantment' && !one.disabled && !offered.has(one._id));
   for (const change of applied.flatMap(changesOf)) {
     const [, type, key = change.key] = /^activities\[(\w+)\]\.(.+)/.exec(change.key) ?? [];
     if (key === 'name' && !type) item.name = nameAt({ name: change.value.replace('{}', () => item.name) }, 'name');

@@ -1,10 +1,11 @@
 // A character as D&D Beyond stores it: its choices, and none of its totals.
 import { resourceId } from '../../../engine/actions/resources.ts';
+import { groupBy } from '../../../group-by.ts';
 import type { Ability } from '../../../model/abilities.ts';
 import type { Edition } from '../../../model/classes.ts';
 import type { Sliced } from '../../../slices.ts';
 import { type Loose, nameAt, numberAt, recordAt, recordsAt, textAt, valueAt } from '../../loose.ts';
-import { type FileClass, srdClass } from '../classes.ts';
+import { type FileClass, srdClass, withoutBrackets } from '../classes.ts';
 import { Draft } from '../draft.ts';
 import type { FileSpell } from '../spells.ts';
 import { addAction, usesOf } from './actions.ts';
@@ -80,7 +81,7 @@ function* addClassSpells({ character, draft }: Reading, classes: Loose[]): Slice
 
 function* addItems(reading: Reading): Sliced<void> {
   const { character, draft } = reading;
-  const spells = recordsAt(character, 'spells.item');
+  const spells = groupBy(recordsAt(character, 'spells.item'), ({ componentId }) => componentId);
   for (const item of recordsAt(character, 'inventory')) {
     yield;
     const weapon = weaponOf(reading, item);
@@ -91,9 +92,11 @@ function* addItems(reading: Reading): Sliced<void> {
       /\+[1-3]\b/.test(name) && itemModifiers(item).every(({ type, restriction }) => type === 'bonus' && !restriction);
     if (!isPlain && !draft.addKnown(name)) draft.left.add(name);
     const uses = usesOf(draft, item);
-    if (uses) draft.resources.push({ id: resourceId(name), name, ...uses });
-    else if (item.limitedUse) continue;
-    for (const one of spells.filter(({ componentId }) => componentId === valueAt(item, 'definition.id'))) {
+    const own = spells.get(valueAt(item, 'definition.id')) ?? [];
+    // Every count shows on its bearer's turn, where a trinket's would be in the way.
+    if (uses && (own.length || item.isAttuned)) draft.resources.push({ id: resourceId(name), name, ...uses });
+    if (item.limitedUse && !uses) continue;
+    for (const one of own) {
       const amount = numberAt(one, 'limitedUse.minNumberConsumed') ?? numberAt(one, 'limitedUse.maxNumberConsumed');
       const [level, dc] = [numberAt(one, 'castAtLevel'), numberAt(one, 'overrideSaveDc')];
       const spends = uses && one.limitedUse ? resourceId(name) : undefined;
@@ -106,14 +109,14 @@ function* addItems(reading: Reading): Sliced<void> {
 }
 
 function* addFeatures({ character, draft }: Reading, sources: Sources): Sliced<void> {
-  const used = new Set<unknown>();
+  const used = new Set<string>();
   for (const { given, source } of sources.given(character, 'actions')) {
     yield;
     const name = nameAt(given, 'name');
     const isSettled = /^Weapon Mastery/.test(source.name) || /^Metamagic|Circle Spell/.test(name);
     if (source.isStandard || isSettled || draft.builtIn(name) || draft.builtIn(source.name) || draft.runs(name))
       continue;
-    used.add(source);
+    used.add(source.name).add(withoutBrackets(name));
     addAction(draft, given, source);
   }
   for (const given of recordsAt(character, 'customActions')) {
@@ -122,7 +125,7 @@ function* addFeatures({ character, draft }: Reading, sources: Sources): Sliced<v
   }
   for (const source of sources.gained) {
     yield;
-    if (!source.isStandard && !draft.addKnown(source.name) && !source.isHidden && !used.has(source))
+    if (!source.isStandard && !draft.addKnown(source.name) && !source.isHidden && !used.has(source.name))
       draft.left.add(source.name);
   }
   for (const { given, source } of sources.given(character, 'spells')) {

@@ -1,4 +1,5 @@
 // The numbers that D&D Beyond works out each time it shows a sheet.
+import { spend } from '../../../budget.ts';
 import { ABILITIES, type Ability, SKILLS, type Skill, TOOLS } from '../../../model/abilities.ts';
 import { refuse } from '../../../text/refusal.ts';
 import { type Loose, numberAt, recordsAt, textAt } from '../../loose.ts';
@@ -72,6 +73,7 @@ export function acOf(reading: Reading): number {
   const dex = draft.modifier('dex');
   const nameOf = (item: Loose): string => textAt(item, 'definition.name');
   const bonuses = modifiers.of('bonus', 'armor-class').filter(({ source }) => !draft.runs(source.name));
+  spend((suits.length + shields.length) * bonuses.length);
   // Of two suits or two shields only the better counts, and its magic with it.
   const own = (item: Loose): number =>
     (numberAt(item, 'definition.armorClass') ?? 0) +

@@ -1,5 +1,6 @@
 // The weapons of a D&D Beyond character.
 
+import { spend } from '../../../budget.ts';
 import { UNARMED } from '../../../content/weapons.ts';
 import { flat, notation } from '../../../dice/dice.ts';
 import { readDice } from '../../../dice/parse.ts';
@@ -38,6 +39,7 @@ export function weaponOf(reading: Reading, item: Loose): FileWeapon | undefined 
   const definition = recordAt(item, 'definition');
   const weapon = definition.attackType ? definition : recordsAt(definition, 'weaponBehaviors')[0];
   if (!weapon || (weapon === definition && definition.filterType !== 'Weapon')) return undefined;
+  spend(modifiers.all.length / 20);
   const id = textAt(item, 'id');
   const kind = textAt(weapon, 'type');
   const slug = kind.toLowerCase().replace(/\W+/g, '-');
