@@ -12,6 +12,7 @@ import { FLAG } from './fields.ts';
 import { FIGHT } from './fight.ts';
 import { HIT_TERMS } from './follow-up.ts';
 import { CONDITION_ID, CREATURE_ID, OFFER_ID, USER_ID } from './ids.ts';
+import { MAP_MOVES } from './map-moves.ts';
 import { ORDERS, PLAN } from './reaction.ts';
 import { SHEET } from './sheet.ts';
 import { SETTINGS } from './table.ts';
@@ -174,6 +175,7 @@ export const MOVE = z.discriminatedUnion('type', [
   ...ROLL_MOVES,
   ...REACTION_MOVES,
   ...ACTION_MOVES,
+  ...MAP_MOVES,
 ]);
 export type Move = z.infer<typeof MOVE>;
 

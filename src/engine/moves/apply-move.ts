@@ -8,6 +8,7 @@ import type { Scene } from '../scene.ts';
 import { ACTION_MOVES } from './actions.ts';
 import { CREATURE_MOVES } from './creatures.ts';
 import { FIGHT_MOVES } from './fight.ts';
+import { MAP_MOVES } from './map.ts';
 import { REACTION_MOVES } from './reactions.ts';
 import type { Handlers } from './references.ts';
 import { RESULT_MOVES } from './results.ts';
@@ -20,6 +21,7 @@ const HANDLERS: Handlers<Move> = {
   ...ROLL_MOVES,
   ...REACTION_MOVES,
   ...ACTION_MOVES,
+  ...MAP_MOVES,
 };
 
 /** The events that a private move keeps from the players. What comes of them is still shown. */
