@@ -42,12 +42,14 @@ function attackNamed(attacker: Creature, attacks: Lookup<NamedAction>, typed: st
   const exact = attacks.exact(typed);
   if (exact) return exact;
   const only = (fits: (name: string) => boolean): Action | undefined => {
-    const [first, second] = attacks.entries.filter(({ name }) => fits(name));
-    return second ? undefined : first?.value;
+    const [first, ...others] = attacks.entries.filter(({ name }) => fits(name));
+    // A variant, such as "+1 Spear (two-handed)", is no second weapon.
+    return first && others.every(({ name }) => bareName(name) === bareName(first.name)) ? first.value : undefined;
   };
-  if (attacks.matches(typed).length) return attacks.find(typed);
+  const begun = attacks.matches(typed);
+  if (begun.length) return only((name) => begun.some((one) => one.name === name)) ?? attacks.find(typed);
   return (
-    only((name) => ` ${fold(name)} `.includes(` ${fold(typed)} `)) ??
+    only((name) => ` ${fold(name).replace(/[()]/g, '')} `.includes(` ${fold(typed).replace(/[()]/g, '')} `)) ??
     weaponAction(typed, attacker.sheet) ??
     only((name) => keyOf(name).includes(keyOf(typed))) ??
     attacks.find(typed)
