@@ -2,7 +2,7 @@ import type { Command } from '../../src/app/command.ts';
 import type { Outcome } from '../../src/app/outcome.ts';
 import { Question } from '../../src/app/question.ts';
 import { codeOf, extrasAfter, extrasIn } from '../../src/panel/extras.ts';
-import { memoryOf, remember } from '../../src/panel/memory.ts';
+import { type Memory, memoryOf, remember } from '../../src/panel/memory.ts';
 import { readPicks } from '../../src/panel/picks.ts';
 import { Plan } from '../../src/panel/plan.ts';
 import { screenAfter } from '../../src/panel/screen-after.ts';
@@ -22,13 +22,15 @@ function keep(situation: Situation, plan: Plan, picks: string, page = 1): Outcom
   };
 }
 
-function chosenIn(situation: Situation, step: Step): { plan: Plan; picks: string } {
-  const { last, kept = '' } = memoryOf(situation.context, situation.actor);
-  if (last && last.entry > Number(step.seen))
+function chosenIn(situation: Situation, step: Step, memory: Memory): { plan: Plan; picks: string } {
+  const { entry = 0, main, other, kept = '' } = memory;
+  if (entry > Number(step.seen))
     refuse('That panel has been used already, and nothing was changed. Use the newest, or press **Act** again.');
   const { menu, picks = '' } = step;
-  if (menu === MENUS.repeat)
+  if (menu === MENUS.repeat) {
+    const last = [main, other].find((one) => one?.does === step.does);
     return { plan: new Plan(offerIn(situation, last?.does), extrasIn(last?.x)), picks: last?.picks ?? '' };
+  }
   if (menu === MENUS.action) return { plan: new Plan(offerIn(situation, picks.slice(AT_ONCE.length)), {}), picks: '' };
   const plan = new Plan(offerIn(situation, step.does), extrasAfter(step));
   return {
@@ -48,18 +50,19 @@ export const perform: Command = {
     const step = readStep(options);
     const situation = situationFor(context, step.who);
     const { actor, base } = situation;
-    const { plan, picks } = chosenIn(situation, step);
+    const memory = memoryOf(context, actor);
+    const { plan, picks } = chosenIn(situation, step, memory);
     const { targets, near } =
       readPicks(context, plan, picks) ??
       refuse('A target has fallen or left since, and nothing was changed. Go **Back**, and pick again.');
     if (step.menu === MENUS.keep) return keep(situation, plan, picks, step.page);
-    const { entry } = plan.offer;
+    const { entry, cost } = plan.offer;
     const { turn, entries } = context.channel;
     const x = codeOf({ ...plan.extras, kept: false });
     const answer = step.fills && { [step.fills]: step.picks ?? '' };
     try {
       const outcome = decide(context, plan, targets, { ...(near && { near }), ...answer, ...options });
-      remember(context, actor, { last: { entry: entries + 1, does: entry.key, x, picks } });
+      remember(context, actor, { ...memory, kept: undefined, entry: entries + 1, [cost === 'action' ? 'main' : 'other']: { does: entry.key, x, picks } });
       return { ...outcome, recordAs: entry.command, panel: (done) => screenAfter(done, turn, actor.id) };
     } catch (stop) {
       throw stop instanceof Question ? new Question({ ...stop.asks, back: controlFor(ACT, base) }) : stop;

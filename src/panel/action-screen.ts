@@ -3,7 +3,6 @@ import { isUp, leftThisTurn } from '../engine/actions/economy.ts';
 import { isDown } from '../engine/conditions/held.ts';
 import type { Creature } from '../model/creature.ts';
 import { clip, literal } from '../text/markdown.ts';
-import { Refusal } from '../text/refusal.ts';
 import { listed, plural } from '../text/words.ts';
 import { ownButtons } from '../view/condition-buttons.ts';
 import {
@@ -19,14 +18,13 @@ import {
 import { resourceWords } from '../view/resources.ts';
 import { joined } from '../view/trait-words.ts';
 import { type Actor, CLAIMS } from './actors.ts';
-import { extrasIn, higherSlots } from './extras.ts';
-import { memoryOf } from './memory.ts';
+import { higherSlots } from './extras.ts';
 import type { Offer } from './offers.ts';
-import { readPicks } from './picks.ts';
-import { choicesOf, Plan, takesTargets } from './plan.ts';
+import { choicesOf, takesTargets } from './plan.ts';
+import { repeatsFor } from './repeats.ts';
 import type { Situation } from './situation.ts';
-import { ACT, AT_ONCE, controlFor, MENUS, menuPage, PERFORM } from './step.ts';
-import { offerDetail, offerLabel, planWords } from './words.ts';
+import { ACT, AT_ONCE, controlFor, MENUS, menuPage } from './step.ts';
+import { offerDetail, offerLabel } from './words.ts';
 
 const MOST_REASONS = 6;
 const ROW = 5;
@@ -60,27 +58,6 @@ function reasonLines({ forbidden, offers }: Situation): string[] {
     const reason = why.replace(/ [^.]*`.*/, '');
     return offers.length ? `⛔ ${listed(labels.map(literal), 'and', 4)}: ${reason}` : `⛔ ${reason}`;
   });
-}
-
-function repeatOf(situation: Situation): { words: string; button: Button } | undefined {
-  const { context, actor, offers, base } = situation;
-  const { last } = memoryOf(context, actor);
-  const offer = last && offers.find(({ entry }) => entry.key === last.does);
-  if (!offer) return undefined;
-  const plan = new Plan(offer, extrasIn(last.x));
-  if (!plan.isAffordable) return undefined;
-  try {
-    const picked = readPicks(context, plan, last.picks);
-    const button = {
-      label: `Repeat ${offer.entry.action.name}`,
-      action: controlFor(PERFORM, { ...base, menu: MENUS.repeat }),
-    };
-    return picked && { words: `🔁 ${literal(planWords(plan, picked))}`, button: { ...button, style: 'primary' } };
-  } catch (error) {
-    // It now takes fewer targets than it had.
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }
 
 /** It has no targets, choices or higher slots to ask about. */
@@ -124,7 +101,7 @@ export function actionScreen(situation: Situation, page?: number): Message {
     detail: offerDetail(context, offer),
   }));
   const menu = { action: controlFor(ACT, { ...base, menu: MENUS.action }), placeholder: `Pick an action${label}` };
-  const repeat = repeatOf(situation);
+  const repeats = repeatsFor(situation);
   const isUnarmed = !first.spent?.action && !forbidden.size && offers.every(({ entry }) => entry.isCommon);
   const hasStates = !second && (first.applications.length || first.life !== 'up' || first.concentration);
   const own = hasStates && isUp(context.table, first) ? ownButtons(context, first, context.channel.turn) : [];
@@ -133,13 +110,13 @@ export function actionScreen(situation: Situation, page?: number): Message {
     !second && resourceWords(first),
     ...reasonLines(situation),
     isUnarmed && !first.sheet.attacks?.length && NO_ATTACKS,
-    repeat?.words,
+    ...repeats.map(({ words }) => words),
   ];
   const rows = [
     ...(choices.length ? [{ ...menu, choices, several: false }] : []),
     ...actorMenu(situation),
     [...own, ...dismissButtons(actor)].slice(0, ROW),
-    [...(repeat ? [repeat.button] : []), ...pager, ...endButtons(situation)],
+    [...repeats.map(({ button }) => button), ...pager, ...endButtons(situation)],
   ];
   return {
     embed: {

@@ -1,17 +1,19 @@
-// The little that the panel stores, for each person and actor: the last action, and targets picked on other pages.
+// The little that the panel stores, for each person and actor: the last actions, and targets picked on other pages.
 import type { Context } from '../app/context.ts';
 import type { Actor } from './actors.ts';
 
-export interface LastAction {
-  /** Its number in the channel's history. A control that was drawn before it is stale. */
-  entry: number;
+export interface Taken {
   does: string;
   x: string;
   picks: string;
 }
 
-interface Memory {
-  last?: LastAction;
+export interface Memory {
+  /** The number of its last action in the channel's history. A control that was drawn before it is stale. */
+  entry?: number;
+  /** The last that took the action, and the last of any other kind. */
+  main?: Taken;
+  other?: Taken;
   kept?: string;
 }
 

@@ -7,6 +7,7 @@ import { type Obstacle, obstacleTo } from '../engine/actions/obstacles.ts';
 import { lowestSlot, resourceById, usesLeft } from '../engine/actions/resources.ts';
 import { type Held, heldBy, isDown } from '../engine/conditions/held.ts';
 import { LAIR } from '../importers/stat-text/block.ts';
+import { stillOpen } from '../input/routines.ts';
 import type { Action, Lasting } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
 import { bold } from '../text/markdown.ts';
@@ -71,16 +72,19 @@ function obstacleToEntry(
   cost: Action['cost'],
   held: Held[],
 ): Obstacle | undefined {
-  const { action, leastSlot } = entry;
+  const { action, leastSlot, routine } = entry;
   const spends = leastSlot ? undefined : entry.spends;
   const attempt = cost === action.cost && spends === action.spends ? action : { ...action, cost, spends };
   const obstacle = obstacleTo(context, user, attempt, action.targets === 'self' ? [user] : [], held);
   if (obstacle) return obstacle;
   if (leastSlot && !lowestSlot(user, leastSlot))
     return { text: `${bold(user.name)} has no slot left that is high enough.` };
-  if (!action.needs) return undefined;
+  if (!action.needs && !routine?.steps.some(({ needs }) => needs)) return undefined;
   spend(5 * context.table.creatures.length);
-  const fits = context.visible.some((one) => one !== user && !obstacleTo(context, user, attempt, [one], held));
+  const others = context.visible.filter((one) => one !== user);
+  const fits = routine
+    ? stillOpen(context, user, routine.all, others).includes(routine.steps)
+    : others.some((one) => !obstacleTo(context, user, attempt, [one], held));
   return fits ? undefined : { text: 'Nobody here is a fit target.' };
 }
 

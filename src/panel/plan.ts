@@ -135,7 +135,7 @@ export class Plan implements Latitude {
       advantage: (extras.advantage && 'advantage') || (extras.disadvantage && 'disadvantage'),
       charge: extras.charge,
       sunlit: (extras.sunlit && 'true') || (extras.shaded && 'false'),
-      flanked: (extras.allyNear && 'all') || (extras.noAllyNear && 'none'),
+      ally: (extras.allyNear && 'true') || (extras.noAllyNear && 'false'),
       spent: this.#healingNeeded(context, targets[0]),
     };
     return Object.fromEntries(

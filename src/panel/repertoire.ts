@@ -25,8 +25,8 @@ export interface Entry {
   action: NamedAction;
   /** The typed command whose work it is. */
   command: 'attack' | 'cast' | 'use';
-  /** Of a Multiattack: which way it is made, and its steps. */
-  routine?: { index: number; steps: NamedAction[] };
+  /** Of a Multiattack: which of all its ways this is, and its steps. */
+  routine?: { index: number; steps: NamedAction[]; all: NamedAction[][] };
   listed?: KnownSpell;
   /** The lowest level of slot that it could take. */
   leastSlot?: number;
@@ -62,10 +62,10 @@ function entryOf(creature: Creature, action: NamedAction, more: Partial<Entry> =
 
 function ownEntries(creature: Creature, action: NamedAction): Entry[] {
   if (!action.routines) return [entryOf(creature, action)];
-  return routinesOf(creature, action).map((steps, index) =>
+  return routinesOf(creature, action).map((steps, index, all) =>
     entryOf(creature, action, {
       label: `${bareName(action.name)}: ${routineWords(steps)}`,
-      routine: { index, steps },
+      routine: { index, steps, all },
       worth: steps.reduce((sum, step) => sum + (makesAttack(step) ? worthOf(step) : 1), 1),
     }),
   );

@@ -32,7 +32,7 @@ function howToPick({ strikes, mostTargets, action, offer, extras, rolls }: Plan,
   if (count < 2 || mostTargets < 2) return undefined;
   if (!strikes) return action.area ? 'Pick all who are caught.' : mostTargets < count && `Pick up to ${mostTargets}.`;
   const all = offer.members.length > 1 ? 'attackers' : rolls === 'attack' ? 'attacks' : 'strikes';
-  return `Pick one, or up to ${strikes} to share the ${all}${extras.reversed ? ', last first' : ''}.`;
+  return `Pick one, or up to ${Math.min(strikes, count)} to share the ${all}${extras.reversed ? ', last first' : ''}.`;
 }
 
 /** Those whom it can be aimed at, and why not the others. A group's obstacles are left to its command. */

@@ -39,6 +39,10 @@ function numbersIn(effect: Effect, rules: Rulebook): Phrase {
       return `${checkName(effect.check)} check`;
     case 'contest':
       return `${checkName(effect.check)} contest`;
+    case 'summon':
+      return 'summons';
+    case 'transform':
+      return 'changes form';
     case 'extra-action':
       return 'one more action';
     default:

@@ -79,3 +79,11 @@ test('sunlight is part of the pick, until the fight knows', () => {
   table.next(3);
   expect(table.turnOf('dm', 'Dagger').text).not.toMatch(/sunlight/);
 });
+
+test('an action that needs a held target waits for one', () => {
+  const table = panelFight('/add name:Giant Toad');
+  expect(table.act('dm').text).toMatch(/⛔ Swallow: Nobody here is a fit target/);
+  table.turnOf('dm', 'Bite', 'Dummy 2');
+  table.next(2);
+  expect(labelsOf(table.turnOf('dm', 'Swallow'))).toEqual(['Dummy 2']);
+});

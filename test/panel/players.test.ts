@@ -91,6 +91,33 @@ test('the last action is repeated in one step, while it can be', () => {
   expect(buttonsOf(table.act('ann').reply).map(({ label }) => label)).toEqual(['End turn']);
 });
 
+test('the action and the bonus action can each be repeated, but not a spell that is running', () => {
+  const table = panelFight(ILSE);
+  const repeats = () => buttonsOf(table.act('eve').reply).flatMap(({ label }) => /^Repeat (.*)/.exec(label)?.[1] ?? []);
+  table.turnOf('eve', 'Sacred Flame', 'Dummy 1');
+  table.turnOf('eve', 'Healing Word', 'Ilse');
+  table.next(2);
+  expect(repeats()).toEqual(['Sacred Flame', 'Healing Word']);
+  table.turnOf('eve', 'Bless', 'Ilse');
+  table.next(2);
+  expect(repeats()).toEqual(['Healing Word']);
+});
+
+test('a summoner goes on to the companions, who act at once and all have Pack Tactics', () => {
+  const table = panelFight('ann: /join name:Dru class:druid 5 abilities:8 14 14 10 18 10 spells:Conjure Animals');
+  const wolves = table.turnOf('ann', 'Conjure Animals', 'Dire Wolf (×2)');
+  const { publicText } = table.tap(table.tap(wolves, 'Bite'), 'Dummy 1', /an ally/);
+  expect(publicText.match(/Pack Tactics/g)).toHaveLength(2);
+});
+
+test('Wild Shape brings the beast’s attacks, and a way back', () => {
+  const table = panelFight('ann: /join name:Dru class:druid 2 abilities:8 14 14 10 18 10 spells:Entangle');
+  table.turnOf('ann', 'Wild Shape', 'Wolf');
+  table.next(2);
+  expect(labelsOf(table.act('ann'))).toEqual(expect.arrayContaining(['Bite', 'Revert']));
+  expect(labelsOf(table.act('ann'))).not.toContain('Entangle');
+});
+
 test('what is forbidden is left out, with the reason', () => {
   const table = panelFight(MIRA);
   table.say('/resource level 3 slots target:Mira left:0', '/resource level 4 slots target:Mira left:0');
