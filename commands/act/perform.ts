@@ -62,7 +62,12 @@ export const perform: Command = {
     const answer = step.fills && { [step.fills]: step.picks ?? '' };
     try {
       const outcome = decide(context, plan, targets, { ...(near && { near }), ...answer, ...options });
-      remember(context, actor, { ...memory, kept: undefined, entry: entries + 1, [cost === 'action' ? 'main' : 'other']: { does: entry.key, x, picks } });
+      remember(context, actor, {
+        ...memory,
+        kept: undefined,
+        entry: entries + 1,
+        [cost === 'action' ? 'main' : 'other']: { does: entry.key, x, picks },
+      });
       return { ...outcome, recordAs: entry.command, panel: (done) => screenAfter(done, turn, actor.id) };
     } catch (stop) {
       throw stop instanceof Question ? new Question({ ...stop.asks, back: controlFor(ACT, base) }) : stop;

@@ -42,5 +42,7 @@ function repeatOf(situation: Situation, { does, x, picks }: Taken): Repeat | und
 
 export function repeatsFor(situation: Situation): Repeat[] {
   const { main, other } = memoryOf(situation.context, situation.actor);
-  return [main, other?.does === main?.does ? undefined : other].flatMap((one) => (one && repeatOf(situation, one)) ?? []);
+  return [main, other?.does === main?.does ? undefined : other].flatMap(
+    (one) => (one && repeatOf(situation, one)) ?? [],
+  );
 }

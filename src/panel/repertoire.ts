@@ -1,7 +1,7 @@
 // All that a creature could do, whatever the state of its turn.
 import { createHash } from 'node:crypto';
 import type { Context } from '../app/context.ts';
-import { spend } from '../budget.ts';
+import { costOfJson, spend } from '../budget.ts';
 import { commonActions, LEGENDARY_RESISTANCE } from '../content/actions.ts';
 import { rescuesFor } from '../content/rescues.ts';
 import { countsSlots, lowestSlot, resourceId, SLOT_LEVELS, slotId } from '../engine/actions/resources.ts';
@@ -12,6 +12,7 @@ import { homebrewSpellNames } from '../input/homebrew.ts';
 import { actionsFor, bareName, grantedBy, type NamedAction } from '../input/known-actions.ts';
 import { SpellNames } from '../input/spell-names.ts';
 import { spellsOf } from '../input/spells.ts';
+import { memoised } from '../memoised.ts';
 import type { KnownSpell } from '../model/classes.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Sheet } from '../model/sheet.ts';
@@ -121,17 +122,24 @@ function build(context: Context, creature: Creature, homebrew: string[], rescues
 /** A sheet is replaced when it changes, never edited. `stamp` holds all else that the entries depend on. */
 const built = new WeakMap<Sheet, { stamp: string; entries: Entry[] }>();
 
+/** For one request, by all that they depend on, so that a crowd of like creatures has its entries built once. */
+const shared = memoised((_: Context) => new Map<string, Entry[]>());
+
+const homebrewAt = memoised(homebrewSpellNames);
+
 export function repertoireOf(context: Context, creature: Creature): Entry[] {
   const { sheet, used, applications, owner } = creature;
-  const homebrew = sheet.spells?.length || highestSlot(sheet) ? homebrewSpellNames(context) : [];
+  const homebrew = sheet.spells?.length || highestSlot(sheet) ? homebrewAt(context) : [];
   const rescues = rescuesFor(context.rules, creature, context.visible);
-  // Homebrew can change at any time, and is the caller's own.
-  if (homebrew.length || rescues.length) return build(context, creature, homebrew, rescues);
   const granted = applications.map(({ lasting }) => lasting?.actions ?? lasting?.form).filter(Boolean);
-  const stamp = JSON.stringify([context.table.settings?.edition, owner, used, granted]);
+  const stamp = JSON.stringify([context.table.settings?.edition, owner, used, granted, rescues]);
   const kept = built.get(sheet);
-  if (kept?.stamp === stamp) return kept.entries;
-  const entries = build(context, creature, homebrew, []);
-  built.set(sheet, { stamp, entries });
+  if (kept?.stamp === stamp && !homebrew.length) return kept.entries;
+  const key = stamp + JSON.stringify({ ...sheet, maxHp: undefined });
+  spend(costOfJson(key));
+  const entries = shared(context).get(key) ?? build(context, creature, homebrew, rescues);
+  shared(context).set(key, entries);
+  // Homebrew can change at any time, and is the caller's own.
+  if (!homebrew.length) built.set(sheet, { stamp, entries });
   return entries;
 }

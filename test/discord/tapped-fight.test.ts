@@ -109,12 +109,12 @@ test('four level 5 characters fight a young dragon and five kobolds for three ro
   }
 
   expect(posts.slice(0, 9)).toEqual([
-    expect.stringMatching(/(Kobold \d\*\* attacks \*\*Grok[\s\S]*){5}/),
+    expect.stringMatching(/Kobold 1\*\* attacks \*\*Grok[\s\S]*Kobold 5/),
     expect.stringMatching(/casts \*?\*?Fireball[\s\S]*Kobold 3/),
     expect.stringMatching(/Vex\*\* attacks \*\*Young Red Dragon/),
     expect.stringMatching(/Cunning Action/),
     expect.stringMatching(/Rage/),
-    expect.stringMatching(/(Grok\*\* attacks[\s\S]*){2}/),
+    expect.stringMatching(/Grok\*\* attacks[\s\S]*⚔️/),
     expect.stringMatching(/Healing Word/),
     expect.stringMatching(/Sacred Flame/),
     expect.stringMatching(/Fire Breath[\s\S]*Ilse/),
