@@ -8,27 +8,28 @@ import { needsDc, possibleReactions } from '../../src/input/reactions.ts';
 import { reactor } from '../../src/input/reactor.ts';
 import { BY } from '../../src/input/rolls.ts';
 import type { Creature } from '../../src/model/creature.ts';
+import type { Order } from '../../src/model/reaction.ts';
 import { bold, literal, quoted } from '../../src/text/markdown.ts';
-import { refuse } from '../../src/text/refusal.ts';
 import { orderWords } from '../../src/view/words/reactions.ts';
 
-function whatWillHappen(creature: Creature, text: string, { named, orders }: ReadOrder): string {
-  const who = bold(creature.name);
-  if (orders)
-    return `Whenever ${who} can, and until \`/react order none\`, I will use:\n${orders.map((order) => `- ${orderWords(order)}`).join('\n')}`;
-  const why = named[0]
-    ? `I can't judge all of its words. For that, write just \`/react order ${named[0].name}\`.`
-    : 'It names no reaction of theirs that I know.';
-  return `When ${who} is attacked, the DM will see ${quoted(text)}. Nobody else does.\nI won't carry it out myself. ${why}`;
+/** Why the bot will leave the order to the DM, if it will. */
+function whyNot(creature: Creature, { named, orders }: ReadOrder): string | undefined {
+  if (!named[0]) return 'It names no reaction of theirs that I know.';
+  if (!orders) return `I can't judge all of its words, as I could \`/react order ${named[0].name}\`.`;
+  const hasSlots = creature.sheet.resources?.some(({ id }) => id.startsWith('slot-'));
+  for (const reaction of named) {
+    const what = literal(reaction.name);
+    if (takesSlot(creature, reaction) && !hasSlots) return `${what} takes a spell slot, and their sheet has none.`;
+    if (needsDc(creature, reaction)) return `${what} needs their spell save DC: \`/edit\` their \`spelldc\` first.`;
+  }
+  return undefined;
 }
 
-function requireMeans(creature: Creature, { orders = [] }: ReadOrder): void {
-  for (const { reaction } of orders) {
-    const [who, what] = [bold(creature.name), literal(reaction.name ?? '')];
-    if (needsDc(creature, reaction)) refuse(`${what} needs ${who}'s spell save DC. \`/edit\` its \`spelldc\` first.`);
-    if (takesSlot(creature, reaction) && !creature.sheet.resources?.some(({ id }) => id.startsWith('slot-')))
-      refuse(`${who} has no spell slots, so could never cast ${what}.`);
-  }
+function whatWillHappen(who: string, text: string, orders: Order[] = [], why?: string): string {
+  if (why)
+    return `When ${who} is attacked, the DM will see ${quoted(text)}. Nobody else does.\nI won't carry it out myself. ${why}`;
+  const lines = orders.map((order) => `- ${orderWords(order)}`);
+  return `Whenever ${who} can, and until \`/react order none\`, I will use:\n${lines.join('\n')}`;
 }
 
 export const reactOrder = command({
@@ -45,11 +46,9 @@ export const reactOrder = command({
     const creature = reactor(context, input);
     const order = isNone(input.text) ? undefined : input.text;
     const read = readOrder(order ?? '', possibleReactions(context, creature));
-    requireMeans(creature, read);
-    const content = order ? whatWillHappen(creature, order, read) : `${bold(creature.name)} has no standing order now.`;
-    return {
-      move: { type: 'standing-order', creature: creature.id, order, orders: read.orders },
-      reply: () => ({ content }),
-    };
+    const [who, why] = [bold(creature.name), whyNot(creature, read)];
+    const orders = why ? undefined : read.orders;
+    const content = order ? whatWillHappen(who, order, orders, why) : `${who} has no standing order now.`;
+    return { move: { type: 'standing-order', creature: creature.id, order, orders }, reply: () => ({ content }) };
   },
 });

@@ -8,6 +8,7 @@ import { countsSlots } from '../../src/engine/actions/resources.ts';
 import { attemptOf } from '../../src/engine/reactions/costs.ts';
 import { type Opening, openingsFor } from '../../src/history/late-reaction.ts';
 import { byIn, leadingName, readClauses } from '../../src/input/action-line.ts';
+import { ask } from '../../src/input/ask.ts';
 import { creaturesNamed } from '../../src/input/creatures.ts';
 import { actionsFor, lookupOf, type NamedAction } from '../../src/input/known-actions.ts';
 import { parseName } from '../../src/input/name.ts';
@@ -102,7 +103,7 @@ const ANSWERS: Record<Change['type'], string> = {
 
 function refuseUnanswered({ name: who }: Creature, { name, change, against, free }: Reaction): never {
   const kind = [against?.range, against?.weapon && 'weapon', ANSWERS[change.type]].filter(Boolean).join(' ');
-  const way = free ? `\`/use ${name}\` only counts a use.` : 'A bare `/react use` only spends the reaction.';
+  const way = free ? `\`/use ${name}\` only counts a use.` : '`/react use` with no name can just spend the reaction.';
   const byHand = kind.includes(HIT) ? ' For damage entered with `/damage`, use `/heal` or `/undo`.' : '';
   return refuse(
     `${bold(who)} has nothing to answer${name ? ` with ${literal(name)}` : ''}: I find no recent ${kind} that it applies to.${byHand} ${way}`,
@@ -154,6 +155,20 @@ function onlyBearer(context: Context, name: string | undefined): Creature | unde
   return second || only?.owner ? undefined : only;
 }
 
+const SOMETHING_ELSE = '…';
+
+/** With no name given, a menu of the creature's own that could change something. */
+function askWhichReaction(context: Context, creature: Creature): void {
+  const accepts = (opening: Opening): boolean => opening.matters && isAgainstFoe(context, creature, opening);
+  const own = ownReactions(context, creature);
+  const open = own.length ? openingsFor(context, creature, own, { accepts }) : [];
+  const choices = own
+    .filter((reaction) => open.some((opening) => opening.reaction === reaction))
+    .map(({ name }) => ({ label: name, value: name }));
+  const other = { label: 'Something else', detail: 'It only spends the reaction', value: SOMETHING_ELSE };
+  if (choices.length) ask(`Which reaction of ${bold(creature.name)}'s?`, 'name', [...choices, other]);
+}
+
 export const reactUse = command({
   name: 'react use',
   description: 'Use a reaction, even hours late. What it answers is resolved again with the same dice',
@@ -168,6 +183,8 @@ export const reactUse = command({
     if (name && !typed.ac && /^\+?\d+$/.test(name)) refuse(`For a bonus to AC, write \`ac:${Number(name)}\`.`);
     const by = typed.by ?? byIn(context, name ?? '');
     const creature = (!by && !offer && onlyBearer(context, name)) || reactor(context, { by, offer });
+    if (name === SOMETHING_ELSE) return reactNow(context, creature, [], { ...typed, name: undefined });
+    if (!name && !typed.ac && !typed.once) askWhichReaction(context, creature);
     const [known, rest] = knownIn(context, creature, typed);
     const { head, target, level } = readClauses(context, known[0]?.name ?? '', rest, { level: typed.level });
     const input = { ...typed, target: target ?? (head || undefined), level };

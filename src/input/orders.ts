@@ -6,7 +6,7 @@ import { fold } from '../text/typed.ts';
 import { reactionsNamed } from './reactions.ts';
 
 const ANYWHERE =
-  "always automatically please use cast if when whenever on against to a an any every the i i'm im am is are get gets me my it would will could can and or then else otherwise possible";
+  "always automatically please use cast if when whenever on against to a an any every the i i'm im am is are get gets me my it would will could can and or then else otherwise possible be being able needed necessary react reaction with";
 const OF_HITS = 'hit hits attack attacks attacked';
 const OF_DAMAGE = `${OF_HITS} damage damaged hurt take takes taken deals for of`;
 const OF_SAVES = 'fail fails failed save saves saving throw throws';
@@ -42,7 +42,8 @@ function orderOf(reaction: NamedReaction, words: string[]): Order | undefined {
   const plain = `${ANYWHERE} ${PLAIN_WORDS[type]}`.split(' ');
   const rest = text.replace(LEAST, ' ').split(' ').filter(Boolean);
   if (!rest.every((word) => plain.includes(word))) return undefined;
-  const least = Math.min(999, Number(number ?? 0) + Number(Boolean(over)));
+  // A cantrip is not worth a slot.
+  const least = Math.min(999, Number(number ?? Number(type === 'counter')) + Number(Boolean(over)));
   return { reaction, least: least || undefined };
 }
 

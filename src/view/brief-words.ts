@@ -33,6 +33,7 @@ export function briefWording(events: Event[]): (event: Event, before?: Event) =>
   const lastOffer = events.findLast(({ type }) => type === 'offered');
   let lastAttack: Of<'attacked'> | undefined;
   let lastSave: Of<'save'> | undefined;
+  const ordersTold = new Set<string>();
   let shared: Roll[] = [];
 
   const damage = (event: Of<'damaged'>, before?: Event): Phrase => {
@@ -58,6 +59,10 @@ export function briefWording(events: Event[]): (event: Event, before?: Event) =>
 
   return (event, before) => {
     if (event.type === 'damaged') return damage(event, before);
+    if (event.type === 'standing-order') {
+      if (ordersTold.has(event.who.id)) return { text: '' };
+      ordersTold.add(event.who.id);
+    }
     if (event.type === 'offered') return offer(event, before);
     if (event.type === 'attacked') {
       const last = lastAttack?.who.id === event.who.id && event.other?.id ? lastAttack : undefined;

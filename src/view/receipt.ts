@@ -42,6 +42,10 @@ export function receiptLines(all: Event[], { headings = false } = {}): Line[] {
     if (event.type === 'turn-opened') return headings && !event.reversed;
     return event.type === 'turn-ended' ? !event.quiet : event.type !== 'may-react';
   });
+  // A notification shows only the first line, which should be the deed and not its cost.
+  const [first, second] = events;
+  if (first?.type === 'resource' && (second?.type === 'cast' || second?.type === 'used'))
+    events.splice(0, 2, second, first);
   const phraseOf = briefWording(events);
   const lines: Line[] = [];
   events.forEach((event, index) => {
@@ -80,9 +84,16 @@ export const fullReceiptButton = (entry: number): Button => ({
   action: actionId('receipt', { entry }),
 });
 
-/** The AC that a standing order asks for, if its text says. */
-const acBonusIn = (order: string): number =>
-  Number(/\+ ?(1?\d) ?ac\b/i.exec(order)?.[1] ?? (/\bshield\b/i.test(order) ? SHIELD_AC : 0));
+/** For the DM, if the words of an order that the bot does not carry out ask for AC. */
+function orderButton({ order = '', who }: Extract<Event, { type: 'standing-order' }>): Button | undefined {
+  const ac = Number(/\+ ?(1?\d) ?ac\b/i.exec(order)?.[1]);
+  if (!ac && !/\bshield\b/i.test(order)) return undefined;
+  return {
+    label: `${who.name} reacts: +${ac || SHIELD_AC} AC`,
+    action: actionId('react use', { ...(ac ? { ac } : { name: 'Shield' }), by: handleOf(who) }),
+    style: 'primary',
+  };
+}
 
 /** One button serves every player. */
 export const acceptButtons = (events: Event[]): Button[] =>
@@ -134,13 +145,8 @@ function pendingButtons(events: Event[]): Button[] {
         { label: `Pass: ${who.name}`, action: actionId('react pass', { offer: id }) },
       );
     }
-    const ac = event.type === 'standing-order' && event.hit && acBonusIn(event.order ?? '');
-    if (ac)
-      pair(event.who.id, {
-        label: `${event.who.name} reacts: +${ac} AC`,
-        action: actionId('react use', { ac, by: handleOf(event.who) }),
-        style: 'primary',
-      });
+    const ordered = event.type === 'standing-order' && event.hit && orderButton(event);
+    if (ordered) pair(event.who.id, ordered);
     if (event.type !== 'offered' || event !== offer) continue;
     for (const { id, name } of event.choices)
       buttons.set(id, { label: name, action: actionId('token', { offer: event.offer, token: id }), style: 'primary' });

@@ -94,6 +94,13 @@ describe('Counterspell', () => {
     expect(area.who('Vex').hp).toBe(90);
   });
 
+  test('what a countered spell summoned was never there', () => {
+    const table = facing('Druid', ['Mira', 'Vex']);
+    table.say('/cast conjure animals 8 wolves force:true', '/attack Vex by:Wolf 1 roll:19 ally:false', '/next');
+    table.say('ann: /react use Counterspell');
+    expect([table.order, table.who('Vex').hp, table.turn]).toEqual([['Druid', 'Mira', 'Vex'], 90, '1 Mira']);
+  });
+
   test("a hidden caster's spell is neither offered nor found", () => {
     const table = facing('Mage hidden:true', ['Mira', 'Vex']);
     expect(offered(table.say('/cast fireball on Mira'))).toEqual([]);
@@ -118,6 +125,15 @@ describe('against a hit', () => {
     table.press('cy', /Uncanny/, hits);
     expect(table.who('Vex')).toMatchObject({ hp: 83, reactionSpent: true });
     expect(table.refused(() => table.press('cy', /Uncanny/, hits))).toMatch(/done already/);
+  });
+
+  test("the DM's offer leads to a menu of what could change the hit", () => {
+    const table = facing(BRUTE, ['Mira', 'Vex']);
+    table.say('/attack Mira, Vex with:Maul total:16, 16');
+    const react = (user: string, name: string) => table.press(user, /React/, table.say(`/reaction ${name}`));
+    table.pick(react('ann', 'Mira'), 'Shield');
+    table.pick(react('cy', 'Vex'), 'Something else');
+    expect([table.who('Mira').hp, table.who('Vex').hp, table.who('Vex').reactionSpent]).toEqual([90, 70, true]);
   });
 
   test('a button goes stale when its hit is undone or old', () => {
@@ -206,6 +222,15 @@ describe('against a failed save', () => {
     table.dice(face).press('ed', /Indomitable/, cast);
     expect([table.who('Tor').slowed, left(table, 'Tor', 'indomitable')]).toEqual([slowed, 0]);
     expect(table.who('Tor').reactionSpent).toBeFalsy();
+  });
+
+  test('Legendary Resistance is still there for a dragon that was turned into a frog', () => {
+    const table = facing('Adult Red Dragon', ['Mira']);
+    table.say('/next', 'ann: /cast polymorph on dragon into frog roll:1');
+    table.pick(table.press('dm', /Reaction/), 'Legendary Resistance: Adult Red Dragon');
+    expect([table.who('Adult Red Dragon').hp, left(table, 'Adult Red Dragon', 'legendary-resistance')]).toEqual([
+      256, 2,
+    ]);
   });
 
   test('Legendary Resistance answers each failed save in turn, until none is left', () => {
@@ -347,4 +372,16 @@ describe('a standing order', () => {
     table.say('/attack Kai with:Longbow total:19');
     expect(table.who('Kai').hp).toBe(61);
   });
+});
+
+test('a receipt says nothing twice', () => {
+  const table = facing('Young Red Dragon', ['Mira', 'Vex']);
+  expect(table.say('/attack Vex roll:19, 1, 19').publicText.split('\n').slice(0, 3)).toEqual([
+    expect.stringMatching(/Dragon attacks Vex with Bite: 29 against AC 15, a hit\. 💥 10 piercing.*fire \(1d6\)$/),
+    '⚔️ Claw: 11, a miss.',
+    '⚔️ Claw: 29, a hit. 💥 10 slashing (2d6+6: 2, 2) → 68/90 HP',
+  ]);
+  const { publicText } = table.say('/use fire breath on party');
+  expect(publicText.match(/16d6/g)).toHaveLength(1);
+  expect(publicText).toMatch(/^🎲 Vex: 9 .*a failure\. 💥 32 fire → 36\/90 HP$/m);
 });

@@ -179,7 +179,7 @@ export function takeReactions(
       if (!kinds.includes(order.reaction.change.type)) continue;
       const reaction = asNow(scene, reactor, order);
       const fit = availableFit(scene, reactor, reaction, event);
-      if (!fit || fit.isUnsure || (fit.size ?? Infinity) < (order.least ?? 0)) continue;
+      if (!fit || fit.isUnsure || (fit.size ?? 0) < (order.least ?? 0)) continue;
       take(scene, event, { reactor, reaction, slot: levelFor(reactor, reaction) }, true, apply);
     }
   }
