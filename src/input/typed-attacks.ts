@@ -118,17 +118,22 @@ function weaponsIn(text: string): SavedAttack[] | undefined {
     : undefined;
 }
 
+const hasNumbers = (item: string): boolean => /\dd\d|\d [a-z]+$|dc ?\d/i.test(item.replace(/\+\d \p{L}+/gu, ''));
+
+/** After an attack with its numbers, a weapon's name begins another. */
+const itemsOf = (text: string): string[] =>
+  text.split(BETWEEN_ATTACKS).flatMap((item) => {
+    const pieces = item.split(', ');
+    const at = hasNumbers(item) ? pieces.findIndex((piece, index) => index > 0 && weaponIn(piece)) : -1;
+    return (at < 0 ? [item] : [pieces.slice(0, at), pieces.slice(at)].map((part) => part.join(', '))).filter(Boolean);
+  });
+
 /** Each can be read, or refused, by itself. */
 export const attackItems = (text: string): string[] =>
-  text
-    .split(BETWEEN_ATTACKS)
-    .filter(Boolean)
-    .flatMap((item) =>
-      /\dd\d|\d [a-z]+$|dc ?\d/i.test(item.replace(/\+\d \p{L}+/gu, '')) || weaponIn(item) ? item : splitList(item),
-    );
+  itemsOf(text).flatMap((item) => (hasNumbers(item) || weaponIn(item) ? item : splitList(item)));
 
 export function parseAttacks(text: string): SavedAttack[] {
-  const items = isNone(text) ? [] : text.split(BETWEEN_ATTACKS).filter(Boolean);
+  const items = isNone(text) ? [] : itemsOf(text);
   const attacks = items.slice(0, LIMITS.attacks + 1).flatMap((item) => weaponsIn(item) ?? parseAttack(item));
   return attacks.length > LIMITS.attacks ? refuse(`A sheet holds at most ${LIMITS.attacks} attacks.`) : attacks;
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { notation } from '../../src/dice/dice.ts';
 import { diceOf } from '../../src/importers/foundry/formulas.ts';
 import { TestTable } from '../support/table.ts';
-import { BOOK_TEXT, effect, foundry, item, oldFoundry } from './samples.ts';
+import { activity, BOOK_TEXT, effect, foundry, item, oldFoundry } from './samples.ts';
 import { imported, inFight, slotsOf, upload } from './support.ts';
 
 test('system 5: hit points by level, enchantments, prepared spells, and an aura that counts once', () => {
@@ -77,6 +77,14 @@ test('a feature runs from its activity, with its scale, DC and uses', () => {
   const table = inFight(foundry());
   expect(table.say('ann: /use zealous roar on Dummy').text).toMatch(/1 of 2 left.*DC 15/s);
   expect(table.who('Dummy').hp).toBe(95);
+});
+
+test("a dragonborn's breath is of the type that it resists", () => {
+  const save = { ability: ['dex'], dc: { calculation: 'con' } };
+  const damage = { parts: [{ number: 2, denomination: 10, types: ['acid', 'cold', 'fire'] }] };
+  const breath = item('feat', 'Breath Weapon', { activities: activity('save', { save, damage }) });
+  const table = inFight(foundry([breath], { traits: { dr: { value: ['cold'] } } }));
+  expect(table.say('ann: /use breath weapon on Dummy').text).toContain('takes 2 cold');
 });
 
 test('an older cantrip runs from the fields of its item', () => {

@@ -20,6 +20,13 @@ test.each([
   ['Breath DC13 Con save 3d6 cold, half on a success', { save: { kind: 'fortitude', dc: 13, half: true } }],
 ])('%s', (text, attack) => expect(parseAttacks(text)).toMatchObject([attack]));
 
+test('a weapon by name may follow an attack with its numbers', () =>
+  expect(parseAttacks('Sacred Flame DC 15 dex 2d8 radiant, Light Crossbow 80/320, Mace')).toMatchObject([
+    flame,
+    { name: 'Light Crossbow' },
+    { name: 'Mace' },
+  ]));
+
 test('tools, numbers first, and scores with their modifiers', () => {
   expect(parseSkills('Thieves’ Tools +7, Stealth (Dex) +6')).toEqual({ "thieves'-tools": 7, stealth: 6 });
   expect(parseSkills('+5 Stealth, +3 Animal Handling')).toEqual({ stealth: 5, 'animal-handling': 3 });

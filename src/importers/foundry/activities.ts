@@ -58,7 +58,7 @@ const RETURNS: Record<string, Resource['returns']> = {
 
 /** Counted uses, of an item or of one of its activities. What comes back at dawn does with a long rest, and what never does is not counted. */
 export function usesOf(name: string, holder: Loose, roller: Roller): Resource | undefined {
-  const recovery = recordsAt(holder, 'uses.recovery');
+  const recovery = recordsAt(holder, 'uses.recovery').filter(({ type }) => type !== 'loseAll');
   const by = (period: string): Loose | undefined => recovery.find((one) => one.period === period);
   const recharge = numberAt(holder, 'recharge.value') ?? (by('recharge') && (numberAt(by('recharge'), 'formula') ?? 6));
   const perShortRest = by('sr')?.type === 'formula' ? numberOf(textAt(by('sr'), 'formula'), roller) : undefined;

@@ -2,6 +2,8 @@
 import { spend } from '../../../budget.ts';
 import { UNARMED } from '../../../content/weapons.ts';
 import { resourceId } from '../../../engine/actions/resources.ts';
+import { withChoice } from '../../../engine/actions/scaling.ts';
+import type { NamedAction } from '../../../input/known-actions.ts';
 import { ABILITY } from '../../../model/abilities.ts';
 import { actionsOfItem, usesOf } from '../../foundry/activities.ts';
 import { numberOf } from '../../foundry/formulas.ts';
@@ -117,6 +119,13 @@ function isStandard(reading: Reading, { system, flags }: FoundryItem): boolean {
   );
 }
 
+/** A dragonborn's breath lists every type, and is of the one that it resists. */
+function ofAncestry({ draft }: Reading, action: NamedAction): NamedAction {
+  const [only, second] =
+    action.choices?.filter(({ name }) => oneOf(draft.sheet.resist ?? [], name.toLowerCase())) ?? [];
+  return only && !second ? { ...withChoice(action, only.name), name: action.name } : action;
+}
+
 /** Returns whether the sheet now has an action or a counter for it. */
 function addActions(reading: Reading, item: FoundryItem): boolean {
   const { draft, roller } = reading;
@@ -124,7 +133,9 @@ function addActions(reading: Reading, item: FoundryItem): boolean {
     poolOf(reading, target),
   );
   const worthKeeping = actions.filter(({ effects, choices, spends }) => effects.length || choices || spends);
-  draft.actions.push(...worthKeeping);
+  draft.actions.push(
+    ...worthKeeping.map((action) => (item.name === 'Breath Weapon' ? ofAncestry(reading, action) : action)),
+  );
   draft.resources.push(...(resource ? [resource] : []), ...otherResources);
   for (const name of unread) draft.left.add(name);
   return worthKeeping.length > 0;
