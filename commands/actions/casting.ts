@@ -21,9 +21,9 @@ import { costOf } from '../../src/input/rolls.ts';
 import { SpellNames } from '../../src/input/spell-names.ts';
 import { SPELL_OPTIONS, withOptions } from '../../src/input/spell-options.ts';
 import { spellsOf } from '../../src/input/spells.ts';
-import { TWISTS, twistsCalledFor, withImposed, withTwists } from '../../src/input/twists.ts';
+import { impose, TWISTS, twistsCalledFor, withTwists } from '../../src/input/twists.ts';
 import { needsWeapon, weaponFor, withWeapon } from '../../src/input/weapon-spells.ts';
-import type { Action, Effect } from '../../src/model/action.ts';
+import type { Action, Effect, Target } from '../../src/model/action.ts';
 import { EDITIONS } from '../../src/model/classes.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import { literal } from '../../src/text/markdown.ts';
@@ -94,17 +94,20 @@ function aimSpell(
 export function castWith(context: Context, caster: Creature, base: Action, input: Input): Outcome {
   if (!caster.sheet.classes) return aimSpell(context, caster, base, input);
   let applied: Twist[] = [];
-  const outcome = aimSpell(context, caster, base, input, (spell) => {
+  const facts = {
+    ...input,
+    impose: (spell: Action, targets: Target[]): void => impose(context, caster, spell, applied, targets, input),
+  };
+  const outcome = aimSpell(context, caster, base, facts, (spell) => {
     const twisted = withTwists(caster, spell, twistsCalledFor(caster, input), input);
     applied = twisted.applied;
     return twisted.action;
   });
   if (!('move' in outcome) || outcome.move.type !== 'action') return outcome;
   const { move } = outcome;
-  const targets = withImposed(context, caster, move.action, applied, move.targets, input);
-  const isOnOthers = targets.some(({ id }) => id !== caster.id);
+  const isOnOthers = move.targets.some(({ id }) => id !== caster.id);
   const action = isOnOthers ? withClassBonuses(move.action, caster.sheet, 'spellsOnOthers') : move.action;
-  return { ...outcome, move: { ...move, action, targets } };
+  return { ...outcome, move: { ...move, action } };
 }
 
 /** While a spell lasts, its name means what it grants, unless `level` asks for a new casting. */

@@ -63,6 +63,8 @@ interface Facts {
   /** As it was typed, perhaps with "magical". */
   damage?: string;
   force?: boolean;
+  /** Adds what the caster's features do for single targets. */
+  impose?: (action: Action, targets: Target[]) => void;
 }
 
 function askSomatic(context: Context, actor: Creature, { name }: Action, force?: boolean): void {
@@ -225,9 +227,11 @@ export function withFacts(
   );
   try {
     if (action.spell && action.spell.somatic === undefined) askSomatic(context, actor, action, facts.force);
+    facts.impose?.(action, aims);
     settleTypes(context, action, aims, facts.types);
     settleAttacks(context, actor, action, aims, facts, others);
-    settleSaves(context, action, aims, facts.auras);
+    const savers = aims.filter(({ imposed }) => imposed?.effect !== 'spared' && imposed?.effect !== 'success');
+    settleSaves(context, action, savers, facts.auras);
     settleAsked(action, aims, facts.confirmed);
   } catch (stop) {
     if (stop instanceof Question) requireNoObstacle(obstacleTo(context, actor, action, creatures), facts.force);

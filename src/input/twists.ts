@@ -127,27 +127,20 @@ function idsFor(
   return picked.length > most ? refuse(`${name} is for ${most} at most here.`) : picked.map(({ id }) => id);
 }
 
-/** The targets, with what the twists do for each. It asks if there are more than one of them can serve. */
-export const withImposed = (
+/** Marks the targets with what the twists do for each. It asks if there are more than one of them can serve. */
+export function impose(
   context: Context,
   caster: Creature,
   spell: Action,
   twists: Twist[],
-  given: Target[],
+  targets: Target[],
   input: Input,
-): Target[] =>
-  twists.reduce((targets, twist) => {
-    if (!twist.imposes) return targets;
+): void {
+  for (const twist of twists) {
+    if (!twist.imposes) continue;
     const { effect, spends } = twist.imposes;
-    const ids = idsFor(
-      context,
-      caster,
-      spell,
-      twist,
-      targets.filter(({ imposed }) => !imposed),
-      input,
-    );
-    return targets.map((one) =>
-      ids.includes(one.id) ? { ...one, imposed: { effect, spends, cause: twist.name } } : one,
-    );
-  }, given);
+    const open = targets.filter(({ imposed }) => !imposed);
+    const ids = idsFor(context, caster, spell, twist, open, input);
+    for (const target of open) if (ids.includes(target.id)) target.imposed = { effect, spends, cause: twist.name };
+  }
+}

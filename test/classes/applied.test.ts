@@ -179,3 +179,15 @@ test('Hurl Through Hell of 2014 hurts as its target returns', () => {
   table.say('ann: /use hurl through hell on Dummy');
   expect([table.next(2) && dealt(table), table.next() && dealt(table)]).toEqual([0, 20]);
 });
+
+test('Song of Rest adds one die for whoever spends hit dice', () => {
+  const table = withHero(`class:bard 9 ${STRONG} hp:10/90`);
+  table.dice().say('/endcombat', '/rest short dice:2');
+  expect(table.rolled).toEqual([8, 8, 8]);
+  expect(table.who('Hero').hp).toBe(10 + 5 + 5 + 2);
+});
+
+test('nobody is asked about an aura for an ally whom the spell spares', () => {
+  const table = withHero(`class:wizard 6 evocation, paladin 6 ${STRONG}`);
+  expect(table.say(FRIEND, 'ann: /cast fireball on Dummy, Pal dc:15').asks).toBe(false);
+});

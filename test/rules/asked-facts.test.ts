@@ -39,7 +39,7 @@ test('a spell that is for beasts alone asks once for each name', () => {
 test('each of a group has its own answer to where it stands', () => {
   const table = withMonsters('/add Guard count:2', '/apply prone on Bob');
   const question = table.say('/attack Bob by:Guard with:Spear as:free');
-  expect(table.pick(question, 'Guard 2 on Bob').text).toMatch(/Guard 1 .* disadvantage [\s\S]*Guard 2 .* advantage /);
+  expect(table.pick(question, 'Guard 2 on Bob').text).toMatch(/Guard 1 .* disadvantage [\s\S]*Guard 2.* advantage /);
 });
 
 test('an answer counts for every attacker of a group, though an earlier one may make it moot', () => {

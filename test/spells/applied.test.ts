@@ -176,7 +176,7 @@ test('Prismatic Spray rolls a colour for each target, and two on an 8', () => {
   const table = caster(2014);
   table.dice(...Array(50).fill(1), 5, 2, 8, 1, 2);
   expect(table.say('ann: /cast prismatic spray on Orc, Cleo').text).toMatch(
-    /Orc takes 10 cold[\s\S]*Cleo takes 10 fire[\s\S]*Cleo takes 10 acid/,
+    /d8 for Orc shows 5[\s\S]*10 cold[\s\S]*d8 for Cleo shows 8[\s\S]*10 fire[\s\S]*10 acid/,
   );
 });
 
@@ -203,4 +203,17 @@ test('Aura of Life raises a dying ally as their turn starts', () => {
 test('Hex asks for no ability, and takes one that is named', () => {
   const table = caster(2024, 'ann: /cast hex on Orc', 'ann: /cast hex strength on Orc level:1');
   expect(table.say('/check athletics by:Orc').text).toMatch(/disadvantage \(Hexed\)/);
+});
+
+test("what an area does as a turn starts is its caster's spell", () => {
+  const table = caster(2014, 'ann: /cast web on Orc', '/next');
+  expect(table.who('Orc').restrained).toBe(1);
+  table.say('/cast bless on Bob by:Bob as:free');
+  expect(table.who('Orc').restrained).toBe(0);
+});
+
+test('Black Tentacles of 2014 crush the held with no save', () => {
+  const table = caster(2014, 'ann: /cast black tentacles on Orc', '/next');
+  table.dice().next(3);
+  expect([table.rolled, hp(table)]).toEqual([[6, 6, 6], 48]);
 });

@@ -65,7 +65,7 @@ export function bard(build: Build): Feature[] {
       needs: ['cha'],
       actions: [onSelf(undefined, [{ type: 'regain', resource: spends, amount: 1 }], { spends: 'slot' })],
     },
-    leftToTable('Song of Rest', !is2024 && 2, 'Its die of healing in a short rest.'),
+    { name: 'Song of Rest', from: !is2024 && 2, builtIn: true },
     is2024
       ? leftToTable('Countercharm', 7, 'Rolling the failed save again, with advantage.', {
           actions: [onSelf('reaction', [])],

@@ -8,6 +8,7 @@ import {
   afterHit,
   damage,
   dcOf,
+  lasting,
   leftToTable,
   ofSubclass,
   oneBackPerShortRest,
@@ -39,6 +40,24 @@ function naturesWard({ is2024, choices }: Build): Feature {
 export function druid(build: Build): Feature[] {
   const { level, is2024 } = build;
   const aid = `${2 + reached(level, [10, 14])}d6`;
+  const flowers = lasting(
+    {
+      name: 'Healing Flowers',
+      actions: [
+        {
+          name: 'Healing Flowers',
+          kind: 'other',
+          targets: 1,
+          effects: [
+            { type: 'heal', dice: aid, magical: true },
+            { type: 'end', self: true, name: 'Healing Flowers' },
+          ],
+        },
+      ],
+      reminder: '/use Healing Flowers on one creature in the area.',
+    },
+    { duration: 'this-turn' },
+  );
   const elements = (['cold', 'fire', 'lightning', 'thunder'] as const).map((type) => ({
     name: capitalised(type),
     effects: [damage(`${1 + reached(level, [15])}d8`, type)],
@@ -82,12 +101,17 @@ export function druid(build: Build): Feature[] {
     potentSpellcasting(build),
     ...ofSubclass([
       slotRecovery('Natural Recovery', is2024 ? 6 : 2, build),
-      leftToTable("Land's Aid", is2024 && 3, `Healing one creature in the area by ${aid}.`, {
+      {
+        name: "Land's Aid",
+        from: is2024 && 3,
         needs: ['wis'],
         actions: [
           onOthers(
             'action',
-            [save('con', dcOf(build, 'wis'), [damage(aid, 'necrotic')], { half: true, magical: true })],
+            [
+              save('con', dcOf(build, 'wis'), [damage(aid, 'necrotic')], { half: true, magical: true }),
+              { ...flowers, self: true },
+            ],
             {
               spends: 'wild-shape',
               range: { feet: 60 },
@@ -95,7 +119,7 @@ export function druid(build: Build): Feature[] {
             },
           ),
         ],
-      }),
+      },
       naturesWard(build),
       leftToTable(
         "Nature's Sanctuary",

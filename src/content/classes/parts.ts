@@ -148,11 +148,16 @@ export const evasion = (from: Feature['from'], { is2024 }: Build): Feature => ({
   trait: { modifiers: [{ changes: 'evasion', when: is2024 ? { incapacitated: false } : undefined }] },
 });
 
+const PROTECTED = lasting(
+  { name: 'Protected', modifiers: [{ changes: 'attacks-against', effect: 'disadvantage', usedUp: true }] },
+  { duration: 'this-turn' },
+);
+
 export const fightingStyles = (from: number): Feature[] =>
   [
     ...['Archery', 'Dueling', 'Great Weapon Fighting', 'Two-Weapon Fighting'].map((name) => ({ name, builtIn: true })),
     { name: 'Defense', left: 'Its +1 belongs in the AC that you give.' },
-    { name: 'Protection', left: 'Disadvantage on an attack against an ally.', actions: [onSelf('reaction', [])] },
+    { name: 'Protection', actions: [onOthers('reaction', [PROTECTED], { targets: 1, range: { reach: 5 } })] },
   ].map((style) => ({ ...style, from, chosen: true }));
 
 /** Those of CR `destroys` or lower that fail are destroyed. */

@@ -52,8 +52,14 @@ function cunningStrike(build: Build): Feature {
       save('con', dc, [apply('unconscious', { duration: MINUTE, endsOn: ['damage'] })], { repeat: true }),
     ],
   ];
-  const choices = options.slice(0, level < 14 ? 3 : undefined).map(([name, dice, effect]) => {
-    const effects = [damage(`${Math.max(1, Math.ceil(level / 2) - dice)}d6`), effect] as Trigger['effects'];
+  const known = options.slice(0, level < 14 ? 3 : undefined);
+  // With Knock Out too, the pairs would not fit in a menu.
+  const paired = level < 11 ? [] : known.slice(0, 5);
+  const pairs = paired.flatMap((one, index) => paired.slice(index + 1).map((other) => [one, other]));
+  const choices = [...known.map((one) => [one]), ...pairs].map((picked) => {
+    const name = picked.map(([one]) => one).join(' + ');
+    const dice = picked.reduce((left, [, price]) => left - price, Math.ceil(level / 2));
+    const effects = [damage(`${Math.max(1, dice)}d6`), ...picked.map(([, , effect]) => effect)] as Trigger['effects'];
     const trigger: Trigger = {
       at: 'hit',
       oncePerTurn: true,
@@ -88,7 +94,7 @@ export function rogue(build: Build): Feature[] {
     { name: 'Steady Aim', from: is2024 && 3, actions: [onSelf('bonus-action', aiming)] },
     uncannyDodge(5),
     cunningStrike(build),
-    leftToTable('Improved Cunning Strike', is2024 && 11, 'A second effect on one hit.'),
+    leftToTable('Improved Cunning Strike', is2024 && 11, 'Knock Out together with a second effect.', { builtIn: true }),
     evasion(7, build),
     {
       name: 'Reliable Talent',

@@ -1,10 +1,10 @@
 import { SLOT_LEVELS, slotId } from '../../engine/actions/resources.ts';
-import type { Action } from '../../model/action.ts';
+import type { Action, Lasting } from '../../model/action.ts';
 import { DAMAGE_TYPES } from '../../model/terms.ts';
 import { ordinal } from '../../text/words.ts';
 import type { Build, Feature } from './feature.ts';
 import { metamagic, SORCERY_POINTS } from './metamagic.ts';
-import { lasting, leftToTable, MINUTE, modifier, ofSubclass, onSelf, perLongRest } from './parts.ts';
+import { apply, dcOf, lasting, leftToTable, MINUTE, modifier, ofSubclass, onSelf, perLongRest, save } from './parts.ts';
 import { addingDamage } from './spell-bonuses.ts';
 
 const spends = SORCERY_POINTS;
@@ -43,6 +43,22 @@ function elementalAffinity(build: Build): Feature {
     needs: ['cha'],
     spells: (spell) => addingDamage(name, modifier(build, 'cha'), spell, type),
     ...resistance,
+  };
+}
+
+function draconicPresence(build: Build): Feature {
+  const name = 'Draconic Presence';
+  const choices = Object.entries({ Awe: 'charmed', Fear: 'frightened' }).map(([choice, condition]) => {
+    const effects = [save('wis', dcOf(build, 'cha'), [apply(condition, { duration: MINUTE })], { immunity: true })];
+    const actions = [{ name, kind: 'other', effects }] as Lasting['actions'];
+    const reminder = `/use ${name} on any foe that starts its turn within 60 ft.`;
+    return { name: choice, effects: [lasting({ name, actions, reminder }, { duration: MINUTE })] };
+  });
+  return {
+    name,
+    from: 18,
+    needs: ['cha'],
+    actions: [onSelf('action', [], { spends, amount: 5, concentration: true, choices })],
   };
 }
 
@@ -92,11 +108,13 @@ export function sorcerer(build: Build): Feature[] {
       },
       elementalAffinity(build),
       leftToTable('Dragon Wings', 14, 'Flying.'),
-      leftToTable(
-        is2024 ? 'Dragon Companion' : 'Draconic Presence',
-        18,
-        is2024 ? 'The summoned dragon.' : 'Its aura of awe or fear.',
-      ),
+      is2024
+        ? leftToTable(
+            'Dragon Companion',
+            18,
+            'Its spell is cast free once a day if it is listed as `Summon Dragon (1/day or slot)`.',
+          )
+        : draconicPresence(build),
     ]),
   ];
 }

@@ -259,12 +259,14 @@ export const level1 = (): WrittenSpell[] => [
       afterHit: { weapon: true },
       scaling: { dice: '1d6' },
       effects: [
-        save(
-          'str',
-          gain('restrained', TILL_BROKEN_FREE),
-          lasting({ triggers: [trigger('turn-start', [damage('1d6', 'piercing')])] }, { while: 'restrained' }),
-        ),
-        note('Advantage on the save, for a Large or bigger target.'),
+        {
+          ...save(
+            'str',
+            gain('restrained', TILL_BROKEN_FREE),
+            lasting({ triggers: [trigger('turn-start', [damage('1d6', 'piercing')])] }, { while: 'restrained' }),
+          ),
+          edge: { effect: 'advantage', when: { minSize: 'large' } },
+        },
       ],
     },
   ),

@@ -108,6 +108,8 @@ const magicWeapon = (plusTwoAt: number): Effect[] => [
 
 const gust = (): Effect => save('str', pushed(15));
 
+const TRUE_FORM = only({ type: ['shapechanger'] }, note('It takes its true form.'));
+
 const FOOLED: When = { other: { seesThrough: false } };
 
 const doubles = (rule: 'draws' | 'blocks'): Effect =>
@@ -464,15 +466,9 @@ export const level2 = (): WrittenSpell[] => [
   spell('Moonbeam', 'evocation', 120, 'up to 1 minute', 'A pale beam sears, and an action moves it 60 ft.', {
     area: cylinder(5),
     scaling: { dice: '1d10' },
-    effects: zoneAtTurnStart(
-      forHalf('con', damage('2d10', 'radiant')),
-      note('A shapechanger saves with disadvantage, and takes its true form if it fails.'),
-    ),
+    effects: zoneAtTurnStart(harderFor(['shapechanger'], forHalf('con', damage('2d10', 'radiant'), TRUE_FORM))),
     in2024: {
-      effects: zoneAtOnce(
-        forHalf('con', damage('2d10', 'radiant')),
-        note('A shape-shifter that fails takes its true form.'),
-      ),
+      effects: zoneAtOnce(forHalf('con', damage('2d10', 'radiant'), TRUE_FORM)),
     },
   }),
   spell(
@@ -495,8 +491,9 @@ export const level2 = (): WrittenSpell[] => [
       effects: [
         save(
           'int',
-          reminded(
-            'Believes the phantasm, until an action and an Investigation check against the spell DC show it false.',
+          lasting(
+            { reminder: '/use Escape to study the phantasm, and see through it.' },
+            { escape: { dc: 'spell', ability: 'int', skill: 'investigation' } },
           ),
           onCaster(lasting({ name: 'Phantasm', actions: [granted([damage('2d8', 'psychic')], { targets: 1 })] })),
         ),

@@ -65,11 +65,12 @@ const curse = (
 const mist = (defences: Partial<Changing<'defences'>>): Effect =>
   lasting({
     modifiers: [{ changes: 'defences', ...defences }, advantage(['save', 'fortitude'], ['save', 'reflex'])],
+    forbids: ['somatic-spell', 'levelled-spell'],
     reminder: "Flies 10 ft, and can't attack, cast, speak or hold things. It ends at 0 HP.",
   });
 
 const guardians = (): Effect => forHalf('wis', damage('3d8', 'radiant'));
-const GUARDIANS_NOTE = note('Halved speed in the area. An evil caster adds type:necrotic as it is cast.');
+const GUARDIANS_NOTE = note('Halved speed in the area.');
 
 const slowing = (spells: string): Effect =>
   repeated(
@@ -396,7 +397,7 @@ export const level3 = (): WrittenSpell[] => [
     'conjuration',
     'self',
     'up to 10 minutes',
-    "Spirits circle the caster, and harry the caster's foes.",
+    "Spirits circle the caster, and harry the caster's foes. An evil caster adds type:necrotic.",
     {
       area: emanation(15),
       scaling: { dice: '1d8' },

@@ -1,5 +1,5 @@
 import type { Ability } from '../../model/abilities.ts';
-import type { Effect } from '../../model/action.ts';
+import type { Effect, EffectOf } from '../../model/action.ts';
 import type { Activity } from '../../model/condition-terms.ts';
 import { DAMAGE_TYPES, type DamageType } from '../../model/terms.ts';
 import { polymorph } from '../companions/shapes.ts';
@@ -51,8 +51,13 @@ import {
 } from './builders.ts';
 import { type Details, spell, type WrittenSpell } from './spell.ts';
 
-const tentacles = (ability: Ability): Effect =>
-  save(ability, damage('3d6', 'bludgeoning'), gain('restrained', TILL_BROKEN_FREE));
+const tentacles = (ability: Ability, ...more: EffectOf<'lasting'>[]): Effect =>
+  save(ability, damage('3d6', 'bludgeoning'), gain('restrained', TILL_BROKEN_FREE), ...more);
+
+const CRUSHED = lasting(
+  { name: 'Crushed', ongoing: { amount: '3d6', type: 'bludgeoning', when: 'turn-start' } },
+  { while: 'restrained' },
+);
 
 const confusion = (...forbids: Activity[]): Effect =>
   repeated(
@@ -144,8 +149,8 @@ export const level4 = (): WrittenSpell[] => [
       aliases: ["Evard's Black Tentacles"],
       area: square(20),
       effects: zoneAtTurnStart(
-        tentacles('dex'),
-        note('A creature that starts its turn held takes the damage with no save, and may escape with Dexterity too.'),
+        only({ notFrom: ['restrained'] }, tentacles('dex', CRUSHED)),
+        note('Escaping with Dexterity in place of Strength.'),
       ),
       in2024: { effects: zoneAtOnce(tentacles('str')) },
     },

@@ -8,7 +8,9 @@ import {
   domination,
   emanation,
   forHalf,
+  type Granted,
   gain,
+  granted,
   harderFor,
   JOLTED,
   JOLTING,
@@ -16,6 +18,7 @@ import {
   minutes,
   modified,
   note,
+  onCaster,
   only,
   PRONE,
   save,
@@ -192,8 +195,18 @@ export const level8 = (): WrittenSpell[] => [
     area: wall(300),
     effects: [
       forHalf('str', damage('6d10', 'bludgeoning')),
-      note(
-        'On later turns the DM calls for a Strength save from those in the wave, against 5d10 bludgeoning, and 1d10 less each round.',
+      onCaster(
+        lasting({
+          actions: [
+            granted([], {
+              choices: [5, 4, 3, 2, 1].map((dice) => ({
+                name: `Round ${7 - dice}`,
+                effects: [only({ maxSize: 'huge' }, save('str', damage(`${dice}d10`, 'bludgeoning')))],
+              })) as Granted['choices'],
+            }),
+          ],
+          reminder: '/use Tsunami on whoever is in the wave as this turn starts.',
+        }),
       ),
     ],
   }),

@@ -2,11 +2,20 @@
 import type { Creature } from '../../model/creature.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
 import { die, isLingering } from '../health/dying.ts';
-import { emit, refTo, type Scene } from '../scene.ts';
+import { creatureById, emit, refTo, type Scene } from '../scene.ts';
 import { bearerOf } from '../traits/when.ts';
 import { runEffects } from './effects.ts';
+import type { Run } from './run.ts';
 import { enqueue, type Queued, takeQueue } from './trigger-queue.ts';
 import { forget, mayTrigger, payFor, triggersOf } from './triggers.ts';
+
+/** What a spell does as its bearer's turn starts or ends is still its caster's spell, and hangs on their concentration. */
+function runOf({ table }: Scene, bearer: Creature, { at, trait }: Queued['triggered']): Run {
+  const { source, spellLevel, concentration } = trait.held?.applications.at(-1) ?? {};
+  const caster = spellLevel !== undefined && (at === 'turn-start' || at === 'turn-end') && creatureById(table, source);
+  const action = caster ? { spell: { level: spellLevel }, sustained: concentration } : {};
+  return { actor: caster || bearer, action, trigger: trait.name };
+}
 
 function run(scene: Scene, { bearer, triggered, target, begun }: Queued): void {
   const { trait, effects } = triggered;
@@ -16,7 +25,7 @@ function run(scene: Scene, { bearer, triggered, target, begun }: Queued): void {
     if (!isSecret) emit(scene, bearer, { type: 'triggered', name: trait.name });
     payFor(scene, bearer, triggered);
   }
-  runEffects(scene, { actor: bearer, action: {}, trigger: trait.name }, effects, { creature: target });
+  runEffects(scene, runOf(scene, bearer, triggered), effects, { creature: target });
 }
 
 /** What a trigger does sets off no other, so that none can loop; except a death or an ending, which come only once. */

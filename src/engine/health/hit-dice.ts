@@ -1,4 +1,4 @@
-import { hitDiceOf } from '../../content/classes/slots.ts';
+import { hitDiceOf, reached } from '../../content/classes/slots.ts';
 import { added, flat } from '../../dice/dice.ts';
 import { parseDice } from '../../dice/parse.ts';
 import { roll } from '../../dice/roll.ts';
@@ -6,7 +6,7 @@ import type { Creature } from '../../model/creature.ts';
 import { resourceById, spendResource, usesLeft } from '../actions/resources.ts';
 import { maxHpOf } from '../creatures/stats.ts';
 import { modifierOf } from '../rolls/bonuses.ts';
-import type { Scene } from '../scene.ts';
+import { emit, type Scene } from '../scene.ts';
 import { heal } from './healing.ts';
 
 /** The largest dice come first. */
@@ -21,6 +21,19 @@ function poolsOf(creature: Creature): { sides: number; id: string; left: number;
 
 export const hitDiceLeft = (creature: Creature): number => poolsOf(creature).reduce((sum, { left }) => sum + left, 0);
 
+/** Of the 2014 rules: the best bard of the creature's side adds a die. */
+function hearSongOfRest(scene: Scene, creature: Creature): void {
+  const levelOf = ({ sheet }: Creature): number =>
+    (sheet.edition === '2014' && sheet.classes?.find(({ name }) => name === 'bard')?.level) || 0;
+  const [bard] = scene.table.creatures
+    .filter((one) => one.side === creature.side && one.life === 'up' && !one.hidden && levelOf(one) >= 2)
+    .sort((a, b) => levelOf(b) - levelOf(a));
+  if (!bard) return;
+  const die = parseDice(`1d${6 + 2 * reached(levelOf(bard), [9, 13, 17])}`);
+  emit(scene, bard, { type: 'triggered', name: 'Song of Rest' });
+  heal(scene, creature, roll(die, scene.roller, `${creature.id} song`), { magical: false });
+}
+
 /** One at a time, and no more once it is at full HP. */
 export function spendHitDice(scene: Scene, creature: Creature, most: number): void {
   let allowed = most;
@@ -32,6 +45,7 @@ export function spendHitDice(scene: Scene, creature: Creature, most: number): vo
     if (spent) spendResource(scene, creature, id, spent);
     allowed -= spent;
   }
+  if (allowed < most && creature.hp < maxHpOf(creature)) hearSongOfRest(scene, creature);
 }
 
 /** How many of each pool a long rest gives back: in 2014 half of all its dice, and in 2024 every one. */
