@@ -9,8 +9,7 @@ import { probeAt } from './decide.ts';
 
 export const act: Command = {
   name: ACT,
-  description: 'The private panel of what a creature can do now',
-  internal: true,
+  description: 'Open your private panel of actions, as the Act button does',
   who: 'table',
   needs: 'fight',
   options: STEP,

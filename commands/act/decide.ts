@@ -14,10 +14,12 @@ import { Refusal, refuse } from '../../src/text/refusal.ts';
 import { handleOf } from '../../src/view/message.ts';
 import { ATTACKING, makeAttacks } from '../actions/attack.ts';
 import { CASTING, castKnown, castWith, unknownSpell } from '../actions/casting.ts';
+import { INFLUENCING, tryInfluence } from '../actions/influence.ts';
 import { USING, useAction } from '../actions/use.ts';
 
 const readAttack = optionReader(ATTACKING, 'An attack');
 const readCast = optionReader(CASTING, 'A spell');
+const readInfluence = optionReader(INFLUENCING, 'An influence');
 const readUse = optionReader(USING, 'An action');
 
 function decideFor(context: Context, { offer }: Plan, user: Creature, options: RawOptions): Outcome {
@@ -25,6 +27,8 @@ function decideFor(context: Context, { offer }: Plan, user: Creature, options: R
   const entry =
     user === offer.members[0] ? offer.entry : repertoireOf(context, user).find(({ key }) => key === offer.entry.key);
   const { action, command, isUnknown } = entry ?? offer.entry;
+  if (command === 'influence')
+    return tryInfluence(context, readInfluence({ ...options, effect: options.choice ?? '', by: handleOf(user) }));
   if (command === 'use') return useAction(context, user, action, '', readUse({ ...options, name: action.name }));
   const input = readCast(options);
   return isUnknown

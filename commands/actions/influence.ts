@@ -1,6 +1,7 @@
 import { command, type InputOf } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { choice, flag, internal, parsed, required, text, whole } from '../../src/app/options.ts';
+import type { Outcome } from '../../src/app/outcome.ts';
 import { canPerceive, FEET_A_STEP } from '../../src/engine/actions/influence.ts';
 import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
 import { openSide } from '../../src/engine/creatures/sides.ts';
@@ -53,7 +54,7 @@ function checkFor({ sheet }: Creature, effect: SkillEffect, skill?: Skill, abili
   );
 }
 
-const options = {
+export const INFLUENCING = {
   effect: required(choice('What you try', SKILL_EFFECTS)),
   target: required(text('Who: a name, a list or a group', completeCreatures)),
   skill: parsed(
@@ -72,7 +73,7 @@ const options = {
   ...ROLL,
   ...ACTING,
 };
-type Input = InputOf<typeof options>;
+type Input = InputOf<typeof INFLUENCING>;
 
 const STEPS_OFFERED = [0, 1, 2, 3, 4, 5, 6, 7];
 
@@ -102,38 +103,40 @@ function isOutnumbered({ table }: Context, creature: Creature, targets: Creature
   );
 }
 
+export function tryInfluence(context: Context, input: Input): Outcome {
+  const { effect, passive, larger, stronger, force } = input;
+  const targets = creaturesNamed(context, input.target, unlessDead);
+  const creature = actor(context, input.by, `Who tries to ${effect}?`);
+  const check = checkFor(creature, effect, input.skill, input.ability);
+  const action: Action = {
+    kind: 'other',
+    cost: input.as ?? 'action',
+    effects: [{ type: 'influence', effect, check }],
+  };
+  const roll = enteredIn(input);
+  requireNoObstacle(obstacleTo(context, creature, action), force);
+  const heeds = targets.some((target) => canPerceive(context, target));
+  const { distance, guarding } = effect === 'distract' && heeds ? watchOf(creature, input) : input;
+  const outnumbered =
+    effect === 'intimidate' && heeds && (input.outnumbered ?? isOutnumbered(context, creature, targets));
+  const move: Move = {
+    type: 'action',
+    actor: creature.id,
+    action,
+    targets: targets.map(({ id }) => ({ id, roll, distance })),
+    situation: { passive, larger, stronger, outnumbered, guarding },
+    force,
+  };
+  const showsSheet = passive !== undefined && targets.some(({ owner }) => !owner);
+  return rolling(context, [creature], input, move, !showsSheet && namedOneByOne(context, input.target));
+}
+
 export const influence = command({
   name: 'influence',
   description: "Confuse, distract or intimidate: one check against each target's passive score",
   examples: ['/influence effect:intimidate target:Goblin outnumbered:false'],
   who: 'table',
   needs: 'party',
-  options,
-  change(context, input) {
-    const { effect, passive, larger, stronger, force } = input;
-    const targets = creaturesNamed(context, input.target, unlessDead);
-    const creature = actor(context, input.by, `Who tries to ${effect}?`);
-    const check = checkFor(creature, effect, input.skill, input.ability);
-    const action: Action = {
-      kind: 'other',
-      cost: input.as ?? 'action',
-      effects: [{ type: 'influence', effect, check }],
-    };
-    const roll = enteredIn(input);
-    requireNoObstacle(obstacleTo(context, creature, action), force);
-    const heeds = targets.some((target) => canPerceive(context, target));
-    const { distance, guarding } = effect === 'distract' && heeds ? watchOf(creature, input) : input;
-    const outnumbered =
-      effect === 'intimidate' && heeds && (input.outnumbered ?? isOutnumbered(context, creature, targets));
-    const move: Move = {
-      type: 'action',
-      actor: creature.id,
-      action,
-      targets: targets.map(({ id }) => ({ id, roll, distance })),
-      situation: { passive, larger, stronger, outnumbered, guarding },
-      force,
-    };
-    const showsSheet = passive !== undefined && targets.some(({ owner }) => !owner);
-    return rolling(context, [creature], input, move, !showsSheet && namedOneByOne(context, input.target));
-  },
+  options: INFLUENCING,
+  change: tryInfluence,
 });

@@ -4,7 +4,7 @@ import { isDown } from '../engine/conditions/held.ts';
 import type { Creature } from '../model/creature.ts';
 import { clip, literal } from '../text/markdown.ts';
 import { listed, plural } from '../text/words.ts';
-import { ownButtons } from '../view/condition-buttons.ts';
+import { allyButtons, ownButtons } from '../view/condition-buttons.ts';
 import {
   actionId,
   type Button,
@@ -85,6 +85,17 @@ function endButtons({ context, base: { turn = '' } }: Situation): Button[] {
   return viewer.isDm ? [{ label: 'Next', action: actionId('next', { turn }) }] : [];
 }
 
+/** As on the card: what its own conditions call for, and then its allies'. */
+function conditionButtons({ context, actor: { members } }: Situation): Button[] {
+  const [one, second] = members;
+  const isAnyoneAffected = context.table.creatures.some(
+    ({ side, applications, life, concentration }) =>
+      side === one.side && (applications.length || life !== 'up' || concentration),
+  );
+  if (second || !isAnyoneAffected || !isUp(context.table, one)) return [];
+  return [...ownButtons(context, one, context.channel.turn), ...allyButtons(context, one)];
+}
+
 /** For a group, a menu asks which. */
 const dismissButtons = ({ members: [first, second] }: Actor): Button[] =>
   first.companion ? [{ label: 'Dismiss', action: actionId('dismiss', second ? {} : { target: handleOf(first) }) }] : [];
@@ -102,11 +113,10 @@ export function actionScreen(situation: Situation, page?: number): Message {
   }));
   const menu = { action: controlFor(ACT, { ...base, menu: MENUS.action }), placeholder: `Pick an action${label}` };
   const repeats = repeatsFor(situation);
-  const isUnarmed = !first.spent?.action && !forbidden.size && offers.every(({ entry }) => entry.isCommon);
-  const hasStates = !second && (first.applications.length || first.life !== 'up' || first.concentration);
-  const own = hasStates && isUp(context.table, first) ? ownButtons(context, first, context.channel.turn) : [];
+  const isUnarmed =
+    !first.spent?.action && !forbidden.size && offers.every(({ entry }) => entry.isCommon) && !first.companion;
   const lines = [
-    leftWords(situation),
+    (offers.length || !forbidden.size) && leftWords(situation),
     !second && resourceWords(first),
     ...reasonLines(situation),
     isUnarmed && !first.sheet.attacks?.length && NO_ATTACKS,
@@ -115,7 +125,7 @@ export function actionScreen(situation: Situation, page?: number): Message {
   const rows = [
     ...(choices.length ? [{ ...menu, choices, several: false }] : []),
     ...actorMenu(situation),
-    [...own, ...dismissButtons(actor)].slice(0, ROW),
+    [...conditionButtons(situation), ...dismissButtons(actor)].slice(0, ROW),
     [...repeats.map(({ button }) => button), ...pager, ...endButtons(situation)],
   ];
   return {

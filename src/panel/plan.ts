@@ -46,7 +46,7 @@ export const takesTargets = ({ action, routine, isUnknown }: Entry): boolean =>
   Boolean(routine || isUnknown) ||
   (action.targets !== 'self' && affectsTargets({ ...action, effects: usualEffects(action) }));
 
-const HARMS = new Set(['attack', 'save', 'damage', 'contest', 'hp-pool', 'kill']);
+const HARMS = new Set(['attack', 'save', 'damage', 'contest', 'hp-pool', 'kill', 'influence']);
 
 export class Plan implements Latitude {
   readonly offer: Offer;
@@ -66,9 +66,8 @@ export class Plan implements Latitude {
     const { effects } = this.action;
     const own = entry.routine?.steps.filter(makesAttack).length ?? this.times;
     this.strikes = entry.command === 'attack' ? (members.length > 1 ? members.length : own) : stepsOf(effects).length;
-    this.rolls = entry.routine
-      ? 'attack'
-      : (['attack', 'save', 'check'] as const).find((type) => findEffect(effects, type));
+    const rolled = (['attack', 'save', 'check'] as const).find((type) => findEffect(effects, type));
+    this.rolls = entry.routine ? 'attack' : entry.command === 'influence' ? 'check' : rolled;
   }
 
   get isShared(): boolean {

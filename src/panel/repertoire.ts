@@ -4,6 +4,7 @@ import type { Context } from '../app/context.ts';
 import { costOfJson, spend } from '../budget.ts';
 import { commonActions, LEGENDARY_RESISTANCE } from '../content/actions.ts';
 import { rescuesFor } from '../content/rescues.ts';
+import { UNARMED } from '../content/weapons.ts';
 import { countsSlots, lowestSlot, resourceId, SLOT_LEVELS, slotId } from '../engine/actions/resources.ts';
 import { editionOf } from '../engine/settings.ts';
 import { isUsualAttack, makesAttack, routinesOf, routineWords } from '../input/attack-choice.ts';
@@ -12,11 +13,14 @@ import { homebrewSpellNames } from '../input/homebrew.ts';
 import { actionsFor, bareName, grantedBy, type NamedAction } from '../input/known-actions.ts';
 import { SpellNames } from '../input/spell-names.ts';
 import { spellsOf } from '../input/spells.ts';
+import { weaponAction } from '../input/weapons.ts';
 import { memoised } from '../memoised.ts';
+import { SKILL_EFFECTS } from '../model/action.ts';
 import type { KnownSpell } from '../model/classes.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { keyOf } from '../text/typed.ts';
+import { capitalised } from '../text/words.ts';
 import { worthOf } from './ranking.ts';
 
 export interface Entry {
@@ -25,7 +29,7 @@ export interface Entry {
   label: string;
   action: NamedAction;
   /** The typed command whose work it is. */
-  command: 'attack' | 'cast' | 'use';
+  command: 'attack' | 'cast' | 'use' | 'influence';
   /** Of a Multiattack: which of all its ways this is, and its steps. */
   routine?: { index: number; steps: NamedAction[]; all: NamedAction[][] };
   listed?: KnownSpell;
@@ -101,10 +105,33 @@ function spellEntries(context: Context, caster: Creature, homebrew: string[]): E
 const isChosenFreely = ({ cost, afterHit, spends, name, castingTime }: NamedAction): boolean =>
   !castingTime && cost !== 'reaction' && !afterHit && spends !== LEGENDARY_RESISTANCE.spends && name !== 'Escape';
 
+/** Enough of it to list and to aim. Its command picks the check. */
+const INFLUENCE: NamedAction = {
+  name: 'Influence',
+  kind: 'other',
+  cost: 'action',
+  effects: [],
+  choices: SKILL_EFFECTS.toReversed().map((effect) => ({
+    name: capitalised(effect),
+    effects: [{ type: 'influence', effect, check: { ability: 'cha' } }],
+  })),
+};
+
+/** What a character can do that no sheet lists. */
+function characterEntries(character: Creature): Entry[] {
+  const { sheet } = character;
+  const fist = sheet.abilities?.str && sheet.abilities.dex && !sheet.attacks?.length && weaponAction(UNARMED, sheet);
+  return [
+    ...(fist ? [entryOf(character, { ...fist, name: UNARMED }, { isCommon: true, worth: 0 })] : []),
+    entryOf(character, INFLUENCE, { command: 'influence', isCommon: true, worth: 0 }),
+  ];
+}
+
 function build(context: Context, creature: Creature, homebrew: string[], rescues: NamedAction[]): Entry[] {
-  const { sheet, owner } = creature;
+  const { sheet, owner, companion } = creature;
+  const isCharacter = owner && !companion;
   const common = commonActions(sheet, editionOf(context.table.settings, sheet)).filter(
-    ({ gentle }) => owner || !gentle,
+    ({ gentle }) => isCharacter || !gentle,
   );
   const all = [
     ...actionsFor(creature).flatMap((action) => ownEntries(creature, action)),
@@ -113,6 +140,7 @@ function build(context: Context, creature: Creature, homebrew: string[], rescues
       ({ label }) => !creature.applications.length || !grantedBy(creature, label).length,
     ),
     ...[...rescues, ...common].map((action) => entryOf(creature, action, { isCommon: true, worth: 0 })),
+    ...(isCharacter ? characterEntries(creature) : []),
   ];
   spend(15 * all.length);
   const seen = new Set<string>();

@@ -1,6 +1,6 @@
 // Where the panel stands. All of it is in its controls' ids, so it outlives a restart and needs no writing.
 import { type InputOf, optionReader } from '../app/command.ts';
-import { PAGE, text } from '../app/options.ts';
+import { internal, PAGE, text } from '../app/options.ts';
 import { inChunks, pageOf } from '../view/fit.ts';
 import { actionId, type Button, MESSAGE_LIMITS } from '../view/message.ts';
 
@@ -11,15 +11,15 @@ export const [ACT, PERFORM] = ['act', 'perform'];
 export const AT_ONCE = '!';
 
 export const STEP = {
-  turn: text('The turn that it was drawn in'),
-  seen: text("The channel's latest history entry when it was drawn"),
-  who: text('Who acts'),
-  does: text('The action'),
-  x: text('The code of its extras'),
-  menu: text('Which menu the picks are from'),
-  fills: text('The option that the picks answer'),
-  picks: text('What was picked'),
-  page: PAGE,
+  turn: internal(text('The turn that it was drawn in')),
+  seen: internal(text("The channel's latest history entry when it was drawn")),
+  who: internal(text('Who acts')),
+  does: internal(text('The action')),
+  x: internal(text('The code of its extras')),
+  menu: internal(text('Which menu the picks are from')),
+  fills: internal(text('The option that the picks answer')),
+  picks: internal(text('What was picked')),
+  page: internal(PAGE),
 };
 export type Step = InputOf<typeof STEP>;
 

@@ -40,6 +40,8 @@ test.each([
   [GROK, ['Greataxe ×2', ['Advantage', 'One attack only'], 'Dummy 1'], '/attack Dummy 1 adv'],
   [GROK, ['Shove', 'Push away', 'Dummy 1'], '/use shove push on Dummy 1'],
   [GROK, ['Help', 'Dummy 1'], '/use help on Dummy 1'],
+  [VEX, ['Influence', 'Confuse', 'Dummy 1'], '/influence confuse target:Dummy 1'],
+  [MIRA, ['Unarmed Strike', 'Dummy 1'], '/attack Dummy 1 with unarmed strike'],
   [VEX, ['Cunning Action', 'Disengage'], '/use cunning action disengage'],
   [ILSE, ['Bless', ['Ilse', 'Dummy 1']], '/cast bless on Ilse, Dummy 1'],
 ])('taps do what the typed command does: %#', (join, steps, line) => {
@@ -171,6 +173,14 @@ test('healing comes first while an ally is down, and so does that ally', () => {
   table.say('/damage 38 to Vex');
   expect(labelsOf(table.act('eve'))[0]).toBe('Healing Word');
   expect(labelsOf(table.turnOf('eve', 'Healing Word'))[0]).toBe('Vex');
+});
+
+test('/act opens it too, with first aid for an ally and a death save for the dying', () => {
+  const table = panelFight(GROK, VEX);
+  table.say('/damage 38 to Vex');
+  expect(table.press('bo', /Stabilize.*Vex/, table.say('bo: /act')).publicText).toMatch(/Medicine/);
+  table.say('/undo', '/next');
+  expect(table.press('cy', /Death save/, table.say('cy: /act')).publicText).toMatch(/death save/i);
 });
 
 test('a lasting spell is used again with no slot', () => {
