@@ -8,6 +8,15 @@ const OPTION_NAME = /(?<=^|\s)([a-z]+):/gi;
 
 /** Text before the first `name:` belongs to the command's first option. */
 export function splitInlineOptions(command: Command, text: string): RawOptions {
+  const [prose] = typedOptions(command).find(([, { isIn }]) => isIn?.(text)) ?? [];
+  if (!prose) return splitPlainOptions(command, text);
+  // Other options may stand before its name, or after it as `private:true` does.
+  const parts = new RegExp(`^(?:(.*?)\\b${prose}:|name:)?(.*?)((?: [a-z]+:\\w+){0,5})$`, 's');
+  const [, before = '', words = '', after = ''] = parts.exec(text) ?? [];
+  return { ...splitPlainOptions(command, before + after), [prose]: words.trim() };
+}
+
+function splitPlainOptions(command: Command, text: string): RawOptions {
   const names = typedOptions(command).map(([name]) => name);
   const options: RawOptions = {};
   let [name, start] = [names[0], 0];

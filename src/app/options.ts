@@ -17,6 +17,8 @@ export interface Option<T> {
   internal?: boolean;
   /** Of a first option: the one that takes the opening words of a line in which this is named. */
   otherwise?: string;
+  /** Of an option for pasted prose, which may hold the names of other options: whether a line has such prose. */
+  isIn?: (line: string) => boolean;
   complete?: Completer;
   choices?: readonly string[];
 }

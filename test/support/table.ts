@@ -6,6 +6,7 @@ import type { Answer, Input } from '../../src/app/request.ts';
 import { undeliveredMessages } from '../../src/app/undelivered.ts';
 import { assemble } from '../../src/assemble.ts';
 import type { Roller } from '../../src/dice/roll.ts';
+import { loadAll } from '../../src/on-demand.ts';
 import { Lines } from '../../src/terminal/line.ts';
 import { Painter } from '../../src/terminal/paint.ts';
 import { Lookup } from '../../src/text/lookup.ts';
@@ -13,6 +14,8 @@ import { Refusal } from '../../src/text/refusal.ts';
 import type { Button, Menu, Message } from '../../src/view/message.ts';
 import type { CreatureView, TableView } from '../../src/view/table-view.ts';
 import { stopsToAsk } from './questions.ts';
+
+await loadAll();
 
 export interface Said {
   answer: Answer;
