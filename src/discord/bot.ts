@@ -6,7 +6,6 @@ import type { Logger } from 'pino';
 import type { App } from '../app/app.ts';
 import { Queue } from '../app/queue.ts';
 import { undeliveredMessages } from '../app/undelivered.ts';
-import { warmUpReader } from '../importers/srd.ts';
 import type { OutboxRow } from '../store/outbox.ts';
 import { Background } from './background.ts';
 import { BoardUpdater } from './board-updater.ts';
@@ -102,7 +101,6 @@ export async function startBot(
   const scheduler = new Scheduler({ app, background, poster, boards, membership, log });
   const stopping = new AbortController();
   await waitAtMost(REGISTRATION_MS, keepRegistering(rest, application.id, services.commands, log, stopping.signal));
-  void background.run(warmUpReader(), 'The built-in monsters could not be read');
 
   return {
     name: user.username,

@@ -8,6 +8,7 @@ import type { Outcome } from '../app/outcome.ts';
 import { notation } from '../dice/dice.ts';
 import { readDice } from '../dice/parse.ts';
 import { usualCost } from '../engine/actions/economy.ts';
+import { lastingWith } from '../engine/conditions/lasting.ts';
 import type { RollInput } from '../engine/rolls/d20.ts';
 import type { Action, Entered } from '../model/action.ts';
 import { COSTS, type Cost } from '../model/cost.ts';
@@ -82,8 +83,15 @@ export function enteredForEach(
 }
 
 /** What takes an action on a creature's own turn is a reaction on another's, unless `as` says what it costs. */
-export const costOf = ({ table }: Context, actor: Creature, { cost }: Action, { as }: { as?: Cost }): Action['cost'] =>
-  as ?? (cost === 'action' ? usualCost(table, actor) : cost);
+export function costOf(
+  { table }: Context,
+  actor: Creature,
+  { cost, kind }: Action,
+  { as }: { as?: Cost },
+): Action['cost'] {
+  if (!as && kind === 'spell' && lastingWith(actor, 'freeSpell')) return 'free';
+  return as ?? (cost === 'action' ? usualCost(table, actor) : cost);
+}
 
 export const onSelf = ({ id }: Creature, action: Action, force?: boolean): Move => ({
   type: 'action',
