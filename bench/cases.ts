@@ -132,6 +132,14 @@ export const CASES: Case[] = [
       '/heal 2 to Cleo',
     ],
   },
+  {
+    line: 'eve: press Counterspell',
+    before: [`eve: /join Mira class:wizard 7 ${SCORES} spells:Counterspell`, '/cast fireball on party by Ogre dc:15'],
+  },
+  {
+    line: '/react use Legendary Resistance',
+    before: ['/add Adult Red Dragon', '/cast dragon save:will 30 condition:slowed', '/next', '/heal 2 to Cleo'],
+  },
   { line: 'cy: /react pass', before: ['/reaction Cleo'] },
   { line: '/add Ghoul count:4' },
   { line: 'ann: /character create' },
