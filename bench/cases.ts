@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
+import { beyondWizard, foundry, large } from '../test/characters/samples.ts';
 
 /** One thing to time. Whatever it and its set-up change is undone after each run, so every run meets the same fight. */
 export interface Case {
@@ -34,13 +35,15 @@ export function fightOf(size: number): string[] {
   return [...lines, '/apply poisoned on Bob, Ogre', '/next'];
 }
 
-/** The files that the cases import, besides the fight's own exports: ten monsters for each creature of the fight. */
+/** The files that the cases import, besides the fight's own exports: two sheets, and ten monsters for each creature of the fight. */
 export function bestiaries(size: number): Record<string, string> {
   const repeated = <T>(items: T[], rename: (item: T, number: number) => T): T[] =>
     Array.from({ length: 10 * size }, (_, number) => rename(items[number % items.length] as T, number));
   const [headings = [], ...rows] = Papa.parse<string[]>(readFileSync('test/samples/monsters.csv', 'utf8').trim()).data;
   const blocks: object[] = JSON.parse(readFileSync('test/samples/monsters.json', 'utf8'));
   return {
+    'beyond-2mb.json': large(beyondWizard(), 2 * 2 ** 20),
+    'foundry-2mb.json': large(foundry(), 2 * 2 ** 20),
     'monsters.csv': Papa.unparse([
       headings,
       ...repeated(rows, ([name, ...rest], number) => [`${name} ${number}`, ...rest]),
@@ -161,6 +164,12 @@ export const CASES: Case[] = [
     line: 'eve: press Yes',
     before: ['eve: /character import file:character.json name:Twin', 'eve: /character delete Twin'],
   },
+  ...['beyond', 'foundry'].map((tool) => ({
+    line: `eve: /character import file:${tool}-2mb.json name:Twin`,
+    after: ['eve: /character delete Twin', 'eve: press Yes'],
+    runs: 15,
+  })),
+  { line: '/type undead target:Ogre' },
   { line: '/note 40 ft up on Ogre' },
   { line: 'ann: /homebrew save name:Frost Lance level:1 effect:ranged spell attack, 2d8 cold; +1d8 a level' },
   { line: 'ann: /homebrew show Luck', before: [LUCK] },

@@ -1,6 +1,7 @@
 // Times each command through Discord, beside a bare bot, and through the terminal. Usage: npm run bench [-- pattern]
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadAll } from '../src/on-demand.ts';
 import { scratchFolder } from '../test/support/process.ts';
 import { bestiaries, CASES, fightOf } from './cases.ts';
 import { discordFront, terminalFront } from './fronts.ts';
@@ -10,6 +11,7 @@ const SIZES = [12, 100];
 
 const cases = CASES.filter(({ line }) => new RegExp(process.argv[2] ?? '').test(line));
 const rows = cases.map(({ line }) => [`\`${line}\``]);
+await loadAll();
 const floor = await discordFront('floor');
 for (const size of SIZES) {
   const fronts = [await discordFront('turniquet'), terminalFront()] as const;

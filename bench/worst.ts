@@ -6,8 +6,10 @@ import type { App } from '../src/app/app.ts';
 import { type Answer, type Input, localRequestId } from '../src/app/request.ts';
 import { assemble } from '../src/assemble.ts';
 import { eraseSome } from '../src/history/erase.ts';
+import { loadAll } from '../src/on-demand.ts';
 import { Lines } from '../src/terminal/line.ts';
 import { DAY } from '../src/timers/clock.ts';
+import { beyondWizard, foundry, large } from '../test/characters/samples.ts';
 import { HEAVY_BESTIARIES } from '../test/files/heavy-bestiaries.ts';
 import { scratchFolder } from '../test/support/process.ts';
 import { HEAVY_FIGHTS, HEAVY_LINES } from './heavy-fights.ts';
@@ -77,6 +79,10 @@ const trials: [string, (table: TimedTable) => void][] = [
     name,
     (table) => playHeavyFight(table, file),
   ]),
+  ...Object.entries({ 'D&D Beyond': beyondWizard, Foundry: foundry }).map(([tool, sheet]): (typeof trials)[number] => [
+    `A 10 MB sheet from ${tool}`,
+    (table) => table.upload('character import', 'sheet.json', large(sheet(), 10_000_000)),
+  ]),
   ...HEAVY_BESTIARIES.map(([name, file]): (typeof trials)[number] => [
     `A bestiary: ${name}`,
     (table) => {
@@ -86,6 +92,7 @@ const trials: [string, (table: TimedTable) => void][] = [
   ]),
 ];
 
+await loadAll();
 const rows: string[][] = [];
 for (const [name, play] of trials.filter(([title]) => new RegExp(process.argv[2] ?? '').test(title))) {
   const table = new TimedTable();
