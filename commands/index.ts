@@ -29,6 +29,8 @@ import { characterImport } from './character/import.ts';
 import { characterList } from './character/list.ts';
 import { characterRecall } from './character/recall.ts';
 import { characterShow } from './character/show.ts';
+import { setType } from './character/type.ts';
+import { characterUpdate } from './character/update.ts';
 import { combatBoard } from './combat/board.ts';
 import { combatDm } from './combat/dm.ts';
 import { endcombat } from './combat/endcombat.ts';
@@ -114,6 +116,7 @@ export const COMMANDS: readonly Command[] = [
   edit,
   note,
   setClass,
+  setType,
   resource,
   remove,
   leave,
@@ -140,6 +143,7 @@ export const COMMANDS: readonly Command[] = [
   characterRecall,
   characterExport,
   characterImport,
+  characterUpdate,
   characterDelete,
   bestiaryShow,
   bestiarySave,
