@@ -1,6 +1,7 @@
 // Bundles the bot into dist/. Hundreds of small modules would double its start-up and add a third to its memory.
 import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { writeSrdMonsters } from '../src/importers/srd.ts';
 
 rmSync('dist', { recursive: true, force: true });
 await build({
@@ -36,3 +37,4 @@ await build({
   ],
   logLevel: 'warning',
 });
+writeSrdMonsters('dist');
