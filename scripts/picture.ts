@@ -1,5 +1,5 @@
 // Draws messages as Discord does, at the width of a phone. Needs Chromium on PATH, or named by CHROMIUM.
-// Usage: npm run picture [-- script.txt picture.png]. Of a script, it draws the answers to the lines that end in "!".
+// Usage: npm run picture [-- script.txt picture.png]. Of a script, it draws the answers to the lines that end in "!", side by side.
 // Beside commands it takes "ann: press Act" and "ann: pick Orc; Goblin 1". After "!!" the first menu is drawn open.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -28,6 +28,8 @@ const README_TURN = [
   '/next',
   '/next!',
   'cy: press Act!!',
+  'pick Fireball',
+  'pick Orc; Goblin 1; Goblin 2!',
 ];
 const TAGS: Record<string, string> = {
   strong: 'b',
@@ -37,12 +39,13 @@ const TAGS: Record<string, string> = {
   blockQuote: 'blockquote',
 };
 const BUTTON_TYPES = { primary: 'primary', success: 'success', danger: 'destructive', plain: 'secondary' };
-const STYLE = `body { margin: 0 } blockquote { margin: 0; padding-left: 10px; border-left: 4px solid #4e5058 }
+const STYLE = `body { margin: 0; display: flex; align-items: start; background: #36393e } discord-messages { width: ${PHONE_WIDTH}px; flex: none; border: 0 !important }
+  blockquote { margin: 0; padding-left: 10px; border-left: 4px solid #4e5058 }
   code { background: #1e1f22; padding: 1px 3px; border-radius: 3px; font-size: 85% }
   discord-message { padding-right: 12px !important } discord-action-row { flex-wrap: wrap } discord-button { flex: none }
   .menu { width: 100%; box-sizing: border-box; margin: 4px 0; border-radius: 4px; background: #1e1f22; font-size: 14px }
   .menu div { padding: 7px 10px } .menu div + div { border-top: 1px solid #313338; color: #f2f3f5 }
-  .menu small { display: block; color: #949ba4 }`;
+  .menu small { display: block; color: #949ba4; line-height: 1.3 }`;
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
@@ -98,11 +101,12 @@ function play(line: string): Said {
   return table.press(user, new RegExp(`^${label}`), isOnLast ? last : table.card);
 }
 
-const messages = (script ? readFileSync(script, 'utf8').trim().split('\n') : README_TURN).flatMap((line) => {
+const screens = (script ? readFileSync(script, 'utf8').trim().split('\n') : README_TURN).flatMap((line) => {
   last = play(line.replace(/!+$/, ''));
   const { reply, posted } = last;
   if (!line.endsWith('!')) return [];
-  return [reply && reply !== posted ? drawn(reply, true, line.endsWith('!!')) : '', posted ? drawn(posted) : ''];
+  const own = reply && reply !== posted ? drawn(reply, true, line.endsWith('!!')) : '';
+  return `<discord-messages>${own}${posted ? drawn(posted) : ''}</discord-messages>`;
 });
 
 const components = buildSync({
@@ -113,11 +117,11 @@ const components = buildSync({
 const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
 const browser = await chromium.launch({ executablePath });
 const page = await browser.newPage({
-  viewport: { width: PHONE_WIDTH, height: 100 },
+  viewport: { width: PHONE_WIDTH * screens.length, height: 100 },
   deviceScaleFactor: 1.5,
   offline: true,
 });
-await page.setContent(`<style>${STYLE}</style><discord-messages>${messages.join('')}</discord-messages>`);
+await page.setContent(`<style>${STYLE}</style>${screens.join('')}`);
 await page.addScriptTag({ content: components.outputFiles[0]?.text });
 await page.screenshot({ path: picture, fullPage: true });
 await browser.close();
