@@ -21,9 +21,7 @@ const ring = (rest) =>
       name: 'Ring of Protection',
       magic: true,
       canAttune: true,
-      grantedModifiers: ['armor-class', 'saving-throws'].map((kind) =>
-        modifier('bonus', kind, 1, { requiresAttunement: true }),
-      ),
+      grantedModifiers: ['armor-class', 'saving-throws'].map((kind) => modifier('bonus', kind, 1)),
     },
     rest,
   );

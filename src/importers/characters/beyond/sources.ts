@@ -92,4 +92,4 @@ export const isInUse = (item: Loose): boolean =>
   (item.equipped === true || valueAt(item, 'definition.canEquip') === false);
 
 export const itemModifiers = (item: Loose): Loose[] =>
-  recordsAt(item, 'definition.grantedModifiers').filter((one) => !one.requiresAttunement || isAwake(item));
+  isAwake(item) ? recordsAt(item, 'definition.grantedModifiers') : [];
