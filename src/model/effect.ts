@@ -24,6 +24,8 @@ export const TARGET_TEST = z.object({
   notType: NAMES,
   /** This size or smaller. A character with none is Medium. */
   maxSize: z.enum(SIZES).optional(),
+  /** This size or bigger. */
+  minSize: z.enum(SIZES).optional(),
   /** Of a monster. One with no CR, and a character, never meets it. */
   maxCr: z.number().min(0).max(30).optional(),
   concentrating: FLAG,

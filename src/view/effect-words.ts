@@ -86,6 +86,7 @@ const testWords = (test: TargetTest, rules: Rulebook): string =>
       test.type && `is ${anyOf(test.type)}`,
       test.notType && `is not ${anyOf(test.notType)}`,
       test.maxSize && `is ${capitalised(test.maxSize)} or smaller`,
+      test.minSize && `is ${capitalised(test.minSize)} or bigger`,
       test.maxCr !== undefined && `has a CR of ${test.maxCr} or less`,
       test.concentrating && 'concentrates',
       test.rolled && `rolled ${[...new Set(test.rolled)].join(' to ')}`,

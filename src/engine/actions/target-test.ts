@@ -64,6 +64,7 @@ function isInState(state: State, actor: Creature | undefined, when: TargetTest, 
     target.hp <= hpAtMost &&
     target.hp > hpAbove &&
     (when.maxCr === undefined || (!target.owner && (target.sheet.cr ?? Infinity) <= when.maxCr)) &&
+    (!when.minSize || rankOf(target) >= SIZES.indexOf(when.minSize)) &&
     when.concentrating !== !target.concentration &&
     dead !== isAlive(target) &&
     (actorBloodied === undefined || actorBloodied === Boolean(actor && 2 * actor.hp <= maxHpOf(actor))) &&
