@@ -15,12 +15,12 @@ export const RESCUE_NAMES: Record<Rescue, string> = {
   'holy-water': 'Holy Water',
 };
 
-const rescue = (by: Rescue): Named => ({
+const rescue = (by: Rescue, isForSelf: boolean): Named => ({
   name: RESCUE_NAMES[by],
   kind: 'other',
   cost: 'action',
   range: { reach: 5 },
-  targets: 1,
+  targets: isForSelf ? 'self' : 1,
   effects: [{ type: 'escape', by }],
 });
 
@@ -37,7 +37,15 @@ const RELEASE: Named = {
 export function rescuesFor(rules: Rulebook, actor: Creature, creatures: Creature[]): Named[] {
   const all = creatures.flatMap(({ applications }) => applications);
   return [
-    ...RESCUES.filter((by) => all.some((one) => one.escape?.by === by)).map(rescue),
+    ...RESCUES.flatMap((by) => {
+      const ended = all.filter((one) => one.escape?.by === by);
+      return ended.length
+        ? rescue(
+            by,
+            ended.every((one) => actor.applications.includes(one)),
+          )
+        : [];
+    }),
     ...(all.some((one) => one.source === actor.id && isHold(rules, one)) ? [RELEASE] : []),
   ];
 }

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { SAVE, SIZES } from './abilities.ts';
 import { FLAG, int, NAME, NOTATION } from './fields.ts';
 import { LIMITS } from './limits.ts';
+import { some } from './lists.ts';
 import { REMEDY } from './terms.ts';
 
 /** `drain` is a lowered HP maximum or ability score. */
@@ -39,7 +40,7 @@ export const LASTING_TERMS = {
   /** An action or a bonus action in a turn, and not both. */
   actionOrBonus: FLAG,
   /** The bearer has paid for a spell already, so casting it costs no action. */
-  freeSpell: z.enum(['cantrip', 'any']).optional(),
+  freeSpell: z.union([z.enum(['cantrip', 'any']), some(NAME, 4, 1)]).optional(),
 
   // What it does on a map.
   /** Each gaining of it lets the bearer move its speed once more in that turn. */

@@ -77,7 +77,7 @@ export function turnTraits(condition: Condition, brief: boolean): string[] {
     ),
     condition.oneAttack && 'only one attack a turn',
     condition.actionOrBonus && 'an action or a bonus action, not both',
-    condition.freeSpell && `\`/cast\` of one ${condition.freeSpell === 'any' ? 'spell' : 'cantrip'} costs no action`,
+    condition.freeSpell && '`/cast` it now, with no action',
     condition.ethereal && "can't affect or be affected by anything on the other plane",
     condition.swallowed && 'total cover against all that is outside',
     condition.breathless && "can't breathe",

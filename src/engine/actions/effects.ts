@@ -251,7 +251,9 @@ function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unkn
     case 'move':
       return move(scene, run, effect, creature);
     case 'release':
-      return (creature === run.actor ? scene.table.creatures : [creature]).map((one) => release(scene, run.actor, one));
+      return (creature === run.actor ? scene.table.creatures : [creature]).map((one) =>
+        release(scene, run.actor, one, nameOf(run)),
+      );
     case 'split':
       return split(scene, run, effect, creature);
     case 'raise-max-hp':

@@ -12,7 +12,7 @@ import type { Run } from './run.ts';
 export const isHold = (rules: Rulebook, application: Application): boolean =>
   Boolean(conditionOf(rules, application).grip) || application.escape?.by === 'detach';
 
-export function release(scene: Scene, holder: Creature | undefined, creature: Creature, cause = 'let go'): void {
+export function release(scene: Scene, holder: Creature | undefined, creature: Creature, cause: string): void {
   const isOwn = (one: Application): boolean => one.source === holder?.id && isHold(scene.rules, one);
   endApplications(scene, creature, isOwn, 'cancelled', cause);
 }

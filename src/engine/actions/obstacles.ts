@@ -5,6 +5,8 @@ import { PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { Refusal } from '../../text/refusal.ts';
+import { keyOf } from '../../text/typed.ts';
+import { listed } from '../../text/words.ts';
 import { causeOf, causeWith, forbidding, type Held, heldBy, isDown, stacksOf } from '../conditions/held.ts';
 import { escapeFrom, lastingWith } from '../conditions/lasting.ts';
 import { formThatCannotCast } from '../creatures/forms.ts';
@@ -101,6 +103,19 @@ function runOut(actor: Creature, { spends, amount = 1, nthUse, name: action = ''
   return left ? `has only ${left} of ${name} left, and that takes ${amount}.` : `has no use of ${name} left.`;
 }
 
+function lacksSecondPrice(actor: Creature, { effects = [] }: Attempt): string | undefined {
+  const price = actor.used && effects.find((one) => one.type === 'spend');
+  return price && runOut(actor, { spends: price.resource, amount: price.amount });
+}
+
+/** An action that has paid for a spell may say which. */
+function otherThanPaidFor(actor: Creature, { cost, spell, name = '', kind }: Attempt): string | undefined {
+  const paid = cost === 'free' && kind === 'spell' && lastingWith(actor, 'freeSpell')?.freeSpell;
+  if (!paid || paid === 'any' || (paid === 'cantrip' ? !spell?.level : paid.some((one) => keyOf(one) === keyOf(name))))
+    return undefined;
+  return `can't cast any spell but ${paid === 'cantrip' ? 'a cantrip' : literal(listed(paid, 'or'))} with that action.`;
+}
+
 /** To follow the actor's name. */
 function forbidden(
   state: State,
@@ -123,16 +138,12 @@ function forbidden(
     barred('harm that creature', charm(state, held, attempt, targets)) ??
     secondChoice(state, actor, held, attempt) ??
     slowed(state, actor, attempt, targets) ??
-    barred(
-      'cast any spell but a cantrip',
-      cost === 'free' && spell?.level && lastingWith(actor, 'freeSpell')?.freeSpell === 'cantrip'
-        ? 'using that action'
-        : undefined,
-    ) ??
+    otherThanPaidFor(actor, attempt) ??
     wrongForm(actor, attempt) ??
     outOfReach(state, actor, attempt, targets) ??
     (cost === 'reaction' && actor.spent?.reaction ? REACTION_SPENT : undefined) ??
-    runOut(actor, attempt)
+    runOut(actor, attempt) ??
+    lacksSecondPrice(actor, attempt)
   );
 }
 

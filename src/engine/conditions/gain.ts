@@ -113,7 +113,10 @@ function take(
       lasts: expiry && lastsOf(expiry),
       save: terms.save && { kind: terms.save.kind, dc: terms.save.dc, needed: terms.save.repeatsNeeded },
       brings: fresh.filter(({ id }) => id !== condition.id).map(({ name }) => name),
-      warnings: fresh.flatMap(({ warning, isLasting, reminder }) => (isLasting ? reminder : warning) || []),
+      warnings: fresh.flatMap(
+        ({ warning, isLasting, reminder, freeSpell }) =>
+          (isLasting ? (freeSpell ? 'Use /cast: it takes no action.' : reminder) : warning) || [],
+      ),
     },
     creatureById(scene.table, otherTurnOf(expiry, creature)),
   );

@@ -36,7 +36,7 @@ export function testStomach(scene: Scene, creature: Creature): void {
     if (rollSave(scene, swallower, { kind: 'fortitude', ability: 'con', dc, purpose }).success) continue;
     for (const other of scene.table.creatures)
       for (const one of other.applications)
-        if (one.source === source && one.lasting?.swallowed) comeOut(scene, other, one, 'regurgitated, within 10 ft');
+        if (one.source === source && one.lasting?.swallowed) comeOut(scene, other, one, 'regurgitated');
   }
 }
 

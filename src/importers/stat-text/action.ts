@@ -8,17 +8,18 @@ import { ACTION, type Action, type Effect } from '../../model/action.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Resource } from '../../model/resource.ts';
 import type { SavedAttack, Sheet } from '../../model/sheet.ts';
+import type { Trigger } from '../../model/trait.ts';
 import { clip } from '../../text/markdown.ts';
 import { fold } from '../../text/typed.ts';
-import { castingFreely } from './actor-rules.ts';
+import { castingFreely, ONCE_A_ROUND } from './actor-rules.ts';
 import { type NamedAction, readAttack } from './attack.ts';
 import { formsIn } from './form-rules.ts';
 import { labelled, readHeading } from './heading.ts';
 import { type Option, optionKey, readMultiattack, routinesIn } from './multiattack.ts';
 import { note } from './outcomes.ts';
-import { Paragraph } from './paragraph.ts';
+import { Paragraph, type Setting } from './paragraph.ts';
 import { diceIn, leading, unlessUnreadable, whole } from './phrases.ts';
-import { readSentences } from './rules.ts';
+import { readSentences, understands } from './rules.ts';
 import { noteTexts, type Sentence, sentencesOf } from './sentences.ts';
 
 export type { NamedAction };
@@ -43,6 +44,9 @@ const HEARD_WITHIN = whole(
   'each creature within (?<feet>FEET) ft of SELF and able to hear the [a-z]{1,12} must make a save',
 );
 const MAKES = leading('SELF (?:makes |(?=uses ))');
+const MOVES_AND = leading(
+  '(?<moves>SELF (?:can )?(?:moves?|teleports?|fly|flies) up to [a-z\\d ]{1,80}),? and (?=it makes )',
+);
 const SWALLOWS = whole(
   'SELF makes one (?<name>WORDS) attack against an? (?<size>SIZE) or smaller (?:target|creature) it is grappling',
 );
@@ -78,9 +82,8 @@ function optionsAmong(known: NamedAction[]): Option[] {
   return options.filter((one, index) => options.findIndex(({ key }) => key === one.key) === index);
 }
 
-export function plainAction(name: string, sentences: Sentence[], known: NamedAction[] = []): NamedAction {
-  const paragraph = new Paragraph(name);
-  paragraph.known = known;
+export function plainAction(name: string, sentences: Sentence[], setting?: Setting): NamedAction {
+  const paragraph = new Paragraph(name, false, setting);
   readSentences(paragraph, sentences);
   const effects: Effect[] = paragraph.finish();
   return { name, kind: 'other', cost: 'action', ...paragraph.terms, effects };
@@ -104,8 +107,14 @@ function swallowing(name: string, [first, ...rest]: Sentence[], known: NamedActi
 
 /** "The dragon makes a tail attack", with one action for each choice that it gives. */
 function borrowing(name: string, [first, ...rest]: Sentence[], known: NamedAction[]): NamedAction[] | undefined {
-  const phrase = MAKES(first?.plain ?? '')?.rest;
-  const routines = phrase ? routinesIn(optionsAmong(known), phrase) : [];
+  const { moves, rest: makes = first?.plain ?? '' } = MOVES_AND(first?.plain ?? '') ?? {};
+  const phrase = MAKES(makes)?.rest;
+  const paragraph = new Paragraph(name);
+  if (!phrase || (moves && !understands(paragraph, moves))) return undefined;
+  for (const sentence of rest)
+    if (!(ONCE_A_ROUND(sentence.plain) && understands(paragraph, sentence.plain))) paragraph.leaveToDm(sentence);
+  const others = paragraph.finish();
+  const routines = routinesIn(optionsAmong(known), phrase);
   const actions = routines.map((routine, index): NamedAction => {
     const steps = routine.flatMap((step) => known.find((one) => one.name === step) ?? []);
     const { kind, ...terms } = steps[0] as NamedAction;
@@ -114,7 +123,7 @@ function borrowing(name: string, [first, ...rest]: Sentence[], known: NamedActio
       ...(kind === 'attack' && { targets: 1 }),
       name: index ? labelled(name, clip(terms.name, LIMITS.name / 2)) : name,
       kind: 'other',
-      effects: [...steps.flatMap(({ effects }) => effects), ...notesOf(rest)],
+      effects: [...steps.flatMap(({ effects }) => effects), ...others],
     };
   });
   return actions.length ? actions : undefined;
@@ -169,8 +178,8 @@ function parts(name: string, sentences: Sentence[]): NamedAction[] | undefined {
 
 /** Steps of a Multiattack that are no actions of their own, by the words that name them. */
 function extraSteps(sentences: Sentence[], known: NamedAction[]): { key: string; action: NamedAction }[] {
-  return sentences.flatMap(({ plain }) => {
-    if (plain.endsWith(' casts one spell')) {
+  return sentences.slice(0, MOST_PARTS).flatMap(({ plain }) => {
+    if (/ casts one spell$|a use of .*spellcasting/.test(plain)) {
       const effects = [{ ...castingFreely('any'), self: true }];
       return {
         key: 'spell',
@@ -216,23 +225,24 @@ export function checked(action: NamedAction, sentences: Sentence[]): NamedAction
   return fits ? action : { name, kind: 'other', cost, spends, amount, effects: notesOf(sentences) };
 }
 
-/** `known` are the creature's other actions, which a Multiattack or a legendary action may name. */
+/** `known` are the creature's other actions, which a Multiattack or a legendary action may name. `triggers` is added to. */
 export function readAction(
   title: string,
   text: string,
   sheet: Sheet,
   known: NamedAction[] = sheet.actions ?? [],
+  triggers?: Trigger[],
 ): ReadAction {
   const { name, limit } = readHeading(title);
   const sentences = sentencesOf(text).filter(({ plain }, index) => index || plain !== fold(name));
   const several = multiattack(name, sentences, known) ?? parts(name, sentences);
-  const attack = several ? undefined : readAttack(name, sentences, sheet);
+  const attack = several ? undefined : readAttack(name, sentences, sheet, { known, triggers });
   const actions = several ??
     attack?.actions ??
     swallowing(name, sentences, known) ??
     castAttack(name, sentences) ??
     checking(name, sentences) ??
-    borrowing(name, sentences, known) ?? [plainAction(name, sentences, known)];
+    borrowing(name, sentences, known) ?? [plainAction(name, sentences, { known, triggers })];
   return {
     actions: actions.map((action) =>
       checked({ ...formsIn(name), ...action, ...(limit && { spends: limit.id }) }, sentences),

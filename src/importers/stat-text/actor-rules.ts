@@ -1,10 +1,15 @@
+import { DASH, DISENGAGE, hide } from '../../content/actions.ts';
+import { resourceId } from '../../engine/actions/resources.ts';
 import type { Size } from '../../model/abilities.ts';
+import type { Action, Lasting } from '../../model/action.ts';
+import { fold } from '../../text/typed.ts';
 import { capitalised } from '../../text/words.ts';
 import { labelled } from './heading.ts';
 import { type Outcome, roundsIn } from './outcomes.ts';
 import type { Paragraph } from './paragraph.ts';
-import { type Groups, numberOf } from './phrases.ts';
-import { gated, grant, insist, onSelf, rule } from './rule.ts';
+import { type Groups, itemsIn, numberOf, whole } from './phrases.ts';
+import { gated, grant, insist, onSelf, type Rule, rule } from './rule.ts';
+import { knownSpellName } from './spellcasting.ts';
 import { aimIn } from './targets.ts';
 
 /** A sentence that holds none of these, and no number, only describes. */
@@ -24,13 +29,51 @@ function readArea(found: Groups, paragraph: Paragraph): void {
   paragraph.aim({ area: { shape, feet: Number(found.feet) } });
 }
 
-export const castingFreely = (freeSpell: 'cantrip' | 'any'): Outcome => ({
-  type: 'lasting',
-  effect: { name: freeSpell === 'any' ? 'a spell to cast' : 'a cantrip to cast', freeSpell },
-  terms: { duration: 'this-turn', endsOn: ['spell'] },
-});
+export function castingFreely(freeSpell: NonNullable<Lasting['freeSpell']>): Outcome {
+  const what =
+    Array.isArray(freeSpell) && freeSpell.length === 1 ? freeSpell[0] : freeSpell === 'cantrip' && 'a cantrip';
+  return {
+    type: 'lasting',
+    effect: { name: `${what || 'a spell'} to cast`, freeSpell },
+    terms: { duration: 'this-turn', endsOn: ['spell'] },
+  };
+}
 
-export const ACTOR_RULES = [
+export const ONCE_A_ROUND = whole(
+  "(?:failure or success: )?SELF can't take this action again until the start of its next turn",
+);
+
+/** Dash, Disengage and Hide, as the choices of one action. */
+export function commonChoices(list?: string): NonNullable<Action['choices']> {
+  const common = [DASH, DISENGAGE, hide('2014')];
+  const choices = itemsIn(list).map((item) => {
+    const { name, effects } = insist(common.find((one) => fold(one.name) === item));
+    return { name, effects };
+  });
+  return insist(choices.length >= 2 && choices.length <= common.length && choices);
+}
+
+export const ACTOR_RULES: Rule[] = [
+  {
+    pattern: ONCE_A_ROUND,
+    read: (_, { effects, name }) => effects.push({ type: 'spend', self: true, resource: resourceId(name), amount: 1 }),
+  },
+  rule(
+    "SELF (?:uses spellcasting to cast|casts) (?:the )?(?<spells>[a-z][a-z', ]{2,80}?)(?: spell)?(?: on itself)?(?: \\(level \\d version\\))?(?: in response to (?:the|that) spell's trigger)?(?:,? (?:requiring no WORDS components and )?using (?:the same spellcasting ability as spellcasting|ABILITY as the spellcasting ability))?",
+    ({ spells }, paragraph) => {
+      const names = itemsIn(spells).map((typed) => insist(knownSpellName(typed)));
+      onSelf(paragraph, [castingFreely(insist(names.length <= 4 && names))]);
+    },
+  ),
+  rule('SELF takes the (?<list>[a-z, ]{1,30} or [a-z]{1,10}) action', ({ list }, paragraph) => {
+    paragraph.terms.choices = commonChoices(list);
+    paragraph.aim({ targets: 'self' });
+  }),
+  rule('(?:hit or miss: |hitom)the WORDS magically returns to OWN hand immediately after a ranged attack'),
+  rule("if the target is a flammable object that isn't being worn or carried, it starts burning"),
+  rule('if the target is a creature or a flammable object, it starts burning', (_, paragraph) =>
+    paragraph.add([{ type: 'apply', condition: 'burning' }]),
+  ),
   rule(
     'SELF casts (?<what>a cantrip|a spell)(?: from its list of prepared spells, using a spell slot as normal)?',
     ({ what }, paragraph) => onSelf(paragraph, [castingFreely(what === 'a cantrip' ? 'cantrip' : 'any')]),
@@ -145,7 +188,7 @@ export const ACTOR_RULES = [
     insist(paragraph.isHit && paragraph.attack).criticalTimes = 3;
   }),
   // The bot grants none for that.
-  rule("being underwater doesn't grant resistance (?:against|to) this (?:fire )?damage"),
+  rule("(?:failure or success: )?being underwater doesn't grant resistance (?:against|to) this (?:fire )?damage"),
   rule('while invisible, SELF leaves no physical evidence of OWN passage, so SELF can be tracked only by magic'),
   rule(
     "when a creature SELF can see starts its turn within (?<feet>FEET) ft of SELF, SELF can create the illusion that it looks like [a-z' ]{1,80}",

@@ -37,7 +37,7 @@ export const AFFLICTION_RULES: Rule[] = [
       const terms: Partial<Lasting> = {
         daily: { dice: diceIn(dice) },
         spoilsRest: 'hp',
-        modifiers: [{ changes: 'healing', effect: magic ? ('magical-only' as 'none') : 'none' }],
+        modifiers: [{ changes: 'healing', effect: magic ? 'magical-only' : 'none' }],
       };
       Object.assign(afflictionIn(paragraph), terms);
     },

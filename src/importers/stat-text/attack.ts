@@ -9,7 +9,7 @@ import type { SavedAttack, Sheet } from '../../model/sheet.ts';
 import { capitalised } from '../../text/words.ts';
 import { labelled } from './heading.ts';
 import { note } from './outcomes.ts';
-import { Paragraph, type Rider } from './paragraph.ts';
+import { Paragraph, type Rider, type Setting } from './paragraph.ts';
 import { amountsIn, type Groups, leading, numberOf, opening, typesIn, unlessUnreadable, whole } from './phrases.ts';
 import { readSentences } from './rules.ts';
 import { noteTexts, type Sentence, sentencesOf } from './sentences.ts';
@@ -21,19 +21,27 @@ const TO_HIT = leading(
   '(?:(?<way>melee or ranged|melee|ranged)? ?(?<means>weapon|spell)? ?attack(?: roll)?[:.]? ?|(?=. ?\\d+ to hit))(?<sign>[+-]) ?(?<size>\\d{1,4})(?: to hit)?',
 );
 const REACH = whole(
-  '(?: \\(\\+(?<other>[12]?\\d) to hit with shillelagh\\))?,?(?: reach FEET ft)?(?:,? or| and)?(?: ranged? FEET(?: ft)?(?:/FEET)?(?: ft)?)?,?(?: (?<only>one .+))?',
+  // Whoever is grappled is restrained, which gives that advantage.
+  '(?: \\(\\+(?<other>[12]?\\d) to hit with shillelagh\\)| \\(with advantage if the target is grappled by SELF\\))?,?(?: reach FEET ft)?(?:,? or| and)?(?: ranged? FEET(?: ft)?(?:/FEET)?(?: ft)?)?,?(?: (?<only>one .+))?',
 );
 const HIT = leading('hit(?:: ?|\\.? (?=[\\d(]))');
 const DAMAGE = opening('(?<damage>DAMAGE)');
-const MORE = opening(',? plus (?<damage>DAMAGE)');
+const MORE = opening('(?:,? |-)plus (?<damage>DAMAGE)');
 const CHOICE = opening(' plus (?<dice>DICE) (?<first>TYPE) or (?<second>TYPE) damage \\(WORDS choice\\)');
 const INSTEAD = opening(
-  '(?:,|-)? ?(?:in melee,? )?or (?<damage>DICE TYPE damage) (?:(?<hands>if (?:used|wielded) with two hands(?: to make a melee attack)?)|(?<ranged>at range)|while (?<state>enlarged)|with (?<spell>shillelagh)|in (?<form>SIZE or SIZE form)|(?<bloodied>if SELF (?:has half of its hit points or fewer|is bloodied)))',
+  '(?:,|-)? ?(?:in melee,? )?or (?<damage>DICE TYPE damage) (?:(?<hands>if (?:used|wielded) with two hands(?: to make a melee attack)?)|(?<ranged>at range)|while (?<state>enlarged)|with (?<spell>shillelagh)|in (?<form>SIZE or SIZE form)|(?<held>if the target is grappled by SELF(?=-|,|$))|(?<bloodied>if SELF (?:has half of its hit points or fewer|is bloodied)))',
 );
 const GRAPPLES_INSTEAD = whole('instead of dealing damage, SELF can grapple the target \\(escape dc (?<dc>DC)\\)');
 const TWO_HANDED = whole('with two hands and no shillelagh, it deals (?<damage>DAMAGE)');
 /** What follows stands by itself, so the damage before it is certain. */
 const SEPARATE = /^(?:$|,? (?:and|plus|or) |-plus |, \d)/;
+
+/** A group of `INSTEAD` that the bot can judge, with when the usual damage is dealt, and when the other. */
+const OTHER_DAMAGE: [string, TargetTest, TargetTest][] = [
+  ['bloodied', { actorBloodied: false }, { actorBloodied: true }],
+  ['state', { actorLacks: ['Enlarged'] }, { actorHas: ['Enlarged'] }],
+  ['held', { notFrom: ['grappled'] }, { from: ['grappled'] }],
+];
 
 interface Hit {
   amounts: Amount[];
@@ -99,7 +107,7 @@ export interface ReadAttack {
   saved: SavedAttack;
 }
 
-export function readAttack(name: string, written: Sentence[], sheet: Sheet): ReadAttack | undefined {
+export function readAttack(name: string, written: Sentence[], sheet: Sheet, setting?: Setting): ReadAttack | undefined {
   const sentences = withHitApart(written);
   const start = sentences.findIndex(({ plain }) => TO_HIT(plain));
   const line = sentences[start];
@@ -108,7 +116,7 @@ export function readAttack(name: string, written: Sentence[], sheet: Sheet): Rea
   const [next, ...later] = sentences.slice(start + 1);
   const isHit = next && HIT(next.plain);
   const hit = (isHit && unlessUnreadable(() => damageIn(next))) || { amounts: [], otherAmounts: [], rest: next };
-  const paragraph = new Paragraph(name, true);
+  const paragraph = new Paragraph(name, true, setting);
   const grapple = later.map(({ plain }) => GRAPPLES_INSTEAD(plain)).find(Boolean);
   const twoHanded = later.map(({ plain }) => TWO_HANDED(plain)).find(Boolean);
   const reach = REACH(aim);
@@ -162,11 +170,7 @@ export function readAttack(name: string, written: Sentence[], sheet: Sheet): Rea
   const { other, amounts, otherAmounts } = hit as Hit;
   const terms = { escape: { dc: Number(grapple?.dc) } };
   const grappling = grapple ? [made(labelled(name, 'grapple'), [{ type: 'apply', condition: 'grappled', terms }])] : [];
-  const [usually, otherwise] = other?.bloodied
-    ? [{ actorBloodied: false }, { actorBloodied: true }]
-    : other?.state
-      ? [{ actorLacks: ['Enlarged'] }, { actorHas: ['Enlarged'] }]
-      : [];
+  const [, usually, otherwise] = OTHER_DAMAGE.find(([group]) => other?.[group]) ?? [];
   if (otherwise)
     return {
       saved,

@@ -1,17 +1,16 @@
 // All the paragraphs of a stat block, read onto its sheet.
 
 import { ofType } from '../../engine/actions/effect-tree.ts';
+import type { Effect } from '../../model/action.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Resource } from '../../model/resource.ts';
 import type { Sheet } from '../../model/sheet.ts';
-import { TRAITS, type Trait } from '../../model/trait.ts';
+import { TRAITS, type Trait, type Trigger } from '../../model/trait.ts';
 import type { Sliced } from '../../slices.ts';
 import { clip } from '../../text/markdown.ts';
 import { keyOf, tidy } from '../../text/typed.ts';
 import { type NamedAction, readAction } from './action.ts';
 import { labelled, readHeading } from './heading.ts';
-import { note } from './outcomes.ts';
-import { typesIn } from './phrases.ts';
 import { answerIn } from './reactions.ts';
 import { readSpellcasting } from './spellcasting.ts';
 import { readTrait } from './trait.ts';
@@ -36,7 +35,6 @@ export interface Entry {
 
 const LEGENDARY: Resource = { id: 'legendary-actions', name: 'Legendary actions', max: 3, returns: 'turn' };
 export const LAIR: Resource = { id: 'lair-action', name: 'Lair action', max: 1, returns: 'turn' };
-const OWN_LIMIT = 'It has a limit of its own too, which is not counted.';
 const AS_MANY = /as many (\w{1,20}) attacks as it has heads/;
 const SAME_TENDRIL = /, and the \w{1,20} can't use the same tendril on another target/;
 const MOST_NOTES = 20;
@@ -48,10 +46,11 @@ const refersToOthers = ({ name, section }: Entry): boolean => section !== 'actio
 function withCost(action: NamedAction, { section, name, text }: Entry): NamedAction {
   if (section === 'action' || section === 'trait') return action;
   if (section === 'reaction') return { ...action, cost: section, answers: answerIn(text) };
-  // It can spend only one thing.
-  const effects = action.spends ? [...action.effects.slice(0, LIMITS.effects - 1), note(OWN_LIMIT)] : action.effects;
+  if (section === 'bonus-action') return { ...action, cost: section };
+  // A limit of its own becomes a second price.
+  const own: Effect[] = action.spends ? [{ type: 'spend', self: true, resource: action.spends, amount: 1 }] : [];
+  const effects = [...action.effects.slice(0, LIMITS.effects - own.length), ...own];
   if (section === 'lair') return { ...action, kind: 'other', cost: 'free', spends: LAIR.id, effects };
-  if (section !== 'legendary-action') return { ...action, cost: section };
   return { ...action, kind: 'other', cost: section, spends: LEGENDARY.id, amount: readHeading(name).costs, effects };
 }
 
@@ -116,17 +115,15 @@ class Filling {
   }
 
   addAction(entry: Entry, legendaryUses: number): void {
-    const { actions, resources, saved } = readAction(entry.name, entry.text, this.sheet, this.actions);
-    // An ooze always splits when it can, so that reaction is taken unasked.
+    const triggers: Trigger[] = [];
+    const { actions, resources, saved } = readAction(entry.name, entry.text, this.sheet, this.actions, triggers);
+    this.addResources(resources);
+    if (triggers.length) this.#keep({ name: readHeading(entry.name).name, triggers });
     for (const { name, effects } of actions)
-      for (const effect of ofType(effects, 'split')) {
-        const when = { damage: typesIn(entry.text.toLowerCase()) };
-        this.#keep({ name, triggers: [{ at: 'damaged', when, effects: [effect] }] });
-      }
+      for (const { resource } of ofType(effects, 'spend'))
+        this.addResources([{ id: resource, name, max: 1, returns: 'turn' }]);
     const isLegendary = entry.section === 'legendary-action';
-    this.addResources(
-      isLegendary ? [{ ...LEGENDARY, max: legendaryUses }] : entry.section === 'lair' ? [LAIR] : resources,
-    );
+    this.addResources(isLegendary ? [{ ...LEGENDARY, max: legendaryUses }] : entry.section === 'lair' ? [LAIR] : []);
     const attacks = this.sheet.attacks ?? [];
     if (saved && entry.section === 'action' && attacks.length < LIMITS.attacks)
       this.sheet.attacks = [...attacks, saved];
@@ -137,6 +134,9 @@ class Filling {
   }
 
   finish(): NamedAction[] {
+    // An innate caster's cantrips go by its challenge rating.
+    const { spells, cr } = this.sheet;
+    if (spells && cr !== undefined) this.sheet.casterLevel ??= Math.max(1, Math.floor(cr));
     if (this.#leftOut.size) this.addNotes([`Its sheet has no room for ${[...this.#leftOut].join(', ')}.`]);
     return this.actions;
   }

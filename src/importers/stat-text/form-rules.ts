@@ -5,7 +5,7 @@ import type { Action } from '../../model/action.ts';
 import { capitalised } from '../../text/words.ts';
 import { roundsIn } from './outcomes.ts';
 import type { Paragraph } from './paragraph.ts';
-import { diceIn, type Groups, itemsIn, whole } from './phrases.ts';
+import { diceIn, type Groups, itemsIn, typesIn, whole } from './phrases.ts';
 import { insist, onSelf, type Read, type Rule, rule } from './rule.ts';
 
 const FORM = whole(
@@ -28,7 +28,7 @@ function choiceOf({ form = '', size, either }: Groups): NonNullable<Action['choi
 
 /** Its numbers stay as they are, so the form only settles its size and which actions it has. */
 function readShapes({ list = '', own, self = '' }: Groups, paragraph: Paragraph): void {
-  const forms = list.split(/,? or (?=into |an? )|, (?=into )/).map((words) => insist(FORM(words)));
+  const forms = list.split(/,? or (?=into |an? )|, (?=into |an? )/).map((words) => insist(FORM(words)));
   const all = [...forms, { form: own ?? self.split(' ').at(-1) }];
   insist(new Set(all.map(({ form }) => form)).size === all.length);
   paragraph.aim({ targets: 'self' });
@@ -68,7 +68,11 @@ export const FORM_RULES: Rule[] = [
     readShapes,
   ),
   rule(
-    '(?:other than its size, its statistics|(?:its|her) statistics(?:, other than its size,)?) are the same in each form',
+    'the (?<self>[a-z]{1,20}) shape-shifts (?<list>into [a-z, -]{1,120}?), or it returns to its true (?:(?<own>[a-z]{1,12}) )?form',
+    readShapes,
+  ),
+  rule(
+    '(?:other than its size, its (?:game )?statistics|(?:its|her) (?:game )?statistics(?:, other than its size,)?) are the same in each form',
     changesShape,
   ),
   rule('SELF reverts to OWN true form if SELF dies', changesShape),
@@ -79,8 +83,13 @@ export const FORM_RULES: Rule[] = [
   ),
 
   rule(
-    'when an? WORDS that is medium or larger is subjected to TYPES damage, it splits into two new WORDS if it has at least (?<hp>[1-9]\\d) hit points',
-    ({ hp }, paragraph) => onSelf(paragraph, [{ type: 'split', leastHp: Number(hp) }]),
+    'when an? WORDS that is medium or larger is subjected to (?<types>TYPES) damage, it splits into two new WORDS if it has at least (?<hp>[1-9]\\d) hit points',
+    ({ hp, types }, paragraph) => {
+      const split = { type: 'split', leastHp: Number(hp) } as const;
+      onSelf(paragraph, [split]);
+      // An ooze always splits when it can, so that reaction is taken unasked.
+      paragraph.triggers?.push({ at: 'damaged', when: { damage: typesIn(types) }, effects: [split] });
+    },
   ),
   rule(
     'each new WORDS has hit points equal to half the original WORDS, rounded down|new WORDS are one size smaller than the original WORDS',

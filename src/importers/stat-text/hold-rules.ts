@@ -79,7 +79,7 @@ export const holdRules = (understands: (paragraph: Paragraph, plain: string) => 
     ({ count, state = '' }, paragraph) => paragraph.need(roomFor(countIn(count), capitalised(state))),
   ),
   rule(
-    'if SELF takes (?<damage>[1-9]\\d{0,2}) damage or more on a single turn from (?:a creature inside it|the swallowed creature), SELF must succeed on a dc (?<dc>DC) (?:constitution|fortitude) save at the end of that turn or regurgitate (?:all swallowed creatures|the creature), (?:each of )?which falls? (?:prone )?in a space within 10 ft of SELF(?: and ha(?:s|ve) the prone condition)?',
+    'if SELF takes (?<damage>[1-9]\\d{0,2}) damage or more on a single turn from (?:a creature inside it|the swallowed creature), SELF must succeed on a dc (?<dc>DC) (?:constitution|fortitude) save at the end of that turn or regurgitate (?:all swallowed creatures|the creature), (?:each of )?which falls? (?:prone )?in a space within \\d{1,2} ft of SELF(?: and ha(?:s|ve) the prone condition)?',
     ({ damage, dc }, paragraph) => {
       swallowedIn(paragraph).regurgitates = { damage: Number(damage), dc: Number(dc) };
     },

@@ -1,11 +1,11 @@
 // The sentences of monsters' traits that the bot applies. A trait is known by what it says, whatever its name.
 
-import { DASH, DISENGAGE, hide } from '../../content/actions.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import { ROLL_TAG, type RollTag } from '../../model/terms.ts';
 import type { Trait, Trigger } from '../../model/trait.ts';
 import type { When } from '../../model/when.ts';
 import { fold } from '../../text/typed.ts';
+import { commonChoices } from './actor-rules.ts';
 import type { NamedAction } from './attack.ts';
 import type { Heading } from './heading.ts';
 import { note, type Outcome, rollTagsIn } from './outcomes.ts';
@@ -106,13 +106,7 @@ const BY_SIGHT = '(?:wisdom \\(perception\\) checks that rely on sight)';
 const ALLY_NEAR = "within 5 ft of an ally of SELF that isn't incapacitated";
 
 function asBonusAction({ list }: Groups, { name }: Setting): Gives {
-  const common = [DASH, DISENGAGE, hide('2014')];
-  const choices = itemsIn(list).map((item) => {
-    const action = common.find((one) => fold(one.name) === item);
-    if (!action) throw new Unreadable();
-    return { name: action.name, effects: action.effects };
-  });
-  if (choices.length < 2 || choices.length > common.length) throw new Unreadable();
+  const choices = commonChoices(list);
   return { actions: [{ name, kind: 'other', cost: 'bonus-action', targets: 'self', effects: [], choices }] };
 }
 
@@ -142,7 +136,7 @@ export const KNOWN_TRAITS = [
   ),
   trait('if SELF fails a save, it can choose to succeed instead', (_, { limit }) => {
     if (!limit) throw new Unreadable();
-    const effects = [note(`It can succeed instead: \`/react use name:${limit.name}\`.`)];
+    const effects = [note(`It can succeed instead: press Reaction on the card, or \`/react use name:${limit.name}\`.`)];
     return { triggers: [{ at: 'failed-save', when: { hasUse: limit.id }, effects }] };
   }),
   trait(

@@ -104,6 +104,9 @@ export const LASTING_RULES = [
     '(?:these effects last|this effect lasts) for (?<count>\\d{1,4}) (?<unit>round|minute|hour)s?',
     (found, paragraph) => paragraph.endWith(roundsIn(found)),
   ),
+  rule('this effect lasts until the (?<edge>start|end) of its next turn', ({ edge }, paragraph) =>
+    paragraph.endWith({ duration: { edge: edge as 'start' | 'end' } }),
+  ),
   rule(
     'in addition, TARGET can (?:use|take) either an action or a bonus action on its turn, (?:but )?not both',
     (_, paragraph) => {

@@ -51,7 +51,9 @@ const STEPS = [
   whole(`(?<count>COUNT)(?: melee| ranged)?(?: attacks?)?,? (?:either with|with|to|using) ${NAMES}`),
   whole(`(?<count>COUNT) ${NAMES} attacks?`),
   whole('(?<count>COUNT) (?<names>WORDS) attack or (?<second>WORDS) attack'),
-  whole(`(?:uses?|can use) ${NAMES.replace('80}', '80}?')}(?: once| (?<twice>twice))?(?: if it can| if available)?`),
+  whole(
+    `(?:uses?|can use) (?:either )?${NAMES.replace('80}', '80}?')}(?: once| (?<twice>twice))?(?: if it can| if available)?`,
+  ),
   whole('(?:casts )?(?<count>COUNT) (?<names>WORDS)'),
   whole('(?<names>[1-9]d[2-8] WORDS) attacks'),
 ];
@@ -124,9 +126,11 @@ const REPLACES = [
     'SELF can (?:use|make one) (?<by>WORDS)(?: attack)? (?:in place|instead) of (?<which>one|any|its two|its) (?<old>WORDS)(?: attacks?)?',
   ),
   whole(
-    'SELF can replace (?<which>one|any)(?: of those attacks| attack| (?<old>WORDS) attack) with (?:a use of (?<by>WORDS)(?: if available)?|an? (?<attack>WORDS) attack)',
+    'SELF can replace (?<which>one|any|the)(?: of those attacks| attack| (?<old>WORDS) attack) with (?:a use of (?<by>WORDS)(?: if available)?|an? (?<attack>WORDS) attack)',
   ),
 ];
+const LETTERED = /^(.{1,80} a use of )\(a\) (.+)$/;
+const A_SPELL = /spellcasting(?: to cast [a-z' ]{1,40}(?: \(level \d version\))?)?$/;
 const EITHER_FORM = whole('in hybrid form, it can attack like an? [a-z]{1,12} or an? [a-z]{1,12}');
 const EACH_REPLACED = /, each of which it can replace with one use of ([a-z' -]{1,40})$/;
 
@@ -184,7 +188,11 @@ export function readMultiattack(
     return undefined;
   };
   const read = (plain: string): Routine[] | undefined => {
-    const replacing = REPLACES.map((pattern) => pattern(plain)).find(Boolean);
+    const [, lead, list = ''] = LETTERED.exec(plain) ?? [];
+    // Each is put in the routines as they were, not on top of another.
+    const lettered = lead ? list.split(/,? (?:or )?\([b-d]\) /).map((one) => read(`${lead}${one}`)) : [];
+    if (lead) return lettered.every(Boolean) ? (lettered.flat() as Routine[]) : undefined;
+    const replacing = REPLACES.map((pattern) => pattern(plain.replace(A_SPELL, 'spell'))).find(Boolean);
     if (EITHER_FORM(plain) && routines.length) return routines;
     const also = named(options, ALSO(plain)?.name);
     if (also && routines.length) return [...joined(routines, [[also.name]]), ...routines];

@@ -153,7 +153,10 @@ const CLAUSES: [ReturnType<typeof opening>, (found: Groups, draft: Draft) => voi
     },
   ],
   [opening('contracts? a disease'), (_, draft) => draft.lasting(afflicted('Diseased', 'disease'))],
-  [opening('(?:(?:the|this) grapple|the grappled condition) ends'), (_, draft) => draft.add({ type: 'release' })],
+  [
+    opening("(?:(?:the|this) grapple|the grappled condition) ends|isn't grappled but"),
+    (_, draft) => draft.add({ type: 'release' }),
+  ],
   [
     opening(
       `${BECOMES}(?<how>pushed|pulled|flung|thrown) (?<upTo>up to |up )?(?<feet>FEET) ft(?: straight)?(?: away)?(?: (?:from|toward) SELF(?=,| and | in a |$))?(?: in a random direction)?`,
@@ -203,7 +206,10 @@ const CLAUSES: [ReturnType<typeof opening>, (found: Groups, draft: Draft) => voi
     (_, draft) => draft.lasting({ modifiers: [{ changes: 'healing', effect: 'none' }] }),
   ],
   [opening("can't (?:take|use) reactions"), (_, draft) => draft.lasting({ forbids: ['reaction'] })],
-  [opening('its speed is halved'), (_, draft) => draft.lasting({ speed: { factor: 0.5 } })],
+  [
+    opening("(?:its|the target's) speed is (?:halved|(?<none>0))"),
+    ({ none }, draft) => draft.lasting({ speed: { factor: none ? 0 : 0.5 } }),
+  ],
   [
     opening("(?:its|the target's) speed (?:is reduced|decreases) by (?<feet>[1-9]\\d?) ft"),
     ({ feet }, draft) => draft.lasting({ speed: { feet: -Number(feet) } }),
@@ -211,6 +217,22 @@ const CLAUSES: [ReturnType<typeof opening>, (found: Groups, draft: Draft) => voi
   [
     opening('(?:magically )?gains a \\+(?<by>[1-9]) bonus to (?:its )?ac'),
     ({ by }, draft) => draft.lasting({ ac: numberOf(by) }),
+  ],
+  [
+    opening('has disadvantage on (?<ability>ABILITY)-based d20 tests?'),
+    ({ ability }, draft) => draft.lasting({ modifiers: [{ on: [[abilityIn(ability)]], effect: 'disadvantage' }] }),
+  ],
+  [
+    opening('has disadvantage on saves to maintain concentration'),
+    (_, draft) => draft.lasting({ modifiers: [{ on: [['concentration']], effect: 'disadvantage' }] }),
+  ],
+  [
+    opening('subtracts (?<dice>DICE) from its damage rolls'),
+    ({ dice }, draft) => draft.lasting({ modifiers: [{ changes: 'damage', dice: diceIn(`0-${diceIn(dice)}`) }] }),
+  ],
+  [
+    opening('SELF pulls the target up to (?<feet>FEET) ft straight toward itself'),
+    ({ feet }, draft) => draft.add({ type: 'move', how: 'pull', far: Number(feet), upTo: true }),
   ],
   [
     opening(`ha(?:s|ve) (?<effect>advantage|disadvantage) on ${ROLL_LIST}`),
@@ -231,7 +253,7 @@ const CLAUSES: [ReturnType<typeof opening>, (found: Groups, draft: Draft) => voi
     ({ limit }, draft) => draft.lasting({ reminder: limit }),
   ],
   [
-    opening("(?:is )?(?:can't breathe|unable to breathe|at risk of suffocating)"),
+    opening("(?:is )?(?:can't breathe|unable to breathe|(?:at risk of )?suffocating)"),
     (_, draft) => draft.lasting({ breathless: true }),
   ],
   [
@@ -271,7 +293,7 @@ const CLAUSES: [ReturnType<typeof opening>, (found: Groups, draft: Draft) => voi
   ],
 ];
 
-const LEAD = leading('(?:,? and |, | )?(?:(?:(?:the|a|that) (?:target|creature)|it|they) )?(?:also |then )?');
+const LEAD = leading('(?:[,;]? and |[,;] | )?(?:(?:(?:the|a|that) (?:target|creature)|it|they) )?(?:also |then )?');
 const MOST_CLAUSES = 10;
 
 /** Undefined unless every clause is understood. `name` is for a lasting effect that the text does not name. */

@@ -2,6 +2,7 @@
 import { allEffects, ofType } from '../../engine/actions/effect-tree.ts';
 import type { Action, EffectOf, Lasting } from '../../model/action.ts';
 import type { EndingTerms, TargetTest } from '../../model/effect.ts';
+import type { Trigger } from '../../model/trait.ts';
 import { addTerms, type Held, heldIn, nameOf, note, type Outcome, outcomesIn } from './outcomes.ts';
 import { Unreadable } from './phrases.ts';
 import { noteTexts, type Sentence } from './sentences.ts';
@@ -9,6 +10,8 @@ import type { Aim } from './targets.ts';
 
 export type Rider = EffectOf<'attack'>['hit'][number];
 export type SaveEffect = EffectOf<'save'>;
+
+export type Setting = Partial<Pick<Paragraph, 'known' | 'triggers'>>;
 
 const ABOUT_A_SAVE = /\bsave\b|\bdc \d/;
 const ABOUT_A_FAILURE = /\b(?:target|creature|effect|reduction|curse|disease|poison|wound)\b/;
@@ -25,7 +28,9 @@ export class Paragraph {
   /** What it says of the attack roll, if it is a hit. */
   readonly attack: Pick<EffectOf<'attack'>, 'hitsHeld' | 'criticalTimes'> = {};
   /** The creature's other actions. */
-  known: (Action & { name: string })[] = [];
+  readonly known: (Action & { name: string })[];
+  /** Where it can put what the creature's sheet must hold for it. Without a sheet there is nowhere. */
+  readonly triggers?: Trigger[];
   /** For the next effects, from a sentence that only picks the targets. */
   when?: TargetTest;
   /** Once a sentence is left to the DM, what follows may hang on it. */
@@ -38,7 +43,9 @@ export class Paragraph {
   readonly #atZero: Sentence[] = [];
   readonly #atDeath: Sentence[] = [];
 
-  constructor(name: string, isHit = false) {
+  constructor(name: string, isHit = false, { known = [], triggers }: Setting = {}) {
+    this.known = known;
+    this.triggers = triggers;
     this.name = name;
     this.isHit = isHit;
   }

@@ -4,6 +4,7 @@ import { spend } from '../../budget.ts';
 import { ACTOR_RULES } from './actor-rules.ts';
 import { AFFLICTION_RULES } from './affliction-rules.ts';
 import { FORM_RULES } from './form-rules.ts';
+import { HIT_RULES } from './hit-rules.ts';
 import { holdRules } from './hold-rules.ts';
 import { LASTING_RULES } from './lasting-rules.ts';
 import { MOVEMENT_RULES } from './movement-rules.ts';
@@ -67,6 +68,7 @@ const PLAIN = [
 const RULES: Rule[] = [
   ...holdRules(understands),
   ...AFFLICTION_RULES,
+  ...HIT_RULES,
   ...SAVE_RULES,
   ...COMPOUND,
   ...LASTING_RULES,

@@ -1,7 +1,7 @@
 import { ofType } from '../../engine/actions/effect-tree.ts';
 import { heldIn, note, roundsIn } from './outcomes.ts';
 import type { Paragraph, SaveEffect } from './paragraph.ts';
-import { amountsIn, type Groups, saveIn } from './phrases.ts';
+import { amountsIn, conditionIn, countIn, type Groups, saveIn } from './phrases.ts';
 import { gated, insist, rule } from './rule.ts';
 import { type Aim, aimIn } from './targets.ts';
 
@@ -41,7 +41,31 @@ export const SAVE_RULES = [
     readSave,
   ),
   rule(`(?<who>(?:each|an?) (?:creature|target)|target) that fails ${THE_SAVE} (?<fail>.+)`, readSave),
-  rule('(?<save>SAVE) save: dc (?<dc>DC)(?:, (?<who>.+))?', readSave),
+  rule(
+    '(?<save>SAVE) save: dc (?<dc>DC)(?:, (?<who>.+?))?(?: \\(SELF can have (?:only|up to) (?<most>COUNT) creatures? swallowed at a time\\))?',
+    (found, paragraph, gate) => {
+      readSave(found, paragraph, gate);
+      if (found.most) paragraph.need({ holding: { under: countIn(found.most), by: 'Swallowed' } });
+    },
+  ),
+  rule(
+    `(?:first )?failure: (?<fail>the target has the CONDITION condition)(?: until the end of its next turn, (?:when|at which point) it repeats the save| and repeats the save at the end of its next turn if it is still CONDITION, ${ENDS})`,
+    ({ fail }, paragraph) => {
+      paragraph.add(paragraph.outcomes(fail), {}, paragraph.save.fail);
+      paragraph.save.repeat = true;
+    },
+  ),
+  rule(
+    'second failure: the target has the (?<condition>CONDITION) condition(?: instead of the CONDITION condition| for (?<count>\\d{1,2}) (?<unit>minute|hour)s?)',
+    (found, { save }) => {
+      const duration = found.count ? (roundsIn(found).duration as { rounds: number }) : undefined;
+      save.worsens = insist(save.repeat && { condition: conditionIn(found.condition), duration });
+    },
+  ),
+  rule(
+    'this effect ends for the target if it takes damage or a creature within 5 ft of it takes an action to wake it',
+    (_, { save }) => Object.assign(insist(save.worsens), { endsOn: ['damage'], escape: { by: 'wake' } }),
+  ),
   rule(
     `(?:on a fail(?:ed save|ure),|(?:first )?failure:) (?:SELF enters the creature's space, and )?(?<fail>.+?)(?<again>,? and repeats ${REPEATS}, ${ENDS})?`,
     (found, paragraph) => {
@@ -66,7 +90,7 @@ export const SAVE_RULES = [
     },
   ),
   rule(
-    `(?:TARGET can (?:also )?repeat ${REPEATS}|at the end of each of its turns, TARGET (?:repeats|can repeat) the save)(?<harder>, with disadvantage if SELF is within line of sight)?, ${ENDS}`,
+    `(?:TARGET (?:can (?:also )?repeat|repeats) ${REPEATS}|at the end of each of its turns, TARGET (?:repeats|can repeat) the save)(?<harder>, with disadvantage if SELF is within line of sight)?, ${ENDS}`,
     ({ harder }, { save }) => {
       save.repeat = insist(heldIn(save.fail).length > 0);
       if (harder) save.harderInSight = true;

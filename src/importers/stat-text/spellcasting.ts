@@ -29,7 +29,7 @@ export type Spellcasting = Pick<
   notes: string[];
 };
 
-function spellName(typed: string): string {
+export function knownSpellName(typed: string): string | undefined {
   // The SRD leaves out the wizard in such names as Melf's Acid Arrow.
   const spellings = [typed, typed.replace(/^\w+'s /, '')];
   // An edition's spells are built when they are first asked for, so the second is asked only if it must be.
@@ -38,8 +38,11 @@ function spellName(typed: string): string {
       const known = spellsOf(edition).exact(spelling);
       if (known) return known.name;
     }
-  return clip(typed.split(' ').map(capitalised).join(' '), LIMITS.name);
+  return undefined;
 }
+
+const spellName = (typed: string): string =>
+  knownSpellName(typed) ?? clip(typed.split(' ').map(capitalised).join(' '), LIMITS.name);
 
 /** Undefined if it names no spell. */
 export function readSpellcasting({ limit }: Heading, paragraph: string, sheet: Sheet): Spellcasting | undefined {

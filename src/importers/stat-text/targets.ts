@@ -31,7 +31,7 @@ const PHRASES: [Pattern, (found: Groups, aim: Aim) => Aim][] = [
   ],
   [
     opening(
-      'in an? (?<feet>FEET)-foot(?:-long, FEET-foot[- ]wide|-radius)?[ -](?<shape>cone|line|cube|sphere|emanation|radius)(?: originating from SELF$)?',
+      'in an? (?<feet>FEET)-foot(?:-long, FEET-foot[- ]wide|-radius)?[ -](?<shape>cone|line|cube|sphere|emanation|radius)(?: originating from SELF(?= that|$))?',
     ),
     areaOf,
   ],
@@ -49,12 +49,12 @@ const PHRASES: [Pattern, (found: Groups, aim: Aim) => Aim][] = [
     ({ state = '' }, { when }) => ({ when: { ...when, has: [conditionIn(state)] } }),
   ],
   [
-    opening('(?:that is )?(?<state>grappled|charmed) by SELF$'),
+    opening('(?:that is )?(?<state>grappled|charmed) by SELF(?= within|$)'),
     ({ state = '' }, { when }) => ({ when: { ...when, from: [state] } }),
   ],
   [
     opening(
-      "in (?:that|the) (?:area|line|cone)|in OWN space|of OWN choice|(?:that )?SELF can see|and aware of it|hostile to SELF$|(?:that|and) can (?:see|hear) (?:it|(?:the|its) (?:magical )?[a-z]{1,12}(?:'s true form)?)",
+      "in (?:that|the) (?:area|line|cone)|in OWN (?:destination )?space|that isn't currently affected by this breath|of OWN choice|(?:that )?SELF can see|and aware of it|hostile to SELF$|(?:that|and) can (?:see|hear) (?:it|(?:the|its) (?:magical )?[a-z]{1,12}(?:'s true form)?)",
     ),
     () => ({}),
   ],

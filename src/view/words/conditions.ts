@@ -26,9 +26,13 @@ const TRACK_REASONS: Record<TrackMove, string> = {
   set: '',
 };
 
+/** One is Swallowed or Enlarged, and has Mage Armor. */
+const isNoun = (name: string, lasting?: boolean): boolean =>
+  Boolean(lasting) && !/^(?:\w{3,}[^e]ed|Ethereal)$/.test(name);
+
 function gainWords({ condition, again, stacks, lasting }: Of<'gained'>): string {
   const name = literal(condition.name);
-  if (!stacks) return `${lasting ? 'has' : 'is'} ${name}${again ? ' again' : ''}`;
+  if (!stacks) return `${isNoun(condition.name, lasting) ? 'has' : 'is'} ${name}${again ? ' again' : ''}`;
   const { added, total, max, doubledBy } = stacks;
   const notes = bracketed(
     doubledBy && `doubled: ${literal(doubledBy)}`,
@@ -77,7 +81,7 @@ export const CONDITIONS = {
     const name = literal(condition.name);
     const words = stacks
       ? `loses ${name} ×${stacks.removed}${stacks.left ? `, and keeps ${stacks.left}` : ''}`
-      : `${lasting ? 'no longer has' : 'is no longer'} ${name}`;
+      : `${isNoun(condition.name, lasting) ? 'no longer has' : 'is no longer'} ${name}`;
     return `✅ ${who} ${words}${bracketed(cause ? literal(cause) : ENDINGS[why])}.`;
   },
   grew({ condition, from, to, refreshed }, who) {

@@ -1,0 +1,84 @@
+// How a monster moves, changes and strings its attacks together.
+import { expect, test } from 'vitest';
+import { conditionsOf, facing } from '../support/monsters.ts';
+
+const attacksIn = ({ text }) => [...text.matchAll(/⚔️ (?:.+? with )?([\w ]+?)(?: \(.+?\))?: /g)].map(([, name]) => name);
+
+test('a push is stated to everyone as the result', () => {
+  const { publicText } = facing('Young Bronze Dragon').say('/use repulsion breath on Cleo');
+  expect(publicText).toMatch(/Cleo is pushed 40 ft away from Young Bronze Dragon/);
+});
+
+test('a teleport leaves a grapple behind', () => {
+  const table = facing('Marilith');
+  table.say('/attack Cleo with:Tail roll:19 distance:5');
+  expect(table.say('/use teleport').publicText).toMatch(/teleports up to 120 ft/);
+  expect(conditionsOf(table)).toEqual([]);
+});
+
+test('nothing crosses between the planes', () => {
+  const table = facing('Ghost');
+  table.say('/use etherealness');
+  expect(table.refused('/attack Cleo')).toMatch(/on another plane/);
+  table.say('/use etherealness', '/attack Cleo roll:19');
+  expect(table.who('Cleo').hp).toBeLessThan(300);
+});
+
+test('the slowed make one attack, and take no bonus action with it', () => {
+  const table = facing('Stone Golem');
+  table.say('/add Owlbear initiative:17', '/use slow on Owlbear', '/next');
+  expect(attacksIn(table.say('/attack Cleo'))).toEqual(['Beak']);
+  expect(table.refused('/do bonus-action')).toMatch(/both an action and a bonus action/);
+});
+
+test('a duergar that enlarges is seen again, and hits harder', () => {
+  const table = facing('Duergar');
+  table.say('/combat settings sunlight:false', '/use invisibility', '/use enlarge');
+  expect(conditionsOf(table, 'Duergar')).toEqual(['Enlarged']);
+  expect(table.say('/attack Cleo with:War Pick roll:19').text).toMatch(/2d8/);
+});
+
+test('a werewolf has the attacks of its form', () => {
+  const table = facing('Werewolf');
+  table.say('/use shapechanger wolf');
+  expect(table.refused('/attack Cleo with:Claws')).toMatch(/in wolf form/);
+  table.say('/use shapechanger hybrid');
+  expect(attacksIn(table.say('/attack Cleo'))).toEqual(['Bite', 'Claws']);
+});
+
+test('a slashed pudding splits, once a round', () => {
+  const table = facing('Black Pudding');
+  table.say('/damage 5 slashing to Black Pudding');
+  expect([table.who('Black Pudding').hp, table.who('Black Pudding 2').hp]).toEqual([42, 42]);
+  expect(table.say('/damage amount:5 lightning target:Black Pudding').text).toMatch(/no reaction left/);
+});
+
+test('a sphinx roars in order', () => {
+  const table = facing('Androsphinx');
+  expect(table.refused('/use third roar on Cleo')).toMatch(/use 1 of Roar/);
+  table.say('/use first roar on Cleo');
+  expect(table.say('/use second roar on Cleo').text).toMatch(/Paralyzed/);
+});
+
+test("a balor's critical hit rolls its dice three times", () => {
+  expect(facing('Balor').say('/attack Cleo with:Longsword roll:20 distance:5').text).toMatch(/9d8.*9d8/s);
+});
+
+test.each([
+  ['Violet Fungus', '', ['Rotting Touch', 'Rotting Touch']],
+  ['Grick', 'roll:1, 19', ['Tentacles']],
+  ['Grick', 'roll:19, 19', ['Tentacles', 'Beak']],
+  ['Tyrannosaurus Rex', 'distance:5', ['Bite']],
+  ['Giant Crocodile', 'roll:19, 19 distance:5', ['Bite']],
+  ['Vampire Spawn', '', ['Claws', 'Claws']],
+  ['Iron Golem', '', ['Sword', 'Sword']],
+])("the %s's Multiattack (%s) needs no menu", (monster, options, attacks) => {
+  const table = facing(monster);
+  table.say('/combat settings sunlight:false', '/edit Cleo ac:20');
+  expect(attacksIn(table.say(`/attack Cleo with:Multiattack ${options}`))).toEqual(attacks);
+});
+
+test('the distance is asked for if an earlier attack may knock the target prone', () => {
+  const table = facing('Tarrasque');
+  expect(table.say('/attack Cleo with:Tail, Claw').text).toMatch(/within 5 ft/);
+});
