@@ -115,7 +115,7 @@ test('Cunning Strike trades a die of the one Sneak Attack of the turn', () => {
 
 test('Brutal Strike gives up the advantage of one attack', () => {
   const table = withHero(`class:barbarian 9 ${STRONG} attacks:Greataxe`, '2024');
-  table.say('ann: /use reckless attack', 'ann: /use brutal strike hamstring');
+  table.say('ann: /use brutal strike hamstring');
   table.dice().say('ann: /attack Dummy x2');
   expect([table.rolled, held(table)]).toEqual([[20, 12, 10, 20, 20, 12], ['Hamstrung']]);
 });
@@ -190,4 +190,20 @@ test('Song of Rest adds one die for whoever spends hit dice', () => {
 test('nobody is asked about an aura for an ally whom the spell spares', () => {
   const table = withHero(`class:wizard 6 evocation, paladin 6 ${STRONG}`);
   expect(table.say(FRIEND, 'ann: /cast fireball on Dummy, Pal dc:15').asks).toBe(false);
+});
+
+test('losing a turn to Command ends no rage, and being incapacitated ends its frenzy too', () => {
+  const table = withHero(`class:barbarian 3 berserker ${STRONG}`);
+  expect(table.refused('ann: /use frenzy')).toMatch(/Rage/);
+  table.say('ann: /use rage', 'ann: /use frenzy', '/next', '/cast command halt on Hero dc:20', '/next');
+  expect(held(table, 'Hero')).toEqual(['Rage', 'Frenzy', 'Obeying']);
+  table.say('/apply incapacitated on Hero');
+  expect(table.who('Hero').fatigue).toBe(1);
+});
+
+test('Horde Breaker is one free attack a turn', () => {
+  const table = withHero(`class:ranger 3 horde breaker ${STRONG} attacks:Longbow`);
+  table.say('ann: /use horde breaker on Dummy roll:10');
+  expect([dealt(table), table.who('Hero').left.action]).toEqual([4, 1]);
+  expect(table.refused('ann: /use horde breaker on Dummy')).toMatch(/no use/);
 });

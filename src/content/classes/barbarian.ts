@@ -83,11 +83,15 @@ function recklessAttack(build: Build): Feature {
   return { name, from: 2, actions: [onSelf(undefined, effects)] };
 }
 
-/** It is readied before the attack, since the advantage is given up before the roll. */
+/** It is readied before the attack, since the advantage is given up before the roll. It attacks recklessly too. */
 function brutalStrike(build: Build): Feature {
   const { level, is2024 } = build;
   const name = 'Brutal Strike';
   const when: When = { ...withStrength(build), has: ['Reckless Attack'] };
+  const reckless = (recklessAttack(build).actions?.[0]?.effects ?? []).map((one) => ({
+    ...one,
+    when: { lacks: ['Reckless Attack'] },
+  }));
   const staggered: Lasting = {
     name: 'Reeling',
     modifiers: [{ on: [['save']], effect: 'disadvantage', usedUp: true }],
@@ -118,7 +122,7 @@ function brutalStrike(build: Build): Feature {
   return {
     name,
     from: is2024 && 9,
-    actions: [onSelf(undefined, [], { choices, needs: [{ has: ['Reckless Attack'] }] })],
+    actions: [onSelf(undefined, reckless, { choices })],
   };
 }
 
@@ -157,7 +161,7 @@ function berserker(build: Build): Feature[] {
   return [
     is2024
       ? { name: 'Frenzy', from: 3, trait: extraDamage(`${rageBonus(level)}d6`, frenzied) }
-      : { name: 'Frenzy', from: 3, actions: [onSelf(undefined, [FRENZY], { needs: [{ has: ['Rage'] }] })] },
+      : { name: 'Frenzy', from: 3, actions: [onSelf('free', [FRENZY], { needs: [{ has: ['Rage'] }] })] },
     {
       name: 'Mindless Rage',
       from: 6,

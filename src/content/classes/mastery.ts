@@ -20,6 +20,7 @@ import {
   UNTIL_OWN_TURN,
 } from './parts.ts';
 import { reached } from './slots.ts';
+import { furtherAttack } from './wielding.ts';
 
 const WEAPONS = {
   Cleave: ['Greataxe', 'Halberd'],
@@ -102,14 +103,12 @@ function triggersOf(build: Build, mastery: Mastery, wields: string[]): Trigger[]
 }
 
 /** A second creature is attacked, with no ability modifier on the damage unless that is negative. */
-function cleave(build: Build, { name, bonus, ability = 'str', damage: [first, ...rest] }: SavedAttack): Action {
-  const amounts = first ? [{ ...first, dice: plus(first.dice, -Math.max(0, modifier(build, ability))) }, ...rest] : [];
-  const hit = amounts.length ? [{ type: 'damage' as const, amounts }] : [];
-  return afterHit(
-    { attack: name, melee: true, oncePerTurn: true },
-    [{ type: 'attack', bonus, ability, properties: ['two-handed', 'heavy'], hit }],
-    { name: `Cleave (${name})`, kind: 'attack', range: weaponIn(name)?.range },
-  );
+function cleave(build: Build, saved: SavedAttack): Action {
+  const { name, ability = 'str' } = saved;
+  const less = -Math.max(0, modifier(build, ability));
+  const lessened = saved.damage.map((part, index) => (index ? part : { ...part, dice: plus(part.dice, less) }));
+  const fits = { attack: name, melee: true, oncePerTurn: true };
+  return { ...furtherAttack({ ...saved, damage: lessened }), name: `Cleave (${name})`, afterHit: fits };
 }
 
 const push = ({ name }: SavedAttack): Action =>

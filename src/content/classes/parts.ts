@@ -162,9 +162,16 @@ export const fightingStyles = (from: number): Feature[] =>
 
 /** Those of CR `destroys` or lower that fail are destroyed. */
 export const turning = (dc: number, types: string[], destroys?: number): Effect => {
+  const when = { maxCr: destroys };
+  const destroyed: EffectOf<'save'>['fail'] = destroys
+    ? [
+        { ...note('Destroy Undead takes effect.'), applied: true, when },
+        { type: 'kill', when },
+      ]
+    : [];
   const reminder = 'Must spend its turn moving away, with Dash, or Dodge if it cannot.';
   const turned = lasting({ name: 'Turned', forbids: ['reaction'], reminder }, { duration: MINUTE, endsOn: ['damage'] });
-  return save('wis', dc, destroys ? [{ type: 'kill', when: { maxCr: destroys } }, turned] : [turned], {
+  return save('wis', dc, [...destroyed, turned], {
     when: { type: types },
     magical: true,
   });

@@ -1,6 +1,7 @@
 import type { Action, Effect, EffectOf } from '../../model/action.ts';
 import { hide } from '../actions.ts';
 import { spellbook } from '../spells/index.ts';
+import { weaponIn } from '../weapons.ts';
 import type { Build, Feature } from './feature.ts';
 import { weaponMastery } from './mastery.ts';
 import {
@@ -20,6 +21,7 @@ import {
 import { uncannyDodge } from './reactions.ts';
 import { reached } from './slots.ts';
 import { changed } from './spell-bonuses.ts';
+import { furtherAttack, OFF_HAND } from './wielding.ts';
 
 /** Hunter's Mark, with no slot. */
 function favoredEnemy({ level }: Build): Feature {
@@ -31,6 +33,16 @@ function favoredEnemy({ level }: Build): Feature {
     uses: perLongRest(2 + reached(level, [5, 9, 13, 17])),
     actions: marks.map(({ action }) => ({ ...action, name })),
   };
+}
+
+/** One more attack, on a creature beside the first target. */
+function hordeBreaker({ sheet }: Build): Feature {
+  const name = 'Horde Breaker';
+  const weapons = (sheet.attacks ?? []).filter((one) => weaponIn(one.name) && !OFF_HAND.test(one.name));
+  const actions = weapons.map(
+    (one): Action => ({ ...furtherAttack(one), name: `${name} (${one.name})`, cost: 'free' }),
+  );
+  return { name, from: 3, uses: { max: 1, returns: 'turn' }, actions };
 }
 
 const MARKS = ["Hunter's Mark", 'Favored Enemy'];
@@ -53,7 +65,7 @@ export function ranger(build: Build): Feature[] {
   const wisdom = modifier(build, 'wis');
   const hunter: Feature[] = [
     { name: 'Colossus Slayer', from: 3, trait: extraDamage('1d8', { weapon: true, other: { hurt: true } }) },
-    leftToTable('Horde Breaker', 3, 'The attack on a second target, with as:free.'),
+    hordeBreaker(build),
     // An attack out of turn is a reaction.
     { name: 'Giant Killer', from: !is2024 && 3, builtIn: true },
     {

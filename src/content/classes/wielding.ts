@@ -4,13 +4,14 @@ import { maximum } from '../../dice/measure.ts';
 import { parseDice } from '../../dice/parse.ts';
 import { modifierOf, proficiencyOf } from '../../engine/rolls/bonuses.ts';
 import { ABILITIES, type Ability } from '../../model/abilities.ts';
+import type { Action } from '../../model/action.ts';
 import type { ClassName } from '../../model/classes.ts';
 import type { SavedAttack, Sheet } from '../../model/sheet.ts';
 import { quoted } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
 import { fold } from '../../text/typed.ts';
 import { listed } from '../../text/words.ts';
-import { UNARMED, type Weapon, weaponNamed } from '../weapons.ts';
+import { UNARMED, type Weapon, weaponIn, weaponNamed } from '../weapons.ts';
 import { reached } from './slots.ts';
 
 export interface Wielded {
@@ -126,4 +127,13 @@ export function wield(sheet: Sheet, { name, plus, inTwoHands, offHand, weapon: u
     bare: true,
     note: notes.filter(Boolean).join(' ') || undefined,
   };
+}
+
+/** An attack that a feature gives with a saved weapon, beyond those of the Attack action. */
+export function furtherAttack({ name, bonus, ability, damage }: SavedAttack): Action {
+  const weapon = weaponIn(name);
+  const hit = damage.length ? [{ type: 'damage' as const, amounts: damage }] : [];
+  const properties = (['finesse', 'light', 'heavy'] as const).filter((one) => weapon?.[one]);
+  const attack = { type: 'attack' as const, bonus, ability: ability ?? weapon?.ability, properties, hit };
+  return { kind: 'attack', range: weapon?.range, targets: 1, effects: [attack] };
 }

@@ -18,6 +18,7 @@ import {
   lasting,
   modified,
   note,
+  onCaster,
   once,
   only,
   PLUS_MODIFIER,
@@ -33,17 +34,19 @@ import {
 import { type Details, spell, type WrittenSpell } from './spell.ts';
 
 const shillelagh = (dice: string): EffectOf<'lasting'> =>
-  lasting({
-    actions: [
-      granted([{ ...attack(damage(dice, 'bludgeoning', PLUS_MODIFIER)), qualities: ['magical'] }], {
-        kind: 'attack',
-        cost: 'action',
-        spell: undefined,
-        ...IN_REACH,
-      }),
-    ],
-    reminder: '/use Shillelagh, or /attack with it.',
-  });
+  onCaster(
+    lasting({
+      actions: [
+        granted([{ ...attack(damage(dice, 'bludgeoning', PLUS_MODIFIER)), qualities: ['magical'] }], {
+          kind: 'attack',
+          cost: 'action',
+          spell: undefined,
+          ...IN_REACH,
+        }),
+      ],
+      reminder: '/use Shillelagh, or /attack with it.',
+    }),
+  );
 
 const SOFTENED = DAMAGE_TYPES.filter((type) => type !== 'force' && type !== 'psychic');
 

@@ -2,11 +2,11 @@
 import { notation } from '../../dice/dice.ts';
 import type { Creature } from '../../model/creature.ts';
 import { CREATURE_TYPES } from '../../model/when.ts';
-import { forbidding, heldBy } from '../conditions/held.ts';
+import { heldBy } from '../conditions/held.ts';
 import { acOf, isMarker } from '../creatures/stats.ts';
 import { edgeOf, withDeclared } from '../rolls/modifiers.ts';
 import { asksAbout, asksAboutType, traitsOn } from '../traits/active.ts';
-import type { Facts } from '../traits/when.ts';
+import { type Facts, isIncapacitated } from '../traits/when.ts';
 import { attackModifiers, exposures, type Strike, targetsFacts } from './attack-roll.ts';
 import { isMelee } from './distance.ts';
 import { hitDamage } from './hit-damage.ts';
@@ -66,7 +66,7 @@ function hasAlly({ table, rules }: State, attacker: Creature, target: Creature):
       other.life === 'up' &&
       !isMarker(other) &&
       !(other.hidden && attacker.owner) &&
-      !forbidding(heldBy(rules, other), 'action'),
+      !isIncapacitated(heldBy(rules, other)),
   );
 }
 

@@ -11,7 +11,7 @@ import type { DamageType } from '../../model/terms.ts';
 import type { Clause, When } from '../../model/when.ts';
 import { fold } from '../../text/typed.ts';
 import { resourceById, usesLeft } from '../actions/resources.ts';
-import { forbidding, type Held, heldBy } from '../conditions/held.ts';
+import { type Held, heldBy } from '../conditions/held.ts';
 import { maxHpOf } from '../creatures/max-hp.ts';
 import { sizeRank } from '../rolls/bonuses.ts';
 import { sensesOf } from './senses.ts';
@@ -22,6 +22,10 @@ export interface Bearer {
 }
 
 export const bearerOf = (rules: Rulebook, creature: Creature): Bearer => ({ creature, held: heldBy(rules, creature) });
+
+/** A lasting effect that only takes its actions away, as Command's Halt does, ends no rage and no grapple. */
+export const isIncapacitated = (held: Held[]): boolean =>
+  held.some(({ condition }) => !condition.isLasting && condition.forbids?.includes('action'));
 
 /** What is known of the moment. A `when` that asks about something left out does not hold. */
 export interface Facts
@@ -59,7 +63,7 @@ function describes(clause: Clause | NonNullable<Clause['other']>, { creature, he
     (bloodied === undefined || bloodied === 2 * creature.hp <= maxHpOf(creature)) &&
     (!has || hasAny(held, has)) &&
     !(lacks && hasAny(held, lacks)) &&
-    (incapacitated === undefined || incapacitated === Boolean(forbidding(held, 'action')))
+    (incapacitated === undefined || incapacitated === isIncapacitated(held))
   );
 }
 
