@@ -67,8 +67,10 @@ export function bestOf(openings: Opening[], reactions: Reaction[]): Opening | un
   const telling = openings.filter(({ matters }) => matters);
   if (reactions[0]?.change.type === 'guard') return telling.at(-1) ?? openings[0];
   const pool = telling.length ? telling : openings;
+  // A retort goes at the first blow, since a later one may have dropped the reactor.
+  const weight = ({ reaction, size = 0 }: Opening): number => (reaction.change.type === 'retort' ? 0 : size);
   const rank = (a: Opening, b: Opening): number =>
-    reactions.indexOf(a.reaction) - reactions.indexOf(b.reaction) || (b.size ?? 0) - (a.size ?? 0);
+    reactions.indexOf(a.reaction) - reactions.indexOf(b.reaction) || weight(b) - weight(a);
   return pool
     .filter(({ entry }) => entry === pool[0]?.entry)
     .reverse()

@@ -187,6 +187,14 @@ describe('against a hit', () => {
     expect(table.turn).toBe('1 Mira');
   });
 
+  test('Hellish Rebuke answers the blow before the one that drops its caster', () => {
+    const table = facing(BRUTE, ['Mira']);
+    table.say('/edit Mira hp:5/90');
+    table.dice(1, 9).say('/attack Mira, Mira with:Maul total:19, 19 damage:1d10');
+    table.say('ann: /react use Hellish Rebuke');
+    expect([table.who('Brute').hp, table.who('Mira').life]).toEqual([46, 'dying']);
+  });
+
   test.each([
     ['total:16', 'Cutting Words', 90],
     ['total:17', 'Cutting Words', 70],

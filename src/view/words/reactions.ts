@@ -72,9 +72,9 @@ export const REACTIONS = {
   'reaction-offered': ({ trigger }, who) =>
     `↪️ ${who} may react${trigger ? `: ${literal(trigger)}` : '.'}\nThe offer stands until their next turn, and the fight goes on.`,
   'reaction-passed': (_, who) => `↪️ ${who} lets it go by.`,
-  reacted({ name, ac }, who) {
+  reacted({ name, ac, lapsed }, who) {
     const rest = name ? ' What it does is left to the DM.' : ' If it raises AC, as Shield does, add `/react use ac:5`.';
-    return `↪️ ${who} reacts${name ? ` with ${literal(name)}` : ''}${ac ? `, for +${ac} AC.` : `.${rest}`}`;
+    return `↪️ ${who} reacts${name ? ` with ${literal(name)}` : ''}${ac ? `, for +${ac} AC.` : `.${rest}`}${lapsedWords(lapsed)}`;
   },
   reaction: ({ spent }, who) => `↪️ ${who} ${spent ? 'has used their reaction' : 'has their reaction back'}.`,
   retracted: ({ lapsed }, who) =>
