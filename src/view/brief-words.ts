@@ -54,7 +54,7 @@ export function briefWording(events: Event[]): (event: Event, before?: Event) =>
     // That roll has settled the choice, and the token has a line of its own.
     if (events.findLastIndex(attacksAgain) > events.indexOf(event)) return { text: '' };
     if (event === lastOffer || before?.type !== 'damaged') return { text: eventWords(event) };
-    return { text: `🎯 ${event.choices.map(({ name }) => name).join(' or ')}.`, joins: true };
+    return { text: `🎯 ${event.choices[0]?.name} as the turn ends.`, joins: true };
   };
 
   return (event, before) => {

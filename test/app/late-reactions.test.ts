@@ -189,7 +189,7 @@ describe('against a hit', () => {
 
   test('Hellish Rebuke answers the blow before the one that drops its caster', () => {
     const table = facing(BRUTE, ['Mira']);
-    table.say('/edit Mira hp:5/90');
+    table.say('/damage 85 to Mira');
     table.dice(1, 9).say('/attack Mira, Mira with:Maul total:19, 19 damage:1d10');
     table.say('ann: /react use Hellish Rebuke');
     expect([table.who('Brute').hp, table.who('Mira').life]).toEqual([46, 'dying']);
