@@ -4,6 +4,7 @@ import { commonActions } from '../../src/content/actions.ts';
 import { CHOICES, CLASSES } from '../../src/content/classes/basics.ts';
 import { seededRoller } from '../../src/dice/rollers.ts';
 import { messageBody } from '../../src/discord/payloads.ts';
+import { findEffect } from '../../src/engine/actions/effect-tree.ts';
 import { resourcesOf } from '../../src/engine/actions/resources.ts';
 import { grantedActions } from '../../src/engine/conditions/lasting.ts';
 import { actionsOf } from '../../src/input/known-actions.ts';
@@ -168,8 +169,17 @@ const monsters = new TestTable({ srd: true }).app.services.monsters().entries.ma
 test.each(inChunks(monsters, 4).map((names) => ({ names })))('the actions of $names', ({ names }) => {
   const fight = new RandomFight(names[0]);
   for (const name of names) {
-    fight.table.say(`/add name:${name}`, `/edit target:${name} name:Actor`);
-    for (const action of actionsOf(fight.creature('Actor').sheet)) fight.use('/use', action, 'Actor');
+    const add = () => fight.table.say(`/add name:${name}`, `/edit target:${name} name:Actor`);
+    add();
+    for (const action of actionsOf(fight.creature('Actor').sheet)) {
+      // Without `force`, whatever limits it is tried too.
+      if (action.needs || action.provisos) fight.line(`/use name:${action.name} target:Bob by:Actor`);
+      fight.use('/use', action, 'Actor');
+      // In another shape it would lack the rest of its actions.
+      if (!action.choices && !findEffect(action.effects, 'transform')) continue;
+      fight.table.say('/remove Actor');
+      add();
+    }
     fight.table.say('/remove Actor');
   }
 });
