@@ -7,7 +7,7 @@ import { RULES } from '../content/conditions/index.ts';
 import { CORRECTIONS, MISPRINTS, MISSING, NOT_IN_THE_SRD, NOT_SRD_TEXT } from '../content/srd-corrections.ts';
 import { memoised } from '../memoised.ts';
 import type { Monster } from '../model/monster.ts';
-import { finish, type Sliced } from '../slices.ts';
+import { finish } from '../slices.ts';
 import { type Entry, Lookup } from '../text/lookup.ts';
 import { readFiveEMonster } from './five-e.ts';
 
@@ -87,12 +87,4 @@ export function srdMonsters(): Lookup<() => Monster> {
 export function srdActions(name: string): NamedAction[] {
   const block = srdBlocks().find((one) => one.name === name);
   return block ? readOnce(block).actions : [];
-}
-
-/** The reader's patterns and schemas take over 100 ms to compile. Reading these, from plain to involved, does that in steps. */
-export function* warmUpReader(): Sliced<void> {
-  for (const name of ['Goblin', 'Ghoul', 'Vampire', 'Lich']) {
-    yield;
-    srdActions(name);
-  }
 }

@@ -78,3 +78,9 @@ test('a sleeper can be shaken awake, and a fire doused', () => {
   table.press('ann', /Douse/);
   expect(conditionsOf(table, 'Bob')).toEqual([]);
 });
+
+test("a ghoul's claws spare an elf", () => {
+  const table = facing('Ghoul');
+  table.say('/type elf target:Cleo', '/attack Cleo with:Claws roll:19');
+  expect(conditionsOf(table)).toEqual([]);
+});

@@ -82,3 +82,17 @@ test('the distance is asked for if an earlier attack may knock the target prone'
   const table = facing('Tarrasque');
   expect(table.say('/attack Cleo with:Tail, Claw').text).toMatch(/within 5 ft/);
 });
+
+test("a lich's legendary cantrip takes no reaction, and is a cantrip", () => {
+  const table = facing('Lich');
+  table.say('/next', '/use cantrip');
+  expect(table.refused('/cast fireball on Cleo by:Lich')).toMatch(/but a cantrip/);
+  table.say('/cast ray of frost on Cleo by:Lich roll:19');
+  expect(table.say('/cast ray of frost on Cleo by:Lich roll:19').text).toMatch(/casts Ray of Frost/);
+});
+
+test("a priest's Divine Eminence spends a slot, and grows with it", () => {
+  const table = facing('Priest');
+  expect(table.say('/use divine eminence at level 2').text).toMatch(/Level 2 slots: 2 of 3/);
+  expect(table.say('/attack Cleo roll:19').text).toMatch(/4d6 Divine Eminence/);
+});

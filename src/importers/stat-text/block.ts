@@ -151,7 +151,7 @@ function withNumbersOfTraits(entry: Entry, entries: Entry[]): Entry {
   const text = heads
     ? entry.text.replace(
         AS_MANY,
-        `${heads} $1 attacks. That is for the heads that it starts with, since it bites once with each`,
+        `${heads} $1 attacks. It bites once for each head, so if that is no longer ${heads}, name the number, as in with:Bite x4`,
       )
     : tendrils &&
       entry.text.replace(SAME_TENDRIL, `. It has ${tendrils} tendrils, each of which can grapple one target`);

@@ -2,6 +2,7 @@
 import { findEffect } from '../../engine/actions/effect-tree.ts';
 import { SIZES } from '../../model/abilities.ts';
 import type { Action } from '../../model/action.ts';
+import type { EndingTerms } from '../../model/effect.ts';
 import { capitalised } from '../../text/words.ts';
 import { roundsIn } from './outcomes.ts';
 import type { Paragraph } from './paragraph.ts';
@@ -114,6 +115,12 @@ export const FORM_RULES: Rule[] = [
       insist(findEffect(effects, 'summon')).terms = { ...roundsIn(found), endsOn: ['source-dead'] };
     },
   ),
+  rule('SELF magically animates one or two trees it can see within FEET ft of it', (_, paragraph) => {
+    const kinds = [{ names: ['Treant'], count: '2' }];
+    const terms: EndingTerms = { endsOn: ['source-dead'] };
+    paragraph.add([{ type: 'summon', self: true, kinds, upTo: true, becomes: { name: 'Animated Tree' }, terms }]);
+    paragraph.aim({ targets: 'self' });
+  }),
   rule(
     "the target's spirit rises as an? (?<name>specter) in the space of its corpse or in the nearest unoccupied space",
     ({ name = '' }, paragraph) => {

@@ -1,5 +1,6 @@
 // The sentences of monsters' traits that the bot applies. A trait is known by what it says, whatever its name.
 
+import { ANY_SLOT } from '../../input/caster.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import { ROLL_TAG, type RollTag } from '../../model/terms.ts';
 import type { Trait, Trigger } from '../../model/trait.ts';
@@ -101,6 +102,9 @@ function regeneration({ dice, alive, sun }: Groups, { following }: Setting): Giv
   return { triggers: [{ at: 'turn-start', when, ...(revives && { revives: true }), effects }], sentences };
 }
 
+const GROWS_WITH_SLOT = whole(
+  'if SELF expends a spell slot of 2nd level or higher, the extra damage increases by (?<dice>DICE) for each level above 1st',
+);
 const SURVIVES = whole('on a success(?:ful save)?, SELF drops to 1 hit point instead');
 const BY_SIGHT = '(?:wisdom \\(perception\\) checks that rely on sight)';
 const ALLY_NEAR = "within 5 ft of an ally of SELF that isn't incapacitated";
@@ -278,6 +282,28 @@ export const KNOWN_TRAITS = [
     modifiers: [{ changes: 'healing', effect: 'none' }],
     triggers: [{ at: 'initiative', effects: [note("It can't gain temporary hit points.")] }],
   })),
+  trait(
+    'as a bonus action, SELF can expend a spell slot to cause its melee weapon attacks to magically deal an extra (?<damage>DICE TYPE damage) to a target on a hit',
+    ({ damage }, { name, following: [lasts, grows] }) => {
+      const more = GROWS_WITH_SLOT(grows?.plain ?? '')?.dice;
+      if (lasts?.plain !== 'this benefit lasts until the end of the turn' || !more) throw new Unreadable();
+      const hit: Trigger = {
+        at: 'hit',
+        when: { melee: true, weapon: true },
+        effects: [{ type: 'damage', amounts: amountsIn(damage) }],
+      };
+      const action: NamedAction = {
+        name,
+        kind: 'other',
+        cost: 'bonus-action',
+        targets: 'self',
+        spends: ANY_SLOT,
+        scaling: { dice: diceIn(more) },
+        effects: [{ type: 'lasting', effect: { name, triggers: [hit] }, terms: { duration: 'this-turn' } }],
+      };
+      return { actions: [action], sentences: 3 };
+    },
+  ),
   trait('SELF is invisible', () => ({
     modifiers: [
       { on: ATTACKS, effect: 'advantage' },

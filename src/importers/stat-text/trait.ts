@@ -52,7 +52,7 @@ function areaTrait(name: string, [first, ...rest]: Sentence[]): Gives | undefine
   const action = { ...plainAction(name, body), cost: undefined };
   if (!findEffect(action.effects, 'save') && !findEffect(action.effects, 'damage')) return undefined;
   const feet = /within (\d+) ft/.exec(body.map((one) => one.plain).join())?.[1] ?? burns?.feet;
-  const who = death || burns ? 'each creature' : 'it, if it is';
+  const who = death || burns ? 'each creature' : 'whoever is up, if they are';
   const text = `\`/use\` ${name} on ${who} ${feet ? `within ${feet} ft` : 'in range'}.`;
   const at = death ? 'death' : burns ? 'turn-start' : 'foe-turn-start';
   return {
