@@ -2,6 +2,7 @@ import type { Command } from '../../src/app/command.ts';
 import type { Outcome } from '../../src/app/outcome.ts';
 import { Question } from '../../src/app/question.ts';
 import { codeOf, extrasAfter, extrasIn } from '../../src/panel/extras.ts';
+import { answersIn } from '../../src/panel/foresight.ts';
 import { type Memory, memoryOf, remember } from '../../src/panel/memory.ts';
 import { readPicks } from '../../src/panel/picks.ts';
 import { Plan } from '../../src/panel/plan.ts';
@@ -52,7 +53,7 @@ export const perform: Command = {
     const { actor, base } = situation;
     const memory = memoryOf(context, actor);
     const { plan, picks } = chosenIn(situation, step, memory);
-    const { targets, near } =
+    const picked =
       readPicks(context, plan, picks) ??
       refuse('A target has fallen or left since, and nothing was changed. Go **Back**, and pick again.');
     if (step.menu === MENUS.keep) return keep(situation, plan, picks, step.page);
@@ -61,7 +62,11 @@ export const perform: Command = {
     const x = codeOf({ ...plan.extras, kept: false });
     const answer = step.fills && { [step.fills]: step.picks ?? '' };
     try {
-      const outcome = decide(context, plan, targets, { ...(near && { near }), ...answer, ...options });
+      const outcome = decide(context, plan, picked.targets, {
+        ...answersIn(picked, plan, context.table, probeAt(context)),
+        ...answer,
+        ...options,
+      });
       remember(context, actor, {
         ...memory,
         kept: undefined,

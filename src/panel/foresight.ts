@@ -2,48 +2,66 @@
 import type { Question } from '../app/question.ts';
 import type { RawOptions } from '../app/request.ts';
 import type { Creature } from '../model/creature.ts';
+import type { Table } from '../model/table.ts';
+import type { Picked, Split } from './picks.ts';
 import type { Plan } from './plan.ts';
 
 /** What the command would ask first, if anything. */
 export type Probe = (plan: Plan, targets: Creature[], given?: RawOptions) => Question['asks'] | undefined;
 
 export interface Foreseen {
-  /** Those of whom it matters whether they are within 5 ft. */
-  placed: Set<Creature>;
+  splits: Map<Creature, Split>;
   asksForAlly: boolean;
   asksForSun: boolean;
 }
 
 /** Any answer will do to reach the next question. */
-const ANSWERS: RawOptions = { sunlit: 'false', near: 'all', flanked: 'all' };
+const ANSWERS: RawOptions = { sunlit: 'false', near: 'all', flanked: 'all', auras: 'all' };
 
 /** Past so many unlike targets, the command asks after the pick. */
 const MOST_PROBED = 25;
 
-function questionsAbout(plan: Plan, target: Creature, probe: Probe): RawOptions {
+/** With `plainOnly`, it stops at one that takes more than a yes or a no. */
+function questionsAbout(plan: Plan, targets: Creature[], probe: Probe, plainOnly = false): RawOptions {
   const given: RawOptions = {};
   for (;;) {
-    const { fills = '' } = probe(plan, [target], given) ?? {};
+    const { fills = '', several } = probe(plan, targets, given) ?? {};
     const answer = ANSWERS[fills];
-    if (!answer || given[fills]) return given;
+    if (!answer || given[fills] || (several && plainOnly)) return given;
     given[fills] = answer;
   }
 }
 
+const hasAura = ({ sheet }: Creature): boolean =>
+  sheet.traits?.some(({ modifiers }) => modifiers?.some((one) => 'aura' in one && one.aura)) ?? false;
+
 export function foresee(plan: Plan, candidates: Creature[], probe: Probe): Foreseen {
-  const foreseen: Foreseen = { placed: new Set(), asksForAlly: false, asksForSun: false };
-  if (plan.rolls !== 'attack') return foreseen;
+  const foreseen: Foreseen = { splits: new Map(), asksForAlly: false, asksForSun: false };
+  if (plan.rolls !== 'attack' && !(plan.rolls === 'save' && candidates.some(hasAura))) return foreseen;
   // One of a group speaks for all.
   const trial = plan.forOne();
   const byKind = new Map<unknown, RawOptions>();
   for (const one of candidates) {
-    const isFresh = !one.applications.length && one.life === 'up';
-    const kind = (isFresh && (one.sheet.srd ?? !one.sheet.traits)) || one;
-    if (!byKind.has(kind) && byKind.size < MOST_PROBED) byKind.set(kind, questionsAbout(trial, one, probe));
-    const { near, flanked, sunlit } = byKind.get(kind) ?? {};
-    if (near) foreseen.placed.add(one);
+    const { srd, traits } = one.sheet;
+    const kind = !one.applications.length && one.life === 'up' && (srd || !traits) ? `${one.side} ${srd}` : one;
+    if (!byKind.has(kind) && byKind.size < MOST_PROBED) byKind.set(kind, questionsAbout(trial, [one], probe, true));
+    const { near, auras, flanked, sunlit } = byKind.get(kind) ?? {};
+    if (near || auras) foreseen.splits.set(one, near ? 'near' : 'auras');
     if (flanked) foreseen.asksForAlly = true;
     if (sunlit) foreseen.asksForSun = true;
   }
   return foreseen;
+}
+
+/** An answer holds for every target, so none is given while it matters of one for whom nothing was said. */
+export function answersIn({ targets, said }: Picked, plan: Plan, table: Table, probe: Probe): RawOptions {
+  const answers: RawOptions = {};
+  for (const { split, yes, no } of said) {
+    const unsaid = targets.filter((one) => !yes.includes(one) && !no.includes(one));
+    if (unsaid.length && questionsAbout(plan, unsaid, probe)[split]) continue;
+    const sources = table.creatures.filter((one) => hasAura(one) || one.applications.length);
+    const values = yes.flatMap(({ id }) => (split === 'near' ? id : sources.map((from) => `${id} ${from.id}`)));
+    answers[split] = values.join(', ') || 'none';
+  }
+  return answers;
 }

@@ -3,13 +3,19 @@ import type { Context } from '../app/context.ts';
 import { groupBy } from '../group-by.ts';
 import { choiceOf } from '../input/targets.ts';
 import type { Creature } from '../model/creature.ts';
+import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import type { Choice } from '../view/message.ts';
 import { stemOf } from './actors.ts';
 import type { Plan } from './plan.ts';
 import { shortKey } from './repertoire.ts';
 
-const [NEAR, FAR] = ['~n', '~f'];
+/** The facts that split a target's choice in two, by the option that they answer: how each half is worded. */
+export const SPLITS = { near: ['within 5 ft', 'further away'], auras: ['in the aura', 'outside the aura'] } as const;
+export type Split = keyof typeof SPLITS;
+
+const markOf = (split: Split, isSo: boolean): string => `~${split[0]}${Number(isSo)}`;
+
 export const NOBODY = 'nobody';
 
 interface Crowd {
@@ -35,38 +41,45 @@ function crowdsOf(plan: Plan, candidates: Creature[]): Crowd[] {
 export const crowdChoices = (plan: Plan, candidates: Creature[]): Choice[] =>
   crowdsOf(plan, candidates).map(({ label, value }) => ({ label, value }));
 
-/** `near` is given where it matters whether the creature is within 5 ft. */
-export function targetChoice(context: Context, creature: Creature, near?: boolean): Choice {
+export function targetChoice(context: Context, creature: Creature, split?: Split, isSo = true): Choice {
   const { label, detail } = choiceOf(context, creature);
-  const [where, mark] = near === undefined ? ['', ''] : near ? [', within 5 ft', NEAR] : [', further away', FAR];
-  return { label: label + where, value: creature.id + mark, detail };
+  if (!split) return { label, value: creature.id, detail };
+  return { label: `${label}, ${SPLITS[split][isSo ? 0 : 1]}`, value: creature.id + markOf(split, isSo), detail };
+}
+
+export interface Said {
+  split: Split;
+  yes: Creature[];
+  no: Creature[];
 }
 
 export interface Picked {
   /** In the order of the menu. */
   targets: Creature[];
-  /** The answer to "who is within 5 ft?", if the picks give it. */
-  near?: string;
+  said: Said[];
 }
 
 /** Undefined if one of them can no longer be a target. */
 export function readPicks(context: Context, plan: Plan, picks: string): Picked | undefined {
   const values = picks.split(', ').filter((value) => value && value !== NOBODY);
-  if (!values.length) return { targets: [] };
+  if (!values.length) return { targets: [], said: [] };
   const candidates = plan.candidates(context);
   const crowds = crowdsOf(plan, candidates);
   const meant = values.map(
     (value) =>
       crowds.find((crowd) => crowd.value === value)?.creatures ??
-      candidates.filter(({ id }) => value.replace(/~.$/, '') === id),
+      candidates.filter(({ id }) => value.replace(/~..$/, '') === id),
   );
   if (meant.some(({ length }) => !length)) return undefined;
   const chosen = new Set(meant.flat());
   const targets = candidates.filter((one) => chosen.has(one));
-  const marked = (mark: string): string[] => targets.flatMap(({ id }) => (values.includes(id + mark) ? id : []));
-  const [near, far] = [marked(NEAR), marked(FAR)];
-  if (near.some((id) => far.includes(id)))
-    refuse('One target was picked as both near and far, so nothing was changed. Pick one of the two.');
   if (targets.length > plan.mostTargets) refuse(`That is too many targets: it takes ${plan.mostTargets}.`);
-  return { targets, near: near.join(', ') || (far.length ? 'none' : undefined) };
+  const said = (Object.keys(SPLITS) as Split[]).flatMap((split) => {
+    const marked = (isSo: boolean): Creature[] => targets.filter(({ id }) => values.includes(id + markOf(split, isSo)));
+    const [yes, no] = [marked(true), marked(false)];
+    const twice = yes.find((one) => no.includes(one));
+    if (twice) refuse(`${bold(twice.name)} was picked as both ${SPLITS[split].join(' and ')}. Pick one of the two.`);
+    return yes.length || no.length ? { split, yes, no } : [];
+  });
+  return { targets, said };
 }

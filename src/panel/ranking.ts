@@ -1,11 +1,11 @@
 // What an action is worth, roughly in hit points, so that a menu can put the best first.
 import { estimate } from '../dice/average.ts';
 import { parseDice } from '../dice/parse.ts';
-import { allEffects, childrenOf } from '../engine/actions/effect-tree.ts';
+import { allEffects, childrenOf, findEffect } from '../engine/actions/effect-tree.ts';
 import { memoised } from '../memoised.ts';
 import type { Action, Effect } from '../model/action.ts';
 
-const WORTH = { condition: 6, eachLevel: 4, note: 1 };
+const WORTH = { rider: 3, condition: 6, eachLevel: 4, note: 1 };
 const CAUGHT_IN_AN_AREA = 2;
 
 const meanOf = (dice: string): number => estimate(parseDice(dice)).mean;
@@ -14,7 +14,8 @@ const sum = (numbers: number[]): number => numbers.reduce((total, one) => total 
 
 function hitPointsOf(effect: Effect): number {
   if (effect.type === 'damage') return sum(effect.amounts.map(({ dice }) => meanOf(dice)));
-  if (effect.type === 'heal' || effect.type === 'temporary-hp') return meanOf(effect.dice) / 2;
+  if (effect.type === 'apply') return WORTH.rider;
+  if (effect.type === 'heal') return meanOf(effect.dice) / 2;
   return sum(childrenOf(effect).map(hitPointsOf)) * (effect.type === 'use' ? effect.times : 1);
 }
 
@@ -25,7 +26,7 @@ export const usualEffects = ({ choices, effects }: Action): Effect[] =>
 export const worthOf = memoised((action: Action): number => {
   const effects = usualEffects(action);
   const hitPoints = sum(effects.map(hitPointsOf)) * (action.area ? CAUGHT_IN_AN_AREA : 1);
-  if (hitPoints) return hitPoints;
+  if (findEffect(effects, 'damage') ?? findEffect(effects, 'heal')) return hitPoints;
   const isApplied = allEffects(effects).some(({ type }) => type !== 'note');
   return isApplied ? WORTH.condition + WORTH.eachLevel * (action.spell?.level ?? 0) : WORTH.note;
 });

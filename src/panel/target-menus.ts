@@ -12,7 +12,7 @@ import type { Phrase } from '../view/trait-words.ts';
 import type { Extras } from './extras.ts';
 import { foresee, type Probe } from './foresight.ts';
 import { memoryOf } from './memory.ts';
-import { crowdChoices, NOBODY, readPicks, targetChoice } from './picks.ts';
+import { crowdChoices, NOBODY, readPicks, type Split, targetChoice } from './picks.ts';
 import type { Plan } from './plan.ts';
 import { type Situation, stepOf } from './situation.ts';
 import { controlFor, MENUS, menuPage, PERFORM } from './step.ts';
@@ -49,11 +49,16 @@ function sifted(context: Context, plan: Plan): { candidates: Creature[]; reason:
 }
 
 /** Each is worded only if its page is shown. Crowds come last, unless that would be on a later page. */
-function lazyChoices(context: Context, plan: Plan, candidates: Creature[], placed: Set<Creature>): (() => Choice)[] {
+function lazyChoices(
+  context: Context,
+  plan: Plan,
+  candidates: Creature[],
+  splits: Map<Creature, Split>,
+): (() => Choice)[] {
   const crowds = crowdChoices(plan, candidates).map((choice) => () => choice);
   const singles = candidates.flatMap((one) =>
-    placed.has(one)
-      ? [true, false].map((near) => () => targetChoice(context, one, near))
+    splits.has(one)
+      ? [true, false].map((isSo) => () => targetChoice(context, one, splits.get(one), isSo))
       : () => targetChoice(context, one),
   );
   return singles.length + crowds.length > MESSAGE_LIMITS.choices ? [...crowds, ...singles] : [...singles, ...crowds];
@@ -63,9 +68,9 @@ export function targetMenus(situation: Situation, plan: Plan, probe: Probe, page
   const { context, actor } = situation;
   const { action, extras, mostTargets: most } = plan;
   const { candidates, reason } = sifted(context, plan);
-  const { placed, asksForAlly, asksForSun } = foresee(plan, candidates, probe);
+  const { splits, asksForAlly, asksForSun } = foresee(plan, candidates, probe);
   const step = stepOf(situation, plan);
-  const { shown, label, pager } = menuPage(lazyChoices(context, plan, candidates, placed), step, page);
+  const { shown, label, pager } = menuPage(lazyChoices(context, plan, candidates, splits), step, page);
   const choices = shown.map((worded) => worded());
   const shaded = asksForSun && !extras.sunlit;
   const menu = (placeholder: string, facts: Extras = {}, which = MENUS.targets): Menu => {

@@ -75,7 +75,9 @@ export function targetScreen(situation: Situation, plan: Plan, probe: Probe, pag
     rows: [
       ...choiceMenu(plan, step, endsWithChoice),
       ...last.menus,
-      ...extrasMenu(situation, plan, step, last.asksForSun),
+      ...(last.menus.length || last.buttons.length || endsWithChoice
+        ? extrasMenu(situation, plan, step, last.asksForSun)
+        : []),
       [{ label: 'Back', action: controlFor(ACT, base) }, ...last.buttons],
     ],
   };

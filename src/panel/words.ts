@@ -9,7 +9,7 @@ import { capitalised, listed, ordinal } from '../text/words.ts';
 import { costWords, effectNumbers, reachWords } from '../view/action-numbers.ts';
 import { joined, type Phrase } from '../view/trait-words.ts';
 import type { Offer } from './offers.ts';
-import type { Picked } from './picks.ts';
+import { type Picked, SPLITS } from './picks.ts';
 import { choicesOf, numbered, type Plan, slotOf } from './plan.ts';
 import type { Entry } from './repertoire.ts';
 
@@ -74,16 +74,18 @@ export const planLabel = ({ offer: { entry }, times, extras }: Plan): string =>
   joined([offerLabel({ entry, times }), choicesOf(entry)[extras.choice ?? 0]], ': ');
 
 /** All that a repeat would do, and take for granted. */
-export function planWords(plan: Plan, { targets, near }: Picked): string {
+export function planWords(plan: Plan, { targets, said }: Picked): string {
   const { level, advantage, disadvantage, charge, allyNear, noAllyNear } = plan.extras;
-  const names = targets.map(({ name }) => name);
+  const names = targets.map((one) => {
+    const fact = said.find(({ yes, no }) => yes.includes(one) || no.includes(one));
+    return fact ? `${one.name} (${SPLITS[fact.split][fact.yes.includes(one) ? 0 : 1]})` : one.name;
+  });
   return joined([
     joined([planLabel(plan), listed(names, 'and', 4)], ' on '),
     level && `at level ${level}`,
     advantage && 'with advantage',
     disadvantage && 'with disadvantage',
     charge && 'charging',
-    near && (near === 'none' ? 'from beyond 5 ft' : 'within 5 ft'),
     allyNear && 'an ally beside the target',
     noAllyNear && 'no ally beside the target',
   ]);

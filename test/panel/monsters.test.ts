@@ -87,3 +87,32 @@ test('an action that needs a held target waits for one', () => {
   table.next(2);
   expect(labelsOf(table.turnOf('dm', 'Swallow'))).toEqual(['Dummy 2']);
 });
+
+test('who is in a paladin’s aura is part of the pick, and is asked if the pick leaves it open', () => {
+  const PIA = 'ann: /join name:Pia class:paladin 6 abilities:16 10 14 8 10 16';
+  const table = panelFight('/add name:Red Dragon Wyrmling', PIA, GROK, VEX);
+  const { publicText } = table.turnOf('dm', 'Fire Breath', ['Pia', 'Grok, in the aura', 'Vex, outside the aura']);
+  const aided = publicText.split('\n').flatMap((line) => /(Pia|Grok|Vex).*Aura of Protection/.exec(line)?.[1] ?? []);
+  expect(aided.sort()).toEqual(['Grok', 'Pia']);
+  table.say('/undo');
+  expect(table.turnOf('dm', 'Fire Breath', ['Grok, in the aura', 'All foes (3)']).text).toMatch(/An aura would help/);
+});
+
+test('a lair’s turn opens on its actions', () => {
+  const table = panelFight(GROK);
+  const lair_actions = [
+    {
+      name: 'Tremor',
+      desc: 'Each creature within 60 feet must succeed on a DC 15 Dexterity saving throw or be knocked prone.',
+    },
+  ];
+  table.upload(
+    'dm',
+    'bestiary import',
+    JSON.stringify([{ name: 'Wyrm', hit_points: 90, armor_class: 15, lair_actions }]),
+  );
+  table.say('/add Wyrm initiative:10');
+  expect(table.act('dm').reply.embed.title).toBe('Grok');
+  table.next();
+  expect(table.turnOf('dm', 'Tremor', 'Dummy 1').publicText).toMatch(/Dummy 1 is Prone/);
+});

@@ -67,7 +67,7 @@ test('a prone target is listed as near and as far, and cannot be both', () => {
   const targets = table.turnOf('ann', 'Scorching Ray');
   const [near, far] = ['Dummy 2, within 5 ft', 'Dummy 2, further away'];
   expect(labelsOf(targets)).toEqual(['Dummy 1', near, far, 'Dummy 3']);
-  expect(table.refused(() => table.tap(targets, [near, far]))).toMatch(/both near and far/);
+  expect(table.refused(() => table.tap(targets, [near, far]))).toMatch(/both within 5 ft and further away/);
   expect(table.tap(targets, far).publicText).toMatch(/disadvantage/);
 });
 
