@@ -6,8 +6,9 @@ import type { Creature } from '../../model/creature.ts';
 import type { Rescue } from '../../model/effect.ts';
 import { escapeFrom } from '../conditions/lasting.ts';
 import { endApplications } from '../conditions/lose.ts';
-import { attackAbilities, checkBonus } from '../rolls/bonuses.ts';
+import { checkBonus } from '../rolls/bonuses.ts';
 import { rollCheck } from '../rolls/checks.ts';
+import { spellcastingCheck } from '../rolls/spellcasting.ts';
 import { creatureById, emit, type Scene } from '../scene.ts';
 import { type Aim, actorOf, givenBy, type Run, slotOf, tellDm } from './run.ts';
 
@@ -57,13 +58,7 @@ export function attemptEscape(scene: Scene, run: Run, { creature, roll }: Aim, r
 
 export function dispel(scene: Scene, run: Run, { creature, roll }: Aim): void {
   const actor = actorOf(run);
-  const ability = actor.sheet.spellAbility;
-  const check = ability
-    ? { ability }
-    : bestOf(
-        actor,
-        attackAbilities(true).map((one) => ({ ability: one })),
-      );
+  const check = spellcastingCheck(actor);
   const spells = creature.applications.filter(({ spellLevel }) => spellLevel !== undefined);
   if (!spells.length) emit(scene, creature, { type: 'unaffected', why: 'under no spell that I know of' });
   let given = givenBy(roll);
