@@ -2,13 +2,14 @@ import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { conditionOf, creatureById, type Scene } from '../scene.ts';
+import { isIncapacitated } from '../traits/when.ts';
 import { endOn } from './endings.ts';
-import { forbidding, heldBy } from './held.ts';
+import { heldBy } from './held.ts';
 import { endApplications, hasLostItsCause } from './lose.ts';
 import { leaveCorpse } from './swallowed.ts';
 
 export const canGrapple = ({ rules }: Pick<Scene, 'rules'>, creature: Creature): boolean =>
-  isAlive(creature) && !forbidding(heldBy(rules, creature), 'action');
+  isAlive(creature) && !isIncapacitated(heldBy(rules, creature));
 
 /** Frees those whose grappler is incapacitated, dead or gone, and ends whatever else has lost what it hung on. */
 export function endBrokenGrapples(scene: Scene): void {
