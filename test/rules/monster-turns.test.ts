@@ -93,6 +93,7 @@ test("a lich's legendary cantrip takes no reaction, and is a cantrip", () => {
 
 test("a priest's Divine Eminence spends a slot, and grows with it", () => {
   const table = facing('Priest');
-  expect(table.say('/use divine eminence at level 2').text).toMatch(/Level 2 slots: 2 of 3/);
+  table.say('/use divine eminence at level 2');
+  expect(table.who('Priest').resources).toContainEqual(expect.objectContaining({ id: 'slot-2', left: 2 }));
   expect(table.say('/attack Cleo roll:19').text).toMatch(/4d6 Divine Eminence/);
 });
