@@ -93,6 +93,8 @@ export const CONDITION = DEFINITION.extend({
   endsTurn: FLAG,
   breaksConcentration: FLAG,
   dropsItem: FLAG,
+  /** On a map, the feet of bright light that the bearer sheds. */
+  shines: z.int().optional(),
   /** Its source holds the bearer: it ends when the source cannot act, and hinders no attack on the source. */
   grip: FLAG,
   /** A bearer that grips another passes it on. */

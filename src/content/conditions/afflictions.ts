@@ -25,6 +25,7 @@ export const AFFLICTIONS: Condition[] = [
     modifiers: [{ on: [['check', 'stealth']], effect: 'disadvantage' }],
     cancels: ['frostbite'],
     contagious: true,
+    shines: 5,
     remedies: { extinguish: 'one' },
     warning: 'Sheds bright light 5 ft, dim light 10 ft.',
   },
