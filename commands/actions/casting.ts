@@ -121,6 +121,11 @@ function furtherUse(caster: Creature, spell: NamedAction, input: Input): Action 
   );
 }
 
+const refuseMetamagic = ({ name }: NamedAction): never =>
+  refuse(
+    `I add Metamagic only to a new casting that answers nothing. Use ${literal(name)} without it; \`/resource\` takes off any points.`,
+  );
+
 const RITUAL = /^\(?(as an? )?ritual\)?$/i;
 
 const asRitual = (spell: Action): Action =>
@@ -132,12 +137,13 @@ const asRitual = (spell: Action): Action =>
 /** `head` is what the line holds beside the name and its clauses: a choice or a target. */
 export function castKnown(context: Context, caster: Creature, known: NamedAction, head: string, input: Input): Outcome {
   const late = asLateReaction(context, caster, known, head, input);
-  if (late) return late;
+  if (late) return input.metamagic ? refuseMetamagic(known) : late;
   if (RITUAL.test(head)) return aimSpell(context, caster, asRitual(known), input);
   const again = furtherUse(caster, known, input);
   const armed = needsWeapon(known) ? weaponFor(context, caster, known, head, input) : undefined;
   const hints = [input.type, input.condition, USUAL_CHOICE];
   const { action, target } = armed ? { action: known, ...armed } : chosen(context, again ?? known, head, input, hints);
+  if (again && input.metamagic) refuseMetamagic(known);
   if (again) return aimSpell(context, caster, action, { ...input, target });
   const names = new SpellNames(context, caster);
   let spell = withClassBonuses(atLevel(caster, action, input, names.listed(known)), caster.sheet);

@@ -137,10 +137,16 @@ export function impose(
   input: Input,
 ): void {
   for (const twist of twists) {
+    if (new Set(targets.map(({ id }) => id)).size < (twist.leastTargets ?? 0))
+      refuse(`${twist.name} needs a second target. Name both.`);
     if (!twist.imposes) continue;
     const { effect, spends } = twist.imposes;
     const open = targets.filter(({ imposed }) => !imposed);
     const ids = idsFor(context, caster, spell, twist, open, input);
+    if (!ids.length && twist.words.length)
+      refuse(
+        `${twist.name} would be wasted: ${twist.imposes.on === 'allies' ? 'no ally is among the targets' : 'there is no target'}.`,
+      );
     for (const target of open) if (ids.includes(target.id)) target.imposed = { effect, spends, cause: twist.name };
   }
 }

@@ -70,6 +70,8 @@ test.each([
 test('Metamagic that does not fit, or cannot be paid for, spends nothing', () => {
   const table = sorcerer('2014');
   expect(table.refused('ann: /cast twinned fireball on Dummy')).toMatch(/one other creature/);
+  expect(table.refused('ann: /cast twinned fire bolt on Dummy, Dummy')).toMatch(/second target/);
+  expect(table.refused('ann: /cast careful fireball on Dummy')).toMatch(/no ally/);
   table.say('ann: /resource sorcery points left:1');
   expect(table.refused('ann: /cast quickened fireball on Dummy')).toMatch(/has 1 of Sorcery Points left/);
 });
@@ -192,12 +194,12 @@ test('nobody is asked about an aura for an ally whom the spell spares', () => {
   expect(table.say(FRIEND, 'ann: /cast fireball on Dummy, Pal dc:15').asks).toBe(false);
 });
 
-test('losing a turn to Command ends no rage, and being incapacitated ends its frenzy too', () => {
+test('losing a turn to Command ends no rage, and being knocked out ends its frenzy too', () => {
   const table = withHero(`class:barbarian 3 berserker ${STRONG}`);
   expect(table.refused('ann: /use frenzy')).toMatch(/Rage/);
   table.say('ann: /use rage', 'ann: /use frenzy', '/next', '/cast command halt on Hero dc:20', '/next');
   expect(held(table, 'Hero')).toEqual(['Rage', 'Frenzy', 'Obeying']);
-  table.say('/apply incapacitated on Hero');
+  table.say('/apply unconscious on Hero');
   expect(table.who('Hero').fatigue).toBe(1);
 });
 

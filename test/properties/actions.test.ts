@@ -159,7 +159,7 @@ test.each(classes)('the features of a $name of $edition', ({ edition, name }) =>
     const spell = SPELL_FOR[action.name];
     if (spell) {
       fight.table.say(`/use name:${action.name} by:Hero force:true`);
-      expect(fight.line(`/cast ${spell} on Troll by:Hero force:true`).text).toContain(action.name);
+      expect(fight.line(`/cast ${spell} on Troll, Bob by:Hero force:true`).publicText).toContain(action.name);
     } else if (action.choices) fight.line('/attack Troll with:Shortsword by:Hero force:true advantage:advantage');
   }
 });

@@ -39,8 +39,8 @@ const STYLES = ['Archery', 'Defense', 'Dueling', 'Great Weapon Fighting', 'Prote
 
 /** The features that a player picks, and names beside the class. */
 export const CHOICES: Partial<Record<ClassName, string[]>> = {
-  cleric: ['Divine Strike', 'Potent Spellcasting'],
-  druid: ['Primal Strike', 'Potent Spellcasting', 'Arid', 'Polar', 'Temperate', 'Tropical'],
+  cleric: ['Divine Strike', 'Potent Spellcasting', 'Protector'],
+  druid: ['Primal Strike', 'Potent Spellcasting', 'Warden', 'Arid', 'Polar', 'Temperate', 'Tropical'],
   fighter: STYLES,
   paladin: STYLES,
   ranger: [

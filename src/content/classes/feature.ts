@@ -33,6 +33,8 @@ export interface Twist {
   spends?: string;
   /** Left out, one. */
   price?: (spell: Action) => number;
+  /** It is wasted on fewer different targets. */
+  leastTargets?: number;
   /** The damage types of which the caster must name one. */
   types?: DamageType[];
   /** What it does for the caster's `allies` among the targets, for `one` target, or for `each`. */

@@ -144,7 +144,7 @@ export function metamagic(build: Build): Twist[] {
       'Twinned',
       is2024 ? 'a spell that gains a target with a higher slot' : 'a spell for one other creature',
       (spell) => twinned(spell, build),
-      { price: (spell) => (is2024 ? 1 : Math.max(1, levelOf(spell))) },
+      { price: (spell) => (is2024 ? 1 : Math.max(1, levelOf(spell))), leastTargets: 2 },
     ),
     ...(is2024 ? of2024 : []),
   ];

@@ -5,7 +5,7 @@ import { parseDice } from '../../dice/parse.ts';
 import { modifierOf, proficiencyOf } from '../../engine/rolls/bonuses.ts';
 import { ABILITIES, type Ability } from '../../model/abilities.ts';
 import type { Action } from '../../model/action.ts';
-import type { ClassName } from '../../model/classes.ts';
+import type { ClassLevel, ClassName } from '../../model/classes.ts';
 import type { SavedAttack, Sheet } from '../../model/sheet.ts';
 import { quoted } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -55,8 +55,9 @@ const SCHOLARS = ['Dagger', 'Dart', 'Sling', 'Quarterstaff', 'Light Crossbow'];
 const DRUIDS = ['Club', 'Dagger', 'Dart', 'Javelin', 'Mace', 'Quarterstaff', 'Scimitar', 'Sickle', 'Sling', 'Spear'];
 const WARRIORS: ClassName[] = ['barbarian', 'fighter', 'paladin', 'ranger'];
 
-function teaches(name: ClassName, weapon: Weapon, is2024: boolean): boolean {
+function teaches({ name, choices = [] }: ClassLevel, weapon: Weapon, is2024: boolean): boolean {
   if (WARRIORS.includes(name) || weapon.name === UNARMED) return true;
+  if (is2024 && (choices.includes('Protector') || choices.includes('Warden'))) return true;
   if (is2024)
     return (
       !weapon.martial || Boolean(name === 'rogue' ? weapon.finesse || weapon.light : name === 'monk' && weapon.light)
@@ -112,7 +113,7 @@ export function wield(sheet: Sheet, { name, plus, inTwoHands, offHand, weapon: u
   const archery = !weapon.range.reach && hasStyle(sheet, 'Archery') ? 2 : 0;
   const toDamage = offHand && !hasStyle(sheet, 'Two-Weapon Fighting') ? Math.min(0, modifier) : modifier;
   const proficient =
-    isPactWeapon || !sheet.classes?.length || sheet.classes.some((one) => teaches(one.name, weapon, is2024));
+    isPactWeapon || !sheet.classes?.length || sheet.classes.some((one) => teaches(one, weapon, is2024));
   const notes = [
     !proficient && 'Whether they are proficient with it: the class is not, so no bonus was added.',
     !weapon.type && 'A Large or smaller target is Restrained until it is freed.',
