@@ -173,6 +173,8 @@ export function finishCommand(scene: Scene): void {
   releaseFromAbsent(scene);
   if (fight?.turn) advance(scene, fight);
   endBrokenGrapples(scene);
+  // What has just ended may have set off more.
+  runQueuedTriggers(scene);
   if (endSummonsAndForms(scene)) finishCommand(scene);
   releaseIdleCasters(scene);
 }
