@@ -12,7 +12,11 @@ export const LONGEST_TRAIL = 200;
 export const POSITION = SQUARE.extend({ height: int(1, HIGHEST).optional() });
 export type Position = z.infer<typeof POSITION>;
 
-/** What a creature has done with its movement in this turn. */
+/** A move that is not out of its turn's movement. */
+const GRANT = z.object({ how: z.enum(['walk', 'crawl', 'teleport']), feet: int(0, 99_999), unprovoking: FLAG });
+export type Grant = z.infer<typeof GRANT>;
+
+/** What a creature has done with its movement since its turn last started. */
 export const MOVEMENT = z.object({
   /** The feet of its speed that are gone. */
   used: int(0, 1e6).optional(),
@@ -21,14 +25,26 @@ export const MOVEMENT = z.object({
   /** Its next diagonal step is a long one. */
   oddDiagonal: FLAG,
   dashes: int(1, 99).optional(),
-  disengaged: FLAG,
+  granted: GRANT.optional(),
+  /** It is down, and no ally has yet answered its shout. */
+  shouted: FLAG,
+  /** It has just been summoned, and may be put anywhere so many feet from its summoner. */
+  summonedWithin: int(1, 9999).optional(),
 });
 export type Movement = z.infer<typeof MOVEMENT>;
 
+/** By their place in the plan's list. */
+const DOORS = some(int(0, MAP_LIMITS.doors - 1), MAP_LIMITS.doors);
+
+export const FURTHEST_SIGHT = 500;
+
 export const BATTLE_MAP = z.object({
   plan: MAP_PART_ID,
-  /** By their place in the plan's list. */
-  openDoors: some(int(0, MAP_LIMITS.doors - 1), MAP_LIMITS.doors).optional(),
+  openDoors: DOORS.optional(),
+  /** The DM's secret, until a player tries one. */
+  lockedDoors: DOORS.optional(),
+  /** How many feet anyone sees where there is no light. Left out, it is light everywhere. */
+  sight: int(0, FURTHEST_SIGHT).optional(),
   /** What the party has seen: a bit a square, row by row, in base64url. Left out, all of it. */
   seen: z.lazy(() => z.string().regex(/^[\w-]{0,1700}$/)).optional(),
   /** The latest move that players saw: where it began, turned and ended, as top left squares. */

@@ -51,3 +51,15 @@ export function squaresIn({ from, to }: Rectangle): Square[] {
   for (let y = from.y; y <= to.y; y++) for (let x = from.x; x <= to.x; x++) squares.push({ x, y });
   return squares;
 }
+
+/** One step in each direction, clockwise from north, as a d8 gives them. */
+export const COMPASS_STEPS: readonly Square[] = [
+  { x: 0, y: -1 },
+  { x: 1, y: -1 },
+  { x: 1, y: 0 },
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+  { x: -1, y: 1 },
+  { x: -1, y: 0 },
+  { x: -1, y: -1 },
+];

@@ -1,0 +1,74 @@
+// Who is in whose way.
+import { SIZES } from '../../model/abilities.ts';
+import type { Creature } from '../../model/creature.ts';
+import type { Table } from '../../model/table.ts';
+import { barrierBetween } from '../actions/reach.ts';
+import type { State } from '../actions/run.ts';
+import { forbidding, heldBy } from '../conditions/held.ts';
+import { isAlive, isMarker } from '../creatures/stats.ts';
+import { conditionOf, creatureById } from '../scene.ts';
+import { editionOf } from '../settings.ts';
+import { feetBetween, isPlaced, type Placed, type Space, sizeOf, spaceOf } from './spaces.ts';
+
+/** How many sizes larger the first is. */
+export const sizesOver = (a: Creature, b: Creature): number => SIZES.indexOf(sizeOf(a)) - SIZES.indexOf(sizeOf(b));
+
+const isSwarm = ({ sheet }: Creature): boolean => sheet.type?.includes('swarm') ?? false;
+
+/** The creature that this one is inside or clings to, and so shares a space with. */
+export function carrierOf(table: Table, creature: Creature): Creature | undefined {
+  const ride = creature.applications.find(({ lasting }) => lasting?.swallowed || lasting?.movesWith === 'source');
+  return ride && creatureById(table, ride.source);
+}
+
+/** Those that go wherever this one does, in its space. */
+export const passengersOf = (table: Table, carrier: Creature): Creature[] =>
+  table.creatures.filter(
+    (other) =>
+      other !== carrier &&
+      isAlive(other) &&
+      (carrierOf(table, other) === carrier ||
+        carrier.applications.some(({ lasting, source }) => lasting?.movesWith === 'bearer' && source === other.id)),
+  );
+
+export const grappledBy = ({ table, rules }: State, holder: Creature): Placed[] =>
+  table.creatures
+    .filter(isPlaced)
+    .filter(({ applications }) => applications.some((one) => one.source === holder.id && conditionOf(rules, one).grip));
+
+/** The others that take up room, hidden or not. */
+export function othersOnMap({ table }: State, creature: Creature, apartFrom: Creature[] = []): Placed[] {
+  return table.creatures.filter(
+    (other): other is Placed =>
+      other !== creature &&
+      isPlaced(other) &&
+      isAlive(other) &&
+      !isMarker(other) &&
+      !apartFrom.includes(other) &&
+      !barrierBetween(creature, other),
+  );
+}
+
+export const mayShare = (a: Creature, b: Creature): boolean =>
+  isMarker(a) || isSwarm(a) || isSwarm(b) || (sizeOf(a) === 'tiny' && sizeOf(b) === 'tiny');
+
+/** What another's space is to a mover that passes through it. */
+export function passageThrough({ table, rules }: State, mover: Creature, other: Creature): 'free' | 'slow' | 'barred' {
+  const isAlly = mover.side === other.side;
+  const is2024 = editionOf(table.settings) === '2024';
+  if (is2024 && (isAlly || sizeOf(other) === 'tiny')) return 'free';
+  const givesWay =
+    isAlly ||
+    other.life !== 'up' ||
+    mayShare(mover, other) ||
+    Math.abs(sizesOver(mover, other)) >= 2 ||
+    (is2024 && forbidding(heldBy(rules, other), 'action'));
+  return givesWay ? 'slow' : 'barred';
+}
+
+export const isInSpace = (other: Placed, space: Space): boolean =>
+  feetBetween({}, space, spaceOf(other, other.at)) === 0;
+
+/** Of `others`, one that keeps the creature from stopping in a space. */
+export const occupantOf = (creature: Creature, others: Placed[], space: Space): Placed | undefined =>
+  others.find((other) => isInSpace(other, space) && !mayShare(creature, other));

@@ -1,0 +1,67 @@
+// How a creature would go, if it moved now: with how many feet, and at what price for each.
+import { PRONE } from '../../model/condition.ts';
+import type { Grant } from '../../model/map.ts';
+import type { Walk } from '../../model/map-moves.ts';
+import { bold } from '../../text/markdown.ts';
+import { refuse } from '../../text/refusal.ts';
+import { isUp } from '../actions/economy.ts';
+import type { State } from '../actions/run.ts';
+import { type Held, heldBy, isDown, stacksOf } from '../conditions/held.ts';
+import { costOfStanding, movementOf, ownMovementLeft, paceOf } from './allowance.ts';
+import { grappledBy, passengersOf, sizesOver } from './crowd.ts';
+import { CRAWL, shouterHeardBy } from './desperate-moves.ts';
+import { type Placed, sizeOf } from './spaces.ts';
+
+export type Order = Omit<Walk, 'type' | 'creatures' | 'goal'>;
+
+export interface Gait {
+  held: Held[];
+  speed: number;
+  /** In feet, after standing up, and with the grant. */
+  left: number;
+  /** It is used before the turn's own movement. */
+  grant?: Grant;
+  /** The ally whose shout it answers. */
+  shouter?: Placed;
+  stands?: boolean;
+  crawls?: boolean;
+  dragged: Placed[];
+  /** Each of these makes every foot cost one more. */
+  burdens: string[];
+}
+
+export function gaitOf(state: State, mover: Placed, order: Order): Gait {
+  const { table } = state;
+  const held = heldBy(state.rules, mover);
+  const speed = paceOf(mover, held, Boolean(mover.at.height || order.height));
+  const { granted } = movementOf(mover);
+  const plain = { held, speed, dragged: [], burdens: [] };
+  if (isDown(mover)) return { ...plain, left: CRAWL.feet, grant: CRAWL, crawls: true };
+  if (granted?.how === 'teleport' && !order.shout) return { ...plain, left: granted.feet, grant: granted };
+
+  const hasTurn = !table.fight?.turn || isUp(table, mover);
+  const shouter = order.shout || !(hasTurn || granted || order.force) ? shouterHeardBy(state, mover) : undefined;
+  if (order.shout && !shouter) refuse(`${bold(mover.name)} has no shout to answer now, so nothing was changed.`);
+  const grant = shouter ? ({ how: 'walk', feet: Math.floor(speed / 2), unprovoking: true } as const) : granted;
+  if (!hasTurn && !grant && !order.force)
+    refuse(`It is not the turn of ${bold(mover.name)}. The DM can use \`force:true\`, or \`/map place\`.`);
+
+  const own = shouter ? 0 : ownMovementLeft(state, mover, speed) + (order.dash ? speed : 0);
+  const isProne = stacksOf(mover, PRONE) > 0;
+  const stands = isProne && !order.crawl && speed > 0 && own >= costOfStanding(speed);
+  const passengers = passengersOf(table, mover);
+  const dragged = order.release ? [] : grappledBy(state, mover).filter((one) => !passengers.includes(one));
+  const isHeavy = dragged.some((one) => sizeOf(one) !== 'tiny' && sizesOver(mover, one) < 2);
+  const crawls = isProne && !stands;
+  const left = own + (grant?.feet ?? 0) - (stands ? costOfStanding(speed) : 0);
+  return {
+    ...plain,
+    left: order.force || !table.fight?.turn ? Number.POSITIVE_INFINITY : left,
+    grant,
+    shouter,
+    stands,
+    crawls,
+    dragged,
+    burdens: [...(crawls ? ['crawling'] : []), ...(isHeavy ? ['dragging'] : [])],
+  };
+}

@@ -1,0 +1,169 @@
+// The cheapest ways over a map. Costs are small whole numbers of squares, so a list for each serves as the queue.
+import { spend } from '../../budget.ts';
+import type { Square } from '../../model/plan.ts';
+import type { Walls } from './walls.ts';
+
+/** The map, as one mover finds it. */
+export interface Ground {
+  walls: Walls;
+  /** Of the mover's space. It may squeeze through where one a square narrower fits, at a square more for each. */
+  side: number;
+  longDiagonals?: boolean;
+  /** What a step into a space costs, in squares; 0 if it cannot be entered. */
+  price(x: number, y: number, side: number): number;
+  /** Of two ways that cost the same, the one with less of this is taken. */
+  risk?(from: Square, x: number, y: number): number;
+}
+
+export interface Step extends Square {
+  /** In squares: all that it has cost so far, and how far it has come. */
+  cost: number;
+  covered: number;
+  /** The next diagonal is a long one. */
+  oddDiagonal: boolean;
+  /** It is squeezing through, and cannot stop here. */
+  squeezed: boolean;
+}
+
+export interface Query {
+  start: Square;
+  oddDiagonal?: boolean;
+  /** The most that a way may cost. */
+  limit?: number;
+  /** The search ends at the cheapest of these. `estimate` is never more than the steps that are left to one. */
+  isGoal?: (x: number, y: number) => boolean;
+  estimate?: (x: number, y: number) => number;
+}
+
+const DIRECTIONS = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+] as const;
+
+const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 1],
+] as const;
+
+/** A place that has been reached. While `squeezed`, its square is that of the narrower space. */
+export interface Node extends Step {
+  risk: number;
+  before?: Node;
+}
+
+export class Search {
+  /** The cheapest goal, if one was reached. */
+  readonly goal?: Node;
+  readonly #ground: Ground;
+  readonly #query: Query;
+  readonly #best = new Map<number, Node>();
+  readonly #queue: Node[][] = [];
+
+  constructor(ground: Ground, query: Query) {
+    this.#ground = ground;
+    this.#query = query;
+    const { start, oddDiagonal = false, isGoal } = query;
+    this.#offer({ x: start.x, y: start.y, cost: 0, covered: 0, oddDiagonal, squeezed: false, risk: 0 });
+    for (let rank = 0; rank < this.#queue.length && !this.goal; rank++) {
+      // The loop also visits what is appended to this rank meanwhile.
+      for (const node of this.#queue[rank] ?? []) {
+        if (this.#best.get(this.#keyOf(node.x, node.y, node.oddDiagonal, node.squeezed)) !== node) continue;
+        if (node.squeezed || !isGoal?.(node.x, node.y)) this.#expand(node);
+        else if (!this.goal || node.risk < this.goal.risk) this.goal = node;
+      }
+    }
+  }
+
+  /** The places where the whole space fits. One square may be listed twice, with either kind of diagonal to come. */
+  get reached(): Node[] {
+    return [...this.#best.values()].filter(({ squeezed }) => !squeezed);
+  }
+
+  #keyOf(x: number, y: number, oddDiagonal: boolean, squeezed: boolean): number {
+    return (y * this.#ground.walls.plan.columns + x) * 4 + (oddDiagonal ? 2 : 0) + (squeezed ? 1 : 0);
+  }
+
+  #offer(node: Node): void {
+    const { limit = Number.POSITIVE_INFINITY, estimate } = this.#query;
+    const rank = node.cost + (estimate?.(node.x, node.y) ?? 0);
+    const key = this.#keyOf(node.x, node.y, node.oddDiagonal, node.squeezed);
+    const rival = this.#best.get(key);
+    if (rank > limit || (rival && (rival.cost - node.cost || rival.risk - node.risk) <= 0)) return;
+    this.#best.set(key, node);
+    if (!this.#queue[rank]?.push(node)) this.#queue[rank] = [node];
+  }
+
+  /** Squeezing is tried only beside a wall. */
+  #expand(node: Node): void {
+    const { side, walls } = this.#ground;
+    const { x, y } = node;
+    if (node.squeezed) {
+      if (this.#widen(node) < CORNERS.length) this.#stepFrom(node, x, y, true);
+      return;
+    }
+    this.#stepFrom(node, x, y, false);
+    if (side > 1 && DIRECTIONS.some(([dx, dy]) => !walls.allowsStep(x, y, side, dx, dy)))
+      for (const [dx, dy] of CORNERS) this.#stepFrom(node, x + dx, y + dy, true);
+  }
+
+  #stepFrom(before: Node, fromX: number, fromY: number, squeezed: boolean): void {
+    const ground = this.#ground;
+    const side = ground.side - (squeezed ? 1 : 0);
+    spend(0.6 + (side * side) / 5);
+    for (const [dx, dy] of DIRECTIONS) {
+      const x = fromX + dx;
+      const y = fromY + dy;
+      const isDiagonal = dx !== 0 && dy !== 0;
+      const counts = isDiagonal && ground.longDiagonals === true;
+      const oddDiagonal = counts !== before.oddDiagonal;
+      const rival = this.#best.get(this.#keyOf(x, y, oddDiagonal, squeezed));
+      if ((rival && rival.cost <= before.cost) || !ground.walls.allowsStep(fromX, fromY, side, dx, dy)) continue;
+      const price = ground.price(x, y, side);
+      if (!price) continue;
+      const length = counts && before.oddDiagonal ? 2 : 1;
+      const cost = before.cost + length * (price + (squeezed ? 1 : 0));
+      // Counting diagonals keeps a way straight.
+      const risk = before.risk + (isDiagonal ? 1 : 0) + (ground.risk?.(before, x, y) ?? 0);
+      this.#offer({ x, y, cost, covered: before.covered + length, oddDiagonal, squeezed, risk, before });
+    }
+  }
+
+  /** Taking up its whole space again is a step too. Returns in how many ways the walls allow that. */
+  #widen(before: Node): number {
+    const ground = this.#ground;
+    const spaces = CORNERS.map(([dx, dy]) => ({ x: before.x - dx, y: before.y - dy })).filter((at) =>
+      ground.walls.holds(at, ground.side),
+    );
+    for (const { x, y } of spaces) {
+      const price = ground.price(x, y, ground.side);
+      const [cost, covered] = [before.cost + price, before.covered + 1];
+      if (price)
+        this.#offer({
+          x,
+          y,
+          cost,
+          covered,
+          oddDiagonal: before.oddDiagonal,
+          squeezed: false,
+          risk: before.risk,
+          before,
+        });
+    }
+    return spaces.length;
+  }
+}
+
+/** With the start as the first. */
+export function stepsTo(end: Node): Step[] {
+  const steps: Step[] = [];
+  for (let node: Node | undefined = end; node; node = node.before) steps.push(node);
+  return steps.reverse();
+}
