@@ -3,6 +3,7 @@ import type { Context } from '../app/context.ts';
 import { isUp } from '../engine/actions/economy.ts';
 import { usesLeft } from '../engine/actions/resources.ts';
 import { isAlive, isMarker } from '../engine/creatures/stats.ts';
+import { hostileAurasDue } from '../engine/traits/hostile-auras.ts';
 import { groupBy } from '../group-by.ts';
 import { LAIR } from '../importers/stat-text/block.ts';
 import type { Creature } from '../model/creature.ts';
@@ -25,14 +26,16 @@ export const isLairTurn = ({ table }: Context): boolean =>
 
 const actsBetweenTurns = (context: Context, creature: Creature): boolean =>
   creature.sheet.resources?.some(
-    (one) =>
-      (one.id === 'legendary-actions' || (one.id === LAIR.id && isLairTurn(context))) && usesLeft(creature, one),
+    (one) => (one.id === 'legendary-actions' || (one.id === LAIR.id && isLairTurn(context))) && usesLeft(creature, one),
   ) ?? false;
 
 function claimTo(context: Context, creature: Creature): number {
   const { owner } = creature;
   if (!isUp(context.table, creature))
-    return creature.life === 'up' && actsBetweenTurns(context, creature) ? CLAIMS.betweenTurns : CLAIMS.reaction;
+    return creature.life === 'up' &&
+      (actsBetweenTurns(context, creature) || hostileAurasDue(context.table, creature).length)
+      ? CLAIMS.betweenTurns
+      : CLAIMS.reaction;
   if (!owner || owner === context.caller.userId) return CLAIMS.own;
   return context.playsFor(owner) ? CLAIMS.standIn : CLAIMS.asDm;
 }

@@ -6,6 +6,7 @@ import { findEffect, ofType } from '../engine/actions/effect-tree.ts';
 import { type Obstacle, obstacleTo } from '../engine/actions/obstacles.ts';
 import { lowestSlot, resourceById, usesLeft } from '../engine/actions/resources.ts';
 import { type Held, heldBy, isDown } from '../engine/conditions/held.ts';
+import { hostileAurasDue } from '../engine/traits/hostile-auras.ts';
 import { LAIR } from '../importers/stat-text/block.ts';
 import { stillOpen } from '../input/routines.ts';
 import type { Action, Lasting } from '../model/action.ts';
@@ -92,10 +93,11 @@ function addOffers(context: Context, creature: Creature, offers: Map<string, Off
   const { table, rules } = context;
   const [hasTurn, left, held] = [isUp(table, creature), leftThisTurn(table, creature), heldBy(rules, creature)];
   const isNeeded = table.creatures.some((one) => isDown(one) && one.side === creature.side && !one.hidden);
+  const auras = hostileAurasDue(table, creature);
   for (const entry of repertoireOf(context, creature)) {
     spend(4);
     const { action } = entry;
-    const cost = costNow(context, entry, hasTurn);
+    const cost = costNow(context, entry, hasTurn || auras.includes(action.name));
     if (cost === null || !hasTimeFor(entry, cost, left)) continue;
     const stance = stanceOf(entry);
     if (stance && creature.applications.some(({ lasting }) => lasting?.name === stance.name)) continue;

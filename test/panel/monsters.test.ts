@@ -116,3 +116,9 @@ test('a lair’s turn opens on its actions', () => {
   table.next();
   expect(table.turnOf('dm', 'Tremor', 'Dummy 1').publicText).toMatch(/Dummy 1 is Prone/);
 });
+
+test('on a foe’s turn the DM has a monster’s aura, at no cost', () => {
+  const table = panelFight(GROK, '/add name:Ghast');
+  expect(table.turnOf('dm', 'Stench', 'Grok').publicText).toMatch(/uses Stench/);
+  expect(table.who('Ghast').reactionSpent).toBeUndefined();
+});
