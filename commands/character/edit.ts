@@ -4,10 +4,9 @@ import { Context } from '../../src/app/context.ts';
 import { choice, flag, internal, type Option, parsed, whole } from '../../src/app/options.ts';
 import { OpenForm } from '../../src/app/question.ts';
 import { givenSheet } from '../../src/engine/creatures/derived.ts';
-import { editCreature } from '../../src/engine/creatures/edit.ts';
 import { requireOwnForm } from '../../src/engine/creatures/forms.ts';
-import { creatureById, newScene } from '../../src/engine/scene.ts';
-import { alone, keepCharacter, myCharacter, WHICH } from '../../src/input/characters.ts';
+import { creatureById } from '../../src/engine/scene.ts';
+import { myCharacter, WHICH } from '../../src/input/characters.ts';
 import { claimName } from '../../src/input/claim-name.ts';
 import { parseNewName } from '../../src/input/name.ts';
 import { CLASS, SHEET, SHEET_FIELDS, sheetFrom } from '../../src/input/sheet.ts';
@@ -18,8 +17,7 @@ import type { Sheet } from '../../src/model/sheet.ts';
 import { sameJson } from '../../src/same-json.ts';
 import { creatureIn } from '../../src/store/tables.ts';
 import { fieldsOf, formFor, PARTS, type Part } from '../../src/view/character-forms.ts';
-import type { Message } from '../../src/view/message.ts';
-import { characterPage } from './show.ts';
+import { edited } from './saving.ts';
 
 const FIELDS = {
   ...SHEET,
@@ -68,13 +66,6 @@ export const characterEdit = command({
       ? context
       : new Context(context.services, { ...context.caller, channelId: row.channelId ?? '' });
     const character = seated ?? creatureIn(row);
-    const edit = editFrom(there, character, part, input);
-    const saved = (): Message => characterPage(context, character, 'Saved.');
-    if (!edit.name && !edit.replaces?.length) return { reply: saved() };
-    if (seated) return { move: { type: 'edit', creatures: [seated.id], edit }, reply: saved };
-    const { rules, table } = alone(context, character);
-    editCreature(newScene(table, rules, context.services), character, edit);
-    keepCharacter(context, row, character);
-    return { reply: saved() };
+    return edited(context, row, character, editFrom(there, character, part, input), 'Saved.');
   },
 });

@@ -21,6 +21,7 @@ import { claimName } from '../../src/input/claim-name.ts';
 import { parseHp } from '../../src/input/hit-points.ts';
 import { parseNewName } from '../../src/input/name.ts';
 import { CLASS, INITIATIVE, requireAverageHp, SHEET, SURPRISED, sheetFrom } from '../../src/input/sheet.ts';
+import { salvaging } from '../../src/input/sheet-salvage.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import type { Move } from '../../src/model/move.ts';
 import type { Sheet } from '../../src/model/sheet.ts';
@@ -134,7 +135,7 @@ export function joiningMove(
   return { type: 'join', character, returning: Boolean(row), replaces: offered?.id, ...update };
 }
 
-export const join = command({
+const strictJoin = command({
   name: 'join',
   description: 'Bring your character into the fight. A known name comes back as you left it',
   examples: [
@@ -163,3 +164,5 @@ export const join = command({
     throw new Pause(waysToJoin(seated, waiting(context)));
   },
 });
+
+export const join = salvaging(strictJoin);

@@ -21,12 +21,24 @@ const pairs = (numbers: Record<string, number> = {}, show: (value: number) => st
     .map(([name, value]) => `${name.replaceAll('-', ' ')} ${show(value)}`)
     .join(', ');
 
-function attackText({ name, bonus, damage, ability, bare, spell, cantrip, reach, distance }: SavedAttack): string {
+function attackText({
+  name,
+  bonus,
+  save,
+  damage,
+  ability,
+  bare,
+  spell,
+  cantrip,
+  reach,
+  distance,
+}: SavedAttack): string {
   if (bare) return name;
   const parts = [
     name,
-    bonus < 0 ? bonus : `+${bonus}`,
+    save ? `DC ${save.dc} ${save.ability ?? save.kind}` : bonus < 0 ? bonus : `+${bonus}`,
     damage.map(({ dice, type }) => `${dice} ${type ?? ''}`.trim()).join(' + '),
+    save?.half && 'half',
     ability,
     cantrip ? 'cantrip' : spell && 'spell',
     reach && `reach ${reach}ft`,

@@ -73,7 +73,8 @@ function castingOf(sheet: Sheet, classes: ClassLevel[], edition: Edition): Sheet
 
 function withClassNumbers(given: Sheet, classes: [ClassLevel, ...ClassLevel[]], usual: Edition): Sheet {
   const edition = given.edition ?? usual;
-  const sheet: Sheet = { ...given, level: levelOf(classes), edition };
+  const otherLevels = (given.otherClasses ?? []).reduce((sum, { level }) => sum + level, 0);
+  const sheet: Sheet = { ...given, level: levelOf(classes) + otherLevels, edition };
   const features = featuresOf(sheet);
   const [speed, initiative] = [total(features, 'speed'), best(features, 'initiative')];
   const numbers: Sheet = defined({

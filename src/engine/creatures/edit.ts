@@ -33,6 +33,8 @@ const FIELD_NAMES: Record<string, string> = {
   spellAttack: 'spell attack',
   attacksPerAction: 'attacks in an action',
   classes: 'class',
+  otherClasses: 'other classes',
+  spellAbility: 'spellcasting ability',
 };
 
 /** Those of a class's numbers whose change is told. */
@@ -62,7 +64,8 @@ function sheetChanges(before: Sheet, after: Sheet, given: Sheet): Change[] {
   const followed = FOLLOWING.filter((field) => !sameJson(before[field], after[field]));
   const value = (sheet: Sheet, field: keyof Sheet): unknown =>
     field === 'classes' && sheet.classes?.length ? classWords(sheet.classes) : sheet[field];
-  return [...new Set([...(Object.keys(given) as (keyof Sheet)[]), ...followed])].flatMap((field) =>
+  const told = (Object.keys(given) as (keyof Sheet)[]).filter((field) => field !== 'imported' && field !== 'defences');
+  return [...new Set([...told, ...followed])].flatMap((field) =>
     changeOf(field, value(before, field), value(after, field) ?? null),
   );
 }
