@@ -27,19 +27,22 @@ const decoder = new Thread<{ bytes: Uint8Array; most: Record<'unpacked' | 'cells
   TOO_HEAVY,
 );
 
-export function* contentsOf(bytes: Uint8Array = new Uint8Array()): Sliced<Contents> {
+export function* contentsOf(bytes: Uint8Array = new Uint8Array(), ifFaulty?: string): Sliced<Contents> {
   const most = { unpacked: MOST_UNPACKED_MEGABYTES * 2 ** 20, cells: MOST.values };
   const worksheets: Worksheet[] = [];
   for (const part of yield* decoder.run({ bytes, most })) {
     if ('text' in part) return part;
-    if ('fault' in part) refuse(FAULTS[part.fault]);
+    if ('fault' in part) refuse(ifFaulty ?? FAULTS[part.fault]);
     if (worksheets.at(-1)?.name === part.sheet) worksheets.at(-1)?.rows.push(...part.rows);
     else worksheets.push({ name: part.sheet, rows: part.rows });
   }
   return { worksheets };
 }
 
-export function* readText(bytes?: Uint8Array): Sliced<string> {
-  const contents = yield* contentsOf(bytes);
-  return 'text' in contents ? contents.text : refuse('That is a workbook. Only `/bestiary import` takes one.');
+/** `ifNotText` is the refusal for anything else. */
+export function* readText(bytes?: Uint8Array, ifNotText?: string): Sliced<string> {
+  const contents = yield* contentsOf(bytes, ifNotText);
+  return 'text' in contents
+    ? contents.text
+    : refuse(ifNotText ?? 'That is a workbook. Only `/bestiary import` takes one.');
 }
