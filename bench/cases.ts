@@ -92,6 +92,7 @@ export const CASES: Case[] = [
   { line: 'eve: /cast conjure animals 8 wolves', before: [`eve: /join Mira class:druid 8 ${SCORES}`] },
   { line: 'eve: /use wild shape brown bear', before: [`eve: /join Mira class:druid 8 ${SCORES}`] },
   { line: '/use fire breath on party by dragon', before: ['/add Adult Red Dragon'] },
+  { line: '/use swallow on Bob by toad as:free', before: ['/add Giant Toad', '/attack Bob by toad as:free roll:19'] },
   { line: '/attack Bob with Multiattack by dragon', before: ['/add Adult Red Dragon'] },
   { line: '/attack Bob with scimitar by goblins', before: ['/add 4 goblins'] },
   { line: '/save reflex 14' },
