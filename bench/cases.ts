@@ -81,6 +81,7 @@ export const CASES: Case[] = [
   { line: '/cast enemies name:Fireball dc:15' },
   { line: '/cast enemies save:reflex 15 damage:8d6 fire' },
   { line: 'eve: /cast fireball on enemies at level 4', before: [`eve: /join Mira class:wizard 7 ${SCORES}`] },
+  { line: 'eve: /cast quickened fireball on enemies', before: [`eve: /join Sora class:sorcerer 7 ${SCORES}`] },
   { line: 'eve: /use lay on hands 12 on Bob', before: [`eve: /join Pia class:paladin 5 ${SCORES}`] },
   {
     line: 'eve: press Divine Smite: level 1',
