@@ -1,0 +1,47 @@
+// A map in words, for those who cannot see its picture.
+import { positionName, rectangleName, squareName } from '../../engine/grid/squares.ts';
+import type { Square } from '../../model/plan.ts';
+import { bold, clip, literal } from '../../text/markdown.ts';
+import { listed } from '../../text/words.ts';
+import { paginate } from '../fit.ts';
+import type { MapView, Token } from './map-view.ts';
+
+const LONGEST_ALT_TEXT = 1024;
+const ROOM_FOR_KEY = 2500;
+
+const placeWords = (token: Token): string => `${token.name} at ${positionName(token)}`;
+
+/** Plain text. Whoever is up comes first, in case it is cut. */
+export function altText({ frame, tokens, areas }: MapView): string {
+  const to = { x: frame.x + frame.columns - 1, y: frame.y + frame.rows - 1 };
+  const living = tokens.filter(({ life }) => life !== 'dead').sort((a, b) => Number(b.up) - Number(a.up));
+  const sentences = [
+    `A map, ${rectangleName({ from: frame, to })}`,
+    ...living.map((token) => `${placeWords(token)}${token.up ? ', up now' : ''}`),
+    ...areas.map(({ name, squares }) => `${name} round ${squareName(squares[squares.length >> 1] as Square)}`),
+  ];
+  return clip(`${sentences.join('. ')}.`, LONGEST_ALT_TEXT);
+}
+
+/** Each token's label, name and square, as Markdown. */
+export function keyTo({ tokens }: MapView): string {
+  const entries = tokens
+    .filter(({ life }) => life !== 'dead')
+    .map(
+      (token) => `${bold(token.label)} ${literal(token.name)}, ${squareName(token)}${token.hidden ? ' (hidden)' : ''}`,
+    );
+  const [shown = '', ...more] = paginate(entries, ROOM_FOR_KEY);
+  return more.length ? `${shown}\n*…and more*` : shown;
+}
+
+/** What the picture cannot show, as Markdown. */
+export function captionOf({ tokens, beyond }: MapView): string {
+  const aloft = tokens.filter(({ height }) => height).map(({ name, height }) => `${literal(name)} ${height} ft`);
+  const outside = beyond.map((token) => literal(placeWords(token)));
+  return [
+    aloft.length && `Above the ground: ${listed(aloft, 'and', 4)}.`,
+    outside.length && `Outside the picture: ${listed(outside, 'and', 4)}.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
