@@ -100,6 +100,7 @@ export const END_CAUSE = z.enum([
   'spell',
   'attacked',
   'incapacitated',
+  'unconscious',
   'no-temporary-hp',
   'source-dead',
   'source-incapacitated',

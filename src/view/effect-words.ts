@@ -21,6 +21,7 @@ const END_CAUSES: Record<EndCause, string> = {
   spell: 'it casts a spell',
   attacked: 'it is attacked',
   incapacitated: 'it is incapacitated',
+  unconscious: 'it is knocked out',
   'no-temporary-hp': 'its temporary HP are gone',
   'source-dead': 'you die',
   'source-incapacitated': 'you are incapacitated',

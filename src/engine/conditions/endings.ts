@@ -19,6 +19,7 @@ export const END_CAUSES: Record<EndCause, string> = {
   spell: 'casting a spell',
   attacked: 'being attacked',
   incapacitated: 'being incapacitated',
+  unconscious: 'being knocked out',
   'no-temporary-hp': 'having no temporary HP',
   'source-dead': 'its source being dead or gone',
   'source-incapacitated': 'its source being incapacitated or gone',

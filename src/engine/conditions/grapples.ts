@@ -4,7 +4,7 @@ import { isAlive } from '../creatures/stats.ts';
 import { conditionOf, creatureById, type Scene } from '../scene.ts';
 import { isIncapacitated } from '../traits/when.ts';
 import { endOn } from './endings.ts';
-import { heldBy } from './held.ts';
+import { heldBy, holding } from './held.ts';
 import { endApplications, hasLostItsCause } from './lose.ts';
 import { leaveCorpse } from './swallowed.ts';
 
@@ -25,6 +25,7 @@ export function endBrokenGrapples(scene: Scene): void {
     endApplications(scene, creature, isBroken, 'cancelled', 'the grapple is broken');
     if (!creature.applications.some((one) => one.endsOn || one.while)) continue;
     if (!canGrapple(scene, creature)) endOn(scene, creature, 'incapacitated');
+    if (creature.life !== 'up' || holding(scene.rules, creature, 'unconscious')) endOn(scene, creature, 'unconscious');
     const orphans = creature.applications.filter(
       ({ source }) => (creatureById(scene.table, source)?.life ?? 'dead') === 'dead',
     );
