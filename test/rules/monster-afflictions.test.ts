@@ -29,7 +29,9 @@ test.each([
 
 test("a deva's touch lifts a curse", () => {
   const table = facing('Rakshasa');
-  table.say('/attack Cleo with:Claw roll:19', '/add Deva', '/use healing touch on Cleo by:Deva as:free');
+  table.say('/attack Cleo with:Claw roll:19', '/add Deva');
+  expect(conditionsOf(table)).toEqual(['Cursed']);
+  table.say('/use healing touch on Cleo by:Deva as:free');
   expect(conditionsOf(table)).toEqual([]);
 });
 

@@ -97,3 +97,18 @@ test("a priest's Divine Eminence spends a slot, and grows with it", () => {
   expect(table.who('Priest').resources).toContainEqual(expect.objectContaining({ id: 'slot-2', left: 2 }));
   expect(table.say('/attack Cleo roll:19').text).toMatch(/4d6 Divine Eminence/);
 });
+
+test('the DM alone is told of a step that was left out', () => {
+  const { text, publicText } = facing('Tyrannosaurus Rex').say('/attack Cleo distance:5');
+  expect([text, publicText]).toEqual([
+    expect.stringMatching(/Tail was left out.*same target/),
+    expect.not.stringMatching(/Tail/),
+  ]);
+});
+
+test('concentration on an area ends with the spell', () => {
+  const table = facing('Mage');
+  table.say('/cast name:Darkness by:Bob as:free', '/cast name:Wall of Fire target:nobody by:Cleo dc:15 as:free');
+  for (let round = 0; round < 11; round++) table.until('Mage');
+  expect([table.who('Bob').concentratingOn, table.who('Cleo').concentratingOn]).toEqual(['Darkness', undefined]);
+});

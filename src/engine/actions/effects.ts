@@ -147,8 +147,11 @@ const isOwnDamage = ({ type, self }: Effect): boolean => type === 'damage' && !s
 function hitSurely(scene: Scene, run: Run, effect: EffectOf<'attack'>, aim: Aim): { dealt: DamageLine[] } {
   const strike = strikeOf(scene, actorOf(run), run.action, effect, aim);
   const { damage, added, halvedBy } = hitDamage(strike);
-  const text = `${nameOf(run)} hits ${aim.creature.name} with no roll, since they are held.`;
-  emit(scene, aim.creature, { type: 'note', text, applied: true });
+  emit(scene, actorOf(run), {
+    type: 'note',
+    text: `${nameOf(run)} hits with no roll, since its target is held.`,
+    applied: true,
+  });
   const source = { added, halvedBy, by: run.actor, qualities: qualitiesOf(strike) };
   return { dealt: takeDamage(scene, aim.creature, rollDamage(scene, damage, false, aim.creature), source) };
 }

@@ -38,7 +38,7 @@ export function unmetNeed(state: State, actor: Creature, attempt: Attempt, targe
   const { needs, name = 'that' } = attempt;
   if (!needs || needs.some((test) => fits(state, actor, test, target))) return undefined;
   const full = needs.find(({ holding }) => !fits(state, actor, { holding }, target))?.holding;
-  const held = full ? heldWith(state, actor, full.by).map((one) => bold(one.name)) : [];
+  const held = full ? heldWith(state, actor, full.by).map((one) => (one.hidden ? 'another' : bold(one.name))) : [];
   const refusal = `can't use ${literal(name)} on ${bold(target.name)}`;
   if (held.length) return `${refusal} while it holds ${listed(held)}.${full?.by ? '' : ' `/use release` lets go.'}`;
   const kinds = needs.map(kindWords).filter(Boolean);

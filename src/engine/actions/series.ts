@@ -40,6 +40,13 @@ function withGrapple(action: Action): Action {
   };
 }
 
+/** A monster's attacks are the DM's secret, and what the DM is told holds no Markdown. */
+function tellPassedOver(scene: Scene, actor: Creature, text: string): void {
+  const plain = text.replace(/\\(.)|\*\*|`/g, '$1');
+  if (actor.owner) emit(scene, actor, { type: 'hint', text });
+  else scene.events.push({ type: 'rider', who: refTo(actor), text: plain, missing: true, dmOnly: true });
+}
+
 /** Whoever drops, or can no longer act, makes no more of them; and none is made on a target that has dropped. */
 export function performSeries(scene: Scene, uses: Use[], perform: (scene: Scene, use: Use) => void): void {
   const { table } = scene;
@@ -47,7 +54,7 @@ export function performSeries(scene: Scene, uses: Use[], perform: (scene: Scene,
   const hasDropped = (creature: Creature): boolean =>
     standing.has(creature) ? creature.life !== 'up' : !isAlive(creature);
   const [begun, spared] = [new Set<Creature>(), new Set<Creature>()];
-  const [earlier, passedOver] = [scene.events.length, new Map<string, Creature>()];
+  const [earlier, passedOver] = [scene.events.length, new Map<string, { actor: Creature; step: string }>()];
   for (const use of uses) {
     const actor = creatureById(table, use.actor);
     const targets = use.targets.flatMap(({ id }) => creatureById(table, id) ?? []);
@@ -69,7 +76,7 @@ export function performSeries(scene: Scene, uses: Use[], perform: (scene: Scene,
       );
       if (!isDue(scene, actor, asStep, target, made)) continue;
       const why = !use.force && whyNoStep(scene, actor, action, target, made);
-      if (why) passedOver.set(why, actor);
+      if (why) passedOver.set(why, { actor, step: action.name ?? 'An attack' });
       if (why) continue;
     }
     perform(scene, { ...use, action: withGrapple(action) });
@@ -77,8 +84,8 @@ export function performSeries(scene: Scene, uses: Use[], perform: (scene: Scene,
   }
   const [obstacle] = passedOver.keys();
   if (!begun.size && obstacle) requireNoObstacle({ text: obstacle });
-  for (const [text, actor] of passedOver)
-    scene.events.push({ type: 'hint', who: refTo(actor), text, dmOnly: !actor.owner });
+  for (const [why, { actor, step }] of passedOver)
+    tellPassedOver(scene, actor, `${literal(step)} was left out: ${why}`);
   if (!begun.size) noLongerApplies();
   for (const creature of spared)
     emit(scene, creature, {
