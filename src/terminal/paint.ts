@@ -3,6 +3,7 @@
 import { styleText } from 'node:util';
 import { DateTime } from 'luxon';
 import { COLOURS, type Message } from '../view/message.ts';
+import { mapLines } from './map-lines.ts';
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -61,7 +62,7 @@ export class Painter {
       );
   }
 
-  message({ content, embed, file }: Message): string[] {
+  message({ content, embed, map, file }: Message): string[] {
     const linesOf = (text: string): string[] =>
       text.split('\n').map((line) => this.markdown(line.replace(/^> /, '    ').replace(/^- /, '• ')));
     const bar = this.style(BAR_STYLES.get(embed?.colour ?? 0) ?? 'gray', '▌');
@@ -71,6 +72,7 @@ export class Painter {
     return [
       ...(content ? linesOf(content) : []),
       ...card.map((line) => `${bar} ${line}`.trimEnd()),
+      ...(map ? mapLines(map).map((line) => `${bar} ${line}`) : []),
       ...(file ? [file.text.trimEnd()] : []),
     ];
   }

@@ -1,5 +1,7 @@
 // What a front end is given to show. Text is Discord's Markdown, and nothing here belongs to discord.js.
 
+import type { MapView } from './map/map-view.ts';
+
 export const MESSAGE_LIMITS = { content: 2000, embed: 4096, title: 256, label: 80, choice: 100, choices: 25 };
 
 export interface Button {
@@ -33,6 +35,8 @@ export interface Message {
   embed?: { title?: string; body: string; colour: number };
   rows?: (Button[] | Menu)[];
   file?: { name: string; text: string };
+  /** Shown under the embed's text: as a picture, or at a terminal in characters. */
+  map?: MapView;
   /** The only users whom it may notify. */
   pings?: string[];
 }
