@@ -64,6 +64,8 @@ import { homebrewList } from './homebrew/list.ts';
 import { homebrewSave } from './homebrew/save.ts';
 import { homebrewShow } from './homebrew/show.ts';
 import { homebrewTake } from './homebrew/take.ts';
+import { mapImport } from './map/import.ts';
+import { mapShow } from './map/show.ts';
 import { reactOrder } from './react/order.ts';
 import { reactPass } from './react/pass.ts';
 import { reaction } from './react/reaction.ts';
@@ -94,6 +96,7 @@ export const COMMANDS: readonly Command[] = [
   status,
   catchup,
   myturns,
+  act,
   attack,
   cast,
   use,
@@ -123,6 +126,8 @@ export const COMMANDS: readonly Command[] = [
   summon,
   dismiss,
   starter,
+  mapImport,
+  mapShow,
   undo,
   redo,
   endcombat,
@@ -163,7 +168,6 @@ export const COMMANDS: readonly Command[] = [
   roll,
   help,
   forget,
-  act,
   perform,
   options,
   token,

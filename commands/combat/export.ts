@@ -1,4 +1,5 @@
 import { command } from '../../src/app/command.ts';
+import { planOf } from '../../src/engine/grid/map.ts';
 import { writeSavedGame } from '../../src/files/saved-game.ts';
 
 export const combatExport = command({
@@ -7,10 +8,12 @@ export const combatExport = command({
   who: 'dm',
   needs: 'fight',
   options: {},
-  *inSlices({ rules, table }) {
+  *inSlices({ rules, table, services }) {
+    const plan = planOf(table);
+    const map = plan && { plan, art: plan.art ? services.store.maps.bytes(plan.art) : undefined };
     return {
       content: 'This holds hidden creatures and every sheet, so keep it from the players.',
-      file: { name: 'fight.json', text: yield* writeSavedGame('fight', rules, table) },
+      file: { name: 'fight.json', text: yield* writeSavedGame('fight', rules, table, map) },
     };
   },
 });

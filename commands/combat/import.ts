@@ -27,10 +27,15 @@ function assignCharacters(context: Context, creatures: Creature[]): void {
   }
 }
 
-function takeOver(context: Context, { settings, fight, creatures, conditions }: SavedGame): Outcome {
+function takeOver(context: Context, { settings, fight, creatures, conditions, map }: SavedGame): Outcome {
   claimTable(context);
   assignCharacters(context, creatures);
   const imported = { ...(fight as Fight), imported: conditions.length ? conditions : undefined };
+  if (imported.map && map)
+    imported.map = {
+      ...imported.map,
+      plan: context.services.store.maps.saveWithArt(context.caller.guildId, map.plan, map.art),
+    };
   return { move: { type: 'import-fight', dm: context.caller.userId, settings, fight: imported, creatures } };
 }
 

@@ -4,9 +4,10 @@ import { type APIMessage, RESTJSONErrorCodes as Code, Routes } from 'discord-api
 import type { Logger } from 'pino';
 import type { App } from '../app/app.ts';
 import type { Board } from '../store/boards.ts';
+import type { Message } from '../view/message.ts';
+import type { Attachments } from './attachments.ts';
 import type { Background } from './background.ts';
 import type { Channels } from './channels.ts';
-import { messageBody } from './payloads.ts';
 import { codeOf } from './rest.ts';
 
 const COALESCE_MS = 3000;
@@ -17,6 +18,7 @@ const NEEDS_A_NEW_MESSAGE: unknown[] = [
 
 interface Parts {
   rest: REST;
+  attachments: Attachments;
   app: App;
   background: Background;
   channels: Channels;
@@ -68,7 +70,7 @@ export class BoardUpdater {
   }
 
   async #refresh(channelId: string, mayPin: boolean): Promise<void> {
-    const { rest, app, background } = this.#parts;
+    const { rest, attachments, app, background } = this.#parts;
     const { boards, tables } = app.services.store;
     const board = boards.get(channelId);
     if (!board) return;
@@ -80,24 +82,26 @@ export class BoardUpdater {
     if (entries === board.shown) return;
     const drawn = await background.once(() => app.board(board.guildId, channelId), 'A board could not be drawn');
     if (!drawn) return;
-    const body = messageBody(drawn);
-    const edited = await this.#edit(board, body);
+    const edited = await this.#edit(board, drawn);
+    const nonce = app.services.newId();
     const { id, pinned } =
       edited ??
-      ((await rest.post(Routes.channelMessages(channelId), {
-        body: { ...body, nonce: app.services.newId(), enforce_nonce: true },
-      })) as APIMessage);
+      ((await attachments.send(drawn, ({ body, files }) =>
+        rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files }),
+      )) as APIMessage);
     boards.record(channelId, id, entries);
     // Without Pin Messages, or with the pins full, it is kept up to date all the same, and pinned at a later change.
     if (!edited || (mayPin && !pinned)) await rest.put(Routes.channelMessagesPin(channelId, id));
   }
 
   /** Returns nothing if the board needs a new message. */
-  async #edit(board: Board, body: object): Promise<APIMessage | undefined> {
+  async #edit(board: Board, message: Message): Promise<APIMessage | undefined> {
     const { channelId, messageId } = board;
     if (!messageId) return undefined;
     try {
-      return (await this.#parts.rest.patch(Routes.channelMessage(channelId, messageId), { body })) as APIMessage;
+      const { rest, attachments } = this.#parts;
+      const route = Routes.channelMessage(channelId, messageId);
+      return (await attachments.send(message, (payload) => rest.patch(route, payload))) as APIMessage;
     } catch (error) {
       if (!NEEDS_A_NEW_MESSAGE.includes(codeOf(error))) throw error;
       if (codeOf(error) !== Code.UnknownMessage) await this.#deleteMessage(board);

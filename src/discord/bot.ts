@@ -7,6 +7,7 @@ import type { App } from '../app/app.ts';
 import { Queue } from '../app/queue.ts';
 import { undeliveredMessages } from '../app/undelivered.ts';
 import type { OutboxRow } from '../store/outbox.ts';
+import { Attachments } from './attachments.ts';
 import { Background } from './background.ts';
 import { BoardUpdater } from './board-updater.ts';
 import { Channels } from './channels.ts';
@@ -61,12 +62,14 @@ export async function startBot(
   const queue = new Queue(app);
   const background = new Background(queue, log);
   const channels = new Channels(restClient(apiUrl, { retries: 0 }).setToken(token), services, background);
-  const poster = new Poster(rest, app, channels, log);
-  const boards = new BoardUpdater({ rest, app, background, channels, log });
+  const attachments = new Attachments(services.store.maps, log);
+  const poster = new Poster(rest, attachments, app, channels, log);
+  const boards = new BoardUpdater({ rest, attachments, app, background, channels, log });
   const membership = new Membership(services, () => gateway.isOnline, log);
   const responder = new Responder({
     // Discord exempts an interaction's addresses from the global limit, so no backlog of posts holds up an answer.
     rest: restClient(apiUrl, { globalRequestsPerSecond: Number.POSITIVE_INFINITY }),
+    attachments,
     app,
     queue,
     poster,

@@ -6,8 +6,8 @@ import type { Logger } from 'pino';
 import type { App } from '../app/app.ts';
 import type { OutgoingMessage } from '../store/outbox.ts';
 import type { Store } from '../store/store.ts';
+import type { Attachments } from './attachments.ts';
 import { type Channels, NO_ACCESS } from './channels.ts';
-import { messageBody } from './payloads.ts';
 import { refusesToken } from './rest.ts';
 import { backOff } from './timeouts.ts';
 
@@ -24,6 +24,7 @@ const PERMANENT_ERRORS = new Map<string | number, string>([
 
 export class Poster {
   readonly #rest: REST;
+  readonly #attachments: Attachments;
   readonly #app: App;
   readonly #store: Store;
   readonly #channels: Channels;
@@ -31,10 +32,11 @@ export class Poster {
   #recording?: NodeJS.Timeout;
   #stopped = false;
 
-  constructor(rest: REST, app: App, channels: Channels, log: Logger) {
+  constructor(rest: REST, attachments: Attachments, app: App, channels: Channels, log: Logger) {
     this.#channels = channels;
     this.#app = app;
     this.#rest = rest;
+    this.#attachments = attachments;
     this.#store = app.services.store;
     this.#log = log;
   }
@@ -56,9 +58,9 @@ export class Poster {
       return undefined;
     }
     try {
-      await this.#rest.post(Routes.channelMessages(channelId), {
-        body: { ...messageBody(message), nonce, enforce_nonce: true },
-      });
+      await this.#attachments.send(message, ({ body, files }) =>
+        this.#rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files }),
+      );
       this.delivered(outgoing);
     } catch (err) {
       this.#log.warn({ err, channelId }, 'A receipt could not be posted');

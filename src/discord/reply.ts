@@ -9,7 +9,8 @@ import {
 } from 'discord-api-types/v10';
 import type { Logger } from 'pino';
 import type { Form, Message } from '../view/message.ts';
-import { formBody, messageBody } from './payloads.ts';
+import type { Attachments, Payload } from './attachments.ts';
+import { formBody } from './payloads.ts';
 import { isOnPrivateMessage } from './requests.ts';
 import { codeOf } from './rest.ts';
 import { within } from './timeouts.ts';
@@ -20,22 +21,22 @@ const DEFER_AFTER_MS = 1000;
 /** `replace` is in place of the private message that was pressed. */
 export type Audience = 'public' | 'private' | 'replace';
 
-const filesOf = ({ file }: Message): RawFile[] | undefined => file && [{ name: file.name, data: file.text }];
-
 const flagsFor = (audience: Audience): MessageFlags | undefined =>
   audience === 'private' ? MessageFlags.Ephemeral : undefined;
 
 /** No method rejects. Each that sends returns whether Discord has the message. */
 export class Reply {
   readonly #rest: REST;
+  readonly #attachments: Attachments;
   readonly #interaction: APIInteraction;
   readonly #log: Logger;
   readonly #deadline = performance.now() + CALLBACK_MS;
   /** Once deferred, what `@original` is: a private placeholder, or the private message that was pressed. */
   #original?: 'placeholder' | 'pressed';
 
-  constructor(rest: REST, interaction: APIInteraction, log: Logger) {
+  constructor(rest: REST, attachments: Attachments, interaction: APIInteraction, log: Logger) {
     this.#rest = rest;
+    this.#attachments = attachments;
     this.#interaction = interaction;
     this.#log = log;
   }
@@ -57,7 +58,9 @@ export class Reply {
   async send(message: Message, audience: Audience): Promise<boolean> {
     if (!this.#original) {
       const type = audience === 'replace' ? Callback.UpdateMessage : Callback.ChannelMessageWithSource;
-      return this.#callback(type, messageBody(message, flagsFor(audience)), filesOf(message));
+      return this.#succeeds(
+        this.#attachments.send(message, ({ body, files }) => this.#postCallback(type, body, files), flagsFor(audience)),
+      );
     }
     if (this.#original === 'pressed')
       return audience === 'replace' ? this.#edit(message) : this.followUp(message, audience);
@@ -79,10 +82,9 @@ export class Reply {
 
   followUp(message: Message, audience: Audience): Promise<boolean> {
     const { application_id, token } = this.#interaction;
-    const body = messageBody(message, flagsFor(audience));
-    return this.#succeeds(
-      this.#rest.post(Routes.webhook(application_id, token), { body, files: filesOf(message), auth: false }),
-    );
+    const post = ({ body, files }: Payload): Promise<unknown> =>
+      this.#rest.post(Routes.webhook(application_id, token), { body, files, auth: false });
+    return this.#succeeds(this.#attachments.send(message, post, flagsFor(audience)));
   }
 
   async #defer(): Promise<void> {
@@ -94,21 +96,21 @@ export class Reply {
 
   #edit(message: Message): Promise<boolean> {
     const { application_id, token } = this.#interaction;
-    const files = filesOf(message);
-    // Unless it is told what to keep, an edit adds to the message's files.
-    const attachments = (files ?? []).map(({ name }, id) => ({ id, filename: name }));
-    const body = { ...messageBody(message), attachments };
-    return this.#succeeds(this.#rest.patch(Routes.webhookMessage(application_id, token), { body, files, auth: false }));
+    const patch = ({ body, files }: Payload): Promise<unknown> =>
+      this.#rest.patch(Routes.webhookMessage(application_id, token), { body, files, auth: false });
+    return this.#succeeds(this.#attachments.send(message, patch));
   }
 
-  #callback(type: Callback, data?: object, files?: RawFile[]): Promise<boolean> {
+  #callback(type: Callback, data?: object): Promise<boolean> {
+    return this.#succeeds(this.#postCallback(type, data));
+  }
+
+  #postCallback(type: Callback, data?: object, files?: RawFile[]): Promise<unknown> {
     const { id, token } = this.#interaction;
     const left = this.#deadline - performance.now();
-    if (left <= 0) return this.#succeeds(Promise.reject(new Error('Its three seconds had passed')));
-    return this.#succeeds(
-      within(left, (signal) =>
-        this.#rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false, signal }),
-      ),
+    if (left <= 0) return Promise.reject(new Error('Its three seconds had passed'));
+    return within(left, (signal) =>
+      this.#rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false, signal }),
     );
   }
 

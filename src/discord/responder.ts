@@ -9,6 +9,7 @@ import type { Answer, Caller, Input } from '../app/request.ts';
 import type { OutgoingMessage } from '../store/outbox.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 import type { Message } from '../view/message.ts';
+import type { Attachments } from './attachments.ts';
 import type { Channels } from './channels.ts';
 import { download } from './download.ts';
 import { howToAddToThread, mayLackThreadAccess, missingPermissions, permissionsToCheck } from './permissions.ts';
@@ -20,6 +21,7 @@ import type { Throttle } from './throttle.ts';
 interface Parts {
   /** For the interactions' own addresses. */
   rest: REST;
+  attachments: Attachments;
   app: App;
   queue: Queue;
   poster: Poster;
@@ -48,8 +50,8 @@ export class Responder {
 
   /** Never rejects. */
   async respond(interaction: APIInteraction): Promise<void> {
-    const { rest, app, poster, log } = this.#parts;
-    const reply = new Reply(rest, interaction, log);
+    const { rest, attachments, app, poster, log } = this.#parts;
+    const reply = new Reply(rest, attachments, interaction, log);
     try {
       const caller = callerOf(interaction);
       if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {

@@ -10,7 +10,7 @@ export function within<T>(ms: number, request: (signal: AbortSignal) => Promise<
   const controller = new AbortController();
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
-      reject(new Error(`Discord did not answer within ${Math.round(ms)} ms`));
+      reject(new Error(`There was no answer within ${Math.round(ms)} ms`));
       controller.abort();
     }, ms);
     request(controller.signal)

@@ -17,6 +17,7 @@ import { EXPORTED_CREATURE, EXPORTED_FIGHT, EXPORTED_SETTINGS, exportedFields } 
 import { headingFor, type Kind, upgraded } from './format.ts';
 import { withFreshIds } from './fresh-ids.ts';
 import { checkGame, sizeCounter } from './game-checks.ts';
+import { exportedMap, readSavedMap, type SavedMap } from './saved-map.ts';
 import { MOST_BYTES, readJson, validated } from './text-file.ts';
 
 const MOST_CONDITIONS = 1000;
@@ -29,12 +30,14 @@ const BODY = z.object({
     vacated: unread(MOST_VACATED),
     departed: unread(MOST_DEPARTED).optional(),
   }).optional(),
+  map: z.unknown().optional(),
   creatures: unread(LIMITS.creatures),
   conditions: unread(MOST_CONDITIONS).default([]),
 });
 
 export interface SavedGame extends Table {
   conditions: Condition[];
+  map?: SavedMap;
 }
 
 function* mapped<From, To>(items: From[], change: (item: From, index: number) => To): Sliced<To[]> {
@@ -54,7 +57,12 @@ const conditionsOf = (rules: Rulebook, creature: Creature): string[] => [
     .filter((id) => rules.has(id)),
 ];
 
-export function* writeSavedGame(kind: Kind, rules: Rulebook, { settings, fight, creatures }: Table): Sliced<string> {
+export function* writeSavedGame(
+  kind: Kind,
+  rules: Rulebook,
+  { settings, fight, creatures }: Table,
+  map?: SavedMap,
+): Sliced<string> {
   const held = yield* mapped(creatures, (creature) => conditionsOf(rules, creature));
   const used = namedBy((id) => conditionById(rules, id), held.flat()).filter(({ revision }) => revision);
   if (used.length > MOST_CONDITIONS)
@@ -67,6 +75,7 @@ export function* writeSavedGame(kind: Kind, rules: Rulebook, { settings, fight, 
     fight: exportedFields(EXPORTED_FIGHT, fight),
     creatures: creatures.map((creature) => exportedFields(EXPORTED_CREATURE, creature)),
     conditions: used.map((condition) => exportedFields(DEFINITION, condition)),
+    map: map && exportedMap(map),
   };
   yield;
   const indented = `${JSON.stringify(file, null, 2)}\n`;
@@ -121,5 +130,5 @@ export function* readSavedGame(kind: Kind, text: string, { builtIn, server, newI
   // First, since an id may grow longer, and it is the size as stored that is checked.
   const game = { ...(yield* withFreshIds(table, newId)), conditions };
   yield* checkGame(builtIn, server, game);
-  return game;
+  return { ...game, map: yield* readSavedMap(body.map, table) };
 }

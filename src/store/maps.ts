@@ -8,7 +8,7 @@ import { mapParts } from './schema.ts';
 
 const PLANS_KEPT = 20;
 
-export const idOfPart = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('base64url').slice(0, 22);
+const idOfPart = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('base64url').slice(0, 22);
 
 export class Maps {
   readonly #db: Database;
@@ -28,22 +28,22 @@ export class Maps {
 
   /** Any server's copy will do, since the id follows from the bytes. */
   bytes(id: string): Buffer {
-    const row = this.#db
-      .select({ body: mapParts.body })
-      .from(mapParts)
-      .where(eq(mapParts.id, id))
-      .get();
+    const row = this.#db.select({ body: mapParts.body }).from(mapParts).where(eq(mapParts.id, id)).get();
     if (!row) throw new Error(`No part of a map has the id ${id}`);
     return row.body;
   }
 
   /** Returns its id. */
   savePlan(guildId: string, plan: Plan): string {
-    return this.saveBytes(guildId, Buffer.from(JSON.stringify(plan)));
+    return this.#saveBytes(guildId, Buffer.from(JSON.stringify(plan)));
   }
 
-  /** Returns its id. */
-  saveBytes(guildId: string, body: Buffer): string {
+  /** Returns the id of its plan. */
+  saveWithArt(guildId: string, plan: Plan, art?: Buffer): string {
+    return this.savePlan(guildId, { ...plan, art: art && this.#saveBytes(guildId, art) });
+  }
+
+  #saveBytes(guildId: string, body: Buffer): string {
     const id = idOfPart(body);
     this.#db.insert(mapParts).values({ guildId, id, body }).onConflictDoNothing().run();
     return id;

@@ -5,6 +5,8 @@ import { bold, literal, mention } from '../text/markdown.ts';
 import { capitalised, listed } from '../text/words.ts';
 import { dmButtons, type HistoryMarks, inRows, playerRows } from './card-buttons.ts';
 import { deadlineWords } from './durations.ts';
+import { type MapView, mapView } from './map/map-view.ts';
+import { captionOf } from './map/words.ts';
 import { actionId, COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
 import { orderText } from './order-lines.ts';
 import { acceptButtons, doubtButtons, fitLines, fullReceiptButton, reactionButtons, receiptLines } from './receipt.ts';
@@ -75,6 +77,13 @@ function paceText({ recipients, deadline, viewpoint }: CardFacts): string {
   return [...notes].join('\n');
 }
 
+/** The text above the order, the order in the room that is left, and what the map's picture cannot show. */
+function bodyOf(top: string, { combatants }: TableView, map?: MapView): string {
+  const caption = map ? captionOf(map) : '';
+  const order = orderText(combatants, MESSAGE_LIMITS.embed - top.length - caption.length - 4);
+  return [top, order, caption].filter(Boolean).join('\n\n');
+}
+
 /** The order alone, for a pinned message. */
 export function board(viewpoint: Viewpoint, deadline?: number): Message {
   const view = tableView(viewpoint);
@@ -84,8 +93,8 @@ export function board(viewpoint: Viewpoint, deadline?: number): Message {
   ]
     .filter(Boolean)
     .join('. ');
-  const body = `${top}\n\n${orderText(view.combatants, MESSAGE_LIMITS.embed - top.length - 2)}`.trim();
-  return { embed: { title: `📌 ${titleOf(view)}`, body, colour: colourOf(view) } };
+  const map = mapView(viewpoint, view);
+  return { embed: { title: `📌 ${titleOf(view)}`, body: bodyOf(top, view, map), colour: colourOf(view) }, map };
 }
 
 export function card(facts: CardFacts): Message {
@@ -95,7 +104,7 @@ export function card(facts: CardFacts): Message {
   const top = [paceText(facts), happened.text, view.round ? reminderText(view) : HOW_TO_BEGIN]
     .filter(Boolean)
     .join('\n\n');
-  const body = [top, orderText(view.combatants, MESSAGE_LIMITS.embed - top.length - 2)].filter(Boolean).join('\n\n');
+  const map = mapView(viewpoint, view);
   const pings = [...new Set(facts.recipients.filter(({ asleep }) => !asleep).map(({ userId }) => userId))].slice(
     0,
     MAX_PINGS,
@@ -109,7 +118,8 @@ export function card(facts: CardFacts): Message {
   const headline = pings.length ? `${pings.map(mention).join(' ')}, ${who}` : who && capitalised(who);
   return {
     content: headline && `${headline}.`,
-    embed: { title: titleOf(view), body: body || 'No creatures to show.', colour: colourOf(view) },
+    embed: { title: titleOf(view), body: bodyOf(top, view, map) || 'No creatures to show.', colour: colourOf(view) },
+    map,
     rows: [
       ...playerRows(viewpoint, channel, viewButtons),
       dmButtons(channel),

@@ -58,10 +58,10 @@ export function fullFacts(creature: CreatureView): string {
   const track = creature.trackOff ? 0 : creature.track;
   let facts = '';
   const add = (fact: string): void => {
-    facts += facts ? ` · ${fact}` : ` ${fact}`;
+    facts += ` · ${fact}`;
   };
   const health = woundWords(creature);
-  if (health) add(health);
+  if (health) facts += ` ${health}`;
   if (ac !== undefined) add(`AC ${ac}`);
   if (track) add(`track ${signed(track)}${up ? `${NO_BREAK_SPACE}${trackBar(track)}` : ''}`);
   if (creature.life === 'dying') facts += `\n> ${deathSaveWords(creature)}`;
