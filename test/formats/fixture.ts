@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRoller } from '../../src/dice/rollers.ts';
+import { twoRooms } from '../map-picture/support.ts';
 import { TestTable } from '../support/table.ts';
 
 const fileFrom = (table: TestTable, line: string): string => table.say(line).reply?.file?.text ?? '';
@@ -67,9 +68,23 @@ function play(table: TestTable): void {
   );
 }
 
+/** Another channel, with companions, a form and a map. */
+function playInCave(table: TestTable): void {
+  table.channel = 'cave';
+  table.say(
+    '/combat start',
+    'ivy: /join Ivy class:druid 5 abilities:10 14 14 10 18 10 initiative:20',
+    '/add Giant Toad initiative:5',
+  );
+  table.upload('dm', 'map import', JSON.stringify(twoRooms()));
+  table.say('/next', 'ivy: /summon wolf', 'ivy: /use wild shape wolf');
+  table.channel = 'table';
+}
+
 export function writeFixture(folder: string): void {
   const table = new TestTable({ fallback: seededRoller('fixture'), srd: true });
   play(table);
+  playInCave(table);
   const keep = (name: string, text: string): void => writeFileSync(join(folder, name), text);
   keep('fight.json', fileFrom(table, '/combat export'));
   keep('character.json', fileFrom(table, 'ann: /character export'));
