@@ -2,28 +2,22 @@ import { bestiaryWords, chosenBestiary, PRIVATE, saveMonsters } from '../../src/
 import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { file, flag, required } from '../../src/app/options.ts';
-import { readText } from '../../src/files/contents.ts';
-import { readJson } from '../../src/files/text-file.ts';
-import { readFiveEMonsters } from '../../src/importers/five-e.ts';
-import { readSpreadsheet } from '../../src/importers/spreadsheet.ts';
-import type { Monster } from '../../src/model/monster.ts';
-import type { Sliced } from '../../src/slices.ts';
+import { contentsOf } from '../../src/files/contents.ts';
+import type { ReadMonster } from '../../src/importers/monsters/monster.ts';
+import { LIMITS } from '../../src/model/limits.ts';
+import { onDemand } from '../../src/on-demand.ts';
 import { type BestiaryKey, type MonsterRow, rowOf } from '../../src/store/bestiary.ts';
-import { bold, quoted } from '../../src/text/markdown.ts';
+import { clip } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
-import { listed, plural } from '../../src/text/words.ts';
+import { keyOf } from '../../src/text/typed.ts';
+import { type Imported, importReport, namesOf, someLines } from '../../src/view/import-report.ts';
 
 /** What one transaction may write or overwrite. A long heading, kept for each row, can make it many times the file. */
 const MOST_MEGABYTES = 8;
 
-type Ready = MonsterRow & { bytes: number; noted: boolean };
+const readers = onDemand(() => import('../../src/importers/monsters/book.ts'));
 
-const namesOf = (monsters: MonsterRow[]): string =>
-  listed(
-    monsters.map(({ name }, index) => (index < 6 ? bold(name) : '')),
-    'and',
-    6,
-  );
+type Ready = MonsterRow & Imported & { bytes: number };
 
 function requireModest(bytes: number): void {
   if (bytes > MOST_MEGABYTES * 2 ** 20)
@@ -32,22 +26,37 @@ function requireModest(bytes: number): void {
     );
 }
 
-/** A row that is merely repeated counts once. */
-function* distinct(monsters: Monster[]): Sliced<Ready[]> {
-  const byKey = new Map<string, Ready>();
-  let total = 0;
-  for (const monster of monsters) {
-    const row = rowOf(monster);
-    const earlier = byKey.get(row.nameKey);
-    if (earlier && earlier.json !== row.json)
-      refuse(`The file has two different monsters called ${bold(monster.name)}. Rename one. Nothing was imported.`);
-    const bytes = Buffer.byteLength(row.json);
-    if (!earlier) total += bytes;
-    requireModest(total);
-    byKey.set(row.nameKey, { ...row, bytes, noted: Boolean(monster.sheet.notes) });
-    yield;
+/** A monster that is merely repeated counts once, and another of the same name gets a number. */
+class Batch {
+  readonly rows: Ready[] = [];
+  readonly #context: Context;
+  readonly #given = new Set<string>();
+  /** For each name, the last number tried. */
+  readonly #numbers = new Map<string, number>();
+  #bytes = 0;
+
+  constructor(context: Context) {
+    this.#context = context;
   }
-  return [...byKey.values()];
+
+  add({ monster, unread }: ReadMonster): void {
+    let row = rowOf(monster);
+    if (this.#given.has(row.json)) return;
+    this.#given.add(row.json);
+    const key = row.nameKey;
+    while (this.#numbers.has(row.nameKey)) {
+      const number = (this.#numbers.get(key) ?? 1) + 1;
+      this.#numbers.set(key, number);
+      const name = `${clip(monster.name, LIMITS.name - `${number}`.length - 3)} (${number})`;
+      row = this.#numbers.has(keyOf(name)) ? row : rowOf({ ...monster, name });
+    }
+    this.#numbers.set(row.nameKey, 1);
+    const bytes = Buffer.byteLength(row.json);
+    this.#bytes += bytes;
+    requireModest(this.#bytes);
+    const hidesBuiltIn = Boolean(this.#context.services.monsters().exact(row.name));
+    this.rows.push({ ...row, bytes, unread, hidesBuiltIn, isRenamed: row.nameKey !== key });
+  }
 }
 
 /** Those that the shelf lacks, and those that it has with other numbers. */
@@ -65,39 +74,32 @@ function compared(context: Context, bestiaryKey: BestiaryKey, rows: Ready[]): { 
 
 export const bestiaryImport = command({
   name: 'bestiary import',
-  description: "Import monsters from 5e-database JSON or a CSV spreadsheet: your own, or an editor's for the server",
+  description: "Import monsters from another tool or a spreadsheet: your own, or an editor's for the server",
   who: 'anyone',
   options: {
-    file: required(file('A .json or .csv file')),
+    file: required(file('JSON from Open5e, Foundry, 5etools, CritterDB and others, or a .csv or .xlsx file')),
     replace: flag('Replace the monsters of the same names'),
     private: PRIVATE,
   },
   *inSlices(reader, { file: name, replace, private: isPrivate }) {
-    const { ownerId } = chosenBestiary(reader, isPrivate);
-    const text = yield* readText(reader.caller.upload?.bytes);
-    const { monsters, unread } =
-      /\.json$/i.test(name) || /^\s*[[{]\s*["[{\]}]/.test(text)
-        ? { monsters: yield* readFiveEMonsters(reader.rules, yield* readJson(text)), unread: [] }
-        : yield* readSpreadsheet(reader.rules, text);
-    const rows = yield* distinct(monsters);
-    if (!rows.length) refuse('That file holds no monsters.');
+    const bestiaryKey = chosenBestiary(reader, isPrivate);
+    const contents = yield* contentsOf(reader.caller.upload?.bytes);
+    const { readBook } = yield* readers();
+    const batch = new Batch(reader);
+    const found = yield* readBook(reader.rules, contents, name, (read) => batch.add(read));
+    const { rows } = batch;
+    if (!rows.length && !found.leftOut.length) refuse('That file holds no monsters.');
+    if (!rows.length) refuse(['I can read no monster of that file.', ...someLines(found.leftOut)].join('\n'));
     // The shelf, and who may write to it, can have changed while the file was read.
     return (context) => {
-      const bestiaryKey = chosenBestiary(context, Boolean(ownerId));
+      chosenBestiary(context, Boolean(bestiaryKey.ownerId));
       const { fresh, clashing } = compared(context, bestiaryKey, rows);
       if (clashing.length && !replace)
         refuse(
-          `${ownerId ? 'You already have' : 'This server already has'} ${namesOf(clashing)}, with other numbers. Nothing was imported: add \`replace:true\`, or rename them.`,
+          `${bestiaryKey.ownerId ? 'You already have' : 'This server already has'} ${namesOf(clashing)}, with other numbers. Nothing was imported: add \`replace:true\`, or rename them.`,
         );
       saveMonsters(context, bestiaryKey, [...fresh, ...clashing]);
-      const noted = rows.filter((row) => row.noted);
-      const lines = [
-        `📖 Imported ${plural(rows.length, 'monster')} into ${bestiaryWords(bestiaryKey)}: ${namesOf(rows)}.`,
-        clashing.length && `Replaced: ${namesOf(clashing)}.`,
-        noted.length && `Defences with a proviso are shown to the DM, not applied: ${namesOf(noted)}.`,
-        unread.length && `Kept as text, since I don't know these columns: ${listed(unread.map(quoted), 'and', 6)}.`,
-      ];
-      return { reply: { content: lines.filter(Boolean).join('\n') } };
+      return { reply: importReport(found, rows, clashing, bestiaryWords(bestiaryKey)) };
     };
   },
 });

@@ -14,14 +14,6 @@ export function requireSize(bytes: number): void {
   if (bytes > MOST_BYTES) refuse(`That file is too large: the limit is ${MOST_MEGABYTES} MB. Split it.`);
 }
 
-export function textOf(bytes: Uint8Array = new Uint8Array()): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return refuse('That file is not UTF-8 text. Save it as JSON, or from a spreadsheet as "CSV UTF-8".');
-  }
-}
-
 /** About as many characters as are read between two yields. */
 const PIECE = 20_000;
 

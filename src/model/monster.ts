@@ -10,5 +10,7 @@ export const MONSTER = z.object({
   text: z.array(z.string()),
   /** How many of those paragraphs, from the first, are traits. */
   traitCount: z.int().optional(),
+  /** Lines that are only shown: senses, ways of moving, a spreadsheet's other columns. */
+  details: z.array(z.string()).optional(),
 });
 export type Monster = z.infer<typeof MONSTER>;

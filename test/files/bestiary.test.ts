@@ -73,7 +73,7 @@ test('every SRD monster can be shown, added and make each of its attacks', () =>
       );
     expect(
       said.flatMap(({ kind, asks, text, reply }) =>
-        kind === 'refusal' || asks ? text : messageFaults(messageBody(reply)),
+        kind === 'refusal' || (asks && !text.startsWith('Is Dummy')) ? text : messageFaults(messageBody(reply)),
       ),
     ).toEqual([]);
     table.say(`/remove ${name}`);
@@ -122,7 +122,7 @@ test('a spreadsheet is read by its headings', () => {
   expect(imported(CSV)).toMatchObject([
     {
       name: 'Ash Wraith, Elder',
-      text: ['Says "boo"'],
+      details: ['Says "boo"'],
       sheet: {
         maxHp: 1200,
         saves: { fortitude: 8, reflex: 7 },
@@ -235,18 +235,27 @@ test.each([
 });
 
 test.each([
-  [CSV.replace(',11,', ',lots,'), /Row 3: hp takes a whole number/],
-  [CSV.replace(',11,', ',,'), /Row 3: A monster needs hp/],
-  [CSV.replace('1200', '1.200'), /Row 4: “1.200” could be thousands or a decimal/],
-  [CSV.replace('0.125', '8-Jan'), /Row 3: .*turned into a date/],
-  [CSV.replace('cold', 'kold'), /Row 2: .*Did you mean cold/],
-  [CSV.replace('"poison, poisoned"', 'poison, poisoned'), /Row 2/],
+  [CSV.replace(',11,', ',lots,'), 2, /Left out 1.*Row 3, Müller's Mule: Its HP, “lots”/s],
+  [CSV.replace(',11,', ',,'), 2, /Row 3, Müller's Mule: It has no hit points/],
+  [CSV.replace("Müller's Mule", ''), 2, /Row 3: It has no name/],
+  [CSV.replace('1200', '1.200'), 2, /Row 4.*“1.200” could be thousands or a decimal/],
+  [CSV.replace('1200', '1,200').replace(',"Says ""boo"""', ',,9'), 2, /Row 4.*more cells than there are headings/],
+  [CSV.replace('0.125', '8-Jan'), 3, /Müller's Mule: .*turned its CR into a date/],
+  [CSV.replace('cold', 'kold'), 3, /notes for the DM.*Bog Hag: Resists kold/s],
+  [CSV.replace('"poison, poisoned"', 'poison, poisoned'), 3, /Bog Hag: .*more cells than headings: Wis \+4/],
+  [`${CSV}bog hag,1`, 4, /Numbered.*bog hag \(2\)/],
+])('a faulty row is named, and the others come in: %#', (content, count, cause) => {
+  const table = fight();
+  expect(table.upload('admin', 'bestiary import', content).text).toMatch(cause);
+  expect(stored(table)).toHaveLength(count);
+});
+
+test.each([
   [CSV.replace('"Says', '"Says "'), /quotation mark/],
   [CSV.replace('AC', 'Hit points'), /two columns both mean hp/],
-  [`${CSV}bog hag,1`, /two different monsters called bog hag/],
   ['just,some\n1,2', /no row of headings/],
   ['name,hp\n', /holds no monsters/],
-  [JSON_TEXT.replace('39', '"many"'), /Monster 1, Mire Toad: The field hit_points/],
+  [JSON_TEXT.replace('39', '"many"'), /Monster 1, Mire Toad: Its HP/],
   [JSON_TEXT.slice(0, 200), /not valid JSON/],
 ])('a faulty file is refused whole, with its place: %#', (content, cause) => {
   const table = fight();

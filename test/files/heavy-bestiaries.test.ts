@@ -29,7 +29,7 @@ test('rows are read alike wherever a window of the file ends', () => {
   const rows = Array.from({ length: 2000 }, (_, index) => `\ufeffHag ${index},9,"a ""${index}""\r\nb" `);
   table.upload('ann', 'bestiary import', ['name,hp,notes', ...rows, ''].join('\r\n'));
   const textOf = (index: number) =>
-    table.app.services.store.bestiary.get({ guildId: 'guild', ownerId: 'ann' }, `Hag ${index}`)?.text;
+    table.app.services.store.bestiary.get({ guildId: 'guild', ownerId: 'ann' }, `Hag ${index}`)?.details;
   expect(rows.map((_, index) => textOf(index))).toEqual(rows.map((_, index) => [`a "${index}"; b`]));
   expect(table.upload('ann', 'bestiary import', ['name,hp,notes', ...rows, 'x,"'].join('\r\n')).text).toMatch(
     /Row 2002/,

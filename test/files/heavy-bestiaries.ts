@@ -33,7 +33,7 @@ export const HEAVY_BESTIARIES: [name: string, file: () => string, answer: RegExp
   [
     'many provisos',
     () => monsters(1, { damage_resistances: many(200, () => many(2000, (index) => `a ${index}`).join(';')) }),
-    /field notes/,
+    /notes for the DM/,
   ],
   ['an unclosed amount', () => monsters(1, { actions: actions(200, `${HIT}5 (${'d'.repeat(19_000)}`) }), /Imported 1 /],
   [
@@ -41,9 +41,9 @@ export const HEAVY_BESTIARIES: [name: string, file: () => string, answer: RegExp
     () => monsters(1, { actions: actions(200, HIT + '1 fire damage plus '.repeat(1000)) }),
     /Imported 1 /,
   ],
-  ['an endless rating', () => monsters(1, { challenge_rating: `${'1'.repeat(19_999)}x` }), /challenge rating/],
-  ['an endless speed', () => monsters(1, { speed: { walk: '1 '.repeat(2_500_000) } }), /field speed/],
-  ['an endless name', () => monsters(1, { name: 'é '.repeat(1_500_000) }), /field name/],
+  ['an endless rating', () => monsters(1, { challenge_rating: `${'1'.repeat(19_999)}x` }), /Not read\W+CR/],
+  ['an endless speed', () => monsters(1, { speed: { walk: '1 '.repeat(2_500_000) } }), /Imported 1 /],
+  ['an endless name', () => monsters(1, { name: 'é '.repeat(1_500_000) }), /at most 60 characters/],
   [
     '2,000 long rows',
     () => sheet('attacks,notes', 2000, `Claw +5 2d6 fire,"${'é “sly”, '.repeat(130)}"`),

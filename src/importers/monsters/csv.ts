@@ -1,8 +1,8 @@
 // The rows of a CSV file, read a window at a time.
 import Papa from 'papaparse';
-import { MOST, TOO_MANY_VALUES } from '../files/text-file.ts';
-import type { Sliced } from '../slices.ts';
-import { refuse } from '../text/refusal.ts';
+import { MOST, TOO_MANY_VALUES } from '../../files/text-file.ts';
+import type { Sliced } from '../../slices.ts';
+import { refuse } from '../../text/refusal.ts';
 
 const WINDOW = 2 ** 14;
 const LONGEST_ROW = 2 ** 18;

@@ -1,0 +1,94 @@
+// Running text, cut into its named traits and actions. Its line breaks may have been lost, or fall anywhere.
+import { spend } from '../../budget.ts';
+import type { Entry, Section } from '../stat-text/block.ts';
+
+const SECTION_TITLES: Record<string, Section> = {
+  traits: 'trait',
+  'special traits': 'trait',
+  actions: 'action',
+  'bonus actions': 'bonus-action',
+  reactions: 'reaction',
+  'legendary actions': 'legendary-action',
+  'mythic actions': 'legendary-action',
+  'lair actions': 'lair',
+};
+const WORD = "\\p{Lu}[\\p{L}'’/!-]{0,24}";
+const SMALL_WORD = 'of|the|a|an|and|or|to|in|on|from|with|for|by|at|into|upon|as|is|&|\\+\\d';
+const BRACKETS = '(?: ?\\([^()]{1,80}\\)){0,2}';
+const NAME = `(?:\\+\\d )?${WORD}(?:,?\\s(?:(?:${SMALL_WORD})\\s){0,2}${WORD}){0,5}(?:,? \\+\\d)?`;
+const ATTACK_LINE = '(?:Melee|Ranged)\\s[\\w ]{0,25}[Aa]ttack';
+const titles = (change: (title: string) => string): string[] => Object.keys(SECTION_TITLES).map(change);
+const TITLE = [
+  ...titles((title) => title.toUpperCase()),
+  ...titles((title) => title.replace(/\b\w/g, (letter) => letter.toUpperCase())),
+  ...titles((title) => title.replace(/^\w/, (letter) => letter.toUpperCase())),
+].join('|');
+const AT_A_START = '(?<=^|\\n|[.!?:)”"] )';
+
+/** A section's title, or a name: in title case, or in any case where an attack or a limit shows that it is one. */
+const MARK = new RegExp(
+  [
+    `(?<=^|\\s)(?<!(?:Legendary|Bonus|Lair|Mythic|Costs \\d|\\(\\d) )(?<title>${TITLE})(?:[:.]?(?=\\n|$)|:?(?= [\\p{Lu}+]))`,
+    `(?:${AT_A_START}|(?<=\\p{Ll}\\*? ))(?<name>${NAME}${BRACKETS})(?<stop>[.:!?])(?=\\s\\S)`,
+    `${AT_A_START}(?<loose>\\p{Lu}[\\p{L}'’ -]{1,30}?(?:${BRACKETS}(?=[.:]\\s${ATTACK_LINE})| \\((?:[Rr]echarge|[Cc]osts|\\d/)[^()]{1,40}\\)))[.:](?=\\s)`,
+  ].join('|'),
+  'gu',
+);
+
+/** What opens a part of a paragraph, and looks like a name. */
+const NO_NAME =
+  /^(?:Hit|Miss|Hit or Miss|(?:\w+ )?Failures?|Success|Failure or Success|Trigger|Response|At Will|Cantrips?\b.*|(?:Melee|Ranged)\b.*Attack(?: Roll)?|\w+ Saving Throw|Legendary Action Uses|Languages .*|Senses .*|\w+ Immunities .*)$/i;
+
+/** Each of the "following breath weapons" belongs to the paragraph that offers them. */
+function isPartOf(name: string, { name: title, text }: Entry): boolean {
+  const kind = name.split(' ').at(-1) ?? '';
+  return /\bfollowing\b/.test(text) && name.includes(' ') && title.includes(kind) && !name.includes('(');
+}
+
+/** Where the labelled lines at the top of a stat block end. */
+export function firstParagraphAt(text: string): number {
+  for (const { index, groups: { title, name, loose, stop } = {} } of text.matchAll(MARK)) {
+    const isName = text[index - 1] === '\n' && stop !== ':' && !NO_NAME.test(name ?? loose ?? '');
+    if (title || isName) return index;
+  }
+  return text.length;
+}
+
+export interface Paragraphs {
+  entries: Entry[];
+  /** What stands before a section's first name, such as how many legendary actions there are. */
+  prefaces: Partial<Record<Section, string>>;
+}
+
+export function paragraphsIn(text: string, first: Section): Paragraphs {
+  spend(text.length / 2);
+  const found: Paragraphs = { entries: [], prefaces: {} };
+  let [section, from, isMythic] = [first, 0, false];
+  let open: Entry | undefined;
+  const close = (end: number): void => {
+    const words = text.slice(from, end).replaceAll('\n', ' ').trim();
+    if (open) found.entries.push({ ...open, text: words });
+    else if (words) found.prefaces[section] = `${found.prefaces[section] ?? ''} ${words}`.trim();
+  };
+  for (const { 0: mark, index, groups: { title, name, stop, loose } = {} } of text.matchAll(MARK)) {
+    const before = text.slice(from, index);
+    const startsLine = !index || text[index - 1] === '\n';
+    const endsSentence = !before.trim() || /[.!?”"]\)?\s$/.test(before.slice(-3));
+    // A list of spells ends with no full stop.
+    const isAfterList = /spell ?casting/i.test(open?.name ?? '') && /:/.test(before);
+    const heading = (name ?? loose ?? '').replaceAll('\n', ' ');
+    if (title ? !startsLine && !endsSentence && !isAfterList : NO_NAME.test(heading)) continue;
+    if (!title) {
+      const isWhole = open ? before.trim() && (endsSentence || isAfterList) : endsSentence || startsLine;
+      const startsAttack = new RegExp(`^\\s${ATTACK_LINE}`).test(text.slice(index + mark.length, index + 120));
+      if (!(isWhole || (startsLine && startsAttack)) || (stop === ':' && !startsLine && !startsAttack)) continue;
+      if (open && isPartOf(heading, { ...open, text: before })) continue;
+    }
+    close(index);
+    from = index + mark.length;
+    if (title) [section, isMythic] = [SECTION_TITLES[title.toLowerCase()] as Section, /^mythic/i.test(title)];
+    open = title ? undefined : { section, name: isMythic ? `${heading} (mythic)` : heading, text: '' };
+  }
+  close(text.length);
+  return found;
+}

@@ -1,0 +1,104 @@
+// A stat block of either edition, as it is copied from a page, a PDF or Markdown.
+import { ABILITIES, SIZES } from '../../model/abilities.ts';
+import { refuse } from '../../text/refusal.ts';
+import { plainText } from './markup.ts';
+import type { Fields } from './monster.ts';
+import { firstParagraphAt } from './paragraphs.ts';
+import { cellsOf } from './reading.ts';
+
+const SIZE = `(?:${SIZES.join('|')})`;
+const SIZE_LINE = new RegExp(`(?<=^|\\s)(?<!(?:swarm of|or) )${SIZE}\\b(?= \\p{L})`, 'giu');
+const LABEL =
+  /(?<=^|\s)(?<!(?:Natural|Mage) )(Armou?r Class|AC|Hit Points|HP|Speed|Initiative|Saving Throws|Saves|Skills|(?:Damage )?(?:Vulnerabilit(?:y|ies)|Resistances?)|(?:Damage |Condition )?Immunit(?:y|ies)|Gear|Senses|Languages|Challenge(?: Rating)?|CR|Proficiency Bonus|Habitat|Treasure)\b[:.]?/gi;
+const HIT_POINTS = /(?:^|\s)(?:Hit Points|HP):? \d/i;
+const RATING =
+  /\b(?:Challenge(?: Rating)?|CR):? (?:[\d/]{1,4}|[–—-]|None)(?: \([^()]{1,60}\))?(?:\sProficiency Bonus:? \+\d+)?/i;
+
+const NAMES = Object.entries(ABILITIES).map(([short, long]) => `(?:${long}|${short[0]} ?${short.slice(1)})`);
+const HEADS = '(?:(?:Ability |Score |Mod |Save )){0,12}';
+const MODIFIER = '(?: ?\\(?[+-] ?\\d+\\)?| \\(0\\))';
+/** 2014 has the names above the scores, or each before its own. 2024 has a save after each modifier. */
+const SCORES_BELOW = new RegExp(`\\b${NAMES.join(' ')}${` (\\d+)${MODIFIER}?`.repeat(NAMES.length)}`, 'i');
+const SCORES_BESIDE = new RegExp(
+  `\\b${NAMES.map((name) => `${HEADS}${name}:? (\\d+)(?:${MODIFIER}(?: ([+-]?\\d+))?)?`).join(',? ')}`,
+  'i',
+);
+
+/** Loosely, and never for a line of options. */
+export const isStatBlock = (text: string): boolean =>
+  /\b(Armou?r [Cc]lass|ARMOU?R CLASS|AC)\W{1,6}\d/.test(text) &&
+  /\b(Hit [Pp]oints|HIT POINTS|HP)\W{1,6}\d/.test(text) &&
+  /\bS ?(tr|TR).{1,60}\bD ?(ex|EX)|\b(Actions|ACTIONS)\b/s.test(text) &&
+  !/\babilities:\s?str/i.test(text);
+
+/** Markdown's quotation marks, rules, headings and tables are only its layout. */
+const withoutLayout = (text: string): string =>
+  plainText(
+    plainText(text)
+      .replace(/\{\{[\w,]*|\}\}|::|\||:?-{3,}:?|:-+:/g, ' ')
+      .replace(/(?<=^|\s)(?:>+|#+|:)(?=[\s#-]|$)/g, ' ')
+      .replace(/[−–](?=\d)/g, '-'),
+  );
+
+/** The ability table is taken out of the head, which leaves labelled lines. */
+function scoresIn(head: string): { fields: Record<string, string | undefined>; rest: string } {
+  const flat = head.replaceAll('\n', ' ');
+  const below = SCORES_BELOW.exec(flat);
+  const table = below ?? SCORES_BESIDE.exec(flat);
+  if (!table) return { fields: {}, rest: head };
+  const fields = Object.keys(ABILITIES).flatMap((ability, index) =>
+    below
+      ? [[ability, table[index + 1]]]
+      : [
+          [ability, table[2 * index + 1]],
+          [`${ability} save`, table[2 * index + 2]],
+        ],
+  );
+  return {
+    fields: Object.fromEntries(fields),
+    rest: head.slice(0, table.index) + head.slice(table.index + table[0].length),
+  };
+}
+
+/** A line may be broken in the middle of a proviso, so only a break between two plain words parts two clauses. */
+const unwrapped = (text: string): string =>
+  text
+    .replace(/\s-$/, '')
+    .replace(
+      /(?<!,|\b(?:and|from|nonmagical|that|aren['’]t|with))\n(?!and|from|nonmagical|attacks|weapons|that|aren|not|damage)/gi,
+      '; ',
+    )
+    .replaceAll('\n', ' ');
+
+export function pastedFields(pasted: string): Fields {
+  const text = withoutLayout(pasted);
+  const hitPoints = text.search(HIT_POINTS);
+  if (hitPoints < 0)
+    refuse('I find no `Hit Points` or `HP` with a number in that stat block. Paste it whole, from its name down.');
+  if (/\b(?:Armou?r Class|AC) \d.{0,80}\s(?:Hit Points|HP) \d+ \(\d+d/s.test(text.slice(hitPoints + 5)))
+    refuse('That holds more than one stat block. Give them one at a time.');
+  // Whatever follows the rating starts a line, even where the line breaks were lost.
+  const lined = text.replace(RATING, '$&\n').replace('\n ', '\n');
+  const end = hitPoints + firstParagraphAt(lined.slice(hitPoints));
+  const { fields, rest } = scoresIn(lined.slice(0, end));
+  const labels = [...rest.matchAll(LABEL)].filter(({ 0: label }) => /^[A-Z]/.test(label));
+  // A label in the name, as in "Speed Demon", is no label.
+  const labelled = labels.slice(
+    Math.max(
+      0,
+      labels.findIndex(({ 1: label = '' }) => /^(a|h[ip])/i.test(label)),
+    ),
+  );
+  const title = rest.slice(0, labelled[0]?.index).trim();
+  const sizeAt = [...title.matchAll(SIZE_LINE)].at(-1)?.index;
+  const [name] = title.slice(0, sizeAt).trim().split('\n');
+  const cells = labelled.flatMap(({ 0: whole, 1: label = '', index }, at) => {
+    const value = unwrapped(rest.slice(index + whole.length, labelled[at + 1]?.index).trim());
+    return cellsOf({ [label]: value });
+  });
+  const type = sizeAt === undefined ? undefined : title.slice(sizeAt);
+  return {
+    cells: [...cellsOf({ name, type, ...fields, traits: lined.slice(end) }), ...cells],
+    notes: fields.str ? [] : ['Not read: its ability scores'],
+  };
+}
