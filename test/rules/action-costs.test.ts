@@ -136,7 +136,7 @@ test.each([
 ])('the card of someone %s offers %j, to them', (condition, offered) => {
   const table = beginning(condition);
   const { card } = table;
-  expect(labels(card).slice(0, labels(card).indexOf('End turn'))).toEqual(offered);
+  expect(labels(card).slice(0, labels(card).indexOf('Act'))).toEqual(offered);
   for (const label of offered) {
     expect(table.refused(() => table.press('cy', new RegExp(label), card))).toMatch(/not your character/);
     expect(table.press('ann', new RegExp(label), card).kind).toBe('public');
