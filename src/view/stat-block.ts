@@ -7,10 +7,15 @@ import { COLOURS, MESSAGE_LIMITS, type Message } from './message.ts';
 import { sheetLines } from './sheet.ts';
 
 /** A name does not fit in a button, so further pages are asked for by number. */
-export function statBlockPage({ name, sheet, text }: Monster, wanted: number, note: string): Message {
+export function statBlockPage({ name, sheet, text, details = [] }: Monster, wanted: number, note: string): Message {
   const top = `${sheet.maxHp} HP · AC ${sheet.ac ?? USUAL_AC} · speed ${sheet.speed ?? USUAL_SPEED} ft`;
   const pages = paginate(
-    [top, ...sheetLines(sheet).filter(Boolean), ...text.map((paragraph) => `\n${literal(translated(paragraph))}`)],
+    [
+      top,
+      ...sheetLines(sheet).filter(Boolean),
+      ...details.map(literal),
+      ...text.map((paragraph) => `\n${literal(translated(paragraph))}`),
+    ],
     MESSAGE_LIMITS.embed,
   );
   const { shown: body = '', label } = pageOf(pages, { page: wanted, command: 'bestiary show' });
