@@ -115,7 +115,7 @@ test('a later class gives no saves, and one from outside the SRD counts for leve
   );
   expect(sheet).toMatchObject({ level: 5, spellDc: 12, saves: { will: 1 } });
   expect(slotsOf(sheet)).toEqual([4, 3]);
-  expect(text).toMatch(/Wizard 2 · Artificer 3.*Not understood.*Clever Hands/s);
+  expect(text).toMatch(/none of its hit dice.*Wizard 2 · Artificer 3.*Not understood.*Clever Hands/s);
 });
 
 test.each([

@@ -158,6 +158,9 @@ export function* finished(draft: Draft): Sliced<Imported> {
   const left = [...draft.left].map((name) => clip(tidy(name), LIMITS.name)).filter(Boolean);
   const remarks = [
     ...draft.remarks,
+    ...(draft.sheet.otherClasses ?? []).map(
+      ({ name }) => `${literal(name)} is not a class of the SRD, so I count none of its hit dice.`,
+    ),
     dropped.length && `The sheet has no room for ${literal(listed(dropped, 'and', 6))}.`,
     left.length > MOST_LEFT &&
       `${left.length - MOST_LEFT} more features and items were not understood than the sheet lists.`,
