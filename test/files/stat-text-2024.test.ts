@@ -1,5 +1,6 @@
 // Sentences in the wording of 2024, and as files misprint them.
 import { expect, test } from 'vitest';
+import { readSpellcasting } from '../../src/importers/stat-text/spellcasting.ts';
 import { fight } from '../support/table.ts';
 
 /** It is the turn of a monster with these actions. Every die shows 2. */
@@ -68,4 +69,11 @@ test('a second failure worsens the first', () => {
     undefined,
     'petrified',
   ]);
+});
+
+test("the commas in a spell's long proviso part no spells", () => {
+  const proviso =
+    'Beast or Humanoid form only, no Temporary Hit Points gained from the spell, and no Concentration required';
+  const { spells } = readSpellcasting({ name: 'Spellcasting' }, `At Will: Shapechange (${proviso}), Light`, {});
+  expect(spells.map(({ name }) => name)).toEqual(['Shapechange', 'Light']);
 });

@@ -86,3 +86,9 @@ test("a ghoul's claws spare an elf", () => {
   table.say('/type elf target:Cleo', '/attack Cleo with:Claws roll:19');
   expect(conditionsOf(table)).toEqual([]);
 });
+
+test("a vrock's screech spares a demon", () => {
+  const table = facing('Vrock');
+  table.say('/add Dretch', '/use stunning screech on Cleo, Dretch');
+  expect([conditionsOf(table)[0], conditionsOf(table, 'Dretch')]).toEqual(['Dazed', []]);
+});

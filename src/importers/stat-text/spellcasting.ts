@@ -70,7 +70,7 @@ export function readSpellcasting({ limit }: Heading, paragraph: string, sheet: S
       .slice(at + head.length, heads[index + 1]?.index)
       .trimStart()
       .split(/\n|\. | \* /);
-    for (const item of list.replace(/[ -]{1,3}$/, '').match(/(?:\([^()]{0,80}\)|[^,(])+/g) ?? [])
+    for (const item of list.replace(/[ -]{1,3}$/, '').match(/(?:\([^()]{0,300}\)|[^,(])+/g) ?? [])
       add(item, free ? 'at-will' : numberOf(daily));
   }
   const [, named] = IN_PROSE.exec(text.replaceAll('*', '')) ?? [];
