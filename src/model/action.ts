@@ -1,6 +1,7 @@
 // An attack, a spell, a remedy and a class feature are the same data. Effects nest to a fixed depth, so none can loop.
 import * as z from 'zod';
 import { ABILITY, CHECK } from './abilities.ts';
+import { AIMED_AREA, AREA } from './area.ts';
 import { SUMMON, TRANSFORM } from './companion-terms.ts';
 import { COST } from './cost.ts';
 import {
@@ -147,6 +148,8 @@ const RANGE = z.object({
   reach: FEET.optional(),
   /** When shot, thrown or cast. */
   feet: FEET.optional(),
+  /** With disadvantage. Left out, as the SRD weapon of its name has it, or else no further than `feet`. */
+  long: FEET.optional(),
   /** Shot or cast, to a distance that was not given. */
   ranged: FLAG,
   /** A bow or the like, which is used from beyond 5 ft. */
@@ -181,12 +184,7 @@ const ACTION_TERMS = z.object({
   /** The user says how much to spend, and that is the healing, as with Lay on Hands. */
   pool: FLAG,
   range: RANGE.optional(),
-  area: z
-    .object({
-      shape: z.enum(['cone', 'cube', 'cylinder', 'emanation', 'line', 'sphere', 'square', 'wall']),
-      feet: FEET,
-    })
-    .optional(),
+  area: AREA.optional(),
   /** How many creatures. Left out, any number. */
   targets: z.union([z.literal('self'), int(1, LIMITS.creatures)]).optional(),
   /** Each target must meet one of these. */
@@ -319,6 +317,8 @@ export const USE = z.object({
   action: ACTION,
   /** A creature that is named twice is affected twice. */
   targets: z.array(TARGET),
+  /** Where its area is on the map. Whoever else is there is caught too, unless the actor chooses. */
+  place: AIMED_AREA.optional(),
   token: z.enum(ATTACK_TOKENS).optional(),
   situation: SITUATION.optional(),
   /** The DM's word that it happens, whatever forbids it. */
