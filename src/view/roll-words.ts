@@ -30,7 +30,7 @@ function dieWords({ face, rerolled = [], natural, exploded, dropped }: Die): str
 export function facesWords({ dice, faces, dropped = [], detail }: Roll, most = FACES_SHOWN): string {
   if (!faces.length && !dropped.length) return '';
   const width = detail?.reduce((sum, die) => sum + widthOf(die), 0) ?? faces.length + dropped.length;
-  if (!width || width > most || /^1d\d+$/.test(dice)) return diceWords(dice);
+  if (!width || width > most || (!detail && /^1d\d+$/.test(dice))) return diceWords(dice);
   const shown = detail?.map(dieWords) ?? [...faces, ...dropped.map((face) => `~~${face}~~`)];
   return `${diceWords(dice)}: ${shown.join(', ')}`;
 }

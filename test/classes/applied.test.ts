@@ -78,7 +78,7 @@ test('Metamagic that does not fit, or cannot be paid for, spends nothing', () =>
 
 test('Metamagic can be readied, and is paid for with the next spell alone', () => {
   const table = sorcerer('2014');
-  table.say('ann: /use quickened spell', 'ann: /cast fireball on Dummy');
+  table.say('ann: /use metamagic quickened', 'ann: /cast fireball on Dummy');
   expect(table.who('Hero').left).toMatchObject({ action: 1, bonusAction: 0 });
   table.say('ann: /cast fire bolt on Dummy');
   expect(left(table)['sorcery-points']).toBe(7);
@@ -208,4 +208,10 @@ test('Horde Breaker is one free attack a turn', () => {
   table.say('ann: /use horde breaker on Dummy roll:10');
   expect([dealt(table), table.who('Hero').left.action]).toEqual([4, 1]);
   expect(table.refused('ann: /use horde breaker on Dummy')).toMatch(/no use/);
+});
+
+test('Multiattack Defense hinders whoever has hit, for the rest of the turn', () => {
+  const table = withHero(`class:ranger 7 hunter multiattack defense ${STRONG} ac:12`);
+  table.say('/next', '/attack Hero, Hero bonus:0 damage:1 roll:15, 15');
+  expect(table.who('Hero').maxHp - table.who('Hero').hp).toBe(1);
 });

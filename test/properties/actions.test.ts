@@ -1,6 +1,7 @@
 // Every spell, class feature and monster action is used once, at a random point of a random fight.
 import { expect, test } from 'vitest';
 import { commonActions } from '../../src/content/actions.ts';
+import { twistsOf } from '../../src/content/classes/actions.ts';
 import { CHOICES, CLASSES } from '../../src/content/classes/basics.ts';
 import { seededRoller } from '../../src/dice/rollers.ts';
 import { messageBody } from '../../src/discord/payloads.ts';
@@ -155,12 +156,13 @@ test.each(classes)('the features of a $name of $edition', ({ edition, name }) =>
   const { sheet } = fight.creature('Hero');
   for (const action of [...actionsOf(sheet), ...(name === 'fighter' ? commonActions(sheet, edition) : [])]) {
     fight.use('/use', action, 'Hero');
-    // What was only readied is applied by the next spell or attack.
-    const spell = SPELL_FOR[action.name];
-    if (spell) {
-      fight.table.say(`/use name:${action.name} by:Hero force:true`);
-      expect(fight.line(`/cast ${spell} on Troll, Bob by:Hero force:true`).publicText).toContain(action.name);
-    } else if (action.choices) fight.line('/attack Troll with:Shortsword by:Hero force:true advantage:advantage');
+    // What was only readied is applied by the next attack.
+    if (action.choices) fight.line('/attack Troll with:Shortsword by:Hero force:true advantage:advantage');
+  }
+  for (const { name } of twistsOf(sheet).filter(({ words }) => words.length)) {
+    fight.table.say('/edit Hero, Troll, Bob hp:30');
+    const { publicText } = fight.line(`/cast ${name} ${SPELL_FOR[name]} on Troll, Bob by:Hero force:true`);
+    expect(publicText).toContain(name);
   }
 });
 

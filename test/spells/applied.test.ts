@@ -74,6 +74,8 @@ test("Sorcerous Burst adds a die for each 8, up to the caster's modifier", () =>
   const table = caster(2024);
   table.dice(8, 8, 8, 8, 8, 8).say('ann: /cast sorcerous burst fire on Orc roll:15');
   expect([table.rolled.length, hp(table)]).toEqual([6, 60 - 48]);
+  table.say('/edit Bob level:1 spelldc:14');
+  expect(table.dice(8, 3).say('ann: /cast sorcerous burst fire on Cleo roll:15').text).toContain('1d8: 8!, 3');
 });
 
 test('Chromatic Orb leaps on matching dice, once for each level of its slot', () => {

@@ -1,6 +1,6 @@
 // What a sheet's classes add to what it can do. It is looked up as a command is read, and never stored.
 import { resourceId } from '../../engine/actions/resources.ts';
-import type { Action } from '../../model/action.ts';
+import type { Action, Effect } from '../../model/action.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import type { Feature, Twist } from './feature.ts';
 import { featuresOf } from './features.ts';
@@ -32,24 +32,22 @@ function channelDivinity(actions: Named[]): Named {
   return known.length ? { ...action, effects: [], choices: [...known, other] } : { ...action, effects: other.effects };
 }
 
-/** Used by itself, it waits for the next spell of the turn. */
-const readying = ({ name }: Twist): Named => ({
-  ...onSelf(undefined, [
-    lasting({ name, reminder: 'It is paid for and applied with their next spell.' }, { duration: 'this-turn' }),
-  ]),
-  name,
-});
+const readied = ({ name }: Twist): Effect[] => [
+  lasting({ name, reminder: 'It is paid for and applied with their next spell.' }, { duration: 'this-turn' }),
+];
+
+/** Used by itself, a twist waits for the next spell of the turn. Several are the choices of one action. */
+function readying({ name, twists = [] }: Feature): Named[] {
+  const choices = twists.filter(({ words }) => words.length).map((one) => ({ name: one.name, effects: readied(one) }));
+  const [first, second] = choices;
+  return first ? [{ ...(second ? onSelf(undefined, [], { choices }) : onSelf(undefined, first.effects)), name }] : [];
+}
 
 export const twistsOf = (sheet: Sheet): Twist[] => featuresOf(sheet).flatMap(({ twists = [] }) => twists);
 
 export function classActions(sheet: Sheet): Named[] {
   const features = featuresOf(sheet);
-  const actions = [
-    ...features.flatMap(actionsOfFeature),
-    ...twistsOf(sheet)
-      .filter(({ words }) => words.length)
-      .map(readying),
-  ];
+  const actions = [...features.flatMap(actionsOfFeature), ...features.flatMap(readying)];
   return features.some(({ name }) => name === CHANNEL_DIVINITY) ? [...actions, channelDivinity(actions)] : actions;
 }
 

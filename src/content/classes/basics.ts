@@ -43,12 +43,13 @@ export const CHOICES: Partial<Record<ClassName, string[]>> = {
   druid: ['Primal Strike', 'Potent Spellcasting', 'Warden', 'Arid', 'Polar', 'Temperate', 'Tropical'],
   fighter: STYLES,
   paladin: STYLES,
+  // Multiattack Defense is read before Defense can be.
   ranger: [
+    'Multiattack Defense',
     ...STYLES,
     'Colossus Slayer',
     'Horde Breaker',
     'Giant Killer',
-    'Multiattack Defense',
     'Steel Will',
     'Evasion',
     'Uncanny Dodge',

@@ -35,7 +35,7 @@ function hurlThroughHell(build: Build): Feature {
   const { is2024 } = build;
   const horror = { ...damage(is2024 ? '8d10' : '10d10', 'psychic'), when: { notType: ['fiend'] } };
   const away = (triggers?: Trigger[]): EffectOf<'lasting'> =>
-    lasting({ name: 'In the Lower Planes', ethereal: true, triggers }, THROUGH_OWN_TURN);
+    lasting({ name: 'Hurl Through Hell', ethereal: true, triggers }, THROUGH_OWN_TURN);
   const hurl = is2024
     ? save('cha', dcOf(build, 'cha'), [horror, apply('incapacitated', THROUGH_OWN_TURN), away()], { magical: true })
     : away([{ at: 'ended', effects: [horror] }]);

@@ -117,7 +117,7 @@ export const lasting = (effect: Partial<Lasting>, terms?: EndingTerms): EffectOf
 export const modified = (...modifiers: TraitModifier[]): EffectOf<'lasting'> => lasting({ modifiers });
 export const sentAway = (name: string, terms?: EndingTerms): EffectOf<'lasting'> =>
   lasting({ name, ethereal: true }, terms);
-export const SENT_HOME = sentAway('On its home plane', { duration: 'open', lingers: true });
+export const SENT_HOME = sentAway('Banished', { duration: 'open', lingers: true });
 export const reminded = (reminder: string, terms?: EndingTerms): EffectOf<'lasting'> => lasting({ reminder }, terms);
 
 const onRolls = (rolls: (RollTag | RollTag[])[]): RollTag[][] => rolls.map((tags) => [tags].flat());

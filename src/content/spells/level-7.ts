@@ -202,7 +202,7 @@ export const level7 = (): WrittenSpell[] => [
     {
       targets: 9,
       choices: [
-        { name: 'Banish', effects: [attack(save('cha', sentAway('On another plane')))] },
+        { name: 'Banish', effects: [attack(save('cha', sentAway('Banished')))] },
         { name: 'Travel', effects: [note('Where they arrive.')] },
       ],
       in2024: { summary: 'Takes the caster and eight others to another plane.', choices: undefined },

@@ -172,7 +172,7 @@ export const level8 = (): WrittenSpell[] => [
   ),
   spell('Maze', 'conjuration', 60, 'up to 10 minutes', 'Sends the target into a labyrinth outside the world.', {
     targets: 1,
-    effects: [sentAway('In the maze', { escape: { dc: 20, ability: 'int' } })],
+    effects: [sentAway('Maze', { escape: { dc: 20, ability: 'int' } })],
   }),
   spell('Mind Blank', 'abjuration', 'touch', '24 hours', "Nothing can read, find or sway the target's mind.", {
     targets: 1,
