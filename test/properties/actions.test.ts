@@ -160,7 +160,8 @@ test.each(classes)('the features of a $name of $edition', ({ edition, name }) =>
     if (action.choices) fight.line('/attack Troll with:Shortsword by:Hero force:true advantage:advantage');
   }
   for (const { name } of twistsOf(sheet).filter(({ words }) => words.length)) {
-    fight.table.say('/edit Hero, Troll, Bob hp:30');
+    // A new turn ends whichever was readied.
+    fight.table.say('/edit Hero, Troll, Bob hp:30', '/next');
     const { publicText } = fight.line(`/cast ${name} ${SPELL_FOR[name]} on Troll, Bob by:Hero force:true`);
     expect(publicText).toContain(name);
   }
