@@ -97,5 +97,8 @@ export function findUse(
   const spells = own ? undefined : new SpellNames(context, user);
   const found =
     own ?? leadingName(line, (text) => spells?.exact(text)) ?? leadingName(line, (text) => looselyNamed(actions, text));
-  return found ? { user, action: found.found, rest: found.rest } : { user, action: actions.find(name), rest };
+  if (found) return { user, action: found.found, rest: found.rest };
+  // "Quickened Spell" is a choice of Metamagic.
+  const holder = actions.entries.find(({ value }) => value.choices?.some((one) => keyOf(one.name) === keyOf(name)));
+  return holder ? { user, action: holder.value, rest: line } : { user, action: actions.find(name), rest };
 }
