@@ -1,5 +1,6 @@
 // What changes of a map from turn to turn. Each history entry copies it, so it is kept small.
 import * as z from 'zod';
+import { LASTING_AREAS } from './area.ts';
 import { FLAG, int } from './fields.ts';
 import { CREATURE_ID } from './ids.ts';
 import { some } from './lists.ts';
@@ -47,6 +48,7 @@ export const BATTLE_MAP = z.object({
   sight: int(0, FURTHEST_SIGHT).optional(),
   /** What the party has seen: a bit a square, row by row, in base64url. Left out, all of it. */
   seen: z.lazy(() => z.string().regex(/^[\w-]{0,1700}$/)).optional(),
+  areas: LASTING_AREAS.optional(),
   /** The latest move that players saw: where it began, turned and ended, as top left squares. */
   lastMove: z.object({ creature: CREATURE_ID, path: some(SQUARE, LONGEST_TRAIL, 2) }).optional(),
 });
