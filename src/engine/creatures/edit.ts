@@ -60,6 +60,14 @@ function changeOf(field: string, from: unknown, to: unknown): Change[] {
   ];
 }
 
+const LONGEST_TOLD = 100;
+
+/** Whoever rewrites a sheet is shown all of it, so the table is spared its long lists. */
+const inBrief = (change: Change): Change =>
+  `${change.from ?? ''}${change.to}`.length > LONGEST_TOLD && change.field !== FIELD_NAMES.classes
+    ? { field: change.field, to: 'changed' }
+    : change;
+
 function sheetChanges(before: Sheet, after: Sheet, given: Sheet): Change[] {
   const followed = FOLLOWING.filter((field) => !sameJson(before[field], after[field]));
   const value = (sheet: Sheet, field: keyof Sheet): unknown =>
@@ -180,7 +188,7 @@ export function editCreature(scene: Scene, creature: Creature, edit: Edit): void
   const secrets = [
     ...changeOf('HP', creature.hp, hp),
     ...changeOf('temporary HP', creature.tempHp, tempHp),
-    ...sheetChanges(creature.sheet, changed, sheet),
+    ...sheetChanges(creature.sheet, changed, sheet).map((change) => (edit.replaces ? inBrief(change) : change)),
   ];
   const revealed = creature.hidden && hidden === false;
   // Hide first and reveal last, so that players see none of the other changes.
