@@ -3,7 +3,7 @@ import { countOf } from '../dice/dice.ts';
 import { DICE_LIMITS } from '../dice/limits.ts';
 import { parseDice } from '../dice/parse.ts';
 import { TRIGGER_EFFECTS } from './effect.ts';
-import { NAME } from './fields.ts';
+import { int, NAME } from './fields.ts';
 import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
 import { some } from './lists.ts';
 import { TRAIT_MODIFIER, TRIGGER_TERMS, type TraitModifier } from './trait-terms.ts';
@@ -12,7 +12,12 @@ const EFFECT_WEIGHT = 5;
 
 const MOST_TRIGGERS = 6;
 
-const TRIGGER = z.object({ ...TRIGGER_TERMS, effects: TRIGGER_EFFECTS });
+const TRIGGER = z.object({
+  ...TRIGGER_TERMS,
+  effects: TRIGGER_EFFECTS,
+  /** On a map it concerns only those so near, and these effects fall on them in place of its own. */
+  aura: z.object({ feet: int(5, 999), effects: TRIGGER_EFFECTS.optional() }).optional(),
+});
 export type Trigger = z.infer<typeof TRIGGER>;
 export const TRIGGERS = some(TRIGGER, MOST_TRIGGERS);
 
@@ -41,7 +46,7 @@ export const areLightEnough = (traits: Omit<Trait, 'name'>[]): boolean =>
   traits
     .flatMap(({ modifiers = [], triggers = [] }) => [
       ...modifiers.map(diceIn),
-      ...triggers.flatMap(({ effects }) => effects.map(weightOf)),
+      ...triggers.flatMap(({ effects, aura }) => [...effects, ...(aura?.effects ?? [])].map(weightOf)),
     ])
     .reduce((sum, weight) => sum + weight, 0) <= DICE_LIMITS.dice;
 
