@@ -56,11 +56,11 @@ export type DoorState = (typeof DOOR_STATES)[number];
 
 export const MAP_MOVES = [
   // With no plan, the fight goes on without a map.
-  move('set-map', { plan: MAP_PART_ID.optional(), dark: FLAG }),
+  move('set-map', { plan: MAP_PART_ID.optional(), dark: FLAG, openDoors: z.array(NUMBER).optional() }),
   // `text` says what is new in the plan.
   move('edit-map', { plan: MAP_PART_ID, text: z.string() }),
-  // With no `at`, they are taken off the map.
-  move('place', { creatures: CREATURES, at: SQUARE.optional(), height: NUMBER.optional() }),
+  // With no `at`, they are taken off the map. `inView` keeps them to what the party has seen.
+  move('place', { creatures: CREATURES, at: SQUARE.optional(), height: NUMBER.optional(), inView: FLAG }),
   move('door', { door: NUMBER, state: z.enum(DOOR_STATES), by: CREATURE_ID.optional() }),
   // With no `area`, the whole map.
   move('fog', { shows: z.boolean(), area: z.object({ from: SQUARE, to: SQUARE }).optional() }),

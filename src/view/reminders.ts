@@ -6,6 +6,7 @@ import { canActDesperately, freeUsesLeft } from '../engine/actions/desperate.ts'
 import type { State } from '../engine/actions/run.ts';
 import { causeOf, type Held } from '../engine/conditions/held.ts';
 import { ongoingDamage } from '../engine/conditions/ongoing.ts';
+import { heardByWords } from '../engine/grid/desperate-moves.ts';
 import { modifiersOn } from '../engine/rolls/modifiers.ts';
 import { memoised } from '../memoised.ts';
 import type { Lasting } from '../model/action.ts';
@@ -77,7 +78,8 @@ function conditionReminders({ table, rules }: State, creature: Creature, held: H
 }
 
 /** Someone at 0 HP rolls nothing else, and needs no list of penalties. */
-function downReminders(table: Table, creature: Creature, held: Held[]): string[] {
+function downReminders(state: State, creature: Creature, held: Held[]): string[] {
+  const { table } = state;
   const saves = creature.deathSaves;
   const free = freeUsesLeft(creature);
   const words = saves?.owed && modifiersWords(modifiersOn(table, creature, held, ['save', 'death']));
@@ -87,14 +89,14 @@ function downReminders(table: Table, creature: Creature, held: Held[]): string[]
       : `${creature.life === 'stable' ? 'Stable' : 'Dying'} at 0 HP: no death save is owed now`,
     canActDesperately(table, creature) &&
       `${saves?.owed ? 'Before it, one' : 'One'} desperate action: crawl, brace or shout (${free ? `${free} free` : 'it costs a failed save'})`,
-    'Can say only a few words, heard within 10 ft',
+    `Can say only a few words, heard within 10 ft${heardByWords(state, creature)}`,
   ].filter((line) => line !== false);
 }
 
 export function remindersFor(state: State, creature: Creature, held: Held[]): string[] {
   const { table } = state;
   if (creature.life === 'dead') return [];
-  if (creature.life !== 'up') return downReminders(table, creature, held);
+  if (creature.life !== 'up') return downReminders(state, creature, held);
   const owed = creature.concentration?.owed ?? [];
   const lines = rollReminders(table, creature, held);
   if (owed.length)

@@ -4,6 +4,7 @@ import type { DesperateAction } from '../../model/action.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Table } from '../../model/table.ts';
 import { isDown } from '../conditions/held.ts';
+import { moveDesperately } from '../grid/desperate-moves.ts';
 import { addFailures, die, SAVES_TO_SETTLE } from '../health/dying.ts';
 import { emit, type Scene } from '../scene.ts';
 import { isUp } from './economy.ts';
@@ -35,4 +36,5 @@ export function actDesperately(scene: Scene, creature: Creature, action: Despera
   const failures = paid ? addFailures(creature, 1) : undefined;
   emit(scene, creature, { type: 'desperate', action, free: freeUsesLeft(creature), failures });
   if (failures === SAVES_TO_SETTLE) die(scene, creature, 'failures');
+  moveDesperately(scene, creature, action);
 }

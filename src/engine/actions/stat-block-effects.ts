@@ -21,6 +21,7 @@ import { revert } from '../creatures/forms.ts';
 import { nameNewcomers, stemOf } from '../creatures/names.ts';
 import { accompany, newCreature } from '../creatures/roster.ts';
 import { hitPointsOf, isMarker, maxHpOf } from '../creatures/stats.ts';
+import { placeCompanions } from '../grid/placing.ts';
 import { creatureById, emit, type Scene } from '../scene.ts';
 import { giveLasting } from './giving.ts';
 import { resourcesOf } from './resources.ts';
@@ -111,6 +112,7 @@ export function summon(scene: Scene, run: RunWithBlock, effect: Summon): void {
     { type: 'summoned', names, player: owner, concentration, sheet: numbersOf(first, sheet) },
     summoner,
   );
+  placeCompanions(scene, summoner, companions, action.range?.feet);
 }
 
 /** The highest CR of a form that is `withinLevel`. Undefined if the sheet does not tell. */

@@ -20,7 +20,7 @@ const { difficult: DIFFICULT, fire: FIRE } = TERRAIN_BITS;
 const [CROWDED, BARRED] = [4, 8];
 
 /** More than the diagonals of any way. */
-const RISKS = { leavingReach: 1000, fire: 5000 };
+export const RISKS = { leavingReach: 1000, fire: 1e6 };
 
 export class MoversGround implements Ground {
   readonly walls: Walls;

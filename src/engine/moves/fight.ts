@@ -33,7 +33,14 @@ function importFight(
   const { table } = scene;
   scene.events.push({ type: 'fight-started', name: fight.name, dm, imported: true });
   clearTable(scene);
-  const unset = { track: undefined, tokens: undefined, crShortcut: undefined, order: undefined, edition: undefined };
+  const unset = {
+    track: undefined,
+    tokens: undefined,
+    crShortcut: undefined,
+    order: undefined,
+    edition: undefined,
+    longDiagonals: undefined,
+  };
   Object.assign(table, { settings: { ...table.settings, ...unset, ...settings }, fight, creatures });
   sortOrder(table);
   if (fight.imported) scene.rules = new Map([...scene.rules, ...fight.imported.map((one) => [one.id, one] as const)]);

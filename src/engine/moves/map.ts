@@ -26,9 +26,9 @@ function tell({ events }: Scene, text: string, isSecret = false): void {
   events.push({ type: 'map-changed', text, dmOnly: isSecret || undefined });
 }
 
-function setMap(scene: Scene, { plan: id, dark }: Of<'set-map'>): void {
+function setMap(scene: Scene, { plan: id, dark, openDoors }: Of<'set-map'>): void {
   const { table, events } = scene;
-  fightIn(scene).map = id ? { plan: id, seen: dark ? '' : undefined } : undefined;
+  fightIn(scene).map = id ? { plan: id, openDoors, seen: dark ? '' : undefined } : undefined;
   const plan = planOf(table);
   if (plan) events.push({ type: 'map-set', columns: plan.columns, rows: plan.rows, dark });
   else tell(scene, 'The fight goes on without a map.');
@@ -41,15 +41,16 @@ function setMap(scene: Scene, { plan: id, dark }: Of<'set-map'>): void {
 }
 
 /** One creature goes to the very square. Several spread out from it, those in sight first. */
-function placeAll(scene: Scene, { creatures: ids, at, height }: Of<'place'>): void {
+function placeAll(scene: Scene, { creatures: ids, at, height, inView }: Of<'place'>): void {
   const [creatures, told] = [creaturesIn(scene, ids), scene.events.length];
   mapIn(scene);
+  const seen = inView ? seenOf(scene.table) : undefined;
   const where = at && positionAt(at, height);
   const spread = (creature: Creature): ReturnType<typeof roomNear> =>
     where &&
     (creatures.length === 1
       ? where
-      : (roomNear(scene, creature, where) ??
+      : (roomNear(scene, creature, where, seen) ??
         refuse(`There is no room for ${bold(creature.name)} around ${squareName(where)}, so nobody was placed.`)));
   for (const creature of creatures) putAt(scene, creature, undefined);
   for (const creature of creatures.toSorted((a, b) => Number(Boolean(a.hidden)) - Number(Boolean(b.hidden))))

@@ -17,6 +17,8 @@ import { tick, tickFrom } from '../conditions/ongoing.ts';
 import { rollRepeatSaves } from '../conditions/repeat-saves.ts';
 import { endSummonsAndForms } from '../creatures/companions.ts';
 import { isAlive } from '../creatures/stats.ts';
+import { isNearFire } from '../grid/senses.ts';
+import { settleMap } from '../grid/settle.ts';
 import { rollDeathSave } from '../health/death-saves.ts';
 import { rollOwedConcentration } from '../rolls/concentration-saves.ts';
 import { creatureById, emit, refTo, type Scene } from '../scene.ts';
@@ -35,6 +37,7 @@ function thaw(scene: Scene, creature: Creature): void {
   for (const {
     condition: { id, thaws },
   } of heldBy(scene.rules, creature)) {
+    if (thaws && isNearFire(scene, creature)) creature.warmed = true;
     if (thaws)
       clear(
         scene,
@@ -175,7 +178,7 @@ export function finishCommand(scene: Scene): void {
   endBrokenGrapples(scene);
   // What has just ended may have set off more.
   runQueuedTriggers(scene);
-  if (endSummonsAndForms(scene)) finishCommand(scene);
+  if (endSummonsAndForms(scene) || (fight?.map && settleMap(scene, fight.map))) finishCommand(scene);
   releaseIdleCasters(scene);
 }
 
