@@ -92,6 +92,12 @@ function watchOf(creature: Creature, input: Input): { distance: number; guarding
   return ask(`How far is the target from ${bold(creature.name)}, and is it keeping watch?`, 'watch', choices);
 }
 
+/** The map tells the distance. */
+const guardOf = ({ distance, guarding }: Input): Pick<Input, 'distance' | 'guarding'> => ({
+  distance,
+  guarding: guarding ?? askYesOrNo('Is the target keeping watch?', 'guarding'),
+});
+
 /** With no ally in sight a target cannot have more of them, so nobody is asked. */
 function isOutnumbered({ table }: Context, creature: Creature, targets: Creature[]): boolean {
   const sides = table.creatures.filter((one) => one.life === 'up' && !one.hidden && !isMarker(one));
@@ -115,10 +121,13 @@ export function tryInfluence(context: Context, input: Input): Outcome {
   };
   const roll = enteredIn(input);
   requireNoObstacle(obstacleTo(context, creature, action), force);
-  const heeds = targets.some((target) => canPerceive(context, target));
-  const { distance, guarding } = effect === 'distract' && heeds ? watchOf(creature, input) : input;
-  const outnumbered =
-    effect === 'intimidate' && heeds && (input.outnumbered ?? isOutnumbered(context, creature, targets));
+  const heeds = targets.some((target) => canPerceive(context, target, creature));
+  const isOnMap = [creature, ...targets].every(({ at }) => at);
+  const { distance, guarding } =
+    effect === 'distract' && heeds ? (isOnMap ? guardOf(input) : watchOf(creature, input)) : input;
+  const outnumbered = isOnMap
+    ? input.outnumbered
+    : effect === 'intimidate' && heeds && (input.outnumbered ?? isOutnumbered(context, creature, targets));
   const move: Move = {
     type: 'action',
     actor: creature.id,

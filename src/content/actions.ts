@@ -91,12 +91,20 @@ export const DODGE = onSelf(
 
 export const DASH = onSelf(
   'Dash',
-  lasting('Dashing', { reminder: 'May move as far again as their speed.', terms: { duration: 'this-turn' } }),
+  lasting('Dashing', {
+    dashes: true,
+    reminder: 'May move as far again as their speed.',
+    terms: { duration: 'this-turn' },
+  }),
 );
 
 export const DISENGAGE = onSelf(
   'Disengage',
-  lasting('Disengaged', { reminder: 'Moving provokes no opportunity attacks.', terms: { duration: 'this-turn' } }),
+  lasting('Disengaged', {
+    unprovoking: true,
+    reminder: 'Moving provokes no opportunity attacks.',
+    terms: { duration: 'this-turn' },
+  }),
 );
 
 export function hide(edition: Edition): Named {
@@ -168,7 +176,7 @@ function wrestling(sheet: Sheet, edition: Edition): Named[] {
   const grip = { escape: edition === '2024' ? { dc } : {} };
   const choices = [
     { name: 'Prone', effects: attempt({ type: 'apply', condition: PRONE }) },
-    { name: 'Push away', effects: attempt({ type: 'note', text: 'The target is pushed 5 ft.' }) },
+    { name: 'Push away', effects: attempt({ type: 'move', how: 'push', far: 5 }) },
   ];
   return [
     { name: 'Grapple', ...common, effects: attempt({ type: 'apply', condition: 'grappled', terms: grip }) },
