@@ -62,10 +62,10 @@ function declarationButtons(viewpoint: Viewpoint, creature: Creature, held: Held
   const mustChoose = has(({ oneActivityPerTurn }) => oneActivityPerTurn) && !creature.spent?.choice;
   const wanted: [boolean, string, Declaration][] = [
     [has(({ id }) => id === PRONE), 'Stand up', 'stand'],
-    [bleeds || mustChoose, 'I move', 'move'],
+    [(bleeds || mustChoose) && !creature.at, 'I move', 'move'],
     [bleeds || mustChoose, 'I take an action', 'action'],
     [mustChoose, 'I take a bonus action', 'bonus-action'],
-    [has(({ endsOnFullMove }) => endsOnFullMove), 'I move at full speed', 'move-full'],
+    [has(({ endsOnFullMove }) => endsOnFullMove) && !creature.at, 'I move at full speed', 'move-full'],
     [has(({ thaws }) => thaws) && !creature.warmed, 'Warm up', 'warm-up'],
   ];
   return wanted

@@ -12,6 +12,7 @@ import { type ConditionTerms, gain, gainLasting } from '../conditions/gain.ts';
 import { isDown, stacksOf } from '../conditions/held.ts';
 import { lastingId } from '../conditions/lasting.ts';
 import { clear, endApplications } from '../conditions/lose.ts';
+import { countDash } from '../grid/allowance.ts';
 import { totalOf } from '../health/damage.ts';
 import { heal } from '../health/healing.ts';
 import { conditionOf, emit, labelOf, type Scene } from '../scene.ts';
@@ -93,6 +94,7 @@ export function giveLasting(
   }
   if (effect.form)
     endApplications(scene, creature, (one) => Boolean(one.lasting?.form) && one.condition !== id, 'cleared');
+  if (effect.dashes) countDash(scene, creature);
   // Each bearer stores a copy.
   spend(JSON.stringify(effect).length / 50);
   giveWith(scene, run, branch, id, terms, (stored) => {

@@ -1,10 +1,12 @@
 // Effects that move a creature, or let go of one.
+
 import type { EffectOf } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
 import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import { causeWith, heldBy } from '../conditions/held.ts';
 import { endApplications } from '../conditions/lose.ts';
+import { displace } from '../grid/forced-moves.ts';
 import { conditionOf, emit, type Scene } from '../scene.ts';
 import type { Run } from './run.ts';
 
@@ -26,6 +28,7 @@ export function move(scene: Scene, { actor }: Run, effect: EffectOf<'move'>, cre
     return;
   }
   emit(scene, creature, { type: 'displaced', how, far, upTo, unprovoking }, actor === creature ? undefined : actor);
+  displace(scene, actor, creature, effect);
   if (how !== 'teleport') return;
   const leaves = (one: Application): boolean => isHold(scene.rules, one) || Boolean(one.lasting?.swallowed);
   endApplications(scene, creature, leaves, 'cancelled', 'teleported');

@@ -7,6 +7,7 @@ import type { Creature } from '../../model/creature.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { Duration } from '../../model/terms.ts';
 import { hitPointsOf, isAlive, maxHpOf } from '../creatures/stats.ts';
+import { landItem } from '../grid/dropped-items.ts';
 import { dropToZero } from '../health/dying.ts';
 import { conditionById, creatureById, emit, labelOf, lastingCondition, type Scene } from '../scene.ts';
 import { traitImmunity } from '../traits/active.ts';
@@ -143,6 +144,7 @@ function follow(
   if (fresh.some(({ dropsItem }) => dropsItem)) {
     const face = scene.roller(COMPASS.length);
     emit(scene, creature, { type: 'dropped', face, direction: COMPASS[face - 1] ?? '' });
+    landItem(scene, creature, face);
   }
   for (const id of fresh.flatMap(({ gives }) => gives ?? []))
     if (!stacksOf(creature, id)) gainById(scene, creature, id);
