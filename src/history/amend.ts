@@ -16,6 +16,7 @@ import type { Entry } from '../store/history.ts';
 import { refuse } from '../text/refusal.ts';
 import { receiptLines } from '../view/receipt.ts';
 import { EVERYONE, eventsFor } from '../view/secrets.ts';
+import { emitNewPlaces, eventsOfOpportunity } from './opportunities.ts';
 import { entriesSince } from './present-events.ts';
 import type { Replayed } from './replay.ts';
 import { replayEntries } from './replay.ts';
@@ -111,13 +112,19 @@ export function amend(context: Context, amendment: Amendment): Result {
   const lapsed = replayed.lapsed
     .filter((entry) => receiptLines(eventsFor(EVERYONE, entry.events, table)).length)
     .map(({ command }) => command);
-  if (amendment.type === 'reaction') {
+  const attack =
+    amendment.type === 'opportunity' ? eventsOfOpportunity(table, amendment, replayed.events.get(amendment.entry)) : [];
+  scene.events.push(...attack);
+  // An attack that is told in full, with nothing after it, leaves nothing to correct.
+  const isTold = attack.length > 0 && since.length === 1;
+  if (amendment.type !== 'retract') {
     const told = since.flatMap(({ replay, events }) => (replay && 'amendment' in replay ? events : []));
-    retell(scene, since, told, replayed);
-    emitUsesLeft(scene, before);
+    retell(scene, since, [...told, ...attack], replayed);
+    if (!isTold) emitUsesLeft(scene, before);
     if (since.length > 1) emit(scene, creature, { type: 'replayed', lapsed });
   } else emit(scene, creature, { type: 'retracted', lapsed });
-  emitCorrections(scene, before, context.rules);
+  if (!isTold) emitCorrections(scene, before, context.rules);
+  emitNewPlaces(scene, before);
   for (const id of table.fight?.owedTurns ?? [])
     if (!before.fight?.owedTurns?.includes(id)) emit(scene, oneCreature(scene, id), { type: 'turn-owed' });
   if (amendment.type === 'reaction') askAboutConditions(scene, since, replayed);

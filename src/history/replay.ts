@@ -118,6 +118,8 @@ function amendedMove({ entry, image, replay }: Recorded, amendments: Amendment[]
     move.targets = move.targets.filter(
       (id) => !amendments.some((one) => one.type === 'retract' && one.entry === entry && one.creature === id),
     );
+  if (move.type === 'walk')
+    move.attacks = amendments.flatMap((one) => (one.type === 'opportunity' && one.entry === entry ? copyOf(one) : []));
   if (move.type === 'join') {
     // One that only stepped out comes back as it now left.
     const { id } = move.character;

@@ -12,7 +12,7 @@ import { FLAG } from './fields.ts';
 import { FIGHT } from './fight.ts';
 import { HIT_TERMS } from './follow-up.ts';
 import { CONDITION_ID, CREATURE_ID, OFFER_ID, USER_ID } from './ids.ts';
-import { MAP_MOVES } from './map-moves.ts';
+import { MAP_MOVES, OPPORTUNITY } from './map-moves.ts';
 import { ORDERS, PLAN } from './reaction.ts';
 import { SHEET } from './sheet.ts';
 import { SETTINGS } from './table.ts';
@@ -182,6 +182,7 @@ export type Move = z.infer<typeof MOVE>;
 /** A change to an earlier entry's move. That move, and all since, are then applied again. */
 export const AMENDMENT = z.discriminatedUnion('type', [
   PLAN.extend({ type: z.literal('reaction'), entry: NUMBER }),
+  OPPORTUNITY.extend({ type: z.literal('opportunity'), entry: NUMBER }),
   z.object({ type: z.literal('retract'), entry: NUMBER, creature: CREATURE_ID }),
 ]);
 export type Amendment = z.infer<typeof AMENDMENT>;

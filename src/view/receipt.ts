@@ -8,6 +8,7 @@ import { briefWording } from './brief-words.ts';
 import { inRows } from './card-buttons.ts';
 import { concentrationButton } from './condition-buttons.ts';
 import { lengthOf } from './fit.ts';
+import { mapButtons } from './map-buttons.ts';
 import { actionId, type Button, handleOf, MESSAGE_LIMITS, type Message } from './message.ts';
 
 export interface Line {
@@ -187,6 +188,7 @@ export function receipt(
         ...doubtButtons(events),
         ...pendingButtons(events),
         ...reactions,
+        ...mapButtons(events, entry),
         ...followUps,
       ],
       followUps.length || reactions.length ? 4 : 2,
