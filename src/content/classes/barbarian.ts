@@ -95,6 +95,7 @@ function brutalStrike(build: Build): Feature {
   const staggered: Lasting = {
     name: 'Reeling',
     modifiers: [{ on: [['save']], effect: 'disadvantage', usedUp: true }],
+    noOpportunityAttacks: true,
     reminder: 'Makes no opportunity attacks.',
   };
   const sundered: TraitModifier = {

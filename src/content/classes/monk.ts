@@ -128,7 +128,10 @@ function openHand(build: Build): Feature[] {
   const { level, is2024 } = build;
   const dc = dcOf(build, 'wis');
   const addled = is2024
-    ? lasting({ name: 'Addled', reminder: 'Makes no opportunity attacks.' }, { duration: { edge: 'start' } })
+    ? lasting(
+        { name: 'Addled', noOpportunityAttacks: true, reminder: 'Makes no opportunity attacks.' },
+        { duration: { edge: 'start' } },
+      )
     : lasting({ name: 'Addled', forbids: ['reaction'] }, { duration: { edge: 'end', whose: 'actor' } });
   const choices = [
     { name: 'Topple', effects: [save('dex', dc, [apply('prone')])] },

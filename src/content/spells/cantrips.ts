@@ -23,7 +23,6 @@ import {
   only,
   PLUS_MODIFIER,
   readied,
-  reminded,
   save,
   sphere,
   THROUGH_CASTERS_TURN,
@@ -227,7 +226,12 @@ export const cantrips = (): WrittenSpell[] => [
     ],
     in2024: {
       summary: 'A jolt stops opportunity attacks.',
-      effects: [attack(damage('1d8', 'lightning'), reminded('Makes no opportunity attacks.', TILL_ITS_TURN))],
+      effects: [
+        attack(
+          damage('1d8', 'lightning'),
+          lasting({ noOpportunityAttacks: true, reminder: 'Makes no opportunity attacks.' }, TILL_ITS_TURN),
+        ),
+      ],
     },
   }),
   spell(

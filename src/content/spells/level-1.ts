@@ -112,7 +112,10 @@ const laughter = (rest: string): Effect => ({
   repeatOnDamage: 'advantage',
 });
 
-const DASHING = lasting({ name: 'Dashing', reminder: 'May move as far again as their speed.' }, THIS_TURN);
+const DASHING = lasting(
+  { name: 'Dashing', dashes: true, reminder: 'May move as far again as their speed.' },
+  THIS_TURN,
+);
 
 export const level1 = (): WrittenSpell[] => [
   spell('Alarm', 'abjuration', 30, '8 hours', 'Warns the caster when a creature enters the area.', {

@@ -262,7 +262,7 @@ export const level3 = (): WrittenSpell[] => [
   spell('Fly', 'transmutation', 'touch', 'up to 10 minutes', 'The target flies at 60 ft.', {
     targets: 1,
     scaling: { targets: 1 },
-    effects: [lasting({ reminder: 'Can fly 60 ft, and falls when the spell ends.' })],
+    effects: [lasting({ flySpeed: 60, reminder: 'Can fly 60 ft, and falls when the spell ends.' })],
   }),
   spell('Gaseous Form', 'transmutation', 'touch', 'up to 1 hour', 'A willing creature turns to mist.', {
     targets: 1,

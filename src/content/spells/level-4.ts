@@ -301,8 +301,9 @@ export const level4 = (): WrittenSpell[] => [
       lasting({
         modifiers: [{ ...immuneTo('paralyzed', 'restrained'), when: { fromSpell: true } }],
         actions: [granted(remove('grappled', 'restrained'), { name: 'Slip Free', targets: 'self', spell: undefined })],
+        ignoresDifficultGround: true,
         reminder:
-          '/use Slip Free, for 5 ft of movement, to leave a grapple or bonds. The DM sets aside difficult terrain, and magic that slows.',
+          '/use Slip Free, for 5 ft of movement, to leave a grapple or bonds. Difficult terrain costs nothing. The DM sets aside magic that slows.',
       }),
     ],
     in2024: { scaling: { targets: 1 } },
