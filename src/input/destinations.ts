@@ -1,0 +1,98 @@
+// Where a creature is told to go: "F2", "Orc", "toward F9", "away from Orc", "up 20".
+import type { Context } from '../app/context.ts';
+import { OverBudget } from '../budget.ts';
+import type { Order } from '../engine/grid/gait.ts';
+import { routeFor } from '../engine/grid/route.ts';
+import { isOnShow, isPlaced, type Placed } from '../engine/grid/spaces.ts';
+import { fitsOn, parseSquare, squareName } from '../engine/grid/squares.ts';
+import type { Creature } from '../model/creature.ts';
+import { HIGHEST } from '../model/map.ts';
+import type { Goal } from '../model/map-moves.ts';
+import { bold } from '../text/markdown.ts';
+import { Refusal, refuse } from '../text/refusal.ts';
+import { ask } from './ask.ts';
+import { creatureNamed } from './creatures.ts';
+import { namesAt } from './names.ts';
+import { requirePlan, squareOn } from './squares.ts';
+
+const LEAD =
+  /^(?:(?<away>away(?: from)?|from|flee(?: from)?)|(?<toward>towards?|closer to)|(?<beside>next to|beside|adjacent to|up to)|to|(?<square>square)) /i;
+const VERTICAL =
+  /^(?:(?<way>up|down)(?: (?<feet>\d{1,4}))?|(?<before>\d{1,4}) ?(?:ft\.?|feet|')? (?<after>up|down)|land)(?: ?(?:ft\.?|feet|'))?$/i;
+
+export const isInView = ({ viewer, table }: Context, creature: Creature): creature is Placed =>
+  viewer.isDm ? isPlaced(creature) : isOnShow(table, creature);
+
+function canGo(context: Context, mover: Placed, goal: Goal, order: Order): boolean {
+  try {
+    return Boolean(routeFor(context, mover, goal, order));
+  } catch (error) {
+    if (error instanceof Refusal && !(error instanceof OverBudget)) return false;
+    throw error;
+  }
+}
+
+/** A label such as K2 is a square too. The square is meant, unless the mover could do as told about that creature. */
+function askIfLabel(context: Context, movers: Placed[], { how }: Goal, text: string, order: Order): void {
+  const [other, second] = namesAt(context).knows(text)
+    ? namesAt(context)
+        .list(text)
+        .flatMap(({ creatures }) => creatures)
+    : [];
+  if (!other || second || !isInView(context, other) || movers.includes(other)) return;
+  if (!movers.some((mover) => canGo(context, mover, { how, of: { creature: other.id } }, order))) return;
+  const [name, lead] = [text.toUpperCase(), { to: '', toward: 'toward ', away: 'away from ' }[how]];
+  ask(`${name} is a square, and also stands for ${bold(other.name)}. Which do you mean?`, 'to', [
+    { label: `The square ${name}`, value: `${lead}square ${name}` },
+    {
+      label: `${how === 'to' ? 'Next to ' : ''}${other.name}, at ${squareName(other.at)}`,
+      value: `${lead}#${other.id}`,
+    },
+  ]);
+}
+
+function verticalGoal(
+  [mover, second]: Placed[],
+  words: Record<string, string | undefined>,
+): { goal: Goal; height: number } {
+  if (!mover || second) refuse('A group goes up or down on its way somewhere. Give a place, and a `height`.');
+  const [way = 'down', feet] = [(words.way ?? words.after)?.toLowerCase(), words.feet ?? words.before];
+  if (way === 'up' && !feet) refuse('How far up? Say `up 20`.');
+  const { x, y, height: now = 0 } = mover.at;
+  const height = way === 'up' ? now + Number(feet) : Math.max(0, now - Number(feet ?? now));
+  if (height > HIGHEST) refuse(`A creature can be at most ${HIGHEST} ft up.`);
+  return { goal: { how: 'to', of: { x, y } }, height };
+}
+
+export function destinationOf(
+  context: Context,
+  movers: Placed[],
+  typed: string,
+  order: Order,
+): { goal: Goal; height?: number } {
+  const plan = requirePlan(context);
+  const names = namesAt(context);
+  const vertical = names.exact(typed) ? undefined : VERTICAL.exec(typed)?.groups;
+  if (vertical) return verticalGoal(movers, vertical);
+  const said: Record<string, string | undefined> = {};
+  let text = typed;
+  for (let lead = LEAD.exec(text); lead && !names.exact(text); lead = LEAD.exec(text)) {
+    for (const [name, words] of Object.entries(lead.groups ?? {})) said[name] ??= words;
+    text = text.slice(lead[0].length);
+  }
+  const how = said.away ? 'away' : said.toward || movers.length > 1 ? 'toward' : 'to';
+  const square = parseSquare(text);
+  const meansCreature =
+    !said.square && names.knows(text) && (said.beside || said.away || !square || !fitsOn(plan, square));
+  if (said.square || (square && !meansCreature)) {
+    if (said.beside) refuse('Name a creature to go next to, or just the square to go to.');
+    const goal: Goal = { how, of: squareOn(plan, text) };
+    if (!said.square) askIfLabel(context, movers, goal, text, order);
+    return { goal };
+  }
+  const other = creatureNamed(context, text, 'to');
+  if (movers.length === 1 && movers[0] === other)
+    refuse(`That is ${bold(other.name)} themselves. Name a square, or someone else.`);
+  if (!isInView(context, other)) refuse(`${bold(other.name)} is nowhere on the map that you can see.`);
+  return { goal: { how, of: { creature: other.id } } };
+}
