@@ -26,6 +26,7 @@ import type { NamedAction } from '../../src/input/known-actions.ts';
 import { completeList } from '../../src/input/lists.ts';
 import { namesAt } from '../../src/input/names.ts';
 import { readLine } from '../../src/input/one-line.ts';
+import { opportunityAttack } from '../../src/input/opportunities.ts';
 import { ACTING, costOf, enteredForEach, rolling } from '../../src/input/rolls.ts';
 import { foresight, stillOpen } from '../../src/input/routines.ts';
 import { SpellNames } from '../../src/input/spell-names.ts';
@@ -35,6 +36,7 @@ import type { Creature } from '../../src/model/creature.ts';
 import type { Move, OfferingUse } from '../../src/model/move.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { plural } from '../../src/text/words.ts';
+import { ENTRY } from '../buttons/receipt.ts';
 import { castKnown } from './casting.ts';
 
 const completeAttacks: Completer = (context: Context, typed, { by }) => {
@@ -52,6 +54,7 @@ export const ATTACKING = {
   ...ACTING,
   by: { ...ACTING.by, description: 'Who attacks, or a group: your character, or for the DM whoever is up' },
   routine: ROUTINE,
+  provoked: internal(ENTRY),
 };
 type Input = InputOf<typeof ATTACKING>;
 
@@ -163,10 +166,20 @@ function usesOf(context: Context, strikes: Strike[], input: Input): OfferingUse[
   });
 }
 
+function sidesIn(context: Context, input: Input): { attackers: Creature[]; targets: Creature[] } {
+  const targets = creaturesNamed(context, input.target, unlessDeadOrMarker, { repeats: true });
+  return { attackers: actors(context, input.by, 'Who attacks?', input.force), targets };
+}
+
 /** `input` has had its line read. `times` repeats the attack. */
 export function makeAttacks(context: Context, input: Input, times?: number): Outcome {
-  const targets = creaturesNamed(context, input.target, unlessDeadOrMarker, { repeats: true });
-  const attackers = actors(context, input.by, 'Who attacks?', input.force);
+  if (times || !(context.table.fight?.map || input.provoked)) return plainAttacks(context, input, times);
+  const { attackers, targets } = sidesIn(context, input);
+  return opportunityAttack(context, attackers, targets, input, plainAttacks) ?? plainAttacks(context, input);
+}
+
+function plainAttacks(context: Context, input: Input, times?: number): Outcome {
+  const { attackers, targets } = sidesIn(context, input);
   const entered = (input.roll ?? input.total)?.length;
   const fits = (count: number): boolean =>
     !times &&

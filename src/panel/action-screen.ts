@@ -1,4 +1,5 @@
 // The panel's first screen: what the actor has left, and a menu of what it can do.
+
 import { isUp, leftThisTurn } from '../engine/actions/economy.ts';
 import { isDown } from '../engine/conditions/held.ts';
 import type { Creature } from '../model/creature.ts';
@@ -19,6 +20,7 @@ import { resourceWords } from '../view/resources.ts';
 import { joined } from '../view/trait-words.ts';
 import { type Actor, CLAIMS } from './actors.ts';
 import { higherSlots } from './extras.ts';
+import { moveButtons } from './move-screen.ts';
 import type { Offer } from './offers.ts';
 import { choicesOf, takesTargets } from './plan.ts';
 import { repeatsFor } from './repeats.ts';
@@ -125,7 +127,7 @@ export function actionScreen(situation: Situation, page?: number): Message {
   const rows = [
     ...(choices.length ? [{ ...menu, choices, several: false }] : []),
     ...actorMenu(situation),
-    [...conditionButtons(situation), ...dismissButtons(actor)].slice(0, ROW),
+    [...moveButtons(context, actor), ...conditionButtons(situation), ...dismissButtons(actor)].slice(0, ROW),
     [...repeats.map(({ button }) => button), ...pager, ...endButtons(situation)],
   ];
   return {
