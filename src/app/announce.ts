@@ -1,9 +1,11 @@
 // What the table is told of a change.
+
 import { BUDGET, OverBudget, withBudget } from '../budget.ts';
 import type { Entry } from '../store/history.ts';
 import { deadlineAt } from '../timers/pacing.ts';
 import { idsOf, isAsleep, type Recipient, recipientsFor } from '../timers/recipients.ts';
 import { card } from '../view/card.ts';
+import { calledByMap } from '../view/map-buttons.ts';
 import type { Message } from '../view/message.ts';
 import { receipt, receiptLines } from '../view/receipt.ts';
 import { EVERYONE, eventsFor } from '../view/secrets.ts';
@@ -55,6 +57,8 @@ export function announcement(
   const lines = receiptLines(events);
   if (!lines.length) return undefined;
   const offered = image ? events.flatMap((event) => (event.type === 'reaction-offered' ? event.player : [])) : [];
-  const pings = idsOf(recipientsFor(context, offered, asksDm).filter((person) => !isAsleep(context, person)));
+  const { players, dm } = calledByMap(image ? events : []);
+  const asked = recipientsFor(context, [...offered, ...players], asksDm || (dm && !context.viewer.isDm));
+  const pings = idsOf(asked.filter((person) => !isAsleep(context, person)));
   return receipt(events, entry, { lines, pings });
 }

@@ -5,6 +5,9 @@ import { resourcesOf, usesLeft } from '../engine/actions/resources.ts';
 import { lastsOf, otherTurnOf, outlasts } from '../engine/conditions/durations.ts';
 import { amountOf, type Held, heldBy, strongest } from '../engine/conditions/held.ts';
 import { acOf, healthOf, isMarker, isTrackOn, maxHpOf, speedOf, trackOf } from '../engine/creatures/stats.ts';
+import { movementLeft } from '../engine/grid/allowance.ts';
+import { isOnShow } from '../engine/grid/spaces.ts';
+import { squareName } from '../engine/grid/squares.ts';
 import { freshDeathSaves } from '../engine/health/dying.ts';
 import { creatureById } from '../engine/scene.ts';
 import type { Application } from '../model/application.ts';
@@ -51,6 +54,10 @@ export interface CreatureView {
   tempHp?: number;
   ac?: number;
   speed?: number;
+  /** On a map: its top left square, its feet above the ground, and the feet that it may still move. */
+  at?: string;
+  height?: number;
+  movement?: number;
   track: number;
   trackOff?: boolean;
   life: Life;
@@ -125,6 +132,7 @@ export function creatureView(viewpoint: Viewpoint, creature: Creature): Creature
   const up = isUp(viewpoint.table, creature);
   const marker = isMarker(creature);
   const open = canSeeSheet(viewpoint.viewer, creature) && !marker;
+  const at = viewpoint.viewer.isDm || isOnShow(viewpoint.table, creature) ? creature.at : undefined;
   return {
     id: creature.id,
     name: creature.name,
@@ -141,6 +149,9 @@ export function creatureView(viewpoint: Viewpoint, creature: Creature): Creature
     tempHp: open ? creature.tempHp : undefined,
     ac: open ? acOf(creature, held) : undefined,
     speed: open ? speedOf(creature, held) : undefined,
+    at: at && squareName(at),
+    height: at?.height,
+    movement: at && open ? movementLeft(viewpoint, creature, held) : undefined,
     track: trackOf(viewpoint.table, creature),
     trackOff: isTrackOn(viewpoint.table) ? undefined : true,
     life: creature.life,
