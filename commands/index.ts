@@ -65,6 +65,7 @@ import { homebrewSave } from './homebrew/save.ts';
 import { homebrewShow } from './homebrew/show.ts';
 import { homebrewTake } from './homebrew/take.ts';
 import { mapImport } from './map/import.ts';
+import { MAP_COMMANDS } from './map/index.ts';
 import { mapShow } from './map/show.ts';
 import { reactOrder } from './react/order.ts';
 import { reactPass } from './react/pass.ts';
@@ -128,6 +129,7 @@ export const COMMANDS: readonly Command[] = [
   starter,
   mapImport,
   mapShow,
+  ...MAP_COMMANDS,
   undo,
   redo,
   endcombat,
