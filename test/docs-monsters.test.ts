@@ -51,8 +51,8 @@ test('the page of built-in monsters is up to date, and the bot runs 95% of their
     ].join('\n'),
     '## How they are counted',
     [
-      `- The bot keeps no positions. A push, a pull, a teleport or a flight counts as applied when the receipt states it as the result, for the table to carry out. ${moving} of the wholly automatic actions have one; without them the share is ${share(totals[0] - moving)}.`,
-      '- You name the targets, so range, area, sight and hearing are yours to judge.',
+      `- A push, a pull, a teleport or a flight counts as applied. On a map it is carried out, or granted as a move; without one, the receipt only states it as the result. ${moving} of the wholly automatic actions have one; without them the share is ${share(totals[0] - moving)}.`,
+      '- Range, area, sight and hearing are not counted against an action: without a map, you name the targets.',
       '- An action still counts if it asks a question, such as which form, which spell, or whether the target wears metal armor.',
       '- A monster is taken to have the gear of its stat block. Sentences that only describe, or that concern objects, are passed over.',
       '- Any other sentence that the bot only tells makes the action partly automatic, even one about what follows a fight.',

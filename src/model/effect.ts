@@ -138,7 +138,7 @@ const ENDING_TERMS = {
 const ENDING = z.object(ENDING_TERMS).partial();
 export type EndingTerms = z.infer<typeof ENDING>;
 
-/** A creature is moved, or may move. The table keeps no positions, so the receipt states it. */
+/** A creature is moved, or may move. Without a map, the receipt only states it. */
 export const MOVEMENT = z.object({
   /** A push is away from the actor, a pull towards it, and a throw in a random direction. The rest go where the creature likes. */
   how: z.enum(['push', 'pull', 'throw', 'walk', 'fly', 'teleport']),
