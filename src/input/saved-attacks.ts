@@ -35,13 +35,18 @@ export function abilityOf(sheet: Sheet, attack: SavedAttack): Ability | undefine
   return attack.ability ?? (weapon?.range.ammunition ? 'dex' : (fittingAbility(sheet, attack) ?? weapon?.ability));
 }
 
-function rangeOf({ size }: Sheet, { reach, distance }: SavedAttack, usual: Range = {}): Range {
+function rangeOf({ size }: Sheet, { reach, distance, longRange }: SavedAttack, usual: Range = {}): Range {
   if (distance !== undefined && distance <= NEAR && !usual.ammunition) return { reach: reach ?? NEAR };
   // A stat block's reach with no range says that the weapon is not thrown.
-  if (reach !== undefined) return { reach, feet: distance };
+  if (reach !== undefined) return { reach, feet: distance, long: longRange };
   // A giant's club reaches further than its name says.
   const isBig = size === 'large' || size === 'huge' || size === 'gargantuan';
-  return { ...usual, reach: usual.reach && isBig ? 2 * usual.reach : usual.reach, feet: distance ?? usual.feet };
+  return {
+    ...usual,
+    reach: usual.reach && isBig ? 2 * usual.reach : usual.reach,
+    feet: distance ?? usual.feet,
+    long: longRange ?? usual.long,
+  };
 }
 
 function propertiesOf(name: string, weapon?: Weapon): EffectOf<'attack'>['properties'] {

@@ -24,7 +24,7 @@ const SAVE = new RegExp(
 );
 /** "80/320" with no unit is told from a division by its long range, a multiple of 5. */
 const RANGE =
-  /(?:(reach|range|thrown):? \(?|\(|(?<![\w/+*)-])(?<![+*/-] ))(\d{1,4})(?:(?: ?\/ ?\d{1,3}[05]\b| \(\d{1,3}[05]\))(?: ?(?:f(?:ee)?t\b\.?|'))?| ?(?:f(?:ee)?t\b\.?|')(?: ?\/ ?\d{1,4}(?: ?ft\b\.?)?| \(\d{2,4}\))?)( reach(?! \d))?\)?/gi;
+  /(?:(reach|range|thrown):? \(?|\(|(?<![\w/+*)-])(?<![+*/-] ))(\d{1,4})(?:(?: ?\/ ?(?:\d{1,3}[05]\b|\d{1,4}(?= ?f(?:ee)?t\b))| \(\d{1,3}[05]\))(?: ?(?:f(?:ee)?t\b\.?|'))?| ?(?:f(?:ee)?t\b\.?|')(?: ?\/ ?\d{1,4}(?: ?ft\b\.?)?| \(\d{2,4}\))?)( reach(?! \d))?\)?/gi;
 /** What a sheet lists beside a weapon, and its name tells already. */
 const PROPERTIES =
   /\bversatile(?: \(\d?d\d+[^()]{0,20}\))?|\b(?:simple|martial|melee|ranged|weapon|light|heavy|finesse|thrown|loading|ammunition|reach|range|or|two-handed|one (?:target|creature)|cleave|graze|nick|push|sap|slow|topple|vex|to hit|hit)\b/g;
@@ -37,7 +37,9 @@ const unreadable = (text: string): never =>
 
 /** The text without them. */
 function takeRanges(text: string, attack: Partial<SavedAttack>): string {
-  return text.replace(RANGE, (_, kind: string | undefined, feet: string, after?: string) => {
+  return text.replace(RANGE, (range, kind: string | undefined, feet: string, after?: string) => {
+    const [, long] = range.match(/\d+/g) ?? [];
+    if (Number(long) > Number(feet)) attack.longRange = Number(long);
     attack[after || kind?.toLowerCase() === 'reach' ? 'reach' : 'distance'] = Number(feet);
     return ' ';
   });
@@ -110,7 +112,7 @@ const weaponIn = (text: string): ReturnType<typeof readWeapon> =>
 /** "Greataxe, two handaxes and a +1 dagger" holds no numbers for a comma to belong to. */
 function weaponsIn(text: string): SavedAttack[] | undefined {
   // "Dagger +2" is an attack at +2, until its sheet has a class.
-  if (/^[^,]* \+\d$/.test(text)) return undefined;
+  if (/^[^,]* \+\d(?:$|,? \(?(?:reach |range )?\d)/.test(text)) return undefined;
   const whole = weaponIn(text);
   const items = whole ? [whole] : splitList(text).map(weaponIn);
   return items.length && items.every((item) => item !== undefined)

@@ -45,7 +45,7 @@ export const SAVED_ATTACK = z.object({
   /** In feet: how far it strikes in melee, and its range when shot or thrown. */
   reach: int(0, 9999).optional(),
   distance: int(0, 9999).optional(),
-  /** Kept only where the weapon's name does not tell it. */
+  /** Left out, as the weapon of its name has it. */
   longRange: int(0, 9999).optional(),
   /** What else a hit does, which the bot cannot apply. */
   note: words(LIMITS.note).optional(),

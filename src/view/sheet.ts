@@ -34,7 +34,7 @@ export const NOT_UNDERSTOOD = 'Not understood, beyond what they add to these num
 
 const joined = (facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');
 
-export function attackNumbers({ bonus, save, damage, reach, distance }: SavedAttack): string {
+export function attackNumbers({ bonus, save, damage, reach, distance, longRange }: SavedAttack): string {
   const dealt = damage.map(({ dice, type }) => `${diceWords(dice)} ${type ?? 'damage'}`).join(' + ') || 'no damage';
   const roll = save ? `${capitalised(save.kind)} DC ${save.dc}` : signed(bonus);
   return [
@@ -42,7 +42,7 @@ export function attackNumbers({ bonus, save, damage, reach, distance }: SavedAtt
     dealt,
     save?.half && 'half on a success',
     reach && reach > NEAR && `reach ${reach} ft`,
-    distance && `range ${distance} ft`,
+    distance && `range ${distance}${longRange ? `/${longRange}` : ''} ft`,
   ]
     .filter(Boolean)
     .join(', ');

@@ -3,16 +3,18 @@ import { parseAbilities, parseSkills } from '../../src/input/sheet-lists.ts';
 import { parseAttacks } from '../../src/input/typed-attacks.ts';
 import { TestTable } from '../support/table.ts';
 
-const bow = { name: 'Shortbow', bonus: 5, damage: [{ dice: '1d6+3', type: 'piercing' }], distance: 80 };
+const bow = { name: 'Shortbow', bonus: 5, damage: [{ dice: '1d6+3', type: 'piercing' }], distance: 80, longRange: 320 };
 const flame = { name: 'Sacred Flame', save: { ability: 'dex', dc: 15 }, damage: [{ dice: '2d8', type: 'radiant' }] };
 
 test.each([
   ['Shortbow +5 1d6+3 piercing 80/320', bow],
+  ['Shortbow +5 1d6+3 piercing 80/320ft', bow],
   ['Shortbow (80/320) +5 1d6+3 piercing', bow],
   ['Shortbow | +5 | 1d6 + 3 P | Simple, Ammunition, Range (80/320), Two-Handed', bow],
   ['Shortbow. Ranged Weapon Attack: +5 to hit, range 80/320 ft., one target. Hit: 6 (1d6 + 3) piercing damage.', bow],
   ['Shortbow 80/320', { name: 'Shortbow', bare: true }],
   ['Longsword, +1 +6 1d8+4/1d10+4 slashing', { name: 'Longsword +1', bonus: 6, damage: [{ dice: '1d8+4' }] }],
+  ['Dagger +2 20ft', { name: 'Dagger', bonus: 2, distance: 20 }],
   ['Claw +5 2d6/2 fire', { damage: [{ dice: '2d6/2' }] }],
   ['Sacred Flame DC 15 dex 2d8 radiant', flame],
   ['Sacred Flame 60 ft. DEX 15 2d8 radiant', flame],

@@ -127,5 +127,5 @@ export function savedAttack(sheet: Sheet, features: Set<string>, weapon: FileWea
   const byName = plain && wield(sheet, plain);
   if (byName && byName.bonus === attack.bonus && sameJson(byName.damage, attack.damage)) return byName;
   const isUsual = kind && kind.range.reach === range.reach && kind.range.feet === range.feet;
-  return isUsual ? attack : { ...attack, reach: range.reach, distance: range.feet };
+  return isUsual ? attack : { ...attack, reach: range.reach, distance: range.feet, longRange: range.long };
 }

@@ -152,16 +152,18 @@ export function rangeOf(item: FoundryItem, activity: Loose): Range | undefined {
   );
   if (range.units === 'touch') return { reach: 5 };
   const feet = range.units === 'self' ? undefined : value && Math.min(value, 9999);
+  const far = long && feet && long > feet ? Math.min(long, 9999) : undefined;
   if (activity.type !== 'attack') return feet ? { feet } : undefined;
   if (isRanged(item, activity) && !(item.properties.includes('thr') && /M$/.test(textAt(item.system, 'type.value'))))
     return {
       feet: feet || undefined,
+      long: far,
       ranged: !feet || undefined,
       ammunition: item.properties.includes('amm') || undefined,
     };
   const usual = item.properties.includes('rch') ? 10 : 5;
-  const isThrown = item.properties.includes('thr') || Boolean(long && feet && long > feet);
-  return isThrown ? { reach: reach || usual, feet } : { reach: reach || Math.max(feet ?? 0, usual) };
+  const isThrown = item.properties.includes('thr') || Boolean(far);
+  return isThrown ? { reach: reach || usual, feet, long: far } : { reach: reach || Math.max(feet ?? 0, usual) };
 }
 
 function aimOf(item: FoundryItem, activity: Loose, roller: Roller): Pick<Action, 'area' | 'targets' | 'range'> {

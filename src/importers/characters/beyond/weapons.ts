@@ -73,7 +73,7 @@ export function weaponOf(reading: Reading, item: Loose): FileWeapon | undefined 
       weapon.damage || weapon.fixedDamage ? oneOf(DAMAGE_TYPES, textAt(weapon, 'damageType').toLowerCase()) : undefined,
     range: {
       reach: isRanged ? undefined : property('Reach') ? 10 : 5,
-      feet: isRanged || property('Thrown') ? feet : undefined,
+      ...((isRanged || property('Thrown')) && { feet, long: numberAt(weapon, 'longRange') }),
     },
     finesse: Boolean(property('Finesse')),
     light: Boolean(property('Light')),

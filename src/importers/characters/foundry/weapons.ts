@@ -73,7 +73,7 @@ export function weaponOf(reading: Reading, item: FoundryItem, attack: Loose): Fi
     dice: formula ? dice : flat(0),
     versatile: has('ver') && !isMonks ? (stated ? diceOf(stated, roller) : larger) : undefined,
     type: formula ? (amountOf(base, roller)?.type ?? 'bludgeoning') : undefined,
-    range: { reach: range.reach, feet: range.feet },
+    range: { reach: range.reach, feet: range.feet, long: range.long },
     finesse: has('fin') && !isMonks ? true : named?.finesse,
     light: has('lgt'),
     twoHanded: has('two'),
