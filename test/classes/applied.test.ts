@@ -215,3 +215,12 @@ test('Multiattack Defense hinders whoever has hit, for the rest of the turn', ()
   table.say('/next', '/attack Hero, Hero bonus:0 damage:1 roll:15, 15');
   expect(table.who('Hero').maxHp - table.who('Hero').hp).toBe(1);
 });
+
+test.each([
+  ['wizard', false],
+  ['cleric', true],
+])('a %s with no AC given has 10 plus Dexterity, and is told of armor: %s', (name, isTold) => {
+  const table = withHero('hp:5');
+  const { text } = table.say(`cy: /join Mira class:${name} 5 ${STRONG}`);
+  expect([table.who('Mira').ac, /no armor/.test(text)]).toEqual([12, isTold]);
+});

@@ -1,6 +1,6 @@
 // What a sheet with a class leaves unknown, for its player to supply.
 import { ABILITIES, ABILITY } from '../../model/abilities.ts';
-import type { ClassLevel } from '../../model/classes.ts';
+import type { ClassLevel, ClassName } from '../../model/classes.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import { capitalised, listed } from '../../text/words.ts';
 import { CLASSES } from './basics.ts';
@@ -59,6 +59,13 @@ function castingHint({ classes = [], spellAbility, edition = '2014' }: Sheet): s
   );
 }
 
+const UNARMORED: ClassName[] = ['barbarian', 'monk', 'sorcerer', 'wizard'];
+
+function armorHint({ classes = [], derived, ac }: Sheet): string | undefined {
+  if (!derived?.includes('ac') || classes.every(({ name }) => UNARMORED.includes(name))) return undefined;
+  return `AC ${ac} is with no armor or shield. \`/edit\` with \`ac\` sets another.`;
+}
+
 function masteryHint(sheet: Sheet): string | undefined {
   const mastered = masteredWeapons(sheet).map(({ kind, mastery }) => `${kind} (${mastery})`);
   if (!mastered.length) return undefined;
@@ -68,5 +75,7 @@ function masteryHint(sheet: Sheet): string | undefined {
 export function classHints(sheet: Sheet): string[] {
   if (!sheet.classes?.length) return [];
   const each = sheet.classes.flatMap((one) => [subclassHint(one), choiceHint(one)]);
-  return [scoreHint(sheet), ...each, masteryHint(sheet), castingHint(sheet)].filter((hint) => hint !== undefined);
+  return [scoreHint(sheet), armorHint(sheet), ...each, masteryHint(sheet), castingHint(sheet)].filter(
+    (hint) => hint !== undefined,
+  );
 }
