@@ -32,6 +32,7 @@ function attackText({
   cantrip,
   reach,
   distance,
+  longRange,
 }: SavedAttack): string {
   if (bare) return name;
   const parts = [
@@ -42,7 +43,7 @@ function attackText({
     ability,
     cantrip ? 'cantrip' : spell && 'spell',
     reach && `reach ${reach}ft`,
-    distance && `${distance}ft`,
+    distance && `${distance}${longRange ? `/${longRange}` : ''}ft`,
   ];
   return parts.filter(Boolean).join(' ');
 }
