@@ -12,7 +12,7 @@ import type { SavedAttack, Sheet } from '../../model/sheet.ts';
 import { sameJson } from '../../same-json.ts';
 import { refuse } from '../../text/refusal.ts';
 import { modifierOf, proficiencyOf } from '../rolls/bonuses.ts';
-import { USUAL_SPEED } from './stats.ts';
+import { USUAL_AC, USUAL_SPEED } from './stats.ts';
 
 const DC_BASE = 8;
 
@@ -79,7 +79,7 @@ function withClassNumbers(given: Sheet, classes: [ClassLevel, ...ClassLevel[]], 
   const [speed, initiative] = [total(features, 'speed'), best(features, 'initiative')];
   const numbers: Sheet = defined({
     maxHp: sheet.abilities?.con && averageHp(sheet, classes) + total(features, 'hp'),
-    ac: best(features, 'unarmoredAc'),
+    ac: best(features, 'unarmoredAc') ?? (sheet.abilities?.dex && USUAL_AC + modifierOf(sheet, 'dex')),
     speed: speed ? USUAL_SPEED + speed : undefined,
     initiativeBonus: initiative ? modifierOf(sheet, 'dex') + initiative : undefined,
     attacksPerAction: best(features, 'attacksPerAction'),
