@@ -31,7 +31,9 @@ function requireFit(plan: Plan, { fight, creatures }: Table): void {
   if (!plan.lights.every(({ x, y }) => isOnMap(x, y))) wrong('a light lies outside it');
   if (!plan.terrain.every(({ from, to }) => fitsOn(plan, to) && from.x <= to.x && from.y <= to.y))
     wrong('some terrain lies outside it');
-  if (fight?.map?.openDoors?.some((index) => index >= plan.doors.length)) wrong('it lacks a door that is open');
+  const { openDoors = [], lockedDoors = [] } = fight?.map ?? {};
+  if ([...openDoors, ...lockedDoors].some((index) => index >= plan.doors.length))
+    wrong('it lacks a door that is open or locked');
   for (const creature of creatures.filter(isPlaced))
     if (!fitsOn(plan, creature.at)) wrong(`${bold(creature.name)} stands outside it`);
 }

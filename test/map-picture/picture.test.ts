@@ -75,3 +75,21 @@ test("a player's picture is the same with and without hidden creatures", async (
     { seed: 1, numRuns: 8 },
   );
 });
+
+test("a locked door shows in the DM's picture alone, and darkness in everyone's", async () => {
+  const table = onMap('8x8', { Bob: 'B2' });
+  table.say('/map door path:C2 C3');
+  const both = () =>
+    Promise.all(
+      ['dm', 'ann'].map(async (user) =>
+        (await pictureOf(table, table.say(`${user}: /map show`))).bytes.toString('base64'),
+      ),
+    );
+  const changedBy = async (line: string) => {
+    const before = await both();
+    table.say(line);
+    return (await both()).map((picture, index) => picture !== before[index]);
+  };
+  expect(await changedBy('/map door at:C2 state:locked')).toEqual([true, false]);
+  expect(await changedBy('/map darkness 60')).toEqual([true, true]);
+});

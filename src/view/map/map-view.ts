@@ -1,4 +1,5 @@
 // A map as one viewer may see it. The picture, its alt text and the terminal's characters are all drawn from this.
+import { litSquares } from '../../engine/grid/light.ts';
 import { planOf, seenOf } from '../../engine/grid/map.ts';
 import { isOnShow, sideOf } from '../../engine/grid/spaces.ts';
 import { TERRAIN_BITS, terrainOf } from '../../engine/grid/terrain.ts';
@@ -28,6 +29,7 @@ export interface MapView {
   plan: Plan;
   frame: Frame;
   openDoors: number[];
+  lockedDoors: number[];
   tokens: Token[];
   /** Those outside the frame. */
   beyond: Token[];
@@ -36,6 +38,8 @@ export interface MapView {
   hasTerrain: (kind: Terrain, square: Square) => boolean;
   /** Whether the party has yet to see a square. Left out, it has seen all. */
   isDark?: (square: Square) => boolean;
+  /** Where the map has darkness: whether a square has no light. */
+  isUnlit?: (square: Square) => boolean;
   /** What is dark is only shaded. */
   seesAll: boolean;
 }
@@ -69,10 +73,11 @@ function worthShowing(tokens: Token[], trail: MapView['trail']): Footprint[] {
 }
 
 /** `view` is of the same viewpoint. Undefined when the fight has no map. */
-export function mapView({ table, viewer }: Viewpoint, view: TableView, whole = false): MapView | undefined {
+export function mapView(viewpoint: Viewpoint, view: TableView, whole = false): MapView | undefined {
+  const { table, viewer } = viewpoint;
   const plan = planOf(table);
   if (!plan) return undefined;
-  const { openDoors = [], lastMove } = table.fight?.map ?? {};
+  const { openDoors = [], lockedDoors = [], sight, lastMove } = table.fight?.map ?? {};
   const seen = seenOf(table);
   const isDark = seen && (({ x, y }: Square): boolean => !seen[y * plan.columns + x]);
   const isShown = (creature: Creature): boolean => viewer.isDm || isOnShow(table, creature);
@@ -81,17 +86,20 @@ export function mapView({ table, viewer }: Viewpoint, view: TableView, whole = f
   const mover = visible.find((creature) => creature.id === lastMove?.creature && creature.at && isShown(creature));
   const trail = mover && lastMove && { squares: lastMove.path, size: sideOf(mover) };
   const frame = whole ? wholeOf(plan) : frameRound(plan, worthShowing(tokens, trail));
+  const lit = sight === undefined ? undefined : litSquares(viewpoint);
   const terrain = terrainOf(plan);
   return {
     plan,
     frame,
     openDoors,
+    lockedDoors: viewer.isDm ? lockedDoors : [],
     tokens: tokens.filter((token) => isInFrame(frame, token)),
     beyond: tokens.filter((token) => !isInFrame(frame, token) && token.life !== 'dead'),
     trail,
     areas: [],
     hasTerrain: (kind, { x, y }) => Boolean((terrain[y * plan.columns + x] as number) & TERRAIN_BITS[kind]),
     isDark,
+    isUnlit: lit && (({ x, y }) => !lit[y * plan.columns + x]),
     seesAll: viewer.isDm,
   };
 }

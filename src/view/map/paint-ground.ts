@@ -38,7 +38,7 @@ export function outlined(pen: Pen, colour: string, outline: string, width: numbe
 const crosses = ({ x, y, columns, rows }: Frame, [x1, y1, x2, y2]: Segment): boolean =>
   Math.max(x1, x2) >= x && Math.min(x1, x2) <= x + columns && Math.max(y1, y2) >= y && Math.min(y1, y2) <= y + rows;
 
-function paintWalls(pen: Pen, { plan, frame, openDoors }: MapView): void {
+function paintWalls(pen: Pen, { plan, frame, openDoors, lockedDoors }: MapView): void {
   const shown = (segment: Segment): boolean => crosses(frame, segment);
   pen.lineCap = 'square';
   trace(pen, plan.walls.filter(shown));
@@ -49,6 +49,11 @@ function paintWalls(pen: Pen, { plan, frame, openDoors }: MapView): void {
     plan.doors.filter((door, index) => shown(door) && !openDoors.includes(index)),
   );
   outlined(pen, '#d98a2b', '#1d1d22', 0.2);
+  trace(
+    pen,
+    plan.doors.filter((_, index) => lockedDoors.includes(index)),
+  );
+  outlined(pen, '#e0201b', '#ffffff', 0.2);
   pen.setLineDash([0.125, 0.125]);
   trace(
     pen,
@@ -144,7 +149,7 @@ function paintTrail(pen: Pen, { squares, size }: NonNullable<MapView['trail']>):
 }
 
 export function paintGround(pen: Pen, view: MapView, pixel: number, art?: Image): void {
-  const { plan, frame, isDark, seesAll } = view;
+  const { plan, frame, isDark, isUnlit, seesAll } = view;
   if (art) pen.drawImage(art, 0, 0, plan.columns, plan.rows);
   else {
     pen.fillStyle = FLOOR;
@@ -153,6 +158,7 @@ export function paintGround(pen: Pen, view: MapView, pixel: number, art?: Image)
   paintTerrain(pen, view, 'difficult', '#8a6d3b48', '#5c4520b0', RUBBLE);
   paintTerrain(pen, view, 'fire', '#ff6a0060', '#e03500', FLAME);
   paintGrid(pen, frame, pixel, art ? '#00000070' : '#bdb5a2');
+  if (isUnlit) fill(pen, squaresOf(frame, isUnlit), '#0b144570');
   paintAreas(pen, view);
   paintLights(pen, view);
   // The DM sees the walls sharply through the shade.

@@ -47,10 +47,14 @@ function paintCross(pen: Pen, { x, y, size }: Token): void {
 function paintToken(pen: Pen, token: Token): void {
   const { x, y, size, label, life, up, hidden, isParty } = token;
   if (up) {
-    traceBody(pen, token, -0.02);
-    outlined(pen, UP, INK, 0.16);
+    traceBody(pen, token, -0.03);
+    outlined(pen, UP, INK, 0.12);
   }
   traceBody(pen, token, 0.06);
+  // White and dark together, so that it stands out from a floor of any colour.
+  pen.strokeStyle = INK;
+  pen.lineWidth = 0.12;
+  if (!hidden) pen.stroke();
   pen.fillStyle = `${SIDES[life === 'up' ? (isParty ? 'party' : 'foe') : 'down']}${hidden ? '90' : ''}`;
   pen.fill();
   pen.strokeStyle = up ? INK : '#ffffff';

@@ -44,7 +44,7 @@ function paintEdges(pen: Pen, { x, y, columns, rows }: Frame): void {
       write(pen, columnName(column), column + 0.5, middle, 0.52, 0.9);
   for (let row = y; row < y + rows; row++)
     for (const middle of [x - EDGE / 2, x + columns + EDGE / 2])
-      write(pen, String(row + 1), middle, row + 0.5, 0.52, 0.92 * EDGE);
+      write(pen, String(row + 1), middle, row + 0.5, 0.52, 0.8 * EDGE);
 }
 
 export class Pictures {
