@@ -14,6 +14,8 @@ export interface Queued {
   target: Creature;
   /** It has been paid for and named already. */
   begun?: boolean;
+  /** It comes from an area or an aura on the map. `spell` is the caster's lasting effect, and `text` tells how it was met. */
+  area?: { caster: Creature; spell?: Application; text: string };
 }
 
 const queues = new WeakMap<Scene, Queued[]>();
