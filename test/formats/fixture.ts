@@ -47,7 +47,6 @@ function play(table: TestTable): void {
     '/add Mire stalker count:2 initiative:1 hidden:true',
     '/next',
     'ann: /cast Cleo, Finn condition:blessed concentration:true',
-    'ann: /react order Shield if hit',
     '/apply wounded 4 on Finn',
     '/apply blinded on Finn for 5 rounds',
     'fay: /leave',
@@ -61,6 +60,7 @@ function play(table: TestTable): void {
     '/attack Dara by:Goblin 1 total:14 damage:5',
     'dee: /react use Shield',
     '/attack Bob by:Goblin 2 total:14 damage:5',
+    'ann: /react order Shield if hit',
     'admin: /condition edit hexed damage:1d6 necrotic reminder:The hag is watching',
     '/heal 1 to Goblin 1',
     '/apply poisoned on Goblin 2',
@@ -77,7 +77,15 @@ function playInCave(table: TestTable): void {
     '/add Giant Toad initiative:5',
   );
   table.upload('dm', 'map import', JSON.stringify(twoRooms()));
-  table.say('/next', 'ivy: /summon wolf', 'ivy: /use wild shape wolf');
+  table.say(
+    '/pace remind:off',
+    '/map place Ivy at:B2',
+    '/map door at:E3 state:locked',
+    '/next',
+    'ivy: /summon wolf',
+    'ivy: /use wild shape wolf',
+    'ivy: /move C4',
+  );
   table.channel = 'table';
 }
 

@@ -7,6 +7,7 @@ import { eraseSome } from '../../src/history/erase.ts';
 import { DICTIONARY, pack, unpack } from '../../src/store/packing.ts';
 import { RECORD_VERSION } from '../../src/store/record-versions.ts';
 import { dump, traces } from '../hosting/support.ts';
+import { coloursOf } from '../map-picture/support.ts';
 import { expectDeclared } from '../support/declared.ts';
 import { scratchFolder } from '../support/process.ts';
 import { TestTable } from '../support/table.ts';
@@ -109,6 +110,14 @@ describe.each(fixtures)('$name', ({ version, folder }) => {
     const { hp } = table.who('Bob');
     table.say('ann: /react use Shield');
     expect(table.who('Bob').hp).toBe(Number(hp) + 5);
+  });
+
+  test('it keeps a map, a companion and a form', async () => {
+    const table = opened(folder);
+    table.channel = 'cave';
+    const colourAt = await coloursOf(table, table.say('ivy: /map show'));
+    expect([colourAt(2, 3), colourAt(0, 5), colourAt(8, 1)]).toEqual(['party', 'green', 'dark']);
+    expect([table.who('Ivy').hp, table.who('Wolf').player]).toEqual([11, 'ivy']);
   });
 
   test('it keeps classes, spent slots, lasting effects, homebrew and notes', () => {
