@@ -1,0 +1,91 @@
+// What a spell's area does on a map, beyond catching whoever is in it as it is cast.
+import type { Area, Staying } from '../../model/area.ts';
+import type { Edition } from '../../model/classes.ts';
+import type { EndingTerms } from '../../model/effect.ts';
+import { minutes, THROUGH_CASTERS_TURN } from './builders.ts';
+
+export interface AreaTerms {
+  /** Over the spell's own. */
+  area?: Partial<Area>;
+  /** The feet that each higher slot adds. */
+  widens?: number;
+  stays?: Staying;
+  /** For a spell that gives its caster no lasting effect of its own. */
+  lasts?: EndingTerms;
+  /** How the note begins that the map makes needless. */
+  settles?: string;
+  /** What is still the caster's to keep track of. */
+  reminder?: string;
+}
+
+type Written = AreaTerms & { in2024?: AreaTerms };
+
+const CHOSEN: AreaTerms = { area: { chosen: true } };
+const DIFFICULT: Staying = { ground: 'difficult' };
+const AT_START: Staying = { on: ['enter', 'turn-start'] };
+const AT_END: Staying = { on: ['enter', 'turn-end'] };
+const SWEEPING: Staying = { ...AT_END, sweeps: true };
+const DRAWN: AreaTerms = { stays: {} };
+const SOLID: AreaTerms = { stays: { ground: 'solid' } };
+
+const staying = (stays: Staying, in2024?: Staying): Written => ({
+  stays,
+  in2024: in2024 && { stays: { ...stays, ...in2024 } },
+});
+
+const TERMS: Record<string, Written> = {
+  'Antilife Shell': DRAWN,
+  'Antimagic Field': DRAWN,
+  'Black Tentacles': staying({ ...AT_START, ...DIFFICULT }, SWEEPING),
+  'Blade Barrier': staying({ ...AT_START, ...DIFFICULT }, SWEEPING),
+  Cloudkill: staying({ ...AT_START, drifts: 10 }, SWEEPING),
+  Confusion: { widens: 5 },
+  'Conjure Animals': { ...CHOSEN, stays: { ...SWEEPING, moves: { feet: 30 } } },
+  'Conjure Celestial': { ...CHOSEN, stays: { moves: { feet: 30 } } },
+  'Conjure Woodland Beings': { ...CHOSEN, stays: SWEEPING },
+  Darkness: DRAWN,
+  Earthquake: { stays: DIFFICULT },
+  Entangle: { stays: DIFFICULT, lasts: minutes(1) },
+  'Flaming Sphere': {
+    area: { shape: 'square', feet: 5 },
+    stays: { on: ['turn-end'], beyond: 5, moves: { feet: 30, cost: 'bonus-action' } },
+  },
+  'Fog Cloud': { ...DRAWN, widens: 20 },
+  'Globe of Invulnerability': DRAWN,
+  Grease: { stays: { ...AT_END, ...DIFFICULT } },
+  'Guardian of Faith': {
+    area: { shape: 'square', feet: 10, chosen: true },
+    reminder: 'It vanishes once it has dealt 60 damage: /clear it then.',
+    ...staying({ on: ['enter'], beyond: 10 }, AT_START),
+  },
+  'Gust of Wind': {
+    area: { width: 10 },
+    ...staying({ on: ['turn-start'], moves: { cost: 'bonus-action' } }, { on: ['turn-end'] }),
+  },
+  'Ice Storm': { stays: DIFFICULT, lasts: THROUGH_CASTERS_TURN, settles: 'Difficult terrain' },
+  'Incendiary Cloud': staying({ ...AT_END, moves: { feet: 10 } }, SWEEPING),
+  'Insect Plague': staying({ ...AT_END, ...DIFFICULT }, SWEEPING),
+  "Land's Aid": CHOSEN,
+  Moonbeam: staying({ ...AT_START, moves: { feet: 60, cost: 'action' } }, SWEEPING),
+  'Plant Growth': { stays: { ground: 'thick' }, lasts: { duration: 'open' }, settles: 'Thick growth' },
+  Silence: { stays: { on: ['enter'], whileInside: 'Silenced' } },
+  Sleep: { in2024: CHOSEN },
+  'Sleet Storm': { stays: { ...AT_START, ...DIFFICULT } },
+  'Spike Growth': { stays: { on: ['step'], ...DIFFICULT } },
+  'Spirit Guardians': { ...CHOSEN, settles: 'Halved speed', ...staying({ ...AT_START, ground: 'slowing' }, SWEEPING) },
+  'Stinking Cloud': { stays: { on: ['turn-start'] } },
+  'Wall of Fire': { stays: { ...AT_END, beyond: 10 } },
+  'Wall of Force': SOLID,
+  'Wall of Ice': SOLID,
+  'Wall of Stone': SOLID,
+  'Wall of Thorns': staying({ ...AT_END, ground: 'thick' }, SWEEPING),
+  Web: { stays: { ...AT_START, ...DIFFICULT } },
+  Weird: { in2024: CHOSEN },
+  'Wind Wall': DRAWN,
+  'Zone of Truth': { stays: AT_START },
+};
+
+export function areaTermsOf(name: string, edition: Edition): AreaTerms {
+  const { in2024, ...terms } = Object.hasOwn(TERMS, name) ? (TERMS[name] as Written) : {};
+  return edition === '2024' ? { ...terms, ...in2024 } : terms;
+}

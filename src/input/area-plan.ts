@@ -1,0 +1,166 @@
+// An action as it is on a map: its area, whom that falls on, and the action less what the map now does.
+import type { Context } from '../app/context.ts';
+import { type AreaTerms, areaTermsOf } from '../content/spells/areas.ts';
+import { allEffects, findEffect } from '../engine/actions/effect-tree.ts';
+import { caughtBy } from '../engine/areas/catching.ts';
+import { type LiveArea, liveAreas, sourceOf } from '../engine/areas/lasting.ts';
+import { comesFromActor, Placer, type Terms } from '../engine/areas/placing.ts';
+import { feetApart, isOnShow, isPlaced, type Placed } from '../engine/grid/spaces.ts';
+import { editionOf } from '../engine/settings.ts';
+import type { Action, Effect } from '../model/action.ts';
+import type { AimedArea, Area, Placement } from '../model/area.ts';
+import type { Creature } from '../model/creature.ts';
+
+const HARMS: Effect['type'][] = ['attack', 'save', 'damage', 'contest', 'hp-pool', 'kill'];
+
+/** Each is several areas at once, so its targets are named. */
+const SCATTERED = ['Fire Storm', 'Meteor Swarm'];
+
+const fallsOnTargets = ({ effects }: Action): boolean =>
+  effects.some(({ type, self, when }) => !self && (type !== 'note' || when));
+
+const harms = ({ effects }: Action): boolean =>
+  allEffects(effects).some(({ type, self }) => !self && HARMS.includes(type));
+
+interface Latitude {
+  force?: boolean;
+  /** A square was named, which moves an area whatever else its action does. */
+  isAtSquare?: boolean;
+}
+
+export class AreaPlan {
+  readonly context: Context;
+  readonly actor: Creature;
+  readonly action: Action;
+  readonly placer: Placer;
+  /** It is for allies. */
+  readonly helps: boolean;
+  /** The actor's lasting area that the action moves. */
+  readonly moving?: LiveArea;
+  readonly #extra: Pick<AimedArea, 'stays' | 'moved'>;
+
+  constructor(
+    context: Context,
+    actor: Creature,
+    action: Action,
+    terms: Terms,
+    lasting: { stays?: AreaTerms['stays']; moving?: LiveArea },
+  ) {
+    const { stays, moving } = lasting;
+    [this.context, this.actor, this.action, this.moving] = [context, actor, action, moving];
+    this.helps = !stays && !moving && !harms(action);
+    const chosen = terms.area.chosen || this.helps || typeof action.targets === 'number';
+    const area = moving ? terms.area : { ...terms.area, chosen: chosen || undefined };
+    this.placer = new Placer(context.table, { ...terms, area, isBlind: !context.viewer.isDm });
+    this.#extra = { stays, moved: moving?.area.name };
+  }
+
+  get area(): Area {
+    return this.placer.terms.area;
+  }
+
+  /** Whether it is after such a creature. */
+  wants = ({ side }: Creature): boolean => (side === this.actor.side) === this.helps;
+
+  /** Those whom it would fall on, of those that the caller may know of. When the actor chooses, the nearest come first. */
+  caught(place: Placement, seesAll = this.context.viewer.isDm): Placed[] {
+    const {
+      actor,
+      context: { table },
+      action: { targets },
+    } = this;
+    const inside = caughtBy(table, actor, place).filter((one) => seesAll || one === actor || isOnShow(table, one));
+    if (!place.chosen) return inside;
+    const feetTo = (one: Placed): number => (isPlaced(actor) ? feetApart(table, actor, one) : 0);
+    const wanted = inside.filter(this.wants).sort((a, b) => feetTo(a) - feetTo(b));
+    return typeof targets === 'number' && !this.moving ? wanted.slice(0, targets) : wanted;
+  }
+
+  /** Whether anything falls on them as it is put there. */
+  get strikesAtOnce(): boolean {
+    return !this.moving && fallsOnTargets(this.action);
+  }
+
+  aimed(place: Placement): AimedArea {
+    return { ...place, ...this.#extra };
+  }
+}
+
+/** Without the reminders and the stand-in that serve where there is no map. */
+function asStaying(action: Action, { stays, lasts, settles, reminder }: AreaTerms): Action {
+  const { name = '' } = action;
+  if (!stays) return action;
+  const effects = action.effects.flatMap((effect): Effect | [] => {
+    if (effect.type === 'note' && settles && effect.text.startsWith(settles)) return [];
+    if (effect.type !== 'lasting' || !stays.on) return effect;
+    if (effect.effect.name === `${name} (in the area)`) return [];
+    const isOwn = effect.effect.name === name || effect.effect.name === stays.whileInside;
+    const moves = stays.moves && `/use ${name} at a square moves it.`;
+    const own = effect.self ? (reminder ?? moves) : effect.effect.reminder?.replace(/ The DM ends.*/, '');
+    return isOwn ? { ...effect, effect: { ...effect.effect, reminder: own } } : effect;
+  });
+  const holder: Effect[] = lasts ? [{ type: 'lasting', self: true, effect: { name }, terms: lasts }] : [];
+  return { ...action, effects: [...effects, ...holder] };
+}
+
+/** The actor's lasting area that grants this action. */
+const areaGranting = ({ table }: Context, actor: Creature, { name, kind }: Action): LiveArea | undefined =>
+  kind === 'spell'
+    ? undefined
+    : liveAreas(table).find(
+        ({ caster, holder }) => caster === actor && holder.lasting?.actions?.some((one) => one.name === name),
+      );
+
+function planToMove(
+  context: Context,
+  actor: Creature,
+  action: Action,
+  moving: LiveArea,
+  { force, isAtSquare }: Latitude,
+): AreaPlan | undefined {
+  const { name, place, stays } = moving.area;
+  if (!stays.moves || (!stays.on && action.name !== name && !isAtSquare)) return undefined;
+  const { shape, feet, width, chosen, origin, at } = place;
+  const from = origin
+    ? { x: Math.floor(origin.x), y: Math.floor(origin.y), height: at?.height, side: 1 }
+    : sourceOf(actor);
+  const moved: Action = { kind: 'other', cost: action.cost ?? stays.moves.cost ?? 'free', effects: [] };
+  const terms = {
+    area: { shape, feet, width, chosen },
+    from,
+    range: origin && stays.moves.feet,
+    movesFrom: origin && at,
+    force,
+  };
+  return new AreaPlan(context, actor, moved, terms, { moving });
+}
+
+/** Undefined if the map has nothing to say of the action. */
+export function areaPlanFor(
+  context: Context,
+  actor: Creature,
+  action: Action,
+  { force, isAtSquare }: Latitude = {},
+): AreaPlan | undefined {
+  const { table } = context;
+  if (!table.fight?.map || action.routines || findEffect(action.effects, 'attack')) return undefined;
+  const moving = action.area ? undefined : areaGranting(context, actor, action);
+  if (moving) return planToMove(context, actor, action, moving, { force, isAtSquare });
+  const { name = '', spell, range } = action;
+  const written = spell && action.kind !== 'spell' ? {} : areaTermsOf(name, editionOf(table.settings, actor.sheet));
+  const { shape, feet, ...rest } = { ...action.area, ...written.area };
+  if (!shape || feet === undefined || SCATTERED.includes(name) || !(written.stays || fallsOnTargets(action)))
+    return undefined;
+  const steps = (spell?.slot ?? 0) - (spell?.level ?? 0);
+  // What a class lets a character do to those around is done to those of their choice.
+  const isFeature = shape === 'emanation' && !spell && actor.sheet.classes && !actor.form;
+  const area = {
+    ...rest,
+    shape,
+    feet: feet + Math.max(0, steps) * (written.widens ?? 0),
+    ...(isFeature && { chosen: true }),
+  };
+  const terms = { area, range: range?.feet ?? range?.reach, from: sourceOf(actor), force };
+  if (comesFromActor(terms) && !terms.from) return undefined;
+  return new AreaPlan(context, actor, asStaying(action, written), terms, { stays: written.stays });
+}
