@@ -18,11 +18,13 @@ export function aurasReaching(
   picks?: string,
 ): { saver: string; from: string }[] | undefined {
   const pairs = [...new Set(savers)].flatMap((saver) =>
-    aurasFor(context, saver, tags).map(({ from, modifier }) => ({
-      label: `${saver.name} within ${modifier.aura} ft of ${from.name}`,
-      value: `${saver.id} ${from.id}`,
-      ids: { saver: saver.id, from: from.id },
-    })),
+    aurasFor(context, saver, tags)
+      .filter(({ isSure }) => !isSure)
+      .map(({ from, modifier }) => ({
+        label: `${saver.name} within ${modifier.aura} ft of ${from.name}`,
+        value: `${saver.id} ${from.id}`,
+        ids: { saver: saver.id, from: from.id },
+      })),
   );
   if (!pairs.length) return undefined;
   spend(20 * pairs.length);

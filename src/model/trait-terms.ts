@@ -90,7 +90,7 @@ export type Changing<What extends TraitModifier['changes']> = Extract<TraitModif
  * `hit` is the bearer's own hit, and `hit-by` one on the bearer. `damaged` is any damage, even of a type to which the
  * bearer is immune. `dropped` is damage that takes it to 0 HP. `kill` is its hit or spell taking a foe to 0 HP.
  * `miss` is the bearer's own miss. `ended` is the end, during a fight, of the lasting effect that holds the trigger.
- * At `foe-turn-start` only notes are told, since the bot cannot see who is near.
+ * At `foe-turn-start` only notes are told, unless a map shows who is in its `aura`.
  */
 export const MOMENTS = [
   'turn-start',

@@ -80,7 +80,7 @@ export const dependsOnAlly = (state: State, strike: Strike): boolean =>
 
 /** The ways in which an attack could yet turn out, while nobody has said whether an ally is near. */
 export const openCases = (state: State, strike: Strike): Facts[] =>
-  strike.aim.allyNear === undefined && mayUseAlly(state, strike) ? ALLY_CASES : [{}];
+  strike.facts.allyNear === undefined && mayUseAlly(state, strike) ? ALLY_CASES : [{}];
 
 /** Whether the attack could come out differently from within 5 ft than from beyond. */
 export function dependsOnDistance(state: State, strike: Strike): boolean {

@@ -1,4 +1,5 @@
 // What two creatures' conditions and traits do to one attack. It rolls nothing, so a question can look ahead.
+
 import { parseDice } from '../../dice/parse.ts';
 import type { EffectOf } from '../../model/action.ts';
 import { type Exposure, PRONE } from '../../model/condition.ts';
@@ -6,6 +7,8 @@ import type { Creature } from '../../model/creature.ts';
 import type { DamageType, Quality, RollTag } from '../../model/terms.ts';
 import { causeOf, type Held, heldBy } from '../conditions/held.ts';
 import { SPELL_QUALITIES } from '../health/defences.ts';
+import { isAllyBeside } from '../ranges/neighbours.ts';
+import { hindrancesAtRange, isInReach } from '../ranges/range.ts';
 import { addCause, modifiersOn, type RollModifiers } from '../rolls/modifiers.ts';
 import { conditionOf } from '../scene.ts';
 import { modifiersOf, withoutSuspended } from '../traits/active.ts';
@@ -44,11 +47,11 @@ export function strikeOf(state: State, attacker: Creature, action: Attempt, atta
     table: state.table,
     name: action.name,
     weapon: !action.spell || Boolean(attack.withWeapon),
-    melee: isMelee(action.range, near),
+    melee: isMelee(action.range, near || isInReach(state.table, attacker, action, aim.creature)),
     near,
     ability: attack.ability,
     properties: attack.properties,
-    allyNear: aim.allyNear,
+    allyNear: aim.allyNear ?? isAllyBeside(state, attacker, aim.creature),
     charged: aim.charged,
     sunlight: aim.learnt?.sunlight,
   };
@@ -114,6 +117,7 @@ export function attackModifiers(state: State, strike: Strike): RollModifiers {
     if (usedUp) found.usedUp.push({ bearer: attacker.creature, trait });
   }
   if (strike.aim.imposed?.effect === 'retry') found.retry = strike.aim.imposed;
+  found.disadvantage.push(...hindrancesAtRange(state, attacker.creature, strike.action, target.creature));
   const standing = target.creature.braced ? upright(state, target.creature) : target.held;
   for (const cause of exposures(standing, 'advantage', strike)) addCause(found.advantage, cause);
   for (const cause of exposures(target.held, 'disadvantage', strike)) addCause(found.disadvantage, cause);

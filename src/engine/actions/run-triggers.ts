@@ -1,5 +1,9 @@
 // Runs the effects of triggers.
+
 import type { Creature } from '../../model/creature.ts';
+import { radiate } from '../areas/auras.ts';
+import { keepUnseenSecret } from '../areas/catching.ts';
+import { actAtTurnEdge } from '../areas/entering.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
 import { die, isLingering } from '../health/dying.ts';
 import { creatureById, emit, refTo, type Scene } from '../scene.ts';
@@ -17,7 +21,33 @@ function runOf({ table }: Scene, bearer: Creature, { at, trait }: Queued['trigge
   return { actor: caster || bearer, action, trigger: trait.name };
 }
 
-function run(scene: Scene, { bearer, triggered, target, begun }: Queued): void {
+function runArea(
+  scene: Scene,
+  { triggered, target }: Queued,
+  { caster, spell, text }: NonNullable<Queued['area']>,
+): void {
+  if (!isAlive(target) || (spell && !caster.applications.includes(spell))) return;
+  const told = scene.events.length;
+  const action = spell ? { spell: { level: spell.spellLevel }, sustained: spell.concentration } : {};
+  emit(scene, target, { type: 'note', text, applied: true });
+  runEffects(scene, { actor: caster, action, trigger: triggered.trait.name }, triggered.effects, { creature: target });
+  keepUnseenSecret(scene, told, [target]);
+}
+
+/** Returns whether the trigger's reminder is still needed. */
+function runAura(scene: Scene, queued: Pick<Queued, 'bearer' | 'triggered'>, among: Creature[]): boolean {
+  const { strikes, reminds } = radiate(scene, queued, among);
+  for (const strike of strikes) run(scene, strike);
+  return reminds;
+}
+
+function run(scene: Scene, queued: Queued): void {
+  const { bearer, triggered, target, begun, area } = queued;
+  if (area) {
+    runArea(scene, queued, area);
+    return;
+  }
+  if (triggered.aura && !runAura(scene, queued, scene.table.creatures)) return;
   const { trait, effects } = triggered;
   if (triggered.at === 'ended' && !scene.table.fight) return;
   if (!begun && triggered.at !== 'ended') {
@@ -37,14 +67,15 @@ export function runQueuedTriggers(scene: Scene): void {
   }
 }
 
-/** Whether a foe is near enough is for the DM to say, so these are only told. */
+/** Off the map, whether a foe is near enough is for the DM to say, so these are only told. */
 function tellOfFoes(scene: Scene, creature: Creature): void {
   const told = new Set<string>();
   for (const foe of scene.table.creatures) {
     if (foe.side === creature.side || foe.life !== 'up') continue;
     if (!mayTrigger(scene.rules, foe, 'foe-turn-start')) continue;
-    for (const { effects } of triggersOf(scene, 'foe-turn-start', foe, { other: bearerOf(scene.rules, creature) })) {
-      for (const effect of effects) {
+    for (const triggered of triggersOf(scene, 'foe-turn-start', foe, { other: bearerOf(scene.rules, creature) })) {
+      if (!runAura(scene, { bearer: foe, triggered }, [creature])) continue;
+      for (const effect of triggered.effects) {
         if (effect.type !== 'note' || told.has(effect.text)) continue;
         told.add(effect.text);
         scene.events.push({ type: 'rider', who: refTo(foe), text: `${foe.name}: ${effect.text}`, dmOnly: true });
@@ -59,6 +90,7 @@ export function fireAtTurnStart(scene: Scene, bearer: Creature): void {
   for (const triggered of isAlive(bearer) ? triggersOf(scene, 'turn-start', bearer) : [])
     if (bearer.life === 'up' || triggered.trait.held || (lingers && triggered.revives))
       enqueue(scene, { bearer, triggered, target: bearer });
+  actAtTurnEdge(scene, bearer, 'turn-start');
   forget(bearer, 'taken');
   runQueuedTriggers(scene);
   if (lingers && isLingering(bearer)) {
@@ -71,5 +103,6 @@ export function fireAtTurnStart(scene: Scene, bearer: Creature): void {
 export function fireAtTurnEnd(scene: Scene, bearer: Creature): void {
   for (const triggered of isAlive(bearer) ? triggersOf(scene, 'turn-end', bearer) : [])
     if (bearer.life === 'up' || triggered.trait.held) enqueue(scene, { bearer, triggered, target: bearer });
+  actAtTurnEdge(scene, bearer, 'turn-end');
   runQueuedTriggers(scene);
 }

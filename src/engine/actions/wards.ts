@@ -1,8 +1,10 @@
 // What keeps an action, or the condition that it gives, from a target.
+
 import type { Action } from '../../model/action.ts';
 import type { Creature } from '../../model/creature.ts';
+import { areWithin } from '../ranges/within.ts';
 import { rollSave } from '../rolls/saves.ts';
-import { creatureById, emit, type Scene } from '../scene.ts';
+import { emit, type Scene } from '../scene.ts';
 import { type Counted, modifiersOf } from '../traits/active.ts';
 import { bearerOf, type Facts } from '../traits/when.ts';
 import type { Attempt } from './economy.ts';
@@ -57,10 +59,17 @@ export function wardAgainst(
   id: string,
 ): string | undefined {
   const facts: Facts = { other: actor && bearerOf(scene.rules, actor), fromSpell: Boolean(action.spell) };
-  const allies = auras.flatMap((from) => creatureById(scene.table, from) ?? []).filter(({ life }) => life === 'up');
+  const { table } = scene;
+  const isAlly = (one: Creature): boolean =>
+    one !== creature &&
+    one.life === 'up' &&
+    (auras.includes(one.id) || (Boolean(one.at && one.sheet.traits) && one.side === creature.side && !one.hidden));
+  const allies = auras.length || creature.at ? table.creatures.filter(isAlly) : [];
+  const reaches = (one: Creature, feet?: number): boolean =>
+    one === creature || (feet !== undefined && (areWithin(table, one, creature, feet) ?? auras.includes(one.id)));
   return [creature, ...allies]
     .flatMap((one) =>
-      modifiersOf('defences', bearerOf(scene.rules, one), facts).filter(({ aura }) => aura || one === creature),
+      modifiersOf('defences', bearerOf(scene.rules, one), facts).filter(({ aura }) => reaches(one, aura)),
     )
     .find(({ conditions }) => conditions?.includes(id))?.trait.name;
 }

@@ -1,4 +1,5 @@
 // What allies' auras add to a save.
+
 import { spend } from '../../budget.ts';
 import { average, maximum } from '../../dice/measure.ts';
 import { parseDice } from '../../dice/parse.ts';
@@ -9,6 +10,7 @@ import type { Table } from '../../model/table.ts';
 import type { RollTag } from '../../model/terms.ts';
 import type { Trait } from '../../model/trait.ts';
 import type { RollModifier } from '../../model/trait-terms.ts';
+import { areWithin } from '../ranges/within.ts';
 import { bearerOf, holds } from '../traits/when.ts';
 import { touches } from './modifiers.ts';
 
@@ -16,11 +18,13 @@ export interface Aura {
   from: Creature;
   name: string;
   modifier: RollModifier;
+  /** The map shows that it reaches. */
+  isSure?: boolean;
 }
 
 const hasAura = ({ modifiers }: Trait): boolean => modifiers?.some((one) => !one.changes && one.aura) ?? false;
 
-/** Those that would count if their bearers were near enough. A hidden creature's reach only the hidden. */
+/** Those that would count if their bearers were near enough, less any that the map rules out. A hidden creature's reach only the hidden. */
 export function aurasFor(
   { table, rules }: { table: Table; rules: Rulebook },
   saver: Creature,
@@ -36,9 +40,11 @@ export function aurasFor(
       // Auras of one name do not add up.
       if (!hasAura(trait) || (saver.life === 'up' && saver.sheet.traits?.some((own) => own.name === name))) continue;
       const bearer = bearerOf(rules, from);
-      for (const modifier of modifiers)
-        if (!modifier.changes && modifier.aura && touches(modifier, tags) && holds(modifier.when, bearer, { table }))
-          found.push({ from, name, modifier });
+      for (const modifier of modifiers) {
+        if (modifier.changes || !modifier.aura || !touches(modifier, tags)) continue;
+        const isSure = areWithin(table, from, saver, modifier.aura);
+        if (isSure !== false && holds(modifier.when, bearer, { table })) found.push({ from, name, modifier, isSure });
+      }
     }
   }
   return found;

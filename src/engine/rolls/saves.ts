@@ -1,6 +1,8 @@
+import { flat } from '../../dice/dice.ts';
 import type { Save, SaveKind } from '../../model/abilities.ts';
 import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { Part } from '../../model/events.ts';
 import { type RollTag, SAVED_CONDITIONS } from '../../model/terms.ts';
 import type { Imposed } from '../../model/when.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
@@ -27,6 +29,7 @@ export interface SaveRequest extends Save {
   /** The allies whose auras reach the creature, if anyone has said. */
   auras?: string[];
   imposed?: Imposed;
+  cover?: Part;
 }
 
 /** What a save against this condition counts as being against. */
@@ -45,7 +48,7 @@ export function rollSaveDie(
   scene: Scene,
   creature: Creature,
   request: Pick<RollRequest, 'tags' | 'bonus'> &
-    Pick<SaveRequest, 'dc' | 'given' | 'caster' | 'auras' | 'edge' | 'imposed'>,
+    Pick<SaveRequest, 'dc' | 'given' | 'caster' | 'auras' | 'edge' | 'imposed' | 'cover'>,
 ): OpenD20 {
   const { tags, bonus, dc, given, caster } = request;
   const reaching = request.auras ?? given?.auras?.flatMap(({ saver, from }) => (saver === creature.id ? from : []));
@@ -55,12 +58,18 @@ export function rollSaveDie(
   const modifiers = modifiersOn(table, creature, heldBy(rules, creature), tags, facts);
   if (request.edge) modifiers[request.edge.effect].push(request.edge.cause);
   if (request.imposed?.effect === 'disadvantage') modifiers.disadvantage.push(request.imposed.cause);
+  if (request.cover) modifiers.dice.push({ cause: request.cover.cause, dice: flat(request.cover.value) });
   const auras = aurasFor(scene, creature, tags);
-  for (const { modifier, name } of strongestAuras(auras.filter(({ from }) => reaching?.includes(from.id))))
+  for (const { modifier, name } of strongestAuras(
+    auras.filter(({ from, isSure }) => isSure || reaching?.includes(from.id)),
+  ))
     addModifier(modifiers, modifier, name);
   const roll = rollD20(scene, creature, { tags, bonus, given, modifiers, needed: dc });
   if (auras.length && !reaching && dc !== undefined && !roll.fails.length)
-    roll.uncounted = uncountedAura(auras, dc - roll.total);
+    roll.uncounted = uncountedAura(
+      auras.filter(({ isSure }) => !isSure),
+      dc - roll.total,
+    );
   return roll;
 }
 
