@@ -4,6 +4,7 @@ import type { Creature } from '../../model/creature.ts';
 import type { DamageLine } from '../../model/events.ts';
 import { acParts, isAlive, maxHpOf, sumOf, USUAL_AC } from '../creatures/stats.ts';
 import { calculateDamage, isWhollyImmune, rollDamage, takeDamage, totalOf } from '../health/damage.ts';
+import { coverAgainst } from '../ranges/range.ts';
 import { answerAttackRoll, answerHitDamage } from '../reactions/changes.ts';
 import type { Of } from '../reactions/openings.ts';
 import { offerReactions } from '../reactions/take.ts';
@@ -42,7 +43,7 @@ const ALLY =
 
 /** It is told once a command. */
 function remindOfAlly(scene: Scene, strike: Strike): void {
-  if (strike.aim.allyNear !== undefined || !dependsOnAlly(scene, strike)) return;
+  if (strike.facts.allyNear !== undefined || !dependsOnAlly(scene, strike)) return;
   if (!scene.events.some((event) => 'text' in event && event.text === ALLY))
     emit(scene, strike.attacker.creature, { type: 'hint', text: ALLY });
 }
@@ -72,6 +73,8 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   const strike = strikeOf(scene, attacker, action, attack, aim);
   remindOfAlly(scene, strike);
   const parts = acParts(target, strike.target.held, targetsFacts(strike));
+  const cover = coverAgainst(scene.table, attacker, action, target);
+  if (cover) parts.push(cover);
   const sheet = { ac: sumOf(target.sheet.ac ?? USUAL_AC, parts), parts };
   const roll = rollD20(scene, attacker, {
     tags: tagsOf(strike),
@@ -122,6 +125,8 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   let why = critical ? (lucky ? keen?.trait.name : helpless) : undefined;
   if (braced) why = crushes ? 'braced, but it deals half their HP maximum' : 'braced';
   if (doubles) why = why ? `${why}; ${doubles.words}` : doubles.words;
+  // The parts of a monster's AC are secret, but its cover is there for all to see.
+  if (cover && !target.owner) why = [why, `${cover.cause}: +${cover.value} AC`].filter(Boolean).join('; ');
   if (critical) event.outcome = 'critical';
   event.why = why;
   pushEvent(scene, event);

@@ -9,6 +9,15 @@ import { PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Event, Part } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
+import {
+  forgetArea,
+  keepUnseenSecret,
+  leaveArea,
+  originOf,
+  requireInRange,
+  targetsIn,
+  tellPlace,
+} from '../areas/catching.ts';
 import { concentrate, endConcentration } from '../conditions/concentration.ts';
 import { endOn } from '../conditions/endings.ts';
 import { heldBy } from '../conditions/held.ts';
@@ -196,26 +205,42 @@ function affectEach(scene: Scene, run: Run, aims: Aimed[], afterEach?: () => voi
 export function performAction(scene: Scene, use: Use & Pick<Run, 'block'>): void {
   const { action, token, situation, force, late } = use;
   const actor = use.actor ? oneCreature(scene, use.actor, late || !action.cost ? undefined : isAlive) : undefined;
-  const aims = aimsOf(scene, use);
-  const isShared = aims.some(({ creature }) => creature !== aims[0]?.creature);
+  const place = actor && scene.table.fight?.map && use.place;
+  if (place && !force) requireInRange(scene.table, actor, action, place);
+  const isFound = place && action.effects.some((effect) => !isOnce(effect));
+  const aims = aimsOf(scene, isFound ? { ...use, targets: targetsIn(scene.table, actor, place, use.targets) } : use);
+  const isShared = Boolean(isFound) || aims.some(({ creature }) => creature !== aims[0]?.creature);
   const run: Run = { actor, action, token, situation, isShared, block: use.block };
+  if (place) run.origin = originOf(scene.table, actor, place);
   const hadBefore = actor?.applications;
-  const targets = aims.map(({ creature }) => creature);
+  const caught = aims.map(({ creature }) => creature);
+  // Whoever the area finds by itself may be a secret, and so is no ground for a refusal.
+  const targets = place ? caught.filter(({ id }) => use.targets.some((one) => one.id === id)) : caught;
   const exert = actor && !late ? declare(scene, actor, { ...action, force }, targets) : undefined;
   // The effort comes before healing, which would otherwise close the wounds that it opens.
   const heals = action.effects.some(({ type }) => type === 'heal' || type === 'temporary-hp');
   if (heals) exert?.();
   keepLearntFacts(scene, use);
   const goesAhead = begin(scene, run, use, aims);
+  const told = scene.events.length;
+  if (place && goesAhead) tellPlace(scene, actor, place, Boolean(isFound) && !targets.length);
+  if (actor && !late && goesAhead && action.kind === 'spell') forgetArea(scene, actor, action.name);
   if (goesAhead) sharePool(scene, run, aims, late);
   const isWeapon = isWeaponAttack(action);
   const isArea = isShared && !findEffect(action.effects, 'attack') && findEffect(action.effects, 'save');
   const inOrder = isArea ? protectorsLast(aims) : aims;
   const made = affectEach(scene, run, goesAhead ? inOrder : [], isWeapon ? exert : undefined);
   if (actor && !late && goesAhead) runEffects(scene, run, action.effects.filter(isOnce), { creature: actor });
+  if (place && goesAhead) leaveArea(scene, actor, action.name ?? '', place, caught);
   if (actor && !late && action.spell && action.kind !== 'other' && !action.sustained)
     endOn(scene, actor, 'spell', hadBefore);
   tellMissingNumbers(scene, run, action.effects, made);
   if (!isWeapon) exert?.();
   answerDamage(scene);
+  if (place)
+    keepUnseenSecret(
+      scene,
+      told,
+      caught.filter((one) => one !== actor),
+    );
 }

@@ -30,6 +30,8 @@ export interface Run extends Pick<Use, 'token' | 'situation'> {
   check?: OpenD20;
   /** The name of the trait or condition, when it is a trigger that runs. */
   trigger?: string;
+  /** The point on the map that its area spreads from. */
+  origin?: { x: number; y: number };
   /** It has several targets, so a note says which is meant. */
   isShared?: boolean;
   /** What has been assumed about targets and told already. */

@@ -11,6 +11,7 @@ import { distance } from '../actions/distance.ts';
 import type { Obstacle } from '../actions/obstacles.ts';
 import { regainResource } from '../actions/resources.ts';
 import { endOn } from '../conditions/endings.ts';
+import { outOfReaction } from '../ranges/range.ts';
 import { rollCheck } from '../rolls/checks.ts';
 import { rollSave } from '../rolls/saves.ts';
 import { spellcastingCheck } from '../rolls/spellcasting.ts';
@@ -34,10 +35,10 @@ const MOST_OFFERS = 20;
 const ownReactions = ({ table }: Scene, { sheet }: Creature): ReturnType<typeof reactionsOn> =>
   reactionsOn(sheet, editionOf(table.settings, sheet));
 
-function tooFar(scene: Scene, reactor: Creature, { feet }: Reaction, event: Answerable): Obstacle | undefined {
+function tooFar(scene: Scene, reactor: Creature, { name, feet }: Reaction, event: Answerable): Obstacle | undefined {
   const doer = feet ? creatureById(scene.table, doerOf(event)) : undefined;
-  if (!feet || !doer || (distance(scene, reactor, doer) ?? 0) <= feet) return undefined;
-  return { text: `${bold(reactor.name)} is over ${feet} ft from ${bold(doer.name)}.` };
+  const why = feet && doer && outOfReaction(scene.table, reactor, name, feet, doer);
+  return why ? { text: `${bold(reactor.name)} ${why}` } : undefined;
 }
 
 /** What touches others is worth doing unasked, or offering, only against a foe that the reactor can see. */
