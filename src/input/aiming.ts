@@ -15,6 +15,7 @@ import { clip, literal } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { plural } from '../text/words.ts';
 import { leadingName, withRepeats } from './action-line.ts';
+import { aimOnMap } from './area-aim.ts';
 import { BLOCK_OPTIONS, withBlock, withBlockNamed } from './chosen-block.ts';
 import { namedOneByOne, type Objection } from './creatures.ts';
 import { ask, FACTS, withFacts } from './facts.ts';
@@ -182,6 +183,13 @@ export function aim(
   withNumbers: (action: Action) => Action,
 ): Outcome {
   const input = withBlockNamed(context, action, typed);
+  const placed = aimOnMap(context, actor, action, input);
+  if (placed) {
+    const outcome = useOn(context, actor, withNumbers(placed.action), placed.targets, { ...input, target: undefined });
+    if (!('move' in outcome) || outcome.move.type !== 'action') return outcome;
+    // An area may catch the hidden, so a DM's answer is always private.
+    return { move: { ...outcome.move, place: placed.place }, holdsNoSecret: !context.viewer.isDm };
+  }
   if (input.target && takesLabel(action) && !namesAt(context).mayMean(input.target) && !NOBODY.test(input.target)) {
     const labelled = withEffect(action, note(`What was named: ${clip(input.target, LIMITS.name)}.`));
     return aim(context, actor, labelled, { ...input, target: undefined }, withNumbers);

@@ -2,6 +2,7 @@
 
 import { isUp, leftThisTurn } from '../engine/actions/economy.ts';
 import { isDown } from '../engine/conditions/held.ts';
+import { areaPlanFor } from '../input/area-plan.ts';
 import type { Creature } from '../model/creature.ts';
 import { clip, literal } from '../text/markdown.ts';
 import { listed, plural } from '../text/words.ts';
@@ -110,7 +111,7 @@ export function actionScreen(situation: Situation, page?: number): Message {
   const { shown, label, pager } = menuPage(offers, base, page);
   const choices = shown.map((offer) => ({
     label: offerLabel(offer),
-    value: `${needsNoMore(offer) ? AT_ONCE : ''}${offer.entry.key}`,
+    value: `${needsNoMore(offer) && !areaPlanFor(context, offer.members[0], offer.entry.action) ? AT_ONCE : ''}${offer.entry.key}`,
     detail: offerDetail(context, offer),
   }));
   const menu = { action: controlFor(ACT, { ...base, menu: MENUS.action }), placeholder: `Pick an action${label}` };

@@ -1,4 +1,5 @@
 // What of its repertoire an actor can do now, and why not the rest.
+
 import type { Context } from '../app/context.ts';
 import { spend } from '../budget.ts';
 import { isUp, isWeaponAttack, type Left, leftThisTurn } from '../engine/actions/economy.ts';
@@ -13,6 +14,7 @@ import type { Action, Lasting } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
 import { bold } from '../text/markdown.ts';
 import { type Actor, isLairTurn } from './actors.ts';
+import { fallsShort, feetToNearestFoe } from './nearness.ts';
 import { type Entry, repertoireOf } from './repertoire.ts';
 
 export interface Offer {
@@ -37,6 +39,9 @@ type Forbid = (entry: Entry, why: string) => void;
 
 /** These outrank any damage. */
 const URGENT = { healing: 20_000, beforeAttacking: 10_000 };
+
+/** It comes after all that could do something from here. */
+const OUT_OF_REACH = 5000;
 
 /** Out of turn, a melee attack is an opportunity attack. Null if this is not the time for it. */
 function costNow(context: Context, { action, command }: Entry, hasTurn: boolean): Action['cost'] | null {
@@ -94,6 +99,7 @@ function addOffers(context: Context, creature: Creature, offers: Map<string, Off
   const [hasTurn, left, held] = [isUp(table, creature), leftThisTurn(table, creature), heldBy(rules, creature)];
   const isNeeded = table.creatures.some((one) => isDown(one) && one.side === creature.side && !one.hidden);
   const auras = hostileAurasDue(table, creature);
+  const feet = feetToNearestFoe(context, creature);
   for (const entry of repertoireOf(context, creature)) {
     spend(4);
     const { action } = entry;
@@ -117,7 +123,13 @@ function addOffers(context: Context, creature: Creature, offers: Map<string, Off
       : stance?.modifiers?.some((one) => 'changes' in one && one.changes === 'damage')
         ? URGENT.beforeAttacking
         : 0;
-    offers.set(entry.key, { entry, cost, members: [creature], times, worth: urgency + entry.worth * times });
+    offers.set(entry.key, {
+      entry,
+      cost,
+      members: [creature],
+      times,
+      worth: urgency + entry.worth * times - (fallsShort(entry, feet) ? OUT_OF_REACH : 0),
+    });
   }
 }
 

@@ -1,4 +1,5 @@
 // An offer with its extras chosen: its numbers, whom it can be aimed at, and the options of the command that does it.
+
 import type { Context } from '../app/context.ts';
 import { Question } from '../app/question.ts';
 import type { RawOptions } from '../app/request.ts';
@@ -16,6 +17,7 @@ import { Refusal } from '../text/refusal.ts';
 import { handleOf } from '../view/message.ts';
 import { canSeeSheet } from '../view/secrets.ts';
 import type { Extras, Latitude } from './extras.ts';
+import { feetTo, isInSight } from './nearness.ts';
 import type { Offer } from './offers.ts';
 import { usualEffects } from './ranking.ts';
 import type { Entry } from './repertoire.ts';
@@ -108,8 +110,10 @@ export class Plan implements Latitude {
     };
     const mayCatchUser = !harms || action.area?.shape === 'sphere' || action.area?.shape === 'cylinder';
     return context.visible
-      .filter((one) => isAlive(one) && !isMarker(one) && (mayCatchUser || !members.includes(one)))
-      .sort((a, b) => rank(a) - rank(b));
+      .filter(
+        (one) => isAlive(one) && !isMarker(one) && (mayCatchUser || !members.includes(one)) && isInSight(context, one),
+      )
+      .sort((a, b) => rank(a) - rank(b) || feetTo(context, user, a) - feetTo(context, user, b));
   }
 
   /** One for each strike, shared out evenly. The first get any that are left over. */

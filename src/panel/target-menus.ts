@@ -8,10 +8,11 @@ import type { Creature } from '../model/creature.ts';
 import { bold, literal } from '../text/markdown.ts';
 import { listed } from '../text/words.ts';
 import { type Button, type Choice, MESSAGE_LIMITS, type Menu } from '../view/message.ts';
-import type { Phrase } from '../view/trait-words.ts';
+import { joined, type Phrase } from '../view/trait-words.ts';
 import type { Extras } from './extras.ts';
 import { foresee, type Probe } from './foresight.ts';
 import { memoryOf } from './memory.ts';
+import { rangeWords } from './nearness.ts';
 import { crowdChoices, NOBODY, readPicks, type Split, targetChoice } from './picks.ts';
 import type { Plan } from './plan.ts';
 import { type Situation, stepOf } from './situation.ts';
@@ -56,10 +57,15 @@ function lazyChoices(
   splits: Map<Creature, Split>,
 ): (() => Choice)[] {
   const crowds = crowdChoices(plan, candidates).map((choice) => () => choice);
+  const [user, second] = plan.offer.members;
+  const withRange = (one: Creature, choice: Choice): Choice => {
+    const words = !second && rangeWords(context, user, plan.action, one);
+    return words ? { ...choice, detail: joined([words, choice.detail], ' · ') } : choice;
+  };
   const singles = candidates.flatMap((one) =>
     splits.has(one)
       ? [true, false].map((isSo) => () => targetChoice(context, one, splits.get(one), isSo))
-      : () => targetChoice(context, one),
+      : () => withRange(one, targetChoice(context, one)),
   );
   return singles.length + crowds.length > MESSAGE_LIMITS.choices ? [...crowds, ...singles] : [...singles, ...crowds];
 }

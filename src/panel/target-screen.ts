@@ -1,4 +1,5 @@
 // The panel's second screen: the last step of an action, and what may be chosen first.
+import { previewOnMap } from '../input/area-aim.ts';
 import { bold, clip, literal } from '../text/markdown.ts';
 import { MESSAGE_LIMITS, type Menu, type Message } from '../view/message.ts';
 import { joined } from '../view/trait-words.ts';
@@ -32,11 +33,11 @@ function extrasMenu({ context }: Situation, plan: Plan, step: Step, asksForSun?:
 }
 
 /** With no target to pick, it is the command's own question, such as what to summon, or else a button. */
-function untargeted(plan: Plan, step: Step, probe: Probe, page?: number): LastStep {
+function untargeted(plan: Plan, step: Step, probe: Probe, page?: number, preview?: string): LastStep {
   const asks = probe(plan, []);
   if (!asks) {
     const label = plan.offer.entry.command === 'cast' ? 'Cast it' : 'Use it';
-    return { menus: [], buttons: [{ label, action: controlFor(PERFORM, step), style: 'primary' }], lines: [] };
+    return { menus: [], buttons: [{ label, action: controlFor(PERFORM, step), style: 'primary' }], lines: [preview] };
   }
   const { text, fills, choices, several } = asks;
   const { shown, label, pager } = menuPage(choices, step, page);
@@ -52,12 +53,13 @@ export function targetScreen(situation: Situation, plan: Plan, probe: Probe, pag
   const { context, actor, base } = situation;
   const { entry, members } = plan.offer;
   const step = stepOf(situation, plan);
-  const endsWithChoice = !takesTargets(entry) && choicesOf(entry).length > 0;
+  const preview = members.length > 1 ? undefined : previewOnMap(context, members[0], plan.action);
+  const endsWithChoice = !preview && !takesTargets(entry) && choicesOf(entry).length > 0;
   const last: LastStep = endsWithChoice
     ? { menus: [], buttons: [], lines: ['Pick one.'] }
-    : takesTargets(entry)
+    : takesTargets(entry) && !preview
       ? targetMenus(situation, plan, probe, page)
-      : untargeted(plan, step, probe, page);
+      : untargeted(plan, step, probe, page, preview);
   const concentrating = plan.action.concentration && !plan.action.sustained && members[0].concentration?.on;
   const body = [
     !endsWithChoice && literal(planNumbers(context, plan)),
