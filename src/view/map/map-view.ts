@@ -1,4 +1,5 @@
 // A map as one viewer may see it. The picture, its alt text and the terminal's characters are all drawn from this.
+import { areasOn } from '../../engine/areas/lasting.ts';
 import { litSquares } from '../../engine/grid/light.ts';
 import { planOf, seenOf } from '../../engine/grid/map.ts';
 import { isOnShow, sideOf } from '../../engine/grid/spaces.ts';
@@ -96,7 +97,7 @@ export function mapView(viewpoint: Viewpoint, view: TableView, whole = false): M
     tokens: tokens.filter((token) => isInFrame(frame, token)),
     beyond: tokens.filter((token) => !isInFrame(frame, token) && token.life !== 'dead'),
     trail,
-    areas: [],
+    areas: areasOn(table, isShown),
     hasTerrain: (kind, { x, y }) => Boolean((terrain[y * plan.columns + x] as number) & TERRAIN_BITS[kind]),
     isDark,
     isUnlit: lit && (({ x, y }) => !lit[y * plan.columns + x]),
