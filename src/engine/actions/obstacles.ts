@@ -11,6 +11,7 @@ import { causeOf, causeWith, forbidding, type Held, heldBy, isDown, stacksOf } f
 import { escapeFrom, lastingWith } from '../conditions/lasting.ts';
 import { formThatCannotCast } from '../creatures/forms.ts';
 import { isAlive, speedOf } from '../creatures/stats.ts';
+import { outOfRange } from '../ranges/range.ts';
 import { whyNoDesperateAction } from './desperate.ts';
 import { type Attempt, canAfford, isUp, isWeaponAttack } from './economy.ts';
 import { allEffects, findEffect, ofType, reachesDead } from './effect-tree.ts';
@@ -28,6 +29,8 @@ export interface Obstacle {
   /** There is nothing for the action to do, so not even the DM can force it. */
   isFinal?: boolean;
   isReactionSpent?: boolean;
+  /** Nothing but the map is in its way. */
+  isOutOfRange?: boolean;
 }
 
 export class ReactionSpent extends Refusal {}
@@ -198,7 +201,12 @@ export function obstacleTo(
     ? forbiddenWhileDown(state, actor, desperate.action)
     : ((targets[0] && unfitHelper(state.rules, actor, targets[0], attempt)) ??
       forbidden(state, actor, held, attempt, targets));
-  return why ? { text: `${bold(actor.name)} ${why}`, isReactionSpent: why === REACTION_SPENT } : undefined;
+  if (why) return { text: `${bold(actor.name)} ${why}`, isReactionSpent: why === REACTION_SPENT };
+  for (const target of attempt.cost && actor.at ? targets : []) {
+    const far = outOfRange(state.table, actor, attempt, target);
+    if (far) return { text: `${bold(actor.name)} ${far}`, isOutOfRange: true };
+  }
+  return undefined;
 }
 
 /** A typed command is refused only for an obstacle, however much the creature has done this turn. */

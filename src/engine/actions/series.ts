@@ -55,6 +55,7 @@ export function performSeries(scene: Scene, uses: Use[], perform: (scene: Scene,
     standing.has(creature) ? creature.life !== 'up' : !isAlive(creature);
   const [begun, spared] = [new Set<Creature>(), new Set<Creature>()];
   const [earlier, passedOver] = [scene.events.length, new Map<string, { actor: Creature; step: string }>()];
+  const isGroup = uses.some(({ actor }) => actor !== uses[0]?.actor);
   for (const use of uses) {
     const actor = creatureById(table, use.actor);
     const targets = use.targets.flatMap(({ id }) => creatureById(table, id) ?? []);
@@ -78,6 +79,11 @@ export function performSeries(scene: Scene, uses: Use[], perform: (scene: Scene,
       const why = !use.force && whyNoStep(scene, actor, action, target, made);
       if (why) passedOver.set(why, { actor, step: action.name ?? 'An attack' });
       if (why) continue;
+    }
+    const far = isGroup && actor.at && !asStep && !use.force ? obstacleTo(scene, actor, action, targets) : undefined;
+    if (far?.isOutOfRange) {
+      passedOver.set(far.text, { actor, step: action.name ?? 'An attack' });
+      continue;
     }
     perform(scene, { ...use, action: withGrapple(action) });
     begun.add(actor);
