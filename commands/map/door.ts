@@ -59,11 +59,14 @@ export const mapDoor = command({
   change(context, input) {
     const plan = requirePlan(context);
     const map = context.table.fight?.map as BattleMap;
-    if (input.path) {
+    // The first option of `/map wall` is its path, so two corners may be typed in this one's too.
+    const isPath = /\d\W*[\s,-]\W*[a-z]{1,2}\d/i.test(input.at ?? '') && !input.at?.includes('/') && !input.path;
+    const path = isPath ? input.at : input.path;
+    if (path) {
       requireDm(context, 'draw a door');
-      if (input.at || input.by || (input.state ?? 'closed') !== 'closed')
+      if ((input.at && !isPath) || input.by || (input.state ?? 'closed') !== 'closed')
         refuse('`path` draws a closed door. Open or lock it afterwards, with `at`.');
-      const { lines, words } = linesIn(plan, input.path);
+      const { lines, words } = linesIn(plan, path);
       return editPlan(context, withDoors(plan, lines), `A closed door: ${words}.`, 'That door is there already.');
     }
     const word = DOOR_STATES.find((one) => input.at && input.at.length > 3 && one.startsWith(input.at.toLowerCase()));

@@ -23,11 +23,15 @@ import { HIGHEST } from '../../src/model/map.ts';
 import type { Walk } from '../../src/model/map-moves.ts';
 import { refuse } from '../../src/text/refusal.ts';
 
+const MOST_MOVERS = 50;
+
 /** A Dash, and a flying speed, may take it this much further than it now has left. */
 const SPARE_FEET = 120;
 
 export function moveTo(context: Context, movers: Creature[], typed: string, given: Order): Walk {
   const order = { ...given, byDm: context.viewer.isDm || undefined };
+  if (movers.length > MOST_MOVERS)
+    refuse(`At most ${MOST_MOVERS} creatures move at once. Name some of them, such as \`Goblin 1-20\`.`);
   const [first, second] = movers;
   if (first && !second) requireMobile(context, first, order);
   const placed = movers.filter(isPlaced);

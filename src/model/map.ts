@@ -10,7 +10,11 @@ export const HIGHEST = 1000;
 export const LONGEST_TRAIL = 200;
 
 /** A creature's top left square, and how many feet it is above the ground. */
-export const POSITION = SQUARE.extend({ height: int(1, HIGHEST).optional() });
+export const POSITION = SQUARE.extend({
+  height: int(1, HIGHEST).optional(),
+  /** A spell holds it up, so it falls when that ends. */
+  bySpell: FLAG,
+});
 export type Position = z.infer<typeof POSITION>;
 
 /** A move that is not out of its turn's movement. */

@@ -1,6 +1,8 @@
 // Who is in whose way.
+import { spend } from '../../budget.ts';
 import { SIZES } from '../../model/abilities.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { Square } from '../../model/plan.ts';
 import type { Table } from '../../model/table.ts';
 import { barrierBetween } from '../actions/reach.ts';
 import type { State } from '../actions/run.ts';
@@ -8,7 +10,7 @@ import { forbidding, heldBy } from '../conditions/held.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
 import { conditionOf, creatureById } from '../scene.ts';
 import { editionOf } from '../settings.ts';
-import { feetBetween, isPlaced, type Placed, type Space, sizeOf, spaceOf } from './spaces.ts';
+import { feetBetween, isPlaced, type Placed, type Space, sizeOf, spaceOf, WIDEST } from './spaces.ts';
 
 /** How many sizes larger the first is. */
 export const sizesOver = (a: Creature, b: Creature): number => SIZES.indexOf(sizeOf(a)) - SIZES.indexOf(sizeOf(b));
@@ -17,19 +19,22 @@ const isSwarm = ({ sheet }: Creature): boolean => sheet.type?.includes('swarm') 
 
 /** The creature that this one is inside or clings to, and so shares a space with. */
 export function carrierOf(table: Table, creature: Creature): Creature | undefined {
+  if (!creature.applications.length) return undefined;
   const ride = creature.applications.find(({ lasting }) => lasting?.swallowed || lasting?.movesWith === 'source');
   return ride && creatureById(table, ride.source);
 }
 
 /** Those that go wherever this one does, in its space. */
-export const passengersOf = (table: Table, carrier: Creature): Creature[] =>
-  table.creatures.filter(
-    (other) =>
-      other !== carrier &&
-      isAlive(other) &&
-      (carrierOf(table, other) === carrier ||
-        carrier.applications.some(({ lasting, source }) => lasting?.movesWith === 'bearer' && source === other.id)),
+export function passengersOf(table: Table, carrier: Creature): Creature[] {
+  spend(table.creatures.length / 50);
+  const clinging = carrier.applications.flatMap(({ lasting, source }) =>
+    lasting?.movesWith === 'bearer' ? source : [],
   );
+  return table.creatures.filter(
+    (other) =>
+      (clinging.includes(other.id) || carrierOf(table, other) === carrier) && other !== carrier && isAlive(other),
+  );
+}
 
 export const grappledBy = ({ table, rules }: State, holder: Creature): Placed[] =>
   table.creatures
@@ -38,6 +43,7 @@ export const grappledBy = ({ table, rules }: State, holder: Creature): Placed[] 
 
 /** The others that take up room, hidden or not. */
 export function othersOnMap({ table }: State, creature: Creature, apartFrom: Creature[] = []): Placed[] {
+  spend(table.creatures.length / 20);
   return table.creatures.filter(
     (other): other is Placed =>
       other !== creature &&
@@ -66,8 +72,11 @@ export function passageThrough({ table, rules }: State, mover: Creature, other: 
   return givesWay ? 'slow' : 'barred';
 }
 
+/** A quick test that spares most pairs the working out of their sizes. */
+const isCloseBy = (a: Square, b: Square): boolean => Math.abs(a.x - b.x) < WIDEST && Math.abs(a.y - b.y) < WIDEST;
+
 export const isInSpace = (other: Placed, space: Space): boolean =>
-  feetBetween({}, space, spaceOf(other, other.at)) === 0;
+  isCloseBy(other.at, space) && feetBetween({}, space, spaceOf(other, other.at)) === 0;
 
 /** Of `others`, one that keeps the creature from stopping in a space. */
 export const occupantOf = (creature: Creature, others: Placed[], space: Space): Placed | undefined =>

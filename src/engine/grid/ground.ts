@@ -49,7 +49,7 @@ export class MoversGround implements Ground {
     this.side = sideOf(mover);
     this.longDiagonals = table.settings?.longDiagonals;
     const { plan } = this.walls;
-    spend(table.creatures.length / 2 + (plan.columns * plan.rows) / 500);
+    spend(50 + table.creatures.length + (plan.columns * plan.rows) / 500);
     if (!byDm) this.#seen = isSeen(table, mover.at) ? seenOf(table) : seenAfter(state, [[mover, [mover.at]]]);
     this.others = othersKnownTo(state, mover, gait.dragged).filter(
       (other) => !this.#seen || squaresIn(footprintOf(other)).some((square) => this.knows(square, 1)),

@@ -1,17 +1,19 @@
 // Putting creatures on squares, with no movement spent.
+
 import { spend } from '../../budget.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { Event } from '../../model/events.ts';
 import type { Position } from '../../model/map.ts';
 import type { Square } from '../../model/plan.ts';
 import type { State } from '../actions/run.ts';
-import { emit, pushEvent, refTo, type Scene } from '../scene.ts';
-import { mayShare, occupantOf, othersOnMap, passengersOf } from './crowd.ts';
+import { creatureById, emit, pushEvent, refTo, type Scene } from '../scene.ts';
+import { occupantOf, othersOnMap, passengersOf } from './crowd.ts';
 import { isScout, lookAlong } from './fog.ts';
 import { type Seen, seenOf } from './map.ts';
 import { footprintOf, isOnShow, isPlaced, levelOf, type Placed, sideOf, spaceOf } from './spaces.ts';
-import { fitsOn, positionName, spaceAt, squaresIn } from './squares.ts';
+import { COMPASS_STEPS, fitsOn, positionName, spaceAt, squaresIn } from './squares.ts';
 import { mark } from './terrain.ts';
-import { wallsOf } from './walls.ts';
+import { type Walls, wallsOf } from './walls.ts';
 
 /** Where a creature in sight ends up must not depend on the hidden. */
 export const othersKnownTo = (state: State, creature: Creature, apartFrom?: Creature[]): Placed[] =>
@@ -25,40 +27,82 @@ export const areLevel = (creature: Creature, height: number | undefined, other: 
   return level < levelOf(other.at) + sideOf(other) && levelOf(other.at) < level + sideOf(creature);
 };
 
-/** The nearest place to `around` that has room, with no wall between. With `seen`, it is among those squares. */
-export function roomNear(state: State, creature: Creature, around: Position, seen?: Seen): Position | undefined {
-  const walls = wallsOf(state.table);
-  const { plan } = walls;
-  const side = sideOf(creature);
-  const taken = seen?.map((isSeen) => 1 - isSeen) ?? new Uint8Array(plan.columns * plan.rows);
-  spend(state.table.creatures.length / 10 + taken.length / 500);
-  for (const other of othersKnownTo(state, creature))
-    if (!mayShare(creature, other) && areLevel(creature, around.height, other))
-      mark(taken, plan, footprintOf(other), 1);
-  const isFree = (at: Square): boolean =>
-    !squaresIn(spaceAt(at, side)).some(({ x, y }) => taken[y * plan.columns + x]) && walls.holds(at, side);
-  const remoteness = ({ x, y }: Square): number =>
-    (x + (side - 1) / 2 - around.x) ** 2 + (y + (side - 1) / 2 - around.y) ** 2;
-  if (!fitsOn(plan, around)) return undefined;
-  if (isFree(around)) return around;
-  const visited = new Set([around.y * plan.columns + around.x]);
-  for (let ring: Square[] = [around]; ring.length; ) {
-    spend((ring.length * side ** 2) / 4);
-    const spaces = ring.flatMap(({ x, y }) => squaresIn(spaceAt({ x: x - side + 1, y: y - side + 1 }, side)));
-    const [best] = spaces.filter(isFree).sort((a, b) => remoteness(a) - remoteness(b));
-    if (best) return positionAt(best, around.height);
+/** The squares that can be reached from one, a step further in each ring. */
+function* ringsAround(walls: Walls, start: Square, seen?: Seen): Generator<Square[]> {
+  const { columns } = walls.plan;
+  const visited = new Set([start.y * columns + start.x]);
+  for (let ring = [start]; ring.length; ) {
+    yield ring;
+    spend(ring.length);
     const next: Square[] = [];
     for (const { x, y } of ring)
-      for (let dy = -1; dy <= 1; dy++)
-        for (let dx = -1; dx <= 1; dx++) {
-          const index = (y + dy) * plan.columns + x + dx;
-          if (visited.has(index) || seen?.[index] === 0 || !walls.allowsStep(x, y, 1, dx, dy)) continue;
-          visited.add(index);
-          next.push({ x: x + dx, y: y + dy });
-        }
+      for (const step of COMPASS_STEPS) {
+        const index = (y + step.y) * columns + x + step.x;
+        if (visited.has(index) || seen?.[index] === 0 || !walls.allowsStep(x, y, 1, step.x, step.y)) continue;
+        visited.add(index);
+        next.push({ x: x + step.x, y: y + step.y });
+      }
     ring = next;
   }
-  return undefined;
+}
+
+/** Finds room round one place, with no wall between, for one creature after another. With `seen`, it is among those squares. */
+export class Room {
+  readonly #state: State;
+  readonly #around: Position;
+  readonly #seen?: Seen;
+  readonly #walls: Walls;
+  readonly #rings: Square[][] = [];
+  readonly #furtherRings: Iterator<Square[]>;
+  /** The squares that are taken, for those in sight and for the hidden, by how tall they are. */
+  readonly #taken = new Map<string, Uint8Array>();
+
+  constructor(state: State, around: Position, seen?: Seen) {
+    [this.#state, this.#around, this.#seen, this.#walls] = [state, around, seen, wallsOf(state.table)];
+    this.#furtherRings = ringsAround(this.#walls, around, seen);
+  }
+
+  #takenFor(creature: Creature): Uint8Array {
+    const { plan } = this.#walls;
+    const key = `${creature.hidden} ${sideOf(creature)}`;
+    const known = this.#taken.get(key);
+    if (known) return known;
+    spend(this.#state.table.creatures.length / 5 + (plan.columns * plan.rows) / 200);
+    const taken = this.#seen?.map((isSeen) => 1 - isSeen) ?? new Uint8Array(plan.columns * plan.rows);
+    for (const other of othersKnownTo(this.#state, creature))
+      if (areLevel(creature, this.#around.height, other)) mark(taken, plan, footprintOf(other), 1);
+    this.#taken.set(key, taken);
+    return taken;
+  }
+
+  #nearest(creature: Creature): Square | undefined {
+    const [around, walls, side] = [this.#around, this.#walls, sideOf(creature)];
+    if (!fitsOn(walls.plan, around)) return undefined;
+    const taken = this.#takenFor(creature);
+    const isEmpty = ({ x, y }: Square): boolean => !taken[y * walls.plan.columns + x];
+    const isFree = (at: Square): boolean => walls.holds(at, side) && squaresIn(spaceAt(at, side)).every(isEmpty);
+    const remoteness = ({ x, y }: Square): number =>
+      (x + (side - 1) / 2 - around.x) ** 2 + (y + (side - 1) / 2 - around.y) ** 2;
+    if (isFree(around)) return around;
+    for (let index = 0; ; index++) {
+      const ring: Square[] | undefined = this.#rings[index] ?? this.#furtherRings.next().value;
+      if (!ring) return undefined;
+      this.#rings[index] = ring;
+      const empty = ring.filter(isEmpty);
+      spend(ring.length / 50 + (empty.length * side ** 3) / 4);
+      const spaces = empty.flatMap(({ x, y }) => squaresIn(spaceAt({ x: x - side + 1, y: y - side + 1 }, side)));
+      const [best] = spaces.filter(isFree).sort((a, b) => remoteness(a) - remoteness(b));
+      if (best) return best;
+    }
+  }
+
+  /** The nearest place that is free, which is from then on taken. Those in sight must come before the hidden. */
+  take(creature: Creature): Position | undefined {
+    const at = this.#nearest(creature);
+    if (!at) return undefined;
+    for (const taken of this.#taken.values()) mark(taken, this.#walls.plan, spaceAt(at, sideOf(creature)), 1);
+    return positionAt(at, this.#around.height);
+  }
 }
 
 /** Changes where it is, and says nothing. Whatever is inside it or clings to it comes along. */
@@ -81,7 +125,7 @@ export function place(scene: Scene, creature: Creature, at: Position | undefined
   putAt(scene, creature, at);
   if (at) lookAlong(scene, creature, [at]);
   tellPlace(scene, creature, why);
-  if (!at || creature.hidden) return;
+  if (!at || creature.hidden || !scene.table.creatures.some(({ hidden }) => hidden)) return;
   const lurkers = othersOnMap(scene, creature).filter(({ hidden }) => hidden);
   const lurker = occupantOf(creature, lurkers, spaceOf(creature, at));
   if (lurker) emit(scene, lurker, { type: 'shares-space' }, creature);
@@ -89,7 +133,7 @@ export function place(scene: Scene, creature: Creature, at: Position | undefined
 
 /** The party keeps to what it has seen. */
 export function placeNear(scene: Scene, creature: Creature, around: Position, why?: string): boolean {
-  const at = roomNear(scene, creature, around, isScout(creature) ? seenOf(scene.table) : undefined);
+  const at = new Room(scene, around, isScout(creature) ? seenOf(scene.table) : undefined).take(creature);
   if (at) place(scene, creature, at, why);
   return at !== undefined;
 }
@@ -105,15 +149,21 @@ export function placeCompanions(scene: Scene, summoner: Creature, companions: Cr
   joinPlacings(scene, told);
 }
 
-/** Tells the places given since event `from` in one line for the table, and one for the DM. */
-export function joinPlacings({ events }: Scene, from: number): void {
-  const firsts = new Map<string, Extract<(typeof events)[number], { type: 'placed' }>>();
+/** Tells the places given since event `from` in one line for each player, and for each degree of secrecy. */
+export function joinPlacings({ table, events }: Scene, from: number): void {
+  const firsts = new Map<string, Extract<Event, { type: 'placed' }>>();
   for (const event of events.splice(from)) {
-    const kind = event.type === 'placed' && event.at && !event.why && `${event.dmOnly} ${event.who.secrecy}`;
-    const first = kind && firsts.get(kind);
-    if (first && event.type === 'placed')
-      first.others = [...(first.others ?? []), { name: event.who.name, at: event.at ?? '' }];
-    else events.push(event);
-    if (kind && !first && event.type === 'placed') firsts.set(kind, event);
+    if (event.type !== 'placed' || !event.at || event.why) {
+      events.push(event);
+      continue;
+    }
+    const { who, at, dmOnly } = event;
+    const kind = `${dmOnly} ${who.secrecy} ${creatureById(table, who.id)?.owner}`;
+    const first = firsts.get(kind);
+    if (first) first.others = [...(first.others ?? []), { name: who.name, at }];
+    else {
+      firsts.set(kind, event);
+      events.push(event);
+    }
   }
 }

@@ -1,6 +1,7 @@
 // The cheapest ways over a map. Costs are small whole numbers of squares, so a list for each serves as the queue.
 import { spend } from '../../budget.ts';
 import type { Square } from '../../model/plan.ts';
+import { COMPASS_STEPS, spaceAt, squaresIn } from './squares.ts';
 import type { Walls } from './walls.ts';
 
 /** The map, as one mover finds it. */
@@ -35,23 +36,10 @@ export interface Query {
   estimate?: (x: number, y: number) => number;
 }
 
-const DIRECTIONS = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-  [1, 1],
-  [1, -1],
-  [-1, 1],
-  [-1, -1],
-] as const;
+/** Straight steps come first, so of two ways that are alike in all else the one that starts straight is taken. */
+const DIRECTIONS = COMPASS_STEPS.toSorted((a, b) => Math.abs(a.x * a.y) - Math.abs(b.x * b.y));
 
-const CORNERS = [
-  [0, 0],
-  [1, 0],
-  [0, 1],
-  [1, 1],
-] as const;
+const CORNERS = squaresIn(spaceAt({ x: 0, y: 0 }, 2));
 
 /** A place that has been reached. While `squeezed`, its square is that of the narrower space. */
 export interface Node extends Step {
@@ -110,15 +98,15 @@ export class Search {
       return;
     }
     this.#stepFrom(node, x, y, false);
-    if (side > 1 && DIRECTIONS.some(([dx, dy]) => !walls.allowsStep(x, y, side, dx, dy)))
-      for (const [dx, dy] of CORNERS) this.#stepFrom(node, x + dx, y + dy, true);
+    if (side > 1 && COMPASS_STEPS.some((step) => !walls.allowsStep(x, y, side, step.x, step.y)))
+      for (const corner of CORNERS) this.#stepFrom(node, x + corner.x, y + corner.y, true);
   }
 
   #stepFrom(before: Node, fromX: number, fromY: number, squeezed: boolean): void {
     const ground = this.#ground;
     const side = ground.side - (squeezed ? 1 : 0);
-    spend(0.6 + (side * side) / 5);
-    for (const [dx, dy] of DIRECTIONS) {
+    spend(0.8 + (side * side) / 5);
+    for (const { x: dx, y: dy } of DIRECTIONS) {
       const x = fromX + dx;
       const y = fromY + dy;
       const isDiagonal = dx !== 0 && dy !== 0;
@@ -139,7 +127,7 @@ export class Search {
   /** Taking up its whole space again is a step too. Returns in how many ways the walls allow that. */
   #widen(before: Node): number {
     const ground = this.#ground;
-    const spaces = CORNERS.map(([dx, dy]) => ({ x: before.x - dx, y: before.y - dy })).filter((at) =>
+    const spaces = CORNERS.map(({ x, y }) => ({ x: before.x - x, y: before.y - y })).filter((at) =>
       ground.walls.holds(at, ground.side),
     );
     for (const { x, y } of spaces) {

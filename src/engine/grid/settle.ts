@@ -1,7 +1,7 @@
 // What follows on a map from whatever a command has done: falls, growth, and new light.
+import { spend } from '../../budget.ts';
 import { parseDice } from '../../dice/parse.ts';
 import { PRONE } from '../../model/condition.ts';
-import type { Creature } from '../../model/creature.ts';
 import type { Event } from '../../model/events.ts';
 import type { BattleMap } from '../../model/map.ts';
 import { gainById } from '../conditions/gain.ts';
@@ -10,7 +10,7 @@ import { lastingWith } from '../conditions/lasting.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
 import { rollDamage, takeDamage, totalOf } from '../health/damage.ts';
 import { conditionOf, creatureById, pushEvent, refTo, type Scene } from '../scene.ts';
-import { carrierOf, occupantOf } from './crowd.ts';
+import { carrierOf, isInSpace, occupantOf, passengersOf } from './crowd.ts';
 import { lookAgain } from './fog.ts';
 import { glowOf } from './light.ts';
 import { othersKnownTo, place, placeNear, positionAt, putAt } from './placing.ts';
@@ -28,14 +28,25 @@ function causeOfFall(scene: Scene, creature: Placed): string | undefined {
   if (isHeldUp || carrierOf(table, creature)) return undefined;
   if (!isAlive(creature)) return 'dead';
   const stopped = causeWith(heldBy(rules, creature), ({ speed }) => speed?.factor === 0);
-  return stopped ?? (stacksOf(creature, PRONE) && !lastingWith(creature, 'flySpeed') ? 'Prone' : undefined);
+  if (stopped || lastingWith(creature, 'flySpeed')) return stopped;
+  if (creature.at.bySpell) return 'the spell has ended';
+  return stacksOf(creature, PRONE) ? 'Prone' : undefined;
 }
 
 /** If that space is taken, it goes to the nearest that is not. */
 function makeRoom(scene: Scene, creature: Placed, why: string): void {
   const { at } = creature;
   const walls = wallsOf(scene.table);
-  const isTaken = isAlive(creature) && occupantOf(creature, othersKnownTo(scene, creature), spaceOf(creature, at));
+  const space = spaceOf(creature, at);
+  spend(scene.table.creatures.length / 50);
+  const sharers = scene.table.creatures.filter((one) => one !== creature && isPlaced(one) && isInSpace(one, space));
+  const others =
+    sharers.length && isAlive(creature) ? othersKnownTo(scene, creature, passengersOf(scene.table, creature)) : [];
+  const isTaken = occupantOf(
+    creature,
+    others.filter((one) => !carrierOf(scene.table, one)),
+    space,
+  );
   if (!isTaken && walls.holds(at, sideOf(creature))) return;
   if (!placeNear(scene, creature, at, why) && !fitsOn(walls.plan, at, sideOf(creature)))
     place(scene, creature, undefined, 'it has no room');
@@ -53,16 +64,13 @@ function fall(scene: Scene, creature: Placed, cause: string): void {
   if (totalOf(takeDamage(scene, creature, damage)) && !stacksOf(creature, PRONE)) gainById(scene, creature, PRONE);
 }
 
-/** A change of size or of form, or coming out of another creature. */
-function mayLackRoom(creature: Creature, { type }: Event): boolean {
-  if (type === 'transformed' || type === 'reverted') return true;
-  return type === 'gained' && lastingWith(creature, 'size') !== undefined;
-}
+/** Each may leave a creature in a wall or in another's space, as by growing, coming into sight or being spat out. */
+const UNSETTLING = new Set<Event['type']>(['gained', 'lost', 'transformed', 'reverted', 'revealed', 'moved']);
 
-function followEvent(scene: Scene, creature: Placed, event: Event): void {
-  const carrier = event.type === 'gained' ? carrierOf(scene.table, creature) : undefined;
-  if (carrier?.at && !sameSquare(carrier.at, creature.at)) putAt(scene, creature, carrier.at);
-  else if (!carrierOf(scene.table, creature) && mayLackRoom(creature, event)) makeRoom(scene, creature, 'to make room');
+function settle(scene: Scene, creature: Placed): void {
+  const carrier = carrierOf(scene.table, creature);
+  if (!carrier) makeRoom(scene, creature, 'to make room');
+  else if (carrier.at && !sameSquare(carrier.at, creature.at)) putAt(scene, creature, carrier.at);
 }
 
 const eventsSettled = new WeakMap<Event[], number>();
@@ -72,24 +80,19 @@ export function settleMap(scene: Scene, map: BattleMap): boolean {
   const { table, events } = scene;
   const news = events.slice(eventsSettled.get(events));
   eventsSettled.set(events, events.length);
-  let hasNewLight = false;
-  for (const event of news) {
-    if (!('who' in event) || !['gained', 'transformed', 'reverted', 'moved', 'placed'].includes(event.type)) continue;
-    const creature = creatureById(table, event.who.id);
-    if (!creature || !isPlaced(creature)) continue;
-    followEvent(scene, creature, event);
-    hasNewLight ||= map.sight !== undefined && !creature.hidden && glowOf(scene, creature) > 0;
-  }
-  if (hasNewLight) lookAgain(scene);
-  if (
-    map.lastMove &&
-    (creatureById(table, map.lastMove.creature)?.hidden ?? !creatureById(table, map.lastMove.creature))
-  )
-    map.lastMove = undefined;
+  const ids = new Set(news.flatMap((event) => ('who' in event && UNSETTLING.has(event.type) ? event.who.id : [])));
+  const changed = ids.size ? table.creatures.filter(isPlaced).filter(({ id }) => ids.has(id)) : [];
+  for (const creature of changed) settle(scene, creature);
+  const mayShine = map.sight !== undefined && (ids.size > 0 || news.some(({ type }) => type === 'placed'));
+  if (mayShine && table.creatures.some((one) => one.at && !one.hidden && glowOf(scene, one))) lookAgain(scene);
+  const mover = map.lastMove && creatureById(table, map.lastMove.creature);
+  if (!mover || mover.hidden) map.lastMove = undefined;
   let hasFallen = false;
   for (const creature of table.creatures) {
-    const cause = creature.at?.height && causeOfFall(scene, creature as Placed);
-    if (cause) fall(scene, creature as Placed, cause);
+    if (!isPlaced(creature) || !creature.at.height) continue;
+    if (lastingWith(creature, 'flySpeed')) creature.at.bySpell = true;
+    const cause = causeOfFall(scene, creature);
+    if (cause) fall(scene, creature, cause);
     hasFallen ||= Boolean(cause);
   }
   return hasFallen;

@@ -17,6 +17,8 @@ export const sizeOf = (creature: Creature): Size =>
 
 const SIDES: Record<Size, number> = { tiny: 1, small: 1, medium: 1, large: 2, huge: 3, gargantuan: 4 };
 
+export const WIDEST = SIDES.gargantuan;
+
 /** In squares. A creature's space is a cube. */
 export const sideOf = (creature: Creature): number => SIDES[sizeOf(creature)];
 

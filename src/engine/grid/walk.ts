@@ -204,7 +204,7 @@ function follow(scene: Scene, mover: Placed, planned: Route, order: Order): void
   const route = { ...planned, steps: unhindered.slice(0, last + 1) };
   const end = route.steps[last] as Stride;
   const isStopped = last < unhindered.length - 1;
-  pay(scene, mover, route, end);
+  if (last) pay(scene, mover, route, end);
   lookAlong(
     scene,
     mover,

@@ -1,6 +1,6 @@
 // Moves that set a map up, and that are made on one.
 import type { Creature } from '../../model/creature.ts';
-import type { BattleMap } from '../../model/map.ts';
+import type { BattleMap, Position } from '../../model/map.ts';
 import type { MapMove } from '../../model/map-moves.ts';
 import type { Plan } from '../../model/plan.ts';
 import { bold } from '../../text/markdown.ts';
@@ -9,7 +9,7 @@ import { companionsOf } from '../creatures/companions.ts';
 import { doorName, doorState, doorsInReach, isDoorSeen, renumberDoors, setDoor } from '../grid/doors.ts';
 import { lookAgain } from '../grid/fog.ts';
 import { packSeen, planOf, seenOf } from '../grid/map.ts';
-import { joinPlacings, place, placeCompanions, positionAt, putAt, roomNear } from '../grid/placing.ts';
+import { joinPlacings, place, placeCompanions, positionAt, putAt, Room } from '../grid/placing.ts';
 import { isPlaced, sideOf } from '../grid/spaces.ts';
 import { fitsOn, rectangleName, squareName, squaresIn } from '../grid/squares.ts';
 import { walk } from '../grid/walk.ts';
@@ -46,16 +46,16 @@ function placeAll(scene: Scene, { creatures: ids, at, height, inView }: Of<'plac
   mapIn(scene);
   const seen = inView ? seenOf(scene.table) : undefined;
   const where = at && positionAt(at, height);
-  const spread = (creature: Creature): ReturnType<typeof roomNear> =>
-    where &&
-    (creatures.length === 1
-      ? where
-      : (roomNear(scene, creature, where, seen) ??
-        refuse(`There is no room for ${bold(creature.name)} around ${squareName(where)}, so nobody was placed.`)));
+  const room = where && creatures.length > 1 && new Room(scene, where, seen);
+  const spread = (creature: Creature): Position | undefined =>
+    room
+      ? (room.take(creature) ??
+        refuse(`There is no room for ${bold(creature.name)} around ${squareName(where)}, so nobody was placed.`))
+      : where;
   for (const creature of creatures) putAt(scene, creature, undefined);
   for (const creature of creatures.toSorted((a, b) => Number(Boolean(a.hidden)) - Number(Boolean(b.hidden))))
     place(scene, creature, spread(creature));
-  for (const summoner of creatures)
+  for (const summoner of scene.table.creatures.some(({ companion }) => companion) ? creatures : [])
     placeCompanions(
       scene,
       summoner,
