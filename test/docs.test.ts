@@ -96,6 +96,18 @@ test.each(typed.flatMap(({ examples = [] }) => examples))('the example %s comes 
   if (/^\/(rest|combat start)/.test(line)) table.say('/endcombat');
   if (/^\/desperate/.test(line)) table.say('/damage 20 to Bob');
   if (/^\/react use/.test(line)) table.say('/attack Bob by:Orc as:action total:13 damage:4');
+  if (/^\/(map|move)/.test(line))
+    table.say(
+      '/map new 21x15',
+      '/map wall C1 C5',
+      '/map door C2 D2',
+      '/map door C3 C4',
+      '/map terrain E5 kind:difficult',
+      '/map place Bob at:D1',
+      '/map place Orc at:H1',
+      '/map place Goblin at:H8',
+    );
+  if (/^\/move.* by goblins/.test(line)) table.next(3);
   if (/^\/join/.test(line)) table.say('/remove Bob');
   const unfinished = watchForUnfinished(table);
   const { text } = table.say(`${line.startsWith('/react ') ? 'ann' : 'admin'}: ${line}`);

@@ -46,7 +46,7 @@ function doorsAt({ table }: Context, plan: Plan, at: string): number[] {
 export const mapDoor = command({
   name: 'map door',
   description: 'Open or close a door beside you. The DM can do so to any, lock it, or draw a new one',
-  examples: ['/map door', '/map door at:C3 state:locked', '/map door path:C2 D2'],
+  examples: ['/map door', '/map door at:B3 state:locked', '/map door path:G2 G3'],
   who: 'table',
   needs: 'fight',
   options: {

@@ -153,7 +153,7 @@ test('a flyer comes down when the spell that holds it up ends', () => {
 });
 
 test('a creature that grows makes room for itself', () => {
-  const table = mapFight('/map place Bob at:T15', '/cast enlarge on Bob by:Cleo as:free force:true');
+  const table = mapFight('/map place Bob at:T15', '/edit Bob size:large');
   expect(table.who('Bob').at).toBe('S14');
 });
 

@@ -7,7 +7,7 @@ import { TABLE } from '../../src/model/table.ts';
 import { expectDeclared } from '../support/declared.ts';
 import { messageFaults } from '../support/limits.ts';
 import { type Said, TestTable } from '../support/table.ts';
-import { type Move, move, SECRETS, SETUP } from './moves.ts';
+import { MAP_SETUP, type Move, move, SECRETS, SETUP } from './moves.ts';
 
 const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 60) };
 const CAPS = { wounded: 5, doomed: 3, frostbite: 10, hexed: 4 };
@@ -29,7 +29,7 @@ function make(table: TestTable, step: Move, last: Said): Said {
 function inEveryFight(check: (table: TestTable, said: Said, before: string) => void) {
   const fights = fc.property(fc.nat(), fc.array(move, { minLength: 1, maxLength: 120, size: 'max' }), (seed, moves) => {
     const table = new TestTable({ fallback: seededRoller(String(seed)) });
-    let last = table.say(...SETUP);
+    let last = table.say(...SETUP, ...(seed % 2 ? MAP_SETUP : []));
     for (const step of moves) {
       const before = table.stored();
       const said = make(table, step, last);

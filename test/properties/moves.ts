@@ -18,6 +18,19 @@ export const SETUP = [
   '/next',
 ];
 
+/** Two rooms and a door, in the dark. */
+export const MAP_SETUP = [
+  '/edit Troll size:large',
+  '/map new 10x8 dark:true',
+  '/map wall F1 F9',
+  '/map door F3 F4',
+  '/map terrain B5:D6 kind:difficult',
+  '/map place party at:C3',
+  '/map place Orc, Goblin at:D4',
+  '/map place Troll at:H3',
+  '/map place Lurker at:B6',
+];
+
 /** What no player may ever read. The Troll stays above 80,000 HP and the Lurker above 40,000. */
 export const SECRETS = /Lurker|(?<![\w#=-])[48]\d{4}(?![\w-])|AC [678]\d|555 ft/;
 
@@ -42,7 +55,35 @@ const damage = words(one('3', '2d6', '9', '1d4-2', '20'), one(...DAMAGE_TYPES));
 const d20 = maybe(option('roll', fc.integer({ min: 1, max: 20 })));
 const speaker = one('', '', '', 'ann:', 'cy:');
 
+const square = fc.tuple(one(...'ABCDEFGHIJK'), fc.integer({ min: 1, max: 8 })).map((parts) => parts.join(''));
+const area = fc.tuple(square, square).map((corners) => corners.join(':'));
+
+const onMap = fc.oneof(
+  {
+    arbitrary: words(
+      '/move',
+      one('', 'toward', 'away from'),
+      fc.oneof(square, creature),
+      maybe(option('by', fc.oneof(creature, one('Goblin')))),
+      maybe(one('dash:true', 'disengage:true', 'height:10', 'height:0', 'crawl:true', 'release:true', 'force:true')),
+    ),
+    weight: 6,
+  },
+  { arbitrary: words('/attack', option('target', mortal), option('by', creature), 'damage:9', d20), weight: 2 },
+  words('/map place', target, option('at', fc.oneof(square, one('off'))), maybe(one('height:20'))),
+  words(one('/map wall', '/map door'), square, square),
+  words('/map door', maybe(square), maybe(one('state:locked', 'state:open'))),
+  fc.oneof(
+    words('/map terrain', area, one('kind:difficult', 'kind:fire', 'kind:plain')),
+    words('/map erase', area),
+    words('/map fog', one('reveal', 'hide'), maybe(option('area', area))),
+    words('/map light', square),
+    one('/map darkness 10', '/map darkness off', '/map diagonals 5-10-5', '/map new 6x6', '/map off'),
+  ),
+);
+
 export const line = fc.oneof(
+  { arbitrary: onMap, weight: 7 },
   { arbitrary: one('/next'), weight: 5 },
   {
     arbitrary: words(

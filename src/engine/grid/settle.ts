@@ -65,7 +65,7 @@ function fall(scene: Scene, creature: Placed, cause: string): void {
 }
 
 /** Each may leave a creature in a wall or in another's space, as by growing, coming into sight or being spat out. */
-const UNSETTLING = new Set<Event['type']>(['gained', 'lost', 'transformed', 'reverted', 'revealed', 'moved']);
+const UNSETTLING = new Set<Event['type']>(['gained', 'lost', 'transformed', 'reverted', 'revealed', 'edited', 'moved']);
 
 function settle(scene: Scene, creature: Placed): void {
   const carrier = carrierOf(scene.table, creature);
