@@ -7,6 +7,7 @@ import { findEffect } from '../../src/engine/actions/effect-tree.ts';
 import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
 import { takeEdge, takeTimes, withRepeats } from '../../src/input/action-line.ts';
 import { ALL_WHO_ARE_UP, actors, likelyActor } from '../../src/input/actor.ts';
+import { aimStepOnMap } from '../../src/input/area-aim.ts';
 import {
   attacksNamed,
   listedAttacks,
@@ -27,6 +28,7 @@ import { completeList } from '../../src/input/lists.ts';
 import { namesAt } from '../../src/input/names.ts';
 import { readLine } from '../../src/input/one-line.ts';
 import { opportunityAttack } from '../../src/input/opportunities.ts';
+import { bestAttacks, bestRoutines, mayReach } from '../../src/input/reaching.ts';
 import { ACTING, costOf, enteredForEach, rolling } from '../../src/input/rolls.ts';
 import { foresight, stillOpen } from '../../src/input/routines.ts';
 import { SpellNames } from '../../src/input/spell-names.ts';
@@ -64,6 +66,13 @@ interface Strike {
   target: Creature;
 }
 
+const openRoutines = (
+  context: Context,
+  attacker: Creature,
+  routines: NamedAction[][],
+  targets: Creature[],
+): NamedAction[][] => bestRoutines(context, attacker, stillOpen(context, attacker, routines, targets), targets);
+
 /** With nothing named, a Multiattack is meant on a creature's own turn, unless the targets or the rolls are not those of one. */
 function unnamedAttacks(
   context: Context,
@@ -77,8 +86,8 @@ function unnamedAttacks(
   const cost = costOf(context, attacker, TYPED_ATTACK, input);
   const isOwnAction = cost === 'action' || cost === 'extra-action';
   const multiattack = isOwnAction && !isSpell ? multiattackOf(attacker) : undefined;
-  const routines = (multiattack ? routinesOf(attacker, multiattack, input.distance) : []).filter((steps) =>
-    fits(steps.filter(makesAttack).length),
+  const routines = (multiattack ? routinesOf(attacker, multiattack, input.distance) : []).filter(
+    (steps) => fits(steps.filter(makesAttack).length) && (input.force || mayReach(context, attacker, steps, targets)),
   );
   return multiattack && routines.length
     ? stepsOfMultiattack(
@@ -86,9 +95,9 @@ function unnamedAttacks(
         multiattack,
         routines,
         input.routine,
-        stillOpen(context, attacker, routines, targets),
+        openRoutines(context, attacker, routines, targets),
       )
-    : [usualAttack(attacker, isSpell)];
+    : [usualAttack(attacker, isSpell, (all) => bestAttacks(context, attacker, all, targets))];
 }
 
 const namedAttacks = (
@@ -101,7 +110,13 @@ const namedAttacks = (
   listedAttacks(attacker, named).flatMap((one) => {
     if (!one.routines) return one;
     const routines = routinesOf(attacker, one, input.distance);
-    return stepsOfMultiattack(attacker, one, routines, input.routine, stillOpen(context, attacker, routines, targets));
+    return stepsOfMultiattack(
+      attacker,
+      one,
+      routines,
+      input.routine,
+      openRoutines(context, attacker, routines, targets),
+    );
   });
 
 /** One name takes every attack. A list gives a name to each attack or to each attacker, or has one attack made on each. */
@@ -161,6 +176,19 @@ function usesOf(context: Context, strikes: Strike[], input: Input): OfferingUse[
     };
     const entered = run.map(() => (makesAttack(base) ? rolls.next().value : undefined));
     const targets = run.map(({ target }) => (base.targets === 'self' ? attacker : foreseen(base, target)));
+    const placed = input.force
+      ? undefined
+      : aimStepOnMap(
+          context,
+          attacker,
+          action,
+          run.map(({ target }) => target),
+        );
+    if (placed) {
+      const caught = placed.targets.filter((target) => isWorthMaking({ attacker, action, target }, 0, strikes));
+      const use = withFacts(context, attacker, placed.action, caught, [], input, strikes);
+      return { actor: attacker.id, ...use, place: placed.place };
+    }
     const use = withFacts(context, attacker, action, targets, entered, input, strikes);
     return withFollowUps(context, attacker, { actor: attacker.id, ...use, token: input.token, force: input.force });
   });
@@ -190,7 +218,8 @@ function plainAttacks(context: Context, input: Input, times?: number): Outcome {
     // Nobody is asked for a weapon that they could not swing.
     if (!input.with && !input.damage) {
       const cost = costOf(context, attacker, TYPED_ATTACK, input);
-      requireNoObstacle(obstacleTo(context, attacker, { ...TYPED_ATTACK, cost }, targets), input.force);
+      const obstacle = obstacleTo(context, attacker, { ...TYPED_ATTACK, cost }, targets);
+      if (!obstacle?.isOutOfRange) requireNoObstacle(obstacle, input.force);
     }
     const once = input.with
       ? namedAttacks(context, attacker, input.with, input, targets)
@@ -205,7 +234,13 @@ function plainAttacks(context: Context, input: Input, times?: number): Outcome {
     namedOneByOne(context, input.target) &&
     (!input.by || (input.by !== ALL_WHO_ARE_UP && namedOneByOne(context, input.by)));
   // `charge` would show that a monster has such a trait, even on a miss.
-  return rolling(context, attackers, input, move, isSafe && !input.charge);
+  return rolling(
+    context,
+    attackers,
+    input,
+    move,
+    isSafe && !input.charge && !(context.viewer.isDm && uses.some(({ place }) => place)),
+  );
 }
 
 /** "With fire bolt" casts it, unless an attack has that name. */

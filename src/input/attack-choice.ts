@@ -75,9 +75,13 @@ function numbersOf({ effects }: Action): string | undefined {
 }
 
 /** The only attack, or else a menu asks. */
-export function usualAttack(attacker: Creature, isSpell: boolean): Action {
+export function usualAttack(
+  attacker: Creature,
+  isSpell: boolean,
+  best = (all: NamedAction[]): NamedAction[] => all,
+): Action {
   const own = actionsOf(attacker.sheet);
-  const fitting = actionsFor(attacker).filter((one) => isUsualAttack(one) && (!isSpell || one.spell));
+  const fitting = best(actionsFor(attacker).filter((one) => isUsualAttack(one) && (!isSpell || one.spell)));
   // A variant, such as "Spear (two-handed)", is no second attack.
   const saved = fitting.filter(
     (one) => !own.includes(one) || attacker.sheet.attacks?.some(({ name }) => name === one.name),
