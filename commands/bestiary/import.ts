@@ -62,9 +62,11 @@ class Batch {
 /** Those that the shelf lacks, and those that it has with other numbers. */
 function compared(context: Context, bestiaryKey: BestiaryKey, rows: Ready[]): { fresh: Ready[]; clashing: Ready[] } {
   const [fresh, clashing]: [Ready[], Ready[]] = [[], []];
+  const { bestiary } = context.services.store;
+  const taken = new Set(bestiary.keys(bestiaryKey));
   let total = 0;
   for (const row of rows) {
-    const stored = context.services.store.bestiary.jsonAt(bestiaryKey, row.nameKey);
+    const stored = taken.has(row.nameKey) ? bestiary.jsonAt(bestiaryKey, row.nameKey) : undefined;
     if (stored !== row.json) (stored ? clashing : fresh).push(row);
     total += Math.max(row.bytes, Buffer.byteLength(stored ?? ''));
     requireModest(total);

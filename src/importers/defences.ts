@@ -1,5 +1,6 @@
 // Resistances and immunities as a stat block words them.
 
+import { spend } from '../budget.ts';
 import { TYPES } from '../input/damage.ts';
 import { isNone, splitList } from '../input/lists.ts';
 import { immunities } from '../input/sheet.ts';
@@ -10,6 +11,7 @@ import { DAMAGE_TYPES, type DamageType, type Quality } from '../model/terms.ts';
 import type { Sliced } from '../slices.ts';
 import type { Lookup } from '../text/lookup.ts';
 import { fold } from '../text/typed.ts';
+import { plainText } from './monsters/markup.ts';
 import { gistOf, LONGEST_CELL, MOST_ITEMS, type Reading } from './monsters/reading.ts';
 import { typesIn, whole } from './stat-text/phrases.ts';
 
@@ -25,7 +27,7 @@ const spelledOut = (text: string): string =>
 
 const MOST_PROVISOS = 8;
 const NONMAGICAL = whole(
-  "(?<plain>(?:TYPE,? ){0,9}?)(?<types>(?:(?:bludgeoning|piercing|slashing)(?:,? and |, )?){1,3})(?: damage)? from non-?magical (?:weapons?|attacks?|weapon attacks|sources|damage)(?: (?:that aren't|that are not|that isn't|not made with|not made w/) (?<metal>silver(?:ed)?|adamantine)(?: weapons)?)?",
+  "(?<plain>(?:TYPE,? ){0,9}?)(?<types>(?:(?:bludgeoning|piercing|slashing)(?:,? and |, )?){1,3})(?: damage)? from non-?magical (?:weapons?|attacks?|weapon attacks|sources|damage)(?: (?:that aren't|that are not|that isn't|not made with) (?<metal>silver(?:ed)?|adamantine)(?: weapons)?)?",
 );
 
 /** "Nonmagical B/P/S" and the like, as a stat block has it. */
@@ -33,12 +35,14 @@ const inUsualWords = (clause: string): string =>
   spelledOut(fold(clause))
     .replace(/\.$/, '')
     .replace(/,(?=\w)/g, ', ')
+    .replace(/\bw\/ ?/, 'with ')
     .replace('non magic', 'nonmagic')
+    .replace(/ (?:with|by) (?=non-?magic)/, ' from ')
     .replace(/^(?:all |physical )?damage(?= from non)/, 'bludgeoning, piercing, and slashing')
     .replace(/ \((?:from )?(non-?magic[^()]*)\)$/, ' from $1')
     .replace(
-      /non-?magic(?:al)? ((?:(?:bludgeoning|piercing|slashing)(?:,? and |, )?){1,3})(?: damage)?$/,
-      '$1 from nonmagical',
+      /non-?magic(?:al)? ((?:(?:bludgeoning|piercing|slashing)(?:,? and |, )?){1,3})(?: damage| attacks| weapons)?(?= not made|$)/,
+      '$1 from nonmagical attacks',
     )
     .replace(
       /from non-?magic(?:al)?(?: ?[,/] ?non-?(silver(?:ed)?|adamantine))?(?: attacks| weapons)?$/,
@@ -61,17 +65,21 @@ export function addProviso(sheet: Sheet, level: Defence, clause: string): boolea
 /** Some tools cut "bludgeoning, piercing, and slashing from…" at its commas. */
 function clausesIn(items: unknown[]): string[] {
   const clauses: string[] = [];
+  spend(items.reduce<number>((sum, item) => sum + (typeof item === 'string' ? item.length / 10 : 0), 0));
   const parts = items.flatMap((item) =>
     typeof item === 'string'
-      ? item.slice(0, LONGEST_CELL).split(/[;\n]|(?<=magical (?:attacks|weapons)), ?(?!that|not|and|or|unless|except)/)
+      ? plainText(item.slice(0, LONGEST_CELL)).split(
+          /[;\n]|(?<=magical (?:attacks|weapons)), ?(?!that|not|and|or|unless|except)/,
+        )
       : item,
   );
   for (const part of parts.slice(0, MOST_ITEMS).map(gistOf)) {
     const follows = /^and /i.test(part) || (/^slashing .*from/i.test(part) && /^piercing$/i.test(clauses.at(-1) ?? ''));
     const start = follows ? clauses.findLastIndex((one) => !PHYSICAL.test(one)) + 1 : clauses.length;
-    if (part && !isNone(part)) clauses.push([...clauses.splice(start), part].join(', '));
+    if (part && !isNone(part) && !/^(false|0)$/i.test(part)) clauses.push([...clauses.splice(start), part].join(', '));
   }
-  return clauses;
+  // Brackets in the middle of a list are about the one word before them.
+  return clauses.flatMap((clause) => (/\bfrom\b/.test(clause) ? clause : clause.split(/(?<=^|, )(\w+ \([^()]*\)), /)));
 }
 
 /** Of an item such as "fire" or "fire cold". Undefined if any of it is unknown. */

@@ -81,6 +81,15 @@ test('a stat block may be pasted after the command, with options that go over it
   expect(table.refused('/bestiary save text:A worm')).toMatch(/no Hit Points/);
 });
 
+test('a pasted list of spells ends at the next heading, and a name may end in “or”', () => {
+  const table = fight();
+  const spells = 'Spellcasting. It casts one of the following spells:\nAt Will: Light, Mage Hand\nLegendary Actions';
+  const text = BLOCK_2024.replace(`${NAME}\n`, 'Warrior ').replace('Legendary Actions', spells);
+  table.send('dm', { via: 'command', command: 'bestiary save', options: { text } });
+  expect(stored(table, 'Warrior').sheet.spells.map(({ name }) => name)).toEqual(['Light', 'Mage Hand']);
+  expect(stored(table, 'Warrior').text.at(-1)).toMatch(/^Legendary: Lunge/);
+});
+
 test('an odd word is a note for the DM, and the words beside it are applied', () => {
   const odd = { size: 'Medium or Small', speed: 'fly', condition_immunities: 'diseased, charmed', mythic_power: 3 };
   const { table, text } = imported([
@@ -95,6 +104,14 @@ test('an odd word is a note for the DM, and the words beside it are applied', ()
     notes: ['Not read: speed “fly”', 'Size: Medium or Small. It is taken as medium', 'Immune to diseased'],
   });
   expect(text).toMatch(/Monster 2, Ghost: It has no hit points.*Odd: Immune to diseased.*“mythic_power”/s);
+});
+
+test.each([
+  ['charmed, exhaustion (in light), prone', ['charmed', 'prone'], ['Immune to exhaustion (in light)']],
+  ['fire, cold (while raging)', undefined, ['Immune to fire, cold (while raging)']],
+  ['fire, slashing from silver', ['fire'], ['Immune to slashing from silver']],
+])('of “%s”, only what always holds is applied', (immunities, immune, notes) => {
+  expect(stored(imported({ name: NAME, hp: 1, immunities }).table).sheet).toEqual({ maxHp: 1, immune, notes });
 });
 
 test('an attack that cannot be read is named, and one with a stop for its colon is read', () => {

@@ -361,6 +361,17 @@ const ROW = {
 export const ROWS = [Object.keys(ROW), Object.values(ROW)];
 export const CSV = Papa.unparse(ROWS);
 
+/** The most that a bestiary holds, with all their actions, for the benchmark. */
+export function fullBooks() {
+  const names = Array.from({ length: 2000 }, (_, index) => `${NAME} ${index}`);
+  const rows = [ROWS[0], ...names.map((name) => [name, ...ROWS[1].slice(1)])];
+  return {
+    JSON: JSON.stringify(names.map((name) => ({ ...OPEN5E, name }))),
+    CSV: Papa.unparse(rows),
+    '.xlsx': workbook({ Monsters: rows }),
+  };
+}
+
 const xml = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 const columnName = (index: number): string =>
   (index >= 26 ? columnName(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));

@@ -68,7 +68,7 @@ test('every SRD monster can be shown, added and make each of its attacks', () =>
         table.send('dm', {
           via: 'command',
           command: 'attack',
-          options: { target: 'Dummy', by: name, with: attack.name, roll: '20', as: 'action' },
+          options: { target: 'Dummy', by: name, with: attack.name, roll: '20', as: 'action', force: 'true' },
         }),
       );
     expect(

@@ -29,11 +29,15 @@ export const HEAVY_BESTIARIES: [name: string, file: () => string, answer: RegExp
     () => monsters(1, { proficiencies: many(39, () => ({ value: 1, ...junk(9999) })) }),
     /Imported 1 /,
   ],
-  ['long defences', () => monsters(1, { damage_resistances: many(200, () => 'fire,co,'.repeat(2500)) }), /Imported 1 /],
+  [
+    'long defences',
+    () => monsters(1, { damage_resistances: many(200, () => 'fire,co,'.repeat(2500)) }),
+    /too long to read/,
+  ],
   [
     'many provisos',
     () => monsters(1, { damage_resistances: many(200, () => many(2000, (index) => `a ${index}`).join(';')) }),
-    /notes for the DM/,
+    /too long to read/,
   ],
   ['an unclosed amount', () => monsters(1, { actions: actions(200, `${HIT}5 (${'d'.repeat(19_000)}`) }), /Imported 1 /],
   [

@@ -44,3 +44,9 @@ test.each([
 ])('%j is one clear error', async (args, message) => {
   expect(await play('', args)).toEqual({ code: 1, output: expect.stringMatching(message) });
 });
+
+test.each(['latin1', 'utf16le'] as const)('a script in %s keeps its names', async (encoding) => {
+  const script = `${encoding === 'utf16le' ? '\ufeff' : ''}/combat start\r\n/add name:Müller hp:7\r\n`;
+  writeFileSync(join(folder.path, encoding), script, encoding);
+  expect((await play('', [encoding])).output).toContain('Müller joins');
+});

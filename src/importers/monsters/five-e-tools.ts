@@ -133,6 +133,11 @@ export function fiveEToolsReader(monsters: Loose[], file: unknown): (monster: Lo
         .map((letter) => SIZES.find((size) => size[0] === letter.toLowerCase()) ?? letter)
         .join(' or '),
       type: textAt(monster, 'type.type') || listAt(monster, 'type.type.choose')[0] || textAt(monster, 'type'),
+      skill: Object.fromEntries(
+        Object.entries(recordAt(monster, 'skill'))
+          .slice(0, MOST_ITEMS)
+          .map(([name, bonus]) => [untagged(name), bonus]),
+      ),
       subtype: listAt(monster, 'type.tags').map((tag) => textAt(tag, 'tag') || tag),
       cr: /^unknown$/i.test(cr) ? undefined : cr,
       speed: speedOf(monster),

@@ -129,6 +129,7 @@ function* spreadsheetBook(worksheets: Worksheet[]): Sliced<Book> {
 export function* bookIn(contents: Contents, fileName: string): Sliced<Book> {
   if ('worksheets' in contents) return yield* spreadsheetBook(contents.worksheets);
   const { text } = contents;
+  if (!/\S/.test(text)) refuse('That file is empty.');
   if (/\.json$/i.test(fileName) || /^\s*(?:\[\s*["[{\]]|\{\s*["}])/.test(text))
     return yield* jsonBook(yield* readJson(text));
   const worksheet = yield* csvSheet(text);

@@ -128,7 +128,7 @@ function givenDamage(words: string[], roller: Roller): string | undefined {
 }
 
 function linkWords(link: string, label: string | undefined, item: FoundryItem, actor: Actor): string | undefined {
-  spend(30);
+  spend(100);
   const [verb = '', ...all] = link.trim().split(' ');
   const id = all.find((word) => word.startsWith('activity='))?.slice('activity='.length);
   const words = all.filter((word) => !word.startsWith('activity='));
@@ -139,11 +139,14 @@ function linkWords(link: string, label: string | undefined, item: FoundryItem, a
   const isExtended = words.includes('extended') || words.includes('format=extended');
   const kind = verb.replace('/', '');
   if (kind === 'lookup') {
-    const text = lookedUp(
-      words[0]?.replace('@', '') ?? '',
-      actor,
-      activityThat(() => false),
-    );
+    const own = words[0]?.startsWith('@item.') && textAt(item.system, words[0].slice('@item.'.length));
+    const text =
+      own ||
+      lookedUp(
+        words[0]?.replace('@', '') ?? '',
+        actor,
+        activityThat(() => false),
+      );
     return (
       (words.includes('lowercase')
         ? text?.toLowerCase()
@@ -228,6 +231,7 @@ export function descriptionOf(item: FoundryItem, actor: Actor, notes: string[]):
     const activity = item.activities.find(({ type }) => type === kind);
     return activity && doing(actor, item, activity);
   });
+  if (attack && /^[+-]\d/.test(text)) text = `Attack Roll: ${text}`;
   const worded = /([+-]\d+) to hit|Attack Roll: ([+-]\d+)/i.exec(text);
   const bonus = attack && bonusOf(attack);
   if (worded && bonus && (worded[1] ?? worded[2]) !== bonus)

@@ -37,6 +37,7 @@ export function plainText(marked: string): string {
     .replace(/\*{2,}|(?<![A-Za-z\d])_+|_(?![A-Za-z\d])/g, '')
     .replace(/(?<![\w*])\*(?=\w)([^*\n]{1,200})\*/g, '$1')
     .replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? '\n' : ' '))
+    .replace(/(?<=[a-z]{3})\.(?=[A-Z][a-z]{1,12} )/g, '. ')
     .replace(/^[•●] ?/gm, '- ')
     .trim();
 }

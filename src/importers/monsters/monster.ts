@@ -1,5 +1,6 @@
 // A monster from its fields. Whatever bears on a fight is read or noted, and only a lack of name or HP refuses it.
 import { allEffects } from '../../engine/actions/effect-tree.ts';
+import { USUAL_AC } from '../../engine/creatures/stats.ts';
 import { validated } from '../../files/text-file.ts';
 import { parseName } from '../../input/name.ts';
 import type { Rulebook } from '../../model/condition.ts';
@@ -71,6 +72,7 @@ function noteGaps(reading: Reading, sheet: Sheet, entries: Entry[], actions: Nam
     else if (DEALS_DAMAGE.test(text) && !effects.some(({ type }) => type === 'damage'))
       reading.note(`Not read: the damage of ${title}`);
   }
+  if (sheet.ac === undefined && reading.isLeftBlank('ac')) reading.note(`Its AC is left blank, so it is ${USUAL_AC}`);
   const [spells] = reading.values('spells');
   if (spells && !sheet.spells) reading.note(`Not read: spells “${wordsOf(spells)}”`);
   const hasLair = reading.values('description').some((text) => typeof text === 'string' && /lair action/i.test(text));

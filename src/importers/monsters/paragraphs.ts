@@ -15,7 +15,6 @@ const SECTION_TITLES: Record<string, Section> = {
 const WORD = "\\p{Lu}[\\p{L}'’/!-]{0,24}";
 const SMALL_WORD = 'of|the|a|an|and|or|to|in|on|from|with|for|by|at|into|upon|as|is|&|\\+\\d';
 const BRACKETS = '(?: ?\\([^()]{1,80}\\)){0,2}';
-const NAME = `(?:\\+\\d )?${WORD}(?:,?\\s(?:(?:${SMALL_WORD})\\s){0,2}${WORD}){0,5}(?:,? \\+\\d)?`;
 const ATTACK_LINE = '(?:Melee|Ranged)\\s[\\w ]{0,25}[Aa]ttack';
 const titles = (change: (title: string) => string): string[] => Object.keys(SECTION_TITLES).map(change);
 const TITLE = [
@@ -23,6 +22,7 @@ const TITLE = [
   ...titles((title) => title.replace(/\b\w/g, (letter) => letter.toUpperCase())),
   ...titles((title) => title.replace(/^\w/, (letter) => letter.toUpperCase())),
 ].join('|');
+const NAME = `(?:\\+\\d )?${WORD}(?:,? (?:(?:${SMALL_WORD}) ){0,2}(?!(?:${TITLE})\\s)${WORD}){0,5}(?:,? \\+\\d)?`;
 const AT_A_START = '(?<=^|\\n|[.!?:)”"] )';
 
 /** A section's title, or a name: in title case, or in any case where an attack or a limit shows that it is one. */
@@ -37,12 +37,13 @@ const MARK = new RegExp(
 
 /** What opens a part of a paragraph, and looks like a name. */
 const NO_NAME =
-  /^(?:Hit|Miss|Hit or Miss|(?:\w+ )?Failures?|Success|Failure or Success|Trigger|Response|At Will|Cantrips?\b.*|(?:Melee|Ranged)\b.*Attack(?: Roll)?|\w+ Saving Throw|Legendary Action Uses|Languages .*|Senses .*|\w+ Immunities .*)$/i;
+  /^(?:Hit|Miss|Hit or Miss|(?:\w+ )?Failures?|Success|Failure or Success|Trigger|Response|At Will|Cantrips? \(at.*|(?:Melee|Ranged)\b.*Attack(?: Roll)?|\w+ Saving Throw|Legendary Action Uses|Languages .*|Senses .*|\w+ Immunities .*)$/i;
 
-/** Each of the "following breath weapons" belongs to the paragraph that offers them. */
+/** Each of the "following breath weapons", or of a vampire's weaknesses, belongs to the paragraph that lists them. */
 function isPartOf(name: string, { name: title, text }: Entry): boolean {
-  const kind = name.split(' ').at(-1) ?? '';
-  return /\bfollowing\b/.test(text) && name.includes(' ') && title.includes(kind) && !name.includes('(');
+  if (name.includes('(')) return false;
+  if (/Weakness(es)?$/.test(title)) return text.includes(':');
+  return /\b(following|below)\b/.test(text) && name.includes(' ') && title.includes(name.split(' ').at(-1) ?? '');
 }
 
 /** Where the labelled lines at the top of a stat block end. */
@@ -81,7 +82,11 @@ export function paragraphsIn(text: string, first: Section): Paragraphs {
     if (!title) {
       const isWhole = open ? before.trim() && (endsSentence || isAfterList) : endsSentence || startsLine;
       const startsAttack = new RegExp(`^\\s${ATTACK_LINE}`).test(text.slice(index + mark.length, index + 120));
-      if (!(isWhole || (startsLine && startsAttack)) || (stop === ':' && !startsLine && !startsAttack)) continue;
+      if (
+        !(isWhole || (startsLine && startsAttack) || (before.trim() && /\((Recharge|Costs|\d\/)/i.test(heading))) ||
+        (stop === ':' && !startsLine && !startsAttack)
+      )
+        continue;
       if (open && isPartOf(heading, { ...open, text: before })) continue;
     }
     close(index);

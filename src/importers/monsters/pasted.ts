@@ -1,5 +1,6 @@
 // A stat block of either edition, as it is copied from a page, a PDF or Markdown.
 import { ABILITIES, SIZES } from '../../model/abilities.ts';
+import { DAMAGE_TYPES } from '../../model/terms.ts';
 import { refuse } from '../../text/refusal.ts';
 import { plainText } from './markup.ts';
 import type { Fields } from './monster.ts';
@@ -7,7 +8,7 @@ import { firstParagraphAt } from './paragraphs.ts';
 import { cellsOf } from './reading.ts';
 
 const SIZE = `(?:${SIZES.join('|')})`;
-const SIZE_LINE = new RegExp(`(?<=^|\\s)(?<!(?:swarm of|or) )${SIZE}\\b(?= \\p{L})`, 'giu');
+const SIZE_LINE = new RegExp(`(?<=^|\\s)(?<!\\b(?:swarm of|or) )${SIZE}\\b(?= \\p{L})`, 'giu');
 const LABEL =
   /(?<=^|\s)(?<!(?:Natural|Mage) )(Armou?r Class|AC|Hit Points|HP|Speed|Initiative|Saving Throws|Saves|Skills|(?:Damage )?(?:Vulnerabilit(?:y|ies)|Resistances?)|(?:Damage |Condition )?Immunit(?:y|ies)|Gear|Senses|Languages|Challenge(?: Rating)?|CR|Proficiency Bonus|Habitat|Treasure)\b[:.]?/gi;
 const HIT_POINTS = /(?:^|\s)(?:Hit Points|HP):? \d/i;
@@ -36,7 +37,7 @@ const withoutLayout = (text: string): string =>
   plainText(
     plainText(text)
       .replace(/\{\{[\w,]*|\}\}|::|\||:?-{3,}:?|:-+:/g, ' ')
-      .replace(/(?<=^|\s)(?:>+|#+|:)(?=[\s#-]|$)/g, ' ')
+      .replace(/(?<=^|\s)(?:>+|(?:#+|:)(?=[\s#-]|$))/g, ' ')
       .replace(/[−–](?=\d)/g, '-'),
   );
 
@@ -60,15 +61,14 @@ function scoresIn(head: string): { fields: Record<string, string | undefined>; r
   };
 }
 
-/** A line may be broken in the middle of a proviso, so only a break between two plain words parts two clauses. */
+/** A line may be broken anywhere, so a break parts two clauses only where one could end and another begin. */
+const BETWEEN_CLAUSES = new RegExp(
+  `(?<!,|\\b(?:and|or|from|nonmagical))\\n(?=[A-Z]|(?:non-?magical|${DAMAGE_TYPES.join('|')})\\b)`,
+  'g',
+);
+
 const unwrapped = (text: string): string =>
-  text
-    .replace(/\s-$/, '')
-    .replace(
-      /(?<!,|\b(?:and|from|nonmagical|that|aren['’]t|with))\n(?!and|from|nonmagical|attacks|weapons|that|aren|not|damage)/gi,
-      '; ',
-    )
-    .replaceAll('\n', ' ');
+  text.replace(/\s-$/, '').replace(BETWEEN_CLAUSES, '; ').replaceAll('\n', ' ');
 
 export function pastedFields(pasted: string): Fields {
   const text = withoutLayout(pasted);

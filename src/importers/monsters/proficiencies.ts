@@ -16,7 +16,9 @@ type Pair = [name: string, bonus: string];
 /** "Con +8, Dex +7", `{ "con": 8 }` or `[{ "Name": "Con", "Modifier": 8 }]`. A name alone has an empty bonus. */
 function pairsIn(item: unknown): Pair[] {
   if (!isRecord(item)) {
-    const parts = wordsOf(item).split(/[,;/]|(?<=\d) (?=[A-Za-z])/, MOST_ITEMS);
+    const parts = wordsOf(item)
+      .replace(/ ?\([^()]*\)/g, '')
+      .split(/[,;/]|(?<=\d) (?=[A-Za-z])/, MOST_ITEMS);
     return parts.flatMap((part): Pair[] => {
       const name = part.split(/[+−–\d-] ?\d|\d/)[0] ?? '';
       const bare = name
@@ -35,6 +37,7 @@ function pairsIn(item: unknown): Pair[] {
 function* listed(reading: Reading, column: string): Sliced<Pair[]> {
   const pairs: Pair[] = [];
   for (const item of reading.values(column).flatMap((value) => reading.items(column, value))) {
+    if (typeof item === 'string' && item.includes('(')) reading.note(`Not read: the brackets in “${wordsOf(item)}”`);
     if (pairs.length < MOST_ITEMS) pairs.push(...pairsIn(item));
     yield;
   }

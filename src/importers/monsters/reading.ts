@@ -43,7 +43,7 @@ export const itemsIn = (value: unknown): unknown[] => (Array.isArray(value) ? va
 
 /** Any value in words, on one line. */
 export function wordsOf(value: unknown, depth = 0): string {
-  spend(1);
+  spend(1 + (typeof value === 'string' ? Math.min(value.length, LONGEST_CELL) / 10 : 0));
   if (typeof value !== 'object' || !value) return tidy(clip(String(value ?? ''), LONGEST_CELL));
   if (depth === DEEPEST) return '…';
   let words = '';
@@ -132,7 +132,8 @@ export class Reading {
     const all = this.values(column).flatMap(
       (value) => this.attempt(label, value, () => read(gistOf(value), value)) ?? [],
     ) as T[];
-    if (new Set(all).size > 1) this.note(`Its ${label} is given as ${all.join(' and as ')}. The first is used`);
+    if (new Set(all).size > 1)
+      this.note(`Its ${label} is given as ${[...new Set(all)].join(' and as ')}. The first is used`);
     return all[0];
   }
 }

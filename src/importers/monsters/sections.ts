@@ -23,6 +23,7 @@ const SECTIONS: Record<string, Section> = {
   mythicaction: 'legendary-action',
   lairaction: 'lair',
 };
+const COUNTS_USES = /can take \d legendary action|^legendary action uses/i;
 const IS_STAT_TEXT = /attack(?: roll)?[:.] ?[+−-]|saving throw/i;
 
 /** "Recharge 5-6", "3/Day": a text, or its parts. */
@@ -121,7 +122,10 @@ export function* sectionsIn(reading: Reading): Sliced<Sections> {
     for (const item of reading.values(column).flatMap((value) => reading.items('paragraphs', value))) {
       yield;
       const entry = isRecord(item) && entryOf(item, column);
-      if (entry) found.entries.push(entry);
+      // Some list the sentence that counts the legendary actions as one of them.
+      const uses = entry && section === 'legendary-action' && COUNTS_USES.test(entry.name) && usesIn(entry.name);
+      if (uses) found.legendaryUses ??= uses;
+      else if (entry) found.entries.push(entry);
       else if (typeof item === 'string') addText(found, reading, item, section);
       else if (!isRecord(item) && item !== null) addText(found, reading, wordsOf(item), section);
     }
