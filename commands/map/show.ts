@@ -23,7 +23,7 @@ export const mapShow = command({
       mapView(viewpoint, view, true) ??
       refuse('This fight has no map. The DM makes one with `/map new` or `/map import`.');
     const title = `The map, ${map.plan.columns}×${map.plan.rows}${viewer.isDm && players ? ', as players see it' : ''}`;
-    const body = [keyTo(map), captionOf(map)].filter(Boolean).join('\n') || 'Nobody is on it yet: see `/map place`.';
+    const body = [keyTo(map), captionOf(map)].filter(Boolean).join('\n') || 'Nobody is in sight.';
     const other = {
       label: players ? 'Your view' : "Players' view",
       action: actionId('map show', { players: !players }),

@@ -17,6 +17,7 @@ test('a fight with no map has no picture, and one with a map has it on the card 
   const card = table.next();
   const colourAt = await coloursOf(table, card);
   expect([colourAt(1, 1), colourAt(3, 2), colourAt(5, 5)]).toEqual(['party', 'foe', 'floor']);
+  expect(card.text).toMatch(/Not on the map: Cleo\./);
   expect(altText(mapOf(card))).toBe('A map, A1:L8. Orc at D3, up now. Bob at B2.');
   expect(table.app.board(table.guild, table.channel).map?.tokens).toHaveLength(2);
 });

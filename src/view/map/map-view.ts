@@ -34,6 +34,8 @@ export interface MapView {
   tokens: Token[];
   /** Those outside the frame. */
   beyond: Token[];
+  /** The names of those who have no square. */
+  unplaced: string[];
   trail?: { squares: Square[]; size: number };
   areas: { name: string; squares: Square[] }[];
   hasTerrain: (kind: Terrain, square: Square) => boolean;
@@ -96,6 +98,7 @@ export function mapView(viewpoint: Viewpoint, view: TableView, whole = false): M
     lockedDoors: viewer.isDm ? lockedDoors : [],
     tokens: tokens.filter((token) => isInFrame(frame, token)),
     beyond: tokens.filter((token) => !isInFrame(frame, token) && token.life !== 'dead'),
+    unplaced: visible.filter(({ at, life }) => !at && life !== 'dead').map(({ name }) => name),
     trail,
     areas: areasOn(table, isShown),
     hasTerrain: (kind, { x, y }) => Boolean((terrain[y * plan.columns + x] as number) & TERRAIN_BITS[kind]),

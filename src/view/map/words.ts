@@ -35,12 +35,13 @@ export function keyTo({ tokens }: MapView): string {
 }
 
 /** What the picture cannot show, as Markdown. */
-export function captionOf({ tokens, beyond }: MapView): string {
+export function captionOf({ tokens, beyond, unplaced }: MapView): string {
   const aloft = tokens.filter(({ height }) => height).map(({ name, height }) => `${literal(name)} ${height} ft`);
   const outside = beyond.map((token) => literal(placeWords(token)));
   return [
     aloft.length && `Above the ground: ${listed(aloft, 'and', 4)}.`,
     outside.length && `Outside the picture: ${listed(outside, 'and', 4)}.`,
+    unplaced.length && `Not on the map: ${listed(unplaced.map(literal), 'and', 4)}.`,
   ]
     .filter(Boolean)
     .join('\n');
