@@ -9,6 +9,7 @@ import { eraseSome } from '../src/history/erase.ts';
 import { loadAll } from '../src/on-demand.ts';
 import { Lines } from '../src/terminal/line.ts';
 import { DAY } from '../src/timers/clock.ts';
+import { fullBooks } from '../test/bestiary/samples.ts';
 import { beyondWizard, foundry, large } from '../test/characters/samples.ts';
 import { HEAVY_BESTIARIES } from '../test/files/heavy-bestiaries.ts';
 import { scratchFolder } from '../test/support/process.ts';
@@ -53,8 +54,8 @@ class TimedTable {
     this.send(`\`${line.slice(0, 40)}\``, user, { via: 'command', ...this.#lines.read(typed) });
   }
 
-  upload(command: string, name: string, text: string): void {
-    const upload = { name, bytes: Buffer.from(text) };
+  upload(command: string, name: string, file: string | Uint8Array): void {
+    const upload = { name, bytes: Buffer.from(file) };
     this.send(`\`/${command}\``, 'dm', { via: 'command', command, options: { file: name }, upload });
   }
 
@@ -82,6 +83,10 @@ const trials: [string, (table: TimedTable) => void][] = [
   ...Object.entries({ 'D&D Beyond': beyondWizard, Foundry: foundry }).map(([tool, sheet]): (typeof trials)[number] => [
     `A 10 MB sheet from ${tool}`,
     (table) => table.upload('character import', 'sheet.json', large(sheet(), 10_000_000)),
+  ]),
+  ...Object.entries(fullBooks()).map(([format, file]): (typeof trials)[number] => [
+    `2,000 monsters in ${format}`,
+    (table) => table.upload('bestiary import', 'monsters', file),
   ]),
   ...HEAVY_BESTIARIES.map(([name, file]): (typeof trials)[number] => [
     `A bestiary: ${name}`,
