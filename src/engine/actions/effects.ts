@@ -21,6 +21,7 @@ import { isWhollyImmune, rollDamage, takeDamage } from '../health/damage.ts';
 import { SPELL_QUALITIES } from '../health/defences.ts';
 import { die, stopDying } from '../health/dying.ts';
 import { grantTemporaryHp } from '../health/healing.ts';
+import { coverForSave } from '../ranges/range.ts';
 import { saveBonus } from '../rolls/bonuses.ts';
 import { rollCheck } from '../rolls/checks.ts';
 import { edgeOf } from '../rolls/modifiers.ts';
@@ -120,6 +121,7 @@ function forceSave(scene: Scene, run: Run, effect: EffectOf<'save'>, outer: Bran
     caster: actor,
     auras: outer.aim.auras,
     imposed: outer.aim.imposed,
+    cover: save.kind === 'reflex' ? coverForSave(scene.table, run, creature) : undefined,
   });
   const evasion = effect.half ? evasionOf(scene, creature, save.kind) : undefined;
   if (success) {

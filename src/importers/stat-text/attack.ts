@@ -1,6 +1,7 @@
 // An attack's line and its hit, with the other ways in which it can be made.
 
 import { weaponIn } from '../../content/weapons.ts';
+import { usualLongRange } from '../../engine/ranges/range.ts';
 import { modifierOf } from '../../engine/rolls/bonuses.ts';
 import { abilityOf } from '../../input/saved-attacks.ts';
 import type { Action, Amount, EffectOf } from '../../model/action.ts';
@@ -139,12 +140,15 @@ export function readAttack(name: string, written: Sentence[], sheet: Sheet, sett
     reach: feet(/reach (\d{1,4})/),
     distance: feet(/ranged? (\d{1,4})/),
   };
+  const long = feet(/ranged? \d{1,4}(?: ft)?\/(\d{1,4})/);
+  if (saved.distance && (long ?? saved.distance) !== (usualLongRange(name, saved.distance) ?? saved.distance))
+    saved.longRange = long ?? saved.distance;
   if (!saved.spell) saved.ability = abilityFor(sheet, saved, way);
   const usual = saved.spell ? undefined : weaponIn(name)?.range;
   const range =
     saved.reach === undefined
-      ? { ...usual, feet: saved.distance ?? usual?.feet }
-      : { reach: saved.reach, feet: saved.distance };
+      ? { ...usual, feet: saved.distance ?? usual?.feet, long: saved.longRange }
+      : { reach: saved.reach, feet: saved.distance, long: saved.longRange };
   const made = (title: string, damage: Rider[], terms: Partial<Action> = {}, bonus = saved.bonus): NamedAction => {
     const attack: EffectOf<'attack'> = {
       type: 'attack',
@@ -177,7 +181,7 @@ export function readAttack(name: string, written: Sentence[], sheet: Sheet, sett
       actions: [made(name, [...dealing(amounts, usually), ...dealing(otherAmounts, otherwise)]), ...grappling],
     };
   if (!other?.label) return { saved, actions: [made(name, dealing(amounts)), ...grappling] };
-  const [inHand, thrown] = [{ range: { reach: range.reach } }, { range: { feet: range.feet } }];
+  const [inHand, thrown] = [{ range: { reach: range.reach } }, { range: { feet: range.feet, long: range.long } }];
   const second = made(
     labelled(name, other.label),
     dealing(otherAmounts),

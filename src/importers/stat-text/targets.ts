@@ -12,12 +12,18 @@ export interface Aim extends Pick<Action, 'targets' | 'range' | 'area'> {
 const MOST_PHRASES = 6;
 const PHRASE_COST = 4;
 
+const CHOSEN = /\b(?:choice|enemy|hostile)\b/;
+
 const WHO = opening(
   '(?:(?<one>one(?! or more)|another)|one or more|each|every|any|an?|the|that)(?: of those)? (?:non-(?<not>KIND) |(?<living>living) |(?<size>SIZE) or smaller |(?<state>frightened|prone) |other )?(?:creatures?|targets?|enemy|(?<kinds>KIND(?: (?:or|and) KIND)?))',
 );
 
-const areaOf = ({ feet, shape }: Groups): Aim => ({
-  area: { shape: (shape === 'radius' ? 'sphere' : shape) as 'cone', feet: Number(feet) },
+const areaOf = ({ feet, shape, width }: Groups): Aim => ({
+  area: {
+    shape: (shape === 'radius' ? 'sphere' : shape) as 'cone',
+    feet: Number(feet),
+    ...(Number(width) > 5 && { width: Number(width) }),
+  },
 });
 
 /** Whoever names the targets sees to sight, hearing and place. */
@@ -31,7 +37,7 @@ const PHRASES: [Pattern, (found: Groups, aim: Aim) => Aim][] = [
   ],
   [
     opening(
-      'in an? (?<feet>FEET)-foot(?:-long, FEET-foot[- ]wide|-radius)?[ -](?<shape>cone|line|cube|sphere|emanation|radius)(?: originating from SELF(?= that|$))?',
+      'in an? (?<feet>FEET)-foot(?:-long, (?<width>FEET)-foot[- ]wide|-radius)?[ -](?<shape>cone|line|cube|sphere|emanation|radius)(?: originating from SELF(?= that|$))?',
     ),
     areaOf,
   ],
@@ -82,6 +88,7 @@ export function aimIn(subject: string): Aim | undefined {
     aim = { ...aim, ...known[1](found, aim) };
     rest = found.rest?.trim() ?? '';
   }
+  if (aim.area && CHOSEN.test(subject)) aim.area.chosen = true;
   return rest ? undefined : aim;
 }
 

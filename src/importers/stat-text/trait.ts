@@ -1,6 +1,8 @@
 // A trait's paragraph, as what it changes in a fight, the actions that it gives, and reminders of the rest.
+
 import { spend } from '../../budget.ts';
 import { findEffect } from '../../engine/actions/effect-tree.ts';
+import { TRIGGER_EFFECTS } from '../../model/effect.ts';
 import type { Resource } from '../../model/resource.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import { TRAITS, type Trait } from '../../model/trait.ts';
@@ -35,7 +37,7 @@ const BURNS_NEAR = whole(
   "at the start of each of OWN turns, each creature within (?<feet>FEET) ft of it (?<takes>takes DAMAGE)(?:, and flammable objects in the aura that aren't being worn or carried ignite)?",
 );
 
-/** The bot cannot see who stands near, so the DM is reminded, and names the targets of an action that costs nothing. */
+/** Off the map the bot cannot see who stands near, so the DM is reminded, and names the targets of an action that costs nothing. */
 function areaTrait(name: string, [first, ...rest]: Sentence[]): Gives | undefined {
   if (!first) return undefined;
   const { plain } = first;
@@ -55,9 +57,13 @@ function areaTrait(name: string, [first, ...rest]: Sentence[]): Gives | undefine
   const who = death || burns ? 'each creature' : 'whoever is up, if they are';
   const text = `\`/use\` ${name} on ${who} ${feet ? `within ${feet} ft` : 'in range'}.`;
   const at = death ? 'death' : burns ? 'turn-start' : 'foe-turn-start';
+  const made = checked(action, body);
+  // A gaze can be avoided, and a sentence that was not understood has to be read, so those stay with the DM.
+  const effects = gaze || findEffect(made.effects, 'note') ? undefined : TRIGGER_EFFECTS.safeParse(made.effects).data;
+  const aura = Number(feet) >= 5 && Number(feet) < 1000 ? { feet: Number(feet), effects } : undefined;
   return {
-    actions: [checked(action, body)],
-    triggers: [{ at, effects: [note(text)] }],
+    actions: [made],
+    triggers: [{ at, effects: [note(text)], aura }],
     sentences: burns ? 1 : rest.length + 1,
   };
 }
