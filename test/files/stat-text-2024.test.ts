@@ -20,6 +20,11 @@ test.each([
   'Melee Weapon Attack. +4 to hit, reach 5 ft., one target. Hit 5 (1d6 + 2) piercing damage.',
   '+4 to hit, reach 5 ft. one target. Hit: (1d6 + 2) piercing damage.',
   'Melee Attack: +4, reach 5 ft. Hit: 1d6+2 piercing',
+  'Melee Weapon Attack: +4 to hit, 5 ft., one target, 5 (1d6+2) slashing damage.',
+  'Melee Weapon Attack: +4 to hit, 5 ft., one creature,. 3 (1d6) slashing damage + 3 (1d6) fire.',
+  "Ranged Weapon Attack: +4 to hit 80/320' one target 5 (1d6+2) piercing damage.",
+  'Melee Weapon Attack: +4 to hit. reach 5 ft., one target. Hit: 5 (1d6 + 2) kinetic damage.',
+  'Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 3 (1d6) cold and 3 (1d6) fire damage.',
 ])('%s', (text) => {
   const table = hitting(text);
   expect(table.say('/attack Cleo roll:19').text).not.toMatch(/Yours to apply/);
@@ -77,3 +82,27 @@ test("the commas in a spell's long proviso part no spells", () => {
   const { spells } = readSpellcasting({ name: 'Spellcasting' }, `At Will: Shapechange (${proviso}), Light`, {});
   expect(spells.map(({ name }) => name)).toEqual(['Shapechange', 'Light']);
 });
+
+test('a rider in shorthand is applied', () => {
+  const table = hitting(
+    'Melee Weapon Attack: +4 to hit, 5 ft., one target, 5 (1d6+2) slashing damage and target must make DC 15 Str save or be knocked prone.',
+  );
+  table.say('/attack Cleo roll:19');
+  expect(table.condition('Cleo', 'prone')).toBeDefined();
+});
+
+test.each(['The brute attacks once with its horn and twice with its tusks.', 'One Horn attack and two Tusk attacks.'])(
+  '%s',
+  (desc) => {
+    const attack = `${LINE} Hit: 3 (1d6) Piercing damage.`;
+    const table = facing({
+      actions: [
+        { name: 'Multiattack', desc },
+        { name: 'Horn', desc: attack },
+        { name: 'Tusk', desc: attack },
+      ],
+    });
+    table.say('/attack Cleo roll:19, 19, 19');
+    expect(table.who('Cleo').hp).toBe(24);
+  },
+);

@@ -25,7 +25,7 @@ test("a salamander's tail needs no roll against the one that it holds", () => {
 
 test('a stomp needs a prone target', () => {
   const table = facing('Elephant');
-  expect(table.refused('/attack Cleo with:Stomp')).toMatch(/must be Prone/);
+  expect(table.refused('/attack Cleo with:Stomp')).toMatch(/a target that is Prone/);
   table.say('/apply prone to Cleo', '/attack Cleo with:Stomp roll:19 distance:5');
   expect(table.who('Cleo').hp).toBeLessThan(300);
 });

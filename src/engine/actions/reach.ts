@@ -42,7 +42,7 @@ export function unmetNeed(state: State, actor: Creature, attempt: Attempt, targe
   const refusal = `can't use ${literal(name)} on ${bold(target.name)}`;
   if (held.length) return `${refusal} while it holds ${listed(held)}.${full?.by ? '' : ' `/use release` lets go.'}`;
   const kinds = needs.map(kindWords).filter(Boolean);
-  return `${refusal}${kinds.length ? `: the target must be ${kinds.join(', or ')}` : ' as things stand'}.`;
+  return `${refusal}${kinds.length ? `: it needs a target that is ${kinds.join(', or ')}` : ' as things stand'}.`;
 }
 
 export function wrongForm(actor: Creature, { forms, name = 'that' }: Attempt): string | undefined {

@@ -187,6 +187,8 @@ export const ACTOR_RULES: Rule[] = [
   rule('if SELF scores a critical hit, it rolls damage dice three times, instead of twice', (_, paragraph) => {
     insist(paragraph.isHit && paragraph.attack).criticalTimes = 3;
   }),
+  rule("only one legendary action (?:option )?can be used at a time and only at the end of another creature'?s turn"),
+  rule('SELF regains spent legendary actions at the start of its turn'),
   // The bot grants none for that.
   rule("(?:failure or success: )?being underwater doesn't grant resistance (?:against|to) this (?:fire )?damage"),
   rule('while invisible, SELF leaves no physical evidence of OWN passage, so SELF can be tracked only by magic'),

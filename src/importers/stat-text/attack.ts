@@ -11,7 +11,17 @@ import { capitalised } from '../../text/words.ts';
 import { labelled } from './heading.ts';
 import { note } from './outcomes.ts';
 import { Paragraph, type Rider, type Setting } from './paragraph.ts';
-import { amountsIn, type Groups, leading, numberOf, opening, typesIn, unlessUnreadable, whole } from './phrases.ts';
+import {
+  amountsIn,
+  diceIn,
+  type Groups,
+  leading,
+  numberOf,
+  opening,
+  typesIn,
+  unlessUnreadable,
+  whole,
+} from './phrases.ts';
 import { readSentences } from './rules.ts';
 import { noteTexts, type Sentence, sentencesOf } from './sentences.ts';
 import { needsIn } from './targets.ts';
@@ -53,11 +63,19 @@ interface Hit {
   rest?: Sentence;
 }
 
+const UNTYPED = whole('(?<dice>DICE)(?: [a-z]{3,12})? damage');
+
+/** Damage with no type, or with one that these rules lack, is dealt as it is rolled. */
+function untypedIn(body: string): Hit | undefined {
+  const { dice } = UNTYPED(body) ?? {};
+  return dice ? { amounts: [{ dice: diceIn(dice) }], otherAmounts: [] } : undefined;
+}
+
 function damageIn({ text, plain }: Sentence): Hit {
   const body = HIT(plain)?.rest ?? '';
   const all = { amounts: [], otherAmounts: [], rest: { text: text.replace(/^\W*hit\W*/i, ''), plain: body } };
   const first = DAMAGE(body);
-  if (!first) return all;
+  if (!first) return untypedIn(body) ?? all;
   const instead = INSTEAD(first.rest ?? '');
   const more = instead && MORE(instead.rest ?? '');
   const choice = CHOICE(first.rest ?? '');

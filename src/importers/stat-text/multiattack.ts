@@ -148,6 +148,16 @@ function replaced(options: Option[], routines: Routine[], { by, attack, which, o
   });
 }
 
+/** "It attacks once with its bite and twice with its claws", or only "two slam attacks". */
+const asMaking = (plain: string): string =>
+  plain
+    .replace(
+      /^(?!.* makes )(the [a-z' -]{1,40}|it) attacks (?=once|twice|with its)(with its)?/,
+      (_, who, bare) => `${who} makes ${bare ? `once ${bare}` : ''}`,
+    )
+    .replace(/\b(once|twice)(?= with its)/g, (word) => (word === 'once' ? 'one' : 'two'))
+    .replace(/^(?=(?:one|two|three|four|five|six) )/, 'it makes ');
+
 type Proviso = NonNullable<Action['provisos']>[number];
 
 /** Each adds a last step that is made only if something holds. */
@@ -206,7 +216,7 @@ export function readMultiattack(
     return then && routines.length ? joined(routines, found) : [...routines, ...found, ...more];
   };
   const unread = sentences.filter(({ plain }) => {
-    const found = readProviso(plain) ?? read(plain);
+    const found = readProviso(plain) ?? read(asMaking(plain));
     const fits = found?.every((routine) => routine.length <= MOST.steps);
     if (found && fits) routines = [...new Map(found.map((one) => [one.join(), one])).values()].slice(0, MOST.routines);
     return !fits;

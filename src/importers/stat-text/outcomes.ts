@@ -231,8 +231,11 @@ const CLAUSES: [ReturnType<typeof opening>, (found: Groups, draft: Draft) => voi
     ({ dice }, draft) => draft.lasting({ modifiers: [{ changes: 'damage', dice: diceIn(`0-${diceIn(dice)}`) }] }),
   ],
   [
-    opening('SELF pulls the target up to (?<feet>FEET) ft straight toward itself'),
-    ({ feet }, draft) => draft.add({ type: 'move', how: 'pull', far: Number(feet), upTo: true }),
+    opening(
+      'SELF (?:pulls the target (?=.+ toward)|(?<away>pushes) the target )(?<upTo>up to )?(?<feet>FEET) ft (?:straight )?(?:toward itself|away(?: from it(?:self)?)?)',
+    ),
+    ({ feet, away, upTo }, draft) =>
+      draft.add({ type: 'move', how: away ? 'push' : 'pull', far: Number(feet), ...(upTo && { upTo: true }) }),
   ],
   [
     opening(`ha(?:s|ve) (?<effect>advantage|disadvantage) on ${ROLL_LIST}`),

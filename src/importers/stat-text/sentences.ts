@@ -3,6 +3,7 @@ import { spend } from '../../budget.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { clip } from '../../text/markdown.ts';
 import { fold, tidy } from '../../text/typed.ts';
+import { inSrdWording } from './shorthand.ts';
 
 /** Only so much of a paragraph is read. Every pattern is tried on one sentence of bounded length, so reading is linear. */
 const MOST = { paragraph: 3000, sentence: 500, sentences: 30 };
@@ -42,7 +43,6 @@ const plainOf = (text: string): string =>
     .replace(/(?<=\d) ?- ?foot/g, '-foot')
     .replace(/(?<=\(\d{1,3}) d(?=\d)/g, 'd')
     .replace(/(?<=^hit[:.]? )\((\d{1,3}d[\d +-]{1,12})\)/, '$1')
-    .replace(/^(hit[:.]? [\dd ()+-]{1,24} (?!damage)[a-z]{4,11})\.?$/, '$1 damage')
     .replace(/^(first|second) failure(?= the)/, '$1 failure:')
     .replace(/saving throw/g, 'save')
     .replace(/fortitude \(strength\)/g, 'strength')
@@ -55,13 +55,10 @@ const plainOf = (text: string): string =>
 const BREAK =
   /(?<=[.!?][*_]{0,3}) (?=[*_]{0,3}[A-Z]|- )|(?<=[.!?])(?<!ft ?\.) (?=[a-z])| (?=[*_]{0,3}[Hh]it:|Hit\.? [\d(])|(?<=\b(?:weapons|row|effects):) (?=[A-Z]|- )/;
 
-/** What some files have left of a link: "Cover|XPHB|Total Cover". */
-const LINK = /\b\w{1,20}(?: \[[\w ]{1,30}\])?\|X[A-Z]{2,3}\|/g;
-
 export function sentencesOf(paragraph: string): Sentence[] {
   const read = paragraph.slice(0, MOST.paragraph);
-  spend(read.length / 10);
-  const all = tidy(read.replace(LINK, '')).split(BREAK).filter(Boolean);
+  spend(read.length / 5);
+  const all = inSrdWording(tidy(read)).split(BREAK).filter(Boolean);
   const texts = all.slice(0, MOST.sentences);
   if (read.length < paragraph.length || texts.length < all.length) texts.splice(-1, 1, THE_REST);
   spend(texts.length * SENTENCE_COST);
