@@ -4,6 +4,7 @@ import type { Result } from '../app/carry-out.ts';
 import { Context } from '../app/context.ts';
 import { emitCorrections } from '../engine/actions/reactions.ts';
 import { resourcesOf, setLeft, usesLeft } from '../engine/actions/resources.ts';
+import { keepUnseenSecret } from '../engine/areas/catching.ts';
 import { stacksOf } from '../engine/conditions/held.ts';
 import { oneCreature } from '../engine/moves/references.ts';
 import type { Scene } from '../engine/scene.ts';
@@ -123,7 +124,9 @@ export function amend(context: Context, amendment: Amendment): Result {
     if (!isTold) emitUsesLeft(scene, before);
     if (since.length > 1) emit(scene, creature, { type: 'replayed', lapsed });
   } else emit(scene, creature, { type: 'retracted', lapsed });
+  const corrections = scene.events.length;
   if (!isTold) emitCorrections(scene, before, context.rules);
+  keepUnseenSecret(scene, corrections, table.creatures);
   emitNewPlaces(scene, before);
   for (const id of table.fight?.owedTurns ?? [])
     if (!before.fight?.owedTurns?.includes(id)) emit(scene, oneCreature(scene, id), { type: 'turn-owed' });

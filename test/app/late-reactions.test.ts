@@ -393,3 +393,14 @@ test('a receipt says nothing twice', () => {
   expect(publicText.match(/16d6/g)).toHaveLength(1);
   expect(publicText).toMatch(/^🎲 Vex: 9 .*a failure\. 💥 32 fire → 36\/90 HP$/m);
 });
+
+test('on a map, a counter needs its target in sight, and tells nothing of whom the fog hid in the area', () => {
+  const table = facing('Mage', ['Mira']);
+  table.say('/add Ogre initiative:1', '/map new 30x10', '/map darkness sight:15', '/map fog action:hide');
+  table.say('/map place Mage at:B2', '/map place Mira at:Z2', '/map place Ogre at:J8', '/cast fireball on H8');
+  expect(table.who('Ogre').hp).toBe(43);
+  expect(table.refused('ann: /react use Counterspell')).toMatch(/can't see/);
+  table.say('/undo', '/map place Mira at:D2', '/cast fireball on H8');
+  expect(table.say('ann: /react use Counterspell').publicText).not.toMatch(/Ogre/);
+  expect(table.who('Ogre').hp).toBe(59);
+});
