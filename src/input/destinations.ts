@@ -1,9 +1,11 @@
 // Where a creature is told to go: "F2", "Orc", "toward F9", "away from Orc", "up 20".
+
 import type { Context } from '../app/context.ts';
 import { OverBudget } from '../budget.ts';
+import { isAlive } from '../engine/creatures/stats.ts';
 import type { Order } from '../engine/grid/gait.ts';
 import { routeFor } from '../engine/grid/route.ts';
-import { isOnShow, isPlaced, type Placed } from '../engine/grid/spaces.ts';
+import { feetApart, isOnShow, isPlaced, type Placed } from '../engine/grid/spaces.ts';
 import { fitsOn, parseSquare, squareName } from '../engine/grid/squares.ts';
 import type { Creature } from '../model/creature.ts';
 import { HIGHEST } from '../model/map.ts';
@@ -11,7 +13,7 @@ import type { Goal } from '../model/map-moves.ts';
 import { bold } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
 import { ask } from './ask.ts';
-import { creatureNamed } from './creatures.ts';
+import { creaturesNamed } from './creatures.ts';
 import { namesAt } from './names.ts';
 import { requirePlan, squareOn } from './squares.ts';
 
@@ -49,6 +51,16 @@ function askIfLabel(context: Context, movers: Placed[], { how }: Goal, text: str
       value: `${lead}#${other.id}`,
     },
   ]);
+}
+
+/** Of several, the nearest that lives and can be seen. */
+function nearestOf(context: Context, movers: Placed[], named: Creature[]): Creature {
+  const candidates = named
+    .filter((one) => isInView(context, one))
+    .filter((one) => isAlive(one) && !movers.includes(one));
+  const feetTo = (one: Placed): number => Math.min(...movers.map((mover) => feetApart(context.table, mover, one)));
+  const ranked = candidates.map((one) => ({ one, feet: feetTo(one) })).sort((a, b) => a.feet - b.feet);
+  return ranked[0]?.one ?? (named[0] as Creature);
 }
 
 function verticalGoal(
@@ -90,7 +102,7 @@ export function destinationOf(
     if (!said.square) askIfLabel(context, movers, goal, text, order);
     return { goal };
   }
-  const other = creatureNamed(context, text, 'to');
+  const other = nearestOf(context, movers, creaturesNamed(context, text));
   if (movers.length === 1 && movers[0] === other)
     refuse(`That is ${bold(other.name)} themselves. Name a square, or someone else.`);
   if (!isInView(context, other)) refuse(`${bold(other.name)} is nowhere on the map that you can see.`);

@@ -167,3 +167,14 @@ test('the swallowed go with the swallower', () => {
   table.say('/attack Bob with:swallow roll:19', '/move F2');
   expect(table.who('Bob').at).toBe('F2');
 });
+
+test('of several who are named, the nearest that lives is meant', () => {
+  const table = mapFight(
+    '/add Imp count:3 hp:5',
+    '/map place Imp 1 at:H2',
+    '/map place Imp 2 at:B6',
+    '/map place Imp 3 at:D2',
+  );
+  table.say('/damage 99 to Imp 3', 'ann: /move closer to imps');
+  expect(table.who('Bob').at).toBe('B5');
+});

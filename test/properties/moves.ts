@@ -29,6 +29,7 @@ export const MAP_SETUP = [
   '/map place Orc, Goblin at:D4',
   '/map place Troll at:H3',
   '/map place Lurker at:B6',
+  '/next',
 ];
 
 /** What no player may ever read. The Troll stays above 80,000 HP and the Lurker above 40,000. */

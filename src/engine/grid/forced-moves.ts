@@ -1,10 +1,12 @@
 // What an effect that moves a creature does on a map.
+
 import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Movement } from '../../model/effect.ts';
 import type { Position } from '../../model/map.ts';
 import { FEET_A_SQUARE } from '../../model/plan.ts';
 import { NEAR } from '../actions/distance.ts';
+import { shoveThroughAreas } from '../areas/entering.ts';
 import { heldBy } from '../conditions/held.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { conditionOf, creatureById, emit, type Scene } from '../scene.ts';
@@ -80,6 +82,7 @@ export function displace(scene: Scene, actor: Creature | undefined, creature: Cr
       ? "stopped by a wall or the map's edge"
       : blocker && !blocker.hidden && isOnShow(scene.table, blocker) && 'stopped by another creature';
   place(scene, creature, at, why || undefined);
+  shoveThroughAreas(scene, creature, from);
   if (blocker?.hidden) emit(scene, creature, { type: 'bumped' }, blocker);
   breakHolds(scene, creature, from);
 }

@@ -1,8 +1,10 @@
 // The map as one mover finds it. It holds nothing that whoever gives the order may not know.
+
 import { spend } from '../../budget.ts';
 import type { Position } from '../../model/map.ts';
 import type { Square } from '../../model/plan.ts';
 import type { State } from '../actions/run.ts';
+import { markAreas } from '../areas/lasting.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { creatureById } from '../scene.ts';
 import { isInSpace, occupantOf, passageThrough } from './crowd.ts';
@@ -17,7 +19,8 @@ import { mark, TERRAIN_BITS, terrainOf } from './terrain.ts';
 import { type Walls, wallsOf } from './walls.ts';
 
 const { difficult: DIFFICULT, fire: FIRE } = TERRAIN_BITS;
-const [CROWDED, BARRED] = [4, 8];
+const [CROWDED, BARRED, SLOWING, THICK] = [4, 8, 16, 32];
+const AREA_BITS = { difficult: DIFFICULT, harmful: FIRE, solid: BARRED, slowing: SLOWING, thick: THICK };
 
 /** More than the diagonals of any way. */
 export const RISKS = { leavingReach: 1000, fire: 1e6 };
@@ -61,6 +64,7 @@ export class MoversGround implements Ground {
     this.#squares = height ? new Uint8Array(plan.columns * plan.rows) : terrainOf(plan).slice();
     this.#beside = new Uint8Array(plan.columns * plan.rows);
     this.#markOthers(height);
+    markAreas(table, mover, height, this.#squares, AREA_BITS);
     const isSureFooted = gait.held.some(({ condition }) => condition.ignoresDifficultGround);
     const isCrawl = gait.grant?.how === 'crawl';
     this.#slowing = isCrawl || isSureFooted ? 0 : DIFFICULT | CROWDED;
@@ -109,7 +113,8 @@ export class MoversGround implements Ground {
     const bits = this.#bitsOf(x, y, side);
     if (bits & this.#stopping) return 0;
     if (this.feared.length && this.isCloserToFeared({ x, y, side, height: this.#mover.at.height })) return 0;
-    return 1 + this.#gait.burdens.length + (bits & this.#slowing ? 1 : 0);
+    const ground = bits & THICK ? 3 : bits & this.#slowing ? 1 : 0;
+    return 1 + this.#gait.burdens.length + ground + (bits & SLOWING ? 1 : 0);
   }
 
   risk(from: Square, x: number, y: number): number {
@@ -125,6 +130,7 @@ export class MoversGround implements Ground {
       ...this.#gait.burdens,
       ...(bits & this.#slowing & DIFFICULT ? ['difficult ground'] : []),
       ...(bits & this.#slowing & CROWDED ? ["another's space"] : []),
+      ...(bits & (SLOWING | THICK) ? ["a spell's area"] : []),
       ...(steps.some(({ squeezed }) => squeezed) ? ['squeezing'] : []),
     ];
   }

@@ -1,9 +1,11 @@
 // What follows on a map from whatever a command has done: falls, growth, and new light.
+
 import { spend } from '../../budget.ts';
 import { parseDice } from '../../dice/parse.ts';
 import { PRONE } from '../../model/condition.ts';
 import type { Event } from '../../model/events.ts';
 import type { BattleMap } from '../../model/map.ts';
+import { dropEndedAreas } from '../areas/lasting.ts';
 import { gainById } from '../conditions/gain.ts';
 import { causeWith, heldBy, stacksOf } from '../conditions/held.ts';
 import { lastingWith } from '../conditions/lasting.ts';
@@ -87,6 +89,7 @@ export function settleMap(scene: Scene, map: BattleMap): boolean {
   if (mayShine && table.creatures.some((one) => one.at && !one.hidden && glowOf(scene, one))) lookAgain(scene);
   const mover = map.lastMove && creatureById(table, map.lastMove.creature);
   if (!mover || mover.hidden) map.lastMove = undefined;
+  dropEndedAreas(table);
   let hasFallen = false;
   for (const creature of table.creatures) {
     if (!isPlaced(creature) || !creature.at.height) continue;

@@ -1,4 +1,5 @@
 // A creature's own move over the map, with all that comes of it.
+
 import { OverBudget } from '../../budget.ts';
 import { DASH, DISENGAGE, declaration, desperateAction } from '../../content/actions.ts';
 import type { Action } from '../../model/action.ts';
@@ -17,6 +18,8 @@ import { release } from '../actions/movement.ts';
 import { obstacleTo, requireNoObstacle } from '../actions/obstacles.ts';
 import { performAction } from '../actions/perform.ts';
 import type { State } from '../actions/run.ts';
+import { runQueuedTriggers } from '../actions/run-triggers.ts';
+import { enterAreas } from '../areas/entering.ts';
 import { heldBy, isDown, stacksOf } from '../conditions/held.ts';
 import { isAlive, speedOf } from '../creatures/stats.ts';
 import { creaturesIn } from '../moves/references.ts';
@@ -101,7 +104,14 @@ function advanceAlong(scene: Scene, mover: Placed, route: Route, order: Order): 
       else if (canTakeOpportunity(scene, foe)) open.push([foe, index]);
     }
     if (scene.events.length > told && (mover.at !== at || !canGoOn(scene, mover, wasProne))) return [index, open];
+    const [from, met] = [mover.at, scene.events.length];
     putAt(scene, mover, positionAt(next, next.height));
+    if (!scene.table.fight?.map?.areas) continue;
+    const [{ at: entered }, wasUp] = [mover, mover.life === 'up'];
+    enterAreas(scene, mover, from, route.gait.grant?.how === 'teleport');
+    runQueuedTriggers(scene);
+    if (scene.events.length > met && wasUp && (mover.at !== entered || !canGoOn(scene, mover, wasProne)))
+      return [index + 1, open];
   }
   return [route.steps.length - 1, open];
 }
