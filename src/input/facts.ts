@@ -1,4 +1,5 @@
 // A fact that nobody has given is asked for, if it could change the result, before any die is rolled.
+
 import type { Context } from '../app/context.ts';
 import { choice, flag, internal, text } from '../app/options.ts';
 import { Question } from '../app/question.ts';
@@ -8,6 +9,8 @@ import { findEffect, mapEffects } from '../engine/actions/effect-tree.ts';
 import { obstacleTo, requireNoObstacle } from '../engine/actions/obstacles.ts';
 import { causeOf, forbidding, heldBy } from '../engine/conditions/held.ts';
 import { dueAt } from '../engine/conditions/ongoing.ts';
+import { isAllyBeside } from '../engine/ranges/neighbours.ts';
+import { areMapped } from '../engine/ranges/range.ts';
 import { saveTags } from '../engine/rolls/saves.ts';
 import type { Ability } from '../model/abilities.ts';
 import type { Action, Entered, Target } from '../model/action.ts';
@@ -136,6 +139,10 @@ function withAnswers(action: Action, { somatic, wielded, finesse }: Facts): Acti
 
 type Aim = Target & { creature: Creature };
 
+/** Where the map can tell how two creatures stand, only the DM's word goes over it. */
+const isTrusted = ({ table, viewer }: Context, actor: Creature, target: Creature): boolean =>
+  viewer.isDm || !areMapped(table, actor, target);
+
 /** Those that stay true, and that the engine keeps. */
 function settleLastingFacts(context: Context, strike: Strike, aim: Aim, { sunlit, types }: Facts): void {
   const { attacker, target } = strike;
@@ -171,8 +178,11 @@ function settleAttacks(
   if (isPlain(attacker) && aims.every(({ creature }) => isPlain(creature))) return;
   const strikeAt = (aim: Aim): Strike => strikeOf(context, attacker, action, attack, aim);
   const qualities = qualitiesGiven(facts.weapon, facts.damage);
-  for (const aim of aims)
-    askHowWielded(context, strikeAt(Object.assign(aim, { allyNear: facts.ally, charged: facts.charge, qualities })));
+  for (const aim of aims) {
+    const allyNear =
+      context.viewer.isDm || isAllyBeside(context, attacker, aim.creature) === undefined ? facts.ally : undefined;
+    askHowWielded(context, strikeAt(Object.assign(aim, { allyNear, charged: facts.charge, qualities })));
+  }
   for (const aim of aims) settleLastingFacts(context, strikeAt(aim), aim, facts);
   const pairingOf = ({ creature }: Aim): Pairing => ({ attacker, target: creature });
   const rest = others.filter((one) => one.attacker.id !== attacker.id || !aims.some(({ id }) => id === one.target.id));
@@ -223,7 +233,12 @@ export function withFacts(
 ): { action: Action; targets: Target[] } {
   const action = withAnswers(given, facts);
   const aims = creatures.map(
-    (creature, index): Aim => ({ creature, id: creature.id, roll: rolls[index], distance: facts.distance }),
+    (creature, index): Aim => ({
+      creature,
+      id: creature.id,
+      roll: rolls[index],
+      distance: isTrusted(context, actor, creature) ? facts.distance : undefined,
+    }),
   );
   try {
     if (action.spell && action.spell.somatic === undefined) askSomatic(context, actor, action, facts.force);
@@ -234,7 +249,9 @@ export function withFacts(
     settleSaves(context, action, savers, facts.auras);
     settleAsked(action, aims, facts.confirmed);
   } catch (stop) {
-    if (stop instanceof Question) requireNoObstacle(obstacleTo(context, actor, action, creatures), facts.force);
+    const obstacle = stop instanceof Question ? obstacleTo(context, actor, action, creatures) : undefined;
+    // Of several attacks, one that does not reach is only passed over.
+    if (!obstacle?.isOutOfRange || others.length <= creatures.length) requireNoObstacle(obstacle, facts.force);
     throw stop;
   }
   return { action, targets: aims.map(({ creature, ...target }) => target) };
