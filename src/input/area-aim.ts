@@ -1,7 +1,9 @@
 // Where an area goes on the map: at the square that was typed, round the creatures that were named, or as a menu asks.
+
 import type { Context } from '../app/context.ts';
 import { Question } from '../app/question.ts';
 import { placeWords } from '../engine/areas/catching.ts';
+import { isAlive, isMarker } from '../engine/creatures/stats.ts';
 import { isOnShow, isPlaced, type Placed } from '../engine/grid/spaces.ts';
 import { fitsOn, parseSquare, squareName } from '../engine/grid/squares.ts';
 import { wallsOf } from '../engine/grid/walls.ts';
@@ -14,11 +16,12 @@ import { attempt } from '../text/attempt.ts';
 import { bold, literal } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { fold } from '../text/typed.ts';
-import { listed } from '../text/words.ts';
+import { listed, plural } from '../text/words.ts';
 import { handleOf } from '../view/message.ts';
-import { type AreaPlan, areaPlanFor } from './area-plan.ts';
+import { type AreaPlan, areaPlanFor, isDoneByMap } from './area-plan.ts';
 import { caughtNames, scoreOf, spotsFor, stampOf, worthAimingAt } from './area-spots.ts';
 import { creaturesNamed } from './creatures.ts';
+import { splitList } from './lists.ts';
 import { namesAt } from './names.ts';
 import { unlessDead } from './targets.ts';
 
@@ -49,6 +52,13 @@ function spotIn({ visible }: Context, text: string): Spot | undefined {
   return { at: { ...at, height: Math.min(Number(height ?? 0), HIGHEST) || undefined }, to, stamp };
 }
 
+/** Nothing unless all of it is squares. */
+function spotsIn(context: Context, text: string): Spot[] {
+  const whole = spotIn(context, text);
+  const spots = whole ? [whole] : splitList(text).map((item) => spotIn(context, item));
+  return spots.every((spot) => spot !== undefined) ? spots : [];
+}
+
 const titleOf = ({ action, moving }: AreaPlan): string => literal(moving?.area.name ?? action.name ?? 'it');
 
 function atSpot(plan: AreaPlan, { at, to, stamp }: Spot): Placement {
@@ -64,6 +74,14 @@ function atSpot(plan: AreaPlan, { at, to, stamp }: Spot): Placement {
   if (stamp && stamp !== stampOf(plan.caught(place)))
     refuse('That would now catch others than it showed, and nothing was changed. Aim it again.');
   return place;
+}
+
+function atSpots(plan: AreaPlan, typed: Spot[]): Placement {
+  const spots = plan.count > 1 ? typed.flatMap(({ at, to }) => (to ? [{ at }, { at: to }] : { at })) : typed;
+  if (spots.length > plan.count)
+    refuse(`${titleOf(plan)} takes ${plan.count > 1 ? 'at most ' : ''}${plural(plan.count, 'square')}.`);
+  const [first, ...more] = spots.map((spot) => atSpot(plan, spot)) as [Placement, ...Placement[]];
+  return more.length ? { ...first, more } : first;
 }
 
 /** Of the ways to catch them all, the one that does best by everyone else whom players can see. */
@@ -89,8 +107,11 @@ function aroundNamed(plan: AreaPlan, named: [Placed, ...Placed[]]): Placement {
   return refuse(`${bold(actor.name)} ${why ?? `can't get ${titleOf(plan)} to catch ${whom}.`} ${FORCE}`);
 }
 
-const unreachable = (plan: AreaPlan): string =>
-  `Nobody in sight is within its reach. To put it somewhere all the same, name a square: \`/${plan.action.kind === 'spell' ? 'cast' : 'use'} ${fold(titleOf(plan))} at ${squareName(plan.placer.terms.from ?? { x: 0, y: 0 })}\`.`;
+function unreachable(plan: AreaPlan): string {
+  const { columns, rows } = wallsOf(plan.context.table).plan;
+  const line = `/${plan.action.kind === 'spell' ? 'cast' : 'use'} ${fold(titleOf(plan))} at ${squareName({ x: columns >> 1, y: rows >> 1 })}`;
+  return `Nobody in sight is within its reach. To put it somewhere all the same, name a square, as in \`${line}\`.`;
+}
 
 function askWhere(plan: AreaPlan): never {
   const choices = spotsFor(plan);
@@ -101,10 +122,10 @@ function askWhere(plan: AreaPlan): never {
 
 /** With nobody that it is after on the map, and some off it, they are named as where there is no map. */
 const isForTheUnplaced = (plan: AreaPlan): boolean =>
-  !worthAimingAt(plan).some((one) => one !== plan.actor) && offTheMap(plan).some(plan.wants);
+  !worthAimingAt(plan).some((one) => one !== plan.actor) && offTheMap(plan.context).some(plan.wants);
 
-const offTheMap = ({ context }: AreaPlan): Creature[] =>
-  context.table.creatures.filter((one) => !one.at && !one.hidden && !unlessDead(one) && one.sheet.maxHp !== undefined);
+export const offTheMap = ({ table }: Context): Creature[] =>
+  table.creatures.filter((one) => !one.at && !one.hidden && isAlive(one) && !isMarker(one));
 
 function finished(plan: AreaPlan, place: Placement, named?: Placed[]): AimedOnMap {
   const { action, strikesAtOnce } = plan;
@@ -114,7 +135,8 @@ function finished(plan: AreaPlan, place: Placement, named?: Placed[]): AimedOnMa
   const caught = isPicked
     ? named
     : plan.caught(place, Boolean(place.chosen) && plan.context.viewer.isDm && !plan.actor.owner);
-  const absent = strikesAtOnce && !named ? offTheMap(plan).filter((one) => !place.chosen || plan.wants(one)) : [];
+  const absent =
+    strikesAtOnce && !named ? offTheMap(plan.context).filter((one) => !place.chosen || plan.wants(one)) : [];
   const text = `Whether it catches ${listed(
     absent.map(({ name }) => name),
     'or',
@@ -127,6 +149,9 @@ function finished(plan: AreaPlan, place: Placement, named?: Placed[]): AimedOnMa
   };
 }
 
+const namesOnlyPlaced = (context: Context, target?: string): boolean =>
+  target ? creaturesNamed(context, target).every(isPlaced) : !offTheMap(context).length;
+
 /** Undefined if the action is to be aimed as where there is no map. `force` lifts its range, or takes names as they are. */
 export function aimOnMap(
   context: Context,
@@ -136,10 +161,15 @@ export function aimOnMap(
 ): AimedOnMap | undefined {
   const { table, viewer } = context;
   if (!table.fight?.map) return undefined;
-  const spot = target ? spotIn(context, target) : undefined;
+  const spots = target ? spotsIn(context, target) : [];
+  const [spot] = spots;
   const plan = areaPlanFor(context, actor, action, { force, isAtSquare: Boolean(spot) });
+  if (!force && isDoneByMap(context, actor, action) && (spot || namesOnlyPlaced(context, target)))
+    refuse(
+      `${literal(action.name ?? '')} is on the map, where it acts by itself and can't be moved. To cast it anew, give its \`level\`.`,
+    );
   if (!plan || (!target && action.targets === 1)) return undefined;
-  if (spot) return finished(plan, atSpot(plan, spot));
+  if (spot) return finished(plan, atSpots(plan, spots));
   if (!target) {
     if (isForTheUnplaced(plan) && plan.strikesAtOnce) return undefined;
     return plan.area.shape === 'emanation' ? finished(plan, plan.area) : askWhere(plan);

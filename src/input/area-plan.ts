@@ -13,9 +13,6 @@ import type { Creature } from '../model/creature.ts';
 
 const HARMS: Effect['type'][] = ['attack', 'save', 'damage', 'contest', 'hp-pool', 'kill'];
 
-/** Each is several areas at once, so its targets are named. */
-const SCATTERED = ['Fire Storm', 'Meteor Swarm'];
-
 const fallsOnTargets = ({ effects }: Action): boolean =>
   effects.some(({ type, self, when }) => !self && (type !== 'note' || when));
 
@@ -37,6 +34,8 @@ export class AreaPlan {
   readonly helps: boolean;
   /** The actor's lasting area that the action moves. */
   readonly moving?: LiveArea;
+  /** How many such areas it makes at most. */
+  readonly count: number;
   readonly #extra: Pick<AimedArea, 'stays' | 'moved'>;
 
   constructor(
@@ -44,9 +43,10 @@ export class AreaPlan {
     actor: Creature,
     action: Action,
     terms: Terms,
-    lasting: { stays?: AreaTerms['stays']; moving?: LiveArea },
+    lasting: Pick<AreaTerms, 'stays' | 'count'> & { moving?: LiveArea },
   ) {
-    const { stays, moving } = lasting;
+    const { stays, moving, count = 1 } = lasting;
+    this.count = count;
     [this.context, this.actor, this.action, this.moving] = [context, actor, action, moving];
     this.helps = !stays && !moving && !harms(action);
     const chosen = terms.area.chosen || this.helps || typeof action.targets === 'number';
@@ -97,7 +97,10 @@ function asStaying(action: Action, { stays, lasts, settles, reminder }: AreaTerm
     const isOwn = effect.effect.name === name || effect.effect.name === stays.whileInside;
     const moves = stays.moves && `/use ${name} at a square moves it.`;
     const own = effect.self ? (reminder ?? moves) : effect.effect.reminder?.replace(/ The DM ends.*/, '');
-    return isOwn ? { ...effect, effect: { ...effect.effect, reminder: own } } : effect;
+    const actions = effect.effect.actions?.map((one) =>
+      one.name === name ? { ...one, cost: stays.moves?.cost } : one,
+    );
+    return isOwn ? { ...effect, effect: { ...effect.effect, reminder: own, actions } } : effect;
   });
   const holder: Effect[] = lasts ? [{ type: 'lasting', self: true, effect: { name }, terms: lasts }] : [];
   return { ...action, effects: [...effects, ...holder] };
@@ -110,6 +113,12 @@ const areaGranting = ({ table }: Context, actor: Creature, { name, kind }: Actio
     : liveAreas(table).find(
         ({ caster, holder }) => caster === actor && holder.lasting?.actions?.some((one) => one.name === name),
       );
+
+/** Whether the action is only the stand-in for what a lasting area now does by itself. */
+export function isDoneByMap(context: Context, actor: Creature, action: Action): boolean {
+  const { name, stays } = areaGranting(context, actor, action)?.area ?? {};
+  return name === action.name && Boolean(stays?.on) && !stays?.moves;
+}
 
 function planToMove(
   context: Context,
@@ -149,7 +158,7 @@ export function areaPlanFor(
   const { name = '', spell, range } = action;
   const written = spell && action.kind !== 'spell' ? {} : areaTermsOf(name, editionOf(table.settings, actor.sheet));
   const { shape, feet, ...rest } = { ...action.area, ...written.area };
-  if (!shape || feet === undefined || SCATTERED.includes(name) || !(written.stays || fallsOnTargets(action)))
+  if (!shape || feet === undefined || (written.count && !isAtSquare) || !(written.stays || fallsOnTargets(action)))
     return undefined;
   const steps = (spell?.slot ?? 0) - (spell?.level ?? 0);
   // What a class lets a character do to those around is done to those of their choice.
@@ -162,5 +171,5 @@ export function areaPlanFor(
   };
   const terms = { area, range: range?.feet ?? range?.reach, from: sourceOf(actor), force };
   if (comesFromActor(terms) && !terms.from) return undefined;
-  return new AreaPlan(context, actor, asStaying(action, written), terms, { stays: written.stays });
+  return new AreaPlan(context, actor, asStaying(action, written), terms, written);
 }

@@ -51,12 +51,14 @@ export function worthAimingAt(plan: AreaPlan): Placed[] {
     .map(({ one }) => one);
 }
 
-/** On the creature, and then with the creature at its edge. */
-function placesBy({ placer, area }: AreaPlan, creature: Placed, isCentred: boolean): Placement[] {
+/** On the creature, and then with the creature at its edge, or for a wall from it to one of the `others`. */
+function placesBy({ placer, area }: AreaPlan, creature: Placed, isCentred: boolean, others: Placed[]): Placement[] {
+  if (area.shape === 'wall' && !isCentred)
+    return others.slice(others.indexOf(creature) + 1).flatMap((other) => placer.around([creature, other]));
   const side = sideOf(creature);
   const { x, y } = centreOf(creature.at, side);
   const half = isRound(area) ? inSquares(area.feet) : inSquares(area.feet) / 2;
-  const far = comesFromActor(placer.terms) || area.shape === 'wall' ? 1 : half + side / 2 - 1;
+  const far = comesFromActor(placer.terms) ? 1 : half + side / 2 - 1;
   const steps = isCentred ? [{ x: 0, y: 0 }] : COMPASS_STEPS;
   return steps.flatMap((step) => {
     const by = isRound(area) ? far / (Math.hypot(step.x, step.y) || 1) : far;
@@ -87,7 +89,7 @@ export function spotsFor(plan: AreaPlan): Choice[] {
   let looks = 0;
   for (const isCentred of [true, false])
     for (const creature of aimedAt)
-      for (const place of looks < MOST_LOOKS ? placesBy(plan, creature, isCentred) : []) {
+      for (const place of looks < MOST_LOOKS ? placesBy(plan, creature, isCentred, aimedAt) : []) {
         const caught = plan.caught(place);
         looks += caught.length;
         const key = caught.map(({ id }) => id).join();

@@ -21,7 +21,7 @@ export type Area = z.infer<typeof AREA>;
 const SQUARES = z.number().min(-2000).max(2000);
 const COORDINATE = z.number().min(0).max(MAP_LIMITS.side);
 
-export const PLACEMENT = AREA.extend({
+const PLACED = AREA.extend({
   /** A round area is centred on this square's top left corner. A cube has it as its top left square, and a wall as its first. */
   at: SQUARE.extend({ height: FEET.optional() }).optional(),
   /** A wall's last square. */
@@ -30,6 +30,11 @@ export const PLACEMENT = AREA.extend({
   origin: z.object({ x: COORDINATE, y: COORDINATE }).optional(),
   /** The way that it points, from the actor. */
   heading: z.object({ x: SQUARES, y: SQUARES, up: SQUARES }).optional(),
+});
+
+export const PLACEMENT = PLACED.extend({
+  /** The others of a spell that makes several at once. Nobody is caught twice. */
+  more: some(PLACED, 9, 1).optional(),
 });
 export type Placement = z.infer<typeof PLACEMENT>;
 

@@ -1,4 +1,5 @@
 // What the map adds to the panel: who is nearest, what can reach, and what distance does to an attack.
+
 import type { Context } from '../app/context.ts';
 import { spend } from '../budget.ts';
 import { distance } from '../engine/actions/distance.ts';
@@ -6,6 +7,8 @@ import { findEffect } from '../engine/actions/effect-tree.ts';
 import { isMarker } from '../engine/creatures/stats.ts';
 import { isOnShow, isPlaced } from '../engine/grid/spaces.ts';
 import { areMapped, coverAgainst, furthestOf, hindrancesAtRange } from '../engine/ranges/range.ts';
+import { offTheMap } from '../input/area-aim.ts';
+import { isDoneByMap } from '../input/area-plan.ts';
 import type { Action } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
 import { joined } from '../view/trait-words.ts';
@@ -27,6 +30,10 @@ export function feetToNearestFoe(context: Context, user: Creature): number {
   );
   return Math.min(...foes.map((one) => feetTo(context, user, one)));
 }
+
+/** A lasting area needs no `/use`, unless someone is not on the map. */
+export const isNeedless = (context: Context, user: Creature, { action }: Entry): boolean =>
+  isDoneByMap(context, user, action) && !offTheMap(context).length;
 
 const isAimedAtFoes = ({ effects }: Action): boolean =>
   (['attack', 'save', 'damage', 'contest'] as const).some((type) => findEffect(effects, type));

@@ -9,6 +9,8 @@ export interface AreaTerms {
   area?: Partial<Area>;
   /** The feet that each higher slot adds. */
   widens?: number;
+  /** It makes up to so many at once. */
+  count?: number;
   stays?: Staying;
   /** For a spell that gives its caster no lasting effect of its own. */
   lasts?: EndingTerms;
@@ -46,6 +48,7 @@ const TERMS: Record<string, Written> = {
   Darkness: DRAWN,
   Earthquake: { stays: DIFFICULT },
   Entangle: { stays: DIFFICULT, lasts: minutes(1) },
+  'Fire Storm': { count: 10 },
   'Flaming Sphere': {
     area: { shape: 'square', feet: 5 },
     stays: { on: ['turn-end'], beyond: 5, moves: { feet: 30, cost: 'bonus-action' } },
@@ -66,6 +69,7 @@ const TERMS: Record<string, Written> = {
   'Incendiary Cloud': staying({ ...AT_END, moves: { feet: 10 } }, SWEEPING),
   'Insect Plague': staying({ ...AT_END, ...DIFFICULT }, SWEEPING),
   "Land's Aid": CHOSEN,
+  'Meteor Swarm': { count: 4 },
   Moonbeam: staying({ ...AT_START, moves: { feet: 60, cost: 'action' } }, SWEEPING),
   'Plant Growth': { stays: { ground: 'thick' }, lasts: { duration: 'open' }, settles: 'Thick growth' },
   Silence: { stays: { on: ['enter'], whileInside: 'Silenced' } },

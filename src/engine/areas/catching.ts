@@ -6,14 +6,15 @@ import type { Creature } from '../../model/creature.ts';
 import type { Table } from '../../model/table.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
-import { capitalised } from '../../text/words.ts';
+import { capitalised, listed } from '../../text/words.ts';
 import { barrierBetween } from '../actions/reach.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
+import { isSeen } from '../grid/map.ts';
 import { isOnShow, isPlaced, type Placed, spaceOf } from '../grid/spaces.ts';
 import { positionName, squareName } from '../grid/squares.ts';
 import type { Point } from '../grid/walls.ts';
 import { linesOfEffect } from '../ranges/cover.ts';
-import { emit, type Scene } from '../scene.ts';
+import { pushEvent, refTo, type Scene } from '../scene.ts';
 import { markStruck, sweep } from './entering.ts';
 import { dropEndedAreas, liveAreas, sourceOf } from './lasting.ts';
 import { Placer } from './placing.ts';
@@ -21,13 +22,13 @@ import { regionOf, takesIn } from './shapes.ts';
 
 /** Of `among`. What comes from the actor does not catch them, unless they choose. */
 export function caughtBy(table: Table, actor: Creature, place: Placement, among = table.creatures): Placed[] {
-  const [region, isClear] = [regionOf(table, place, sourceOf(actor)), linesOfEffect(table)];
-  if (!region) return [];
+  const regions = [place, ...(place.more ?? [])].flatMap((one) => regionOf(table, one, sourceOf(actor)) ?? []);
+  const isClear = linesOfEffect(table);
   return among.filter(
     (one): one is Placed =>
       isPlaced(one) &&
       (one !== actor || Boolean(place.origin ?? place.chosen)) &&
-      takesIn(region, spaceOf(one, one.at), isClear) &&
+      regions.some((region) => takesIn(region, spaceOf(one, one.at), isClear)) &&
       isAlive(one) &&
       !isMarker(one) &&
       !barrierBetween(actor, one),
@@ -52,10 +53,12 @@ export function requireInRange(table: Table, actor: Creature, { range }: Action,
 
 /** Where it spreads from, for cover. */
 export const originOf = (table: Table, actor: Creature, place: Placement): Point | undefined =>
-  regionOf(table, place, sourceOf(actor))?.origin;
+  place.more ? undefined : regionOf(table, place, sourceOf(actor))?.origin;
 
 /** "20-ft sphere at L8" */
-export function placeWords({ shape, feet, at, to, origin }: Placement): string {
+export function placeWords({ shape, feet, at, to, origin, more }: Placement): string {
+  if (more)
+    return `${feet}-ft ${shape}s at ${listed([at, ...more.map((one) => one.at)].flatMap((one) => (one ? positionName(one) : [])))}`;
   const where =
     at && (to ? `from ${squareName(at)} to ${squareName(to)}` : `${origin ? 'at' : 'towards'} ${positionName(at)}`);
   return [to ? shape : `${feet}-ft ${shape}`, where].filter(Boolean).join(' ');
@@ -63,11 +66,11 @@ export function placeWords({ shape, feet, at, to, origin }: Placement): string {
 
 export function tellPlace(scene: Scene, actor: Creature, place: AimedArea, isEmpty: boolean): void {
   const words = place.moved ? `${place.moved} is now a ${placeWords(place)}` : capitalised(placeWords(place));
-  emit(scene, actor, {
-    type: 'note',
-    text: `${words}${isEmpty ? ', with nobody to be seen in it' : ''}.`,
-    applied: true,
-  });
+  const { table } = scene;
+  const square = place.origin && { x: Math.floor(place.origin.x), y: Math.floor(place.origin.y) };
+  const isSecret = square ? !isSeen(table, square) : !isOnShow(table, actor);
+  const text = `${words}${isEmpty ? ', with nobody to be seen in it' : ''}.`;
+  pushEvent(scene, { type: 'note', who: refTo(actor), text, applied: true, dmOnly: isSecret || undefined });
 }
 
 /** What has happened since, to those whom players cannot see on the map, is told to the DM alone. */

@@ -159,8 +159,17 @@ export class Placer {
       .find((place) => typeof place !== 'string');
   }
 
+  /** From one of them to another. */
+  #wallsThrough(creatures: Placed[]): Placement[] {
+    const squares = creatures.flatMap((one) => squaresIn(spaceAt(one.at, sideOf(one))));
+    const first = nearestFirst(squares, squares[0] as Square).at(-1) as Square;
+    const place = this.at(first, nearestFirst(squares, first).at(-1));
+    return typeof place !== 'string' && creatures.every((one) => this.catches(place, one)) ? [place] : [];
+  }
+
   /** The ways to catch them all. For one creature, only those that are as nearly centred on it as can be. */
   around(creatures: [Placed, ...Placed[]]): Placement[] {
+    if (this.terms.area.shape === 'wall' && creatures.length > 1) return this.#wallsThrough(creatures);
     const centres = creatures.map((one) => centreOf(one.at, sideOf(one)));
     const between = (parts: number[]): number => (Math.min(...parts) + Math.max(...parts)) / 2;
     const middle = { x: between(centres.map(({ x }) => x)), y: between(centres.map(({ y }) => y)) };
