@@ -17,6 +17,17 @@ export function userNamed(text: string): string {
     : refuse(`${quoted(text)} is no player's name. Use one word, such as \`@ann\`.`);
 }
 
+/** Discord asks for a second required option. Here it may follow the first: "ogre at J8", "intimidate Goblin 2". */
+function withSecondRequired(command: Command, options: RawOptions): RawOptions {
+  const [[first = '', { choices } = { choices: undefined }] = [], ...others] = typedOptions(command);
+  const [missing] = others.find(([name, { required }]) => required && !(name in options)) ?? [];
+  if (!missing) return options;
+  // A choice is one word. Otherwise the second is.
+  const [, head, tail] =
+    new RegExp(`^(.+?) (?:${missing} )?(${choices ? '.+' : '\\S+'})$`, 'i').exec(options[first] ?? '') ?? [];
+  return head && tail ? { ...options, [first]: head, [missing]: tail } : options;
+}
+
 export class Lines {
   readonly #commands: Lookup<Command>;
 
@@ -38,7 +49,7 @@ export class Lines {
 
   read(line: string): { command: string; options: RawOptions; upload?: Upload } {
     const { command, rest } = this.split(line);
-    const options = splitInlineOptions(command, rest);
+    const options = withSecondRequired(command, splitInlineOptions(command, rest));
     let upload: Upload | undefined;
     for (const [name, { type }] of typedOptions(command)) {
       const given = options[name];
