@@ -14,6 +14,8 @@ type Edge = 'advantage' | 'disadvantage';
 
 const EDGE = /,? (?:(?:with|at) )?(adv|advantage|dis|disadv|disadvantage)(?=,? |$)/gi;
 const LEVEL = /,? (?:at )?(?:(?:level|lvl|slot) ?(\d+)|(\d)(?:st|nd|rd|th)(?:[ -]level)?)(?=,? |$)/gi;
+/** A wall on the map, whose "to" opens no clause. */
+const STRETCH = /^(?:from |at |on )?([a-z]{1,2}\d{1,3}) to ([a-z]{1,2}\d{1,3})\b/i;
 const MOST_WORDS_IN_A_NAME = 8;
 
 /** Takes the pattern's matches out of the line, except where they belong to a creature's name. */
@@ -95,7 +97,11 @@ export function readClauses(context: Context, name: string, rest: string, given:
   // A keyword inside the name, as in Lay on Hands, opens no clause.
   const word = name.replaceAll(' ', '-');
   if (!rest) return { head: '', target: given.target, by: given.by, level: given.level, advantage: given.advantage };
-  const { rest: plain, advantage } = takeEdge(context, `${word} ${rest}`, given.advantage);
+  const { rest: plain, advantage } = takeEdge(
+    context,
+    `${word} ${context.table.fight?.map ? rest.replace(STRETCH, 'at $1:$2') : rest}`,
+    given.advantage,
+  );
   const { rest: line, level } = takeLevel(context, plain, given.level);
   const { head, target, by } = readLine(context, line, KEYWORDS, given);
   return { head: head.slice(word.length).trim(), target, by, level, advantage };

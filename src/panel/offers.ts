@@ -14,7 +14,7 @@ import type { Action, Lasting } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
 import { bold } from '../text/markdown.ts';
 import { type Actor, isLairTurn } from './actors.ts';
-import { fallsShort, feetToNearestFoe } from './nearness.ts';
+import { fallsShort, feetToNearestFoe, isNeedless } from './nearness.ts';
 import { type Entry, repertoireOf } from './repertoire.ts';
 
 export interface Offer {
@@ -105,6 +105,7 @@ function addOffers(context: Context, creature: Creature, offers: Map<string, Off
     const { action } = entry;
     const cost = costNow(context, entry, hasTurn || auras.includes(action.name));
     if (cost === null || !hasTimeFor(entry, cost, left)) continue;
+    if (!cost && isNeedless(context, creature, entry)) continue;
     const stance = stanceOf(entry);
     if (stance && creature.applications.some(({ lasting }) => lasting?.name === stance.name)) continue;
     const obstacle = obstacleToEntry(context, creature, entry, cost, held);
