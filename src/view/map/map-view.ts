@@ -100,7 +100,9 @@ export function mapView(viewpoint: Viewpoint, view: TableView, whole = false): M
     beyond: tokens.filter((token) => !isInFrame(frame, token) && token.life !== 'dead'),
     unplaced: visible.filter(({ at, life }) => !at && life !== 'dead').map(({ name }) => name),
     trail,
-    areas: areasOn(table, isShown),
+    areas: areasOn(table, isShown)
+      .map(({ name, squares }) => ({ name, squares: squares.filter((one) => viewer.isDm || !isDark?.(one)) }))
+      .filter(({ squares }) => squares.length),
     hasTerrain: (kind, { x, y }) => Boolean((terrain[y * plan.columns + x] as number) & TERRAIN_BITS[kind]),
     isDark,
     isUnlit: lit && (({ x, y }) => !lit[y * plan.columns + x]),
