@@ -3,8 +3,8 @@
 import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { choice, PAGE, required, text, whole } from '../../src/app/options.ts';
+import { requireMobile } from '../../src/engine/grid/mobility.ts';
 import { isPlaced } from '../../src/engine/grid/spaces.ts';
-import { requireMobile } from '../../src/engine/grid/walk.ts';
 import { requirePlan } from '../../src/input/squares.ts';
 import { MAP_LIMITS } from '../../src/model/plan.ts';
 import { type Actor, actorsFor } from '../../src/panel/actors.ts';

@@ -5,9 +5,9 @@ import { type Completer, feet, flag, internal, required, text } from '../../src/
 import { isUp } from '../../src/engine/actions/economy.ts';
 import { movementLeft } from '../../src/engine/grid/allowance.ts';
 import type { Order } from '../../src/engine/grid/gait.ts';
+import { requireMobile } from '../../src/engine/grid/mobility.ts';
 import { isPlaced } from '../../src/engine/grid/spaces.ts';
 import { parseSquare } from '../../src/engine/grid/squares.ts';
-import { requireMobile } from '../../src/engine/grid/walk.ts';
 import { idsOfCreatures } from '../../src/engine/moves/references.ts';
 import { actor } from '../../src/input/actor.ts';
 import { ask } from '../../src/input/ask.ts';

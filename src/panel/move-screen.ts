@@ -122,7 +122,7 @@ export function moveScreen(context: Context, actor: Actor, { first, column, page
   const base = { who: actor.id, ...(first && { first }) };
   const router = second ? undefined : new Router(context, mover, { byDm: viewer.isDm, dash: first === 'dash' });
   const isTeleport = router?.gait.grant?.how === 'teleport';
-  const places = isTeleport ? router?.landings() : router?.reachable();
+  const places = router?.reachable();
   const menu = (key: string, placeholder: string, choices: Choice[]): Menu[] =>
     choices.length
       ? [

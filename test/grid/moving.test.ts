@@ -28,7 +28,7 @@ test.each([
   ['letting go', GRAPPLE, 'D2 release:true', 20],
   ['a climb', [], 'up 20 ft', 10],
   ['flying over difficult ground', ['/map terrain A1:T15 kind:difficult'], 'F2 height:10', 10],
-  ['the Fly spell', ['/cast fly on Bob by:Cleo as:free'], 'L9 height:10', 10],
+  ['the Fly spell', ['/cast fly on Bob by:Cleo as:free force:true'], 'L9 height:10', 10],
   ['squeezing', ['/edit Bob size:large', '/map wall D1 D2; D3 D16'], 'D2', 15],
 ])('%s', (_, lines, to, left) => {
   expect(mapFight(...lines, `ann: /move ${to}`).who('Bob').movement).toBe(left);
@@ -147,7 +147,7 @@ test('a move survives a restart, and is undone after it', () => {
 });
 
 test('a flyer comes down when the spell that holds it up ends', () => {
-  const table = mapFight('/cast fly on Bob by:Cleo as:free', 'ann: /move up 20', '/apply prone on Bob');
+  const table = mapFight('/cast fly on Bob by:Cleo as:free force:true', 'ann: /move up 20', '/apply prone on Bob');
   expect(table.who('Bob').height).toBe(20);
   expect(table.say('/apply dazed on Cleo').publicText).toMatch(/Bob falls 20 ft/);
 });

@@ -68,3 +68,14 @@ test.each(['/apply burning on Brute', '/map light K2', '/map terrain L2 kind:fir
     expect(shownAt(table, 'Brute')).toBe('J2');
   },
 );
+
+test("a monster may stop in a hidden ally's space, which only the DM is told, and the ally steps aside when it is seen", () => {
+  const table = mapFight(LURKER, '/map place Lurker at:H2', '/next');
+  const moved = table.say('/move H2');
+  expect([moved.publicText, moved.text]).toEqual([
+    '👣 Brute moves 10 ft from J2 to H2.',
+    expect.stringMatching(/Lurker is hidden in/),
+  ]);
+  table.say('/edit Lurker hidden:false');
+  expect([table.who('Brute').at, table.who('Lurker').at === 'H2']).toEqual(['H2', false]);
+});

@@ -34,7 +34,8 @@ export function gaitOf(state: State, mover: Placed, order: Order): Gait {
   const { table } = state;
   const held = heldBy(state.rules, mover);
   const speed = paceOf(mover, held, Boolean(mover.at.height || order.height));
-  const { granted } = movementOf(mover);
+  // A Crawl is lost on getting up.
+  const granted = movementOf(mover).granted?.how === 'crawl' ? undefined : movementOf(mover).granted;
   const plain = { held, speed, dragged: [], burdens: [] };
   if (isDown(mover)) return { ...plain, left: CRAWL.feet, grant: CRAWL, crawls: true };
   if (granted?.how === 'teleport' && !order.shout) return { ...plain, left: granted.feet, grant: granted };

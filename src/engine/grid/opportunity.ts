@@ -11,7 +11,8 @@ import { pushEvent, refTo, type Scene, withOwnDice } from '../scene.ts';
 import { othersOnMap } from './crowd.ts';
 import type { Order } from './gait.ts';
 import { positionAt } from './placing.ts';
-import type { Route, Stride } from './route.ts';
+import type { Route } from './route.ts';
+import type { Stride } from './search.ts';
 import { isWithin, sees } from './senses.ts';
 import { feetApart, isOnShow, isSpaceSeen, type Placed, spaceOf } from './spaces.ts';
 

@@ -125,9 +125,14 @@ export function place(scene: Scene, creature: Creature, at: Position | undefined
   putAt(scene, creature, at);
   if (at) lookAlong(scene, creature, [at]);
   tellPlace(scene, creature, why);
-  if (!at || creature.hidden || !scene.table.creatures.some(({ hidden }) => hidden)) return;
+  tellSharedSpace(scene, creature);
+}
+
+/** To the DM, if it has come to stand where a hidden creature is. */
+export function tellSharedSpace(scene: Scene, creature: Creature): void {
+  if (!creature.at || creature.hidden || !scene.table.creatures.some(({ hidden }) => hidden)) return;
   const lurkers = othersOnMap(scene, creature).filter(({ hidden }) => hidden);
-  const lurker = occupantOf(creature, lurkers, spaceOf(creature, at));
+  const lurker = occupantOf(creature, lurkers, spaceOf(creature, creature.at));
   if (lurker) emit(scene, lurker, { type: 'shares-space' }, creature);
 }
 

@@ -1,5 +1,3 @@
-// From where a creature is told to go, to the steps that take it there. It changes nothing.
-import type { Position } from '../../model/map.ts';
 import type { Goal } from '../../model/map-moves.ts';
 import { FEET_A_SQUARE, type Square } from '../../model/plan.ts';
 import { bold } from '../../text/markdown.ts';
@@ -12,50 +10,19 @@ import { noLongerApplies } from '../moves/references.ts';
 import { creatureById } from '../scene.ts';
 import { type Gait, gaitOf, type Order } from './gait.ts';
 import { MoversGround } from './ground.ts';
+import { heightBeside, withHeights } from './heights.ts';
 import { positionAt } from './placing.ts';
-import { type Node, type Query, Search, type Step, stepsTo } from './search.ts';
+import { type Node, type Query, Search, type Stride, stepsTo } from './search.ts';
 import { isWithin } from './senses.ts';
-import { feetBetween, isPlaced, levelOf, type Placed, type Space, sideOf, spaceOf } from './spaces.ts';
-import { positionName, sameSquare, squareName } from './squares.ts';
-
-export type Stride = Step & Position;
+import { bestPlace, feetBetween, gap, isPlaced, type Placed, type Space, spaceOf } from './spaces.ts';
+import { feetOf, positionName, sameSquare, squareName } from './squares.ts';
+import { Teleport } from './teleport.ts';
 
 export interface Route {
   gait: Gait;
   ground: MoversGround;
   /** The first is where it stands, and the last a place where it can stop. */
   steps: Stride[];
-}
-
-const feetOf = (squares: number): number => squares * FEET_A_SQUARE;
-
-/** It climbs as soon as it can, and comes down as late. A step that does both counts as one diagonal. */
-function withHeights({ longDiagonals }: MoversGround, { burdens }: Gait, flat: Step[], from = 0, to = 0): Stride[] {
-  const at = ({ x, y, cost, covered, oddDiagonal, squeezed }: Step, height: number): Stride => ({
-    ...positionAt({ x, y }, height),
-    ...{ cost, covered, oddDiagonal, squeezed },
-  });
-  if (from === to) return flat.map((step) => at(step, from));
-  const climb = Math.ceil(Math.abs(to - from) / FEET_A_SQUARE);
-  const count = Math.max(flat.length - 1, climb);
-  const steps = [at(flat[0] as Step, from)];
-  for (let index = 1; index <= count; index++) {
-    const along = to > from ? Math.max(0, index - count + flat.length - 1) : Math.min(index, flat.length - 1);
-    const height = to > from ? Math.min(to, from + feetOf(index)) : Math.min(from, to + feetOf(count - index));
-    const [last, step] = [steps[index - 1] as Stride, flat[along] as Step];
-    const axes = [step.x !== last.x, step.y !== last.y, height !== (last.height ?? 0)].filter(Boolean).length;
-    const counts = axes > 1 && longDiagonals === true;
-    const length = counts && last.oddDiagonal ? 2 : 1;
-    const cost = last.cost + length * (1 + burdens.length + Number(step.squeezed));
-    steps.push(at({ ...step, cost, covered: last.covered + length, oddDiagonal: counts !== last.oddDiagonal }, height));
-  }
-  return steps;
-}
-
-/** One that is in the air rises or sinks no more than it must to be beside the other. */
-function heightBeside(mover: Placed, other: Placed): number {
-  const [own, theirs] = [levelOf(mover.at), levelOf(other.at)];
-  return own && feetOf(Math.max(theirs - sideOf(mover), Math.min(own, theirs + sideOf(other))));
 }
 
 export class Router {
@@ -65,11 +32,14 @@ export class Router {
   readonly #mover: Placed;
   readonly #order: Order;
   readonly #height: number;
+  readonly #teleport?: Teleport;
 
   constructor(state: State, mover: Placed, order: Order, height = order.height ?? mover.at.height ?? 0) {
     [this.#state, this.#mover, this.#order, this.#height] = [state, mover, order, height];
     this.gait = gaitOf(state, mover, order);
     this.ground = new MoversGround(state, mover, this.gait, order, Math.max(height, mover.at.height ?? 0));
+    if (this.gait.grant?.how === 'teleport')
+      this.#teleport = new Teleport(state.table, mover, this.ground, this.gait.left, height);
   }
 
   get #name(): string {
@@ -102,7 +72,9 @@ export class Router {
 
   /** Every other place where it can stop, by the cheapest way first. */
   reachable(): Node[] {
-    const limit = Math.min(this.gait.left, 4 * this.gait.speed + (this.gait.grant?.feet ?? 0)) / FEET_A_SQUARE;
+    if (this.#teleport) return this.#teleport.landings();
+    const { left, speed } = this.gait;
+    const limit = (Number.isFinite(left) ? left : speed) / FEET_A_SQUARE;
     const cheapest = new Map<string, Node>();
     for (const node of this.#search({ limit }).reached.sort((a, b) => b.cost - a.cost || b.risk - a.risk))
       cheapest.set(`${node.x} ${node.y}`, node);
@@ -137,7 +109,7 @@ export class Router {
     const occupant = ground.occupantAt(space);
     if (occupant)
       refuse(`${bold(occupant.name)} is in the way at ${name}. Name another square, or name them to go next to them.`);
-    const feared = this.gait.grant?.how !== 'teleport' && ground.isCloserToFeared(space);
+    const feared = !this.#teleport && ground.isCloserToFeared(space);
     if (feared) refuse(`${this.#name} is Frightened of ${bold(feared.name)}, and can't move closer.`);
   }
 
@@ -154,10 +126,14 @@ export class Router {
   }
 
   #refuseTooFar(where: string, steps: Stride[]): never {
-    const { left, speed, grant, stands } = this.gait;
+    const { left, speed, grant, stands, held } = this.gait;
     const [end, furthest] = [steps.at(-1) as Stride, this.#affordable(steps).at(-1) as Stride];
     const causes = end.cost > end.covered ? ` (${listed(this.ground.causesAlong(steps.slice(1)))})` : '';
-    const mayDash = !grant && !this.#order.dash && leftThisTurn(this.#state.table, this.#mover).action > 0;
+    const mayDash =
+      !grant &&
+      !held.some(({ condition }) => condition.oneActivityPerTurn) &&
+      !this.#order.dash &&
+      leftThisTurn(this.#state.table, this.#mover).action > 0;
     return refuse(
       [
         `The cheapest way to ${where} takes **${feetOf(end.cost)} ft**${causes}, and ${this.#name} has **${left} ft** left${stands ? ' after standing up' : ''}.`,
@@ -188,69 +164,17 @@ export class Router {
     return Number.isFinite(this.gait.left) ? `, with ${this.gait.left} ft left` : '';
   }
 
-  /** The place that it can reach whose feet from the target are least, or with `sign` -1 most. */
-  bestPlace(places: Node[], target: Space, sign: number): Node | undefined {
-    const { table } = this.#state;
-    const score = (at: Square): number =>
-      sign * (feetBetween(table, this.#spaceAt(at), target) + gap(at, target) / 1e6);
-    const best = places.reduce<Node | undefined>(
-      (one, node) => (!one || score(node) < score(one) ? node : one),
-      undefined,
-    );
-    return best && Math.round(score(best)) < Math.round(score(this.#mover.at)) ? best : undefined;
-  }
-
   #away(target: Space): Stride[] {
-    const end = this.bestPlace(this.reachable(), target, -1);
+    const end = bestPlace(this.#state.table, this.#spaceAt(this.#mover.at), this.reachable(), target, 'away');
     const steps = end ? this.#affordable(this.#stepsTo(end)) : [];
     return steps.length > 1 ? steps : refuse(`${this.#name} can get no further away${this.#leftWords}.`);
   }
 
-  /** Where a teleport can end. */
-  landings(): Node[] {
-    const { table } = this.#state;
-    const { at } = this.#mover;
-    const { plan } = this.ground.walls;
-    const reach = Math.min(this.gait.left, 120) / FEET_A_SQUARE;
-    const places: Node[] = [];
-    for (let y = Math.max(0, Math.ceil(at.y - reach)); y < Math.min(plan.rows, at.y + reach + 1); y++)
-      for (let x = Math.max(0, Math.ceil(at.x - reach)); x < Math.min(plan.columns, at.x + reach + 1); x++) {
-        const feet = feetBetween(table, { ...at, side: 1 }, { x, y, height: this.#height, side: 1 });
-        const fits = this.ground.walls.holds({ x, y }, this.ground.side) && this.ground.knows({ x, y });
-        const cost = feet / FEET_A_SQUARE;
-        if (feet && feet <= this.gait.left && fits && this.#isFree({ x, y }))
-          places.push({ x, y, cost, covered: cost, oddDiagonal: false, squeezed: false, risk: 0 });
-      }
-    return places.sort((a, b) => a.cost - b.cost);
-  }
-
-  #teleport({ how }: Goal, target: Space, other?: Placed): Stride[] {
-    const { table } = this.#state;
-    const { at } = this.#mover;
-    const range = `${this.#name} can teleport **${this.gait.left} ft**`;
-    if (how === 'to' && !other) this.#requireRoom(target);
-    const end =
-      how !== 'to'
-        ? this.bestPlace(this.landings(), target, how === 'away' ? -1 : 1)
-        : other
-          ? this.landings().find((place) => isWithin(table, this.#spaceAt(place), target, NEAR))
-          : target;
-    if (!end) return refuse(`${range}, and no free square there is as you ask.`);
-    const to = positionAt(end, this.#height);
-    const feet = feetBetween(table, { ...at, side: 1 }, { ...to, side: 1 });
-    if (feet > this.gait.left) refuse(`${positionName(to)} is **${feet} ft** away, and ${range}.`);
-    const step = (place: Position, cost: number): Stride => ({
-      ...place,
-      cost,
-      covered: cost,
-      oddDiagonal: false,
-      squeezed: false,
-    });
-    return [step(at, 0), step(to, feet / FEET_A_SQUARE)];
-  }
-
   #stepsFor(goal: Goal, target: Space, other?: Placed): Stride[] {
-    if (this.gait.grant?.how === 'teleport') return this.#teleport(goal, target, other);
+    if (this.#teleport) {
+      if (goal.how === 'to' && !other) this.#requireRoom(target);
+      return this.#teleport.stepsFor(goal.how, target, other !== undefined);
+    }
     if (goal.how === 'away') return this.#away(target);
     const { table } = this.#state;
     if (other && isWithin(table, spaceOf(this.#mover, this.#mover.at), target, NEAR))
@@ -283,9 +207,6 @@ export class Router {
     return { gait, ground, steps };
   }
 }
-
-/** Only to tell which of two places is nearer. */
-const gap = (a: Square, b: Square): number => (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
 
 /** It refuses, saying why, if there is no such way that the creature can pay for. */
 export function routeFor(state: State, mover: Placed, goal: Goal, order: Order): Route {

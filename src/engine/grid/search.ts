@@ -1,5 +1,7 @@
 // The cheapest ways over a map. Costs are small whole numbers of squares, so a list for each serves as the queue.
+
 import { spend } from '../../budget.ts';
+import type { Position } from '../../model/map.ts';
 import type { Square } from '../../model/plan.ts';
 import { COMPASS_STEPS, spaceAt, squaresIn } from './squares.ts';
 import type { Walls } from './walls.ts';
@@ -25,6 +27,8 @@ export interface Step extends Square {
   /** It is squeezing through, and cannot stop here. */
   squeezed: boolean;
 }
+
+export type Stride = Step & Position;
 
 export interface Query {
   start: Square;

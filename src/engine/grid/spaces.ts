@@ -2,7 +2,7 @@
 import type { Size } from '../../model/abilities.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Position } from '../../model/map.ts';
-import { FEET_A_SQUARE } from '../../model/plan.ts';
+import { FEET_A_SQUARE, type Square } from '../../model/plan.ts';
 import type { Table } from '../../model/table.ts';
 import { lastingWith } from '../conditions/lasting.ts';
 import { isSeen } from './map.ts';
@@ -62,3 +62,25 @@ export function isOnShow(table: Table, creature: Creature): creature is Placed {
 
 export const isSpaceSeen = (table: Table, space: Space): boolean =>
   table.fight?.map?.seen === undefined || squaresIn(spaceAt(space, space.side)).some((one) => isSeen(table, one));
+
+/** Only to tell which of two places is nearer. */
+export const gap = (a: Square, b: Square): number => (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
+
+/** The place that takes a space nearest to the target, or furthest from it. Undefined if none is better than where it is. */
+export function bestPlace<Place extends Square>(
+  table: Table,
+  now: Space,
+  places: Place[],
+  target: Space,
+  how: 'toward' | 'away',
+): Place | undefined {
+  const sign = how === 'away' ? -1 : 1;
+  const feetAt = ({ x, y }: Square): number => sign * feetBetween(table, { ...now, x, y }, target);
+  const isBetter = (a: Square, b: Square): boolean =>
+    (feetAt(a) - feetAt(b) || sign * (gap(a, target) - gap(b, target))) < 0;
+  const best = places.reduce<Place | undefined>(
+    (one, place) => (!one || isBetter(place, one) ? place : one),
+    undefined,
+  );
+  return best && feetAt(best) < feetAt(now) ? best : undefined;
+}

@@ -1,6 +1,6 @@
 // Squares, their names, and rectangles of them.
 import type { Position } from '../../model/map.ts';
-import type { Plan, Square } from '../../model/plan.ts';
+import { FEET_A_SQUARE, type Plan, type Square } from '../../model/plan.ts';
 
 export type Extent = Pick<Plan, 'columns' | 'rows'>;
 
@@ -9,6 +9,8 @@ export interface Rectangle {
   from: Square;
   to: Square;
 }
+
+export const feetOf = (squares: number): number => squares * FEET_A_SQUARE;
 
 const LETTERS = 26;
 const CODE_OF_A = 65;

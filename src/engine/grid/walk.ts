@@ -1,91 +1,58 @@
 // A creature's own move over the map, with all that comes of it.
 
 import { OverBudget } from '../../budget.ts';
-import { DASH, DISENGAGE, declaration, desperateAction } from '../../content/actions.ts';
-import type { Action } from '../../model/action.ts';
+import { declaration } from '../../content/actions.ts';
 import { PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
-import { LONGEST_TRAIL } from '../../model/map.ts';
 import type { Walk } from '../../model/map-moves.ts';
-import { FEET_A_SQUARE, type Square } from '../../model/plan.ts';
-import { bold } from '../../text/markdown.ts';
-import { Refusal, refuse } from '../../text/refusal.ts';
+import { FEET_A_SQUARE } from '../../model/plan.ts';
+import { Refusal } from '../../text/refusal.ts';
 import { declare } from '../actions/costs.ts';
 import { recordDeclaration } from '../actions/declarations.ts';
-import { wouldKill } from '../actions/desperate.ts';
-import { isUp, leftThisTurn } from '../actions/economy.ts';
+import { isUp } from '../actions/economy.ts';
 import { release } from '../actions/movement.ts';
-import { obstacleTo, requireNoObstacle } from '../actions/obstacles.ts';
 import { performAction } from '../actions/perform.ts';
-import type { State } from '../actions/run.ts';
 import { runQueuedTriggers } from '../actions/run-triggers.ts';
 import { enterAreas } from '../areas/entering.ts';
 import { heldBy, isDown, stacksOf } from '../conditions/held.ts';
 import { isAlive, speedOf } from '../creatures/stats.ts';
 import { creaturesIn } from '../moves/references.ts';
-import { emit, pushEvent, refTo, type Scene } from '../scene.ts';
-import { movementLeft, movementOf, recordMovement } from './allowance.ts';
-import { carrierOf, grappledBy, isInSpace, mayShare, othersOnMap } from './crowd.ts';
+import { emit, type Scene } from '../scene.ts';
+import { movementOf, recordMovement } from './allowance.ts';
+import { grappledBy, isInSpace, mayShare, othersOnMap } from './crowd.ts';
 import { lookAlong } from './fog.ts';
 import type { Order } from './gait.ts';
+import { actionsBefore, requireMobile } from './mobility.ts';
+import { reportMove } from './move-report.ts';
 import { canTakeOpportunity, foesLeft, offerOpportunity, takeOpportunity } from './opportunity.ts';
-import { placeNear, positionAt, putAt } from './placing.ts';
-import { type Route, routeFor, type Stride } from './route.ts';
-import { isPlaced, isSpaceSeen, type Placed, sideOf, spaceOf } from './spaces.ts';
-import { positionName, spaceAt } from './squares.ts';
-import { squaresWith } from './terrain.ts';
+import { placeNear, positionAt, putAt, tellSharedSpace } from './placing.ts';
+import { type Route, routeFor } from './route.ts';
+import type { Stride } from './search.ts';
+import { type Placed, spaceOf } from './spaces.ts';
 
-/** The actions that it takes before it sets off. A Crawl may have been declared already. */
-function actionsBefore(mover: Creature, { dash, disengage }: Order): Action[] {
-  if (isDown(mover)) return movementOf(mover).granted?.how === 'crawl' ? [] : [desperateAction('crawl')];
-  return [...(dash ? [DASH] : []), ...(disengage ? [DISENGAGE] : [])];
-}
-
-/** Refuses one that cannot move at all, wherever to. */
-export function requireMobile(state: State, mover: Creature, order: Order): asserts mover is Placed {
-  const { table } = state;
-  const name = bold(mover.name);
-  if (!isPlaced(mover)) refuse(`${name} is not on the map yet. The DM puts them there with \`/map place\`.`);
-  const carrier = carrierOf(table, mover);
-  if (carrier)
-    refuse(`${name} goes where ${carrier.hidden ? 'its carrier' : bold(carrier.name)} does, until free of it.`);
-  const actions = actionsBefore(mover, order);
-  if (isDown(mover)) {
-    if (order.dash || order.disengage || order.height) refuse(`${name} is down, and can only crawl 5 ft.`);
-    if (actions[0]) requireNoObstacle(obstacleTo(state, mover, actions[0]), order.force);
-    if (actions[0] && wouldKill(mover))
-      refuse(
-        `${name} has no free desperate action left, and would die of a Crawl. To do it anyway, \`/desperate crawl\`.`,
-      );
-    return;
-  }
-  if (movementOf(mover).granted?.how === 'teleport' && !actions.length) return;
-  requireNoObstacle(obstacleTo(state, mover, { cost: 'move' }), order.force);
-  if (!actions[0] || order.force) return;
-  requireNoObstacle(obstacleTo(state, mover, actions[0]));
-  if (heldBy(state.rules, mover).some(({ condition }) => condition.oneActivityPerTurn))
-    refuse(`${name} can move or take an action in this turn, and not both.`);
-  if (leftThisTurn(table, mover).action < actions.length)
-    refuse(
-      `${name} has no action left for that. For a Dash or a Disengage that costs something else, \`/use\` it first.`,
-    );
-}
-
-/** The steps up to a hidden creature that is in the way, and that creature. A hidden ally lets it pass. */
+/** The steps up to a hidden foe that is in the way, and that foe. To stop for a hidden ally would give it away. */
 function untilHidden(scene: Scene, mover: Placed, { steps, ground }: Route): [Stride[], Placed?] {
-  const hidden = othersOnMap(scene, mover).filter((one) => one.hidden && !mover.hidden && !mayShare(mover, one));
-  const meets = (step: Stride, isLast: boolean): Placed | undefined =>
-    hidden.find(
-      (one) =>
-        (isLast || one.side !== mover.side) &&
-        isInSpace(one, { ...step, side: ground.side - Number(step.squeezed) }) &&
-        !isInSpace(one, spaceOf(mover, mover.at)),
-    );
-  const blocked = steps.findIndex((step, index) => meets(step, index === steps.length - 1));
+  const start = spaceOf(mover, mover.at);
+  const foes = (mover.hidden ? [] : othersOnMap(scene, mover)).filter(
+    (one) => one.hidden && one.side !== mover.side && !mayShare(mover, one) && !isInSpace(one, start),
+  );
+  const foeAt = (step: Stride): Placed | undefined =>
+    foes.find((one) => isInSpace(one, { ...step, side: ground.side - Number(step.squeezed) }));
+  const blocked = foes.length ? steps.findIndex(foeAt) : -1;
   if (blocked < 0) return [steps];
-  const canStop = (step: Stride): boolean => !step.squeezed && !ground.occupantAt(step) && !meets(step, true);
-  const end = Math.max(0, steps.slice(0, blocked).findLastIndex(canStop));
-  return [steps.slice(0, end + 1), meets(steps[blocked] as Stride, blocked === steps.length - 1)];
+  const end = steps.slice(0, blocked).findLastIndex((step) => !step.squeezed && !ground.occupantAt(step));
+  return [steps.slice(0, Math.max(0, end) + 1), foeAt(steps[blocked] as Stride)];
+}
+
+/** Each is left where the mover has just been, or as near to that as there is room. */
+function drag(scene: Scene, { gait, steps }: Route): void {
+  const behind = steps.slice(0, -1).findLast(({ squeezed }) => !squeezed);
+  if (!behind) return;
+  for (const held of gait.dragged) {
+    const from = held.at;
+    placeNear(scene, held, positionAt(behind, steps.at(-1)?.height), 'dragged');
+    enterAreas(scene, held, from);
+  }
 }
 
 const canGoOn = ({ rules }: Scene, mover: Creature, wasProne: number): boolean =>
@@ -116,21 +83,6 @@ function advanceAlong(scene: Scene, mover: Placed, route: Route, order: Order): 
   return [route.steps.length - 1, open];
 }
 
-/** Of the last stretch that players could see, where it begins, turns and ends. */
-function trailOf({ table }: Scene, mover: Placed, steps: Stride[]): Square[] {
-  const isShown = steps.map((step) => isSpaceSeen(table, spaceOf(mover, step)));
-  const end = isShown.lastIndexOf(true);
-  const shown = steps.slice(end < 0 ? steps.length : isShown.lastIndexOf(false, end) + 1, end + 1);
-  const turns = ({ x, y }: Square, index: number): boolean => {
-    const [before, after] = [shown[index - 1], shown[index + 1]];
-    return !before || !after || before.x + after.x !== 2 * x || before.y + after.y !== 2 * y;
-  };
-  return shown
-    .filter(turns)
-    .map(({ x, y }) => ({ x, y }))
-    .slice(-LONGEST_TRAIL);
-}
-
 function pay(scene: Scene, mover: Placed, { gait: { grant, shouter } }: Route, end: Stride): void {
   if (!scene.table.fight?.turn) {
     if (grant) recordMovement(mover, { granted: undefined });
@@ -148,36 +100,6 @@ function pay(scene: Scene, mover: Placed, { gait: { grant, shouter } }: Route, e
     covered: Math.min(1e6, covered + end.covered * FEET_A_SQUARE),
     oddDiagonal: end.oddDiagonal || undefined,
   });
-}
-
-function tell(scene: Scene, mover: Placed, { gait, ground, steps }: Route): void {
-  const { table } = scene;
-  const [start, end] = [steps[0] as Stride, steps.at(-1) as Stride];
-  const whole = { from: positionName(start), to: positionName(end), feet: end.covered * FEET_A_SQUARE };
-  const shown = steps.map((step) => Boolean(mover.owner) || isSpaceSeen(table, spaceOf(mover, step)));
-  const isAloft = start.height || end.height;
-  pushEvent(scene, {
-    type: 'moved',
-    who: refTo(mover),
-    how: gait.grant?.how === 'teleport' ? 'teleports' : gait.crawls ? 'crawls' : isAloft ? 'flies' : 'moves',
-    from: shown[0] ? whole.from : undefined,
-    to: shown.at(-1) ? whole.to : undefined,
-    feet: shown.every(Boolean) ? whole.feet : undefined,
-    sheet: {
-      ...whole,
-      cost: end.cost * FEET_A_SQUARE,
-      causes: ground.causesAlong(steps.slice(1)),
-      left: isUp(table, mover) && mover.life === 'up' ? movementLeft(scene, mover) : undefined,
-    },
-    dmOnly: !shown.some(Boolean) || undefined,
-  });
-  const map = table.fight?.map;
-  const path = mover.hidden ? [] : trailOf(scene, mover, steps);
-  if (map && path.length > 1) map.lastMove = { creature: mover.id, path };
-  const isOnFire = (step: Stride): boolean =>
-    !step.height && squaresWith(ground.walls.plan, 'fire', spaceAt(step, sideOf(mover))).length > 0;
-  if (steps.some((step, index) => index && shown[index] && isOnFire(step)))
-    emit(scene, mover, { type: 'note', text: 'What the fire does to whoever steps in it.' });
 }
 
 /** More than half of its speed in a turn thaws it faster, and all of it dries it. */
@@ -220,10 +142,9 @@ function follow(scene: Scene, mover: Placed, planned: Route, order: Order): void
     mover,
     route.steps.filter(({ squeezed }) => !squeezed),
   );
-  if (last) tell(scene, mover, route);
-  const behind = route.steps.findLast(({ squeezed }, index) => !squeezed && index < last);
-  for (const held of behind ? gait.dragged : [])
-    placeNear(scene, held, positionAt(behind as Stride, end.height), 'dragged');
+  if (last) reportMove(scene, mover, route);
+  tellSharedSpace(scene, mover);
+  drag(scene, route);
   if (lurker && !isStopped) emit(scene, mover, { type: 'bumped' }, lurker);
   for (const [foe, index] of isAlive(mover) ? open : [])
     offerOpportunity(scene, foe, mover, route.steps[index] as Stride);
