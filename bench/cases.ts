@@ -16,6 +16,7 @@ export interface Case {
 const KINDS = ['Cultist', 'Dire wolf', 'Ghoul', 'Bandit captain', 'Young wyvern'];
 const SCORES = 'abilities:16 14 14 18 12 16';
 const AILMENTS = ['burning 1d6', 'poisoned', 'bleeding', 'baned', 'wet', 'blessed'];
+const ON_A_MAP = ['/map new 20x15', '/map place party at:C3', '/map place enemies at:M8'];
 const LUCK = 'ann: /homebrew save name:Luck uses:3/long rest';
 
 /** Bob, who is up, an Ogre, Cleo, and monsters to make up the number, most of them under two conditions. */
@@ -182,6 +183,13 @@ export const CASES: Case[] = [
   { line: 'ann: /homebrew give Luck', before: [LUCK] },
   { line: 'ann: /homebrew take Luck', before: [LUCK, 'ann: /homebrew give Luck'] },
   { line: 'ann: /homebrew delete Luck', before: [LUCK] },
+  { line: '/map new 20x15' },
+  { line: '/map place enemies at:M8', before: ['/map new 30x30'] },
+  { line: '/map wall path:J1 J9 P9', before: ON_A_MAP },
+  { line: 'ann: /move H6', before: ON_A_MAP },
+  { line: 'ann: /next', before: ON_A_MAP },
+  { line: 'ann: /map show', before: ON_A_MAP },
+  { line: '/cast fireball at M8 dc:15', before: ON_A_MAP },
   { line: '/bestiary show Lich' },
   { line: 'admin: /bestiary save Bog hag hp:52 ac:15' },
   { line: 'admin: /bestiary delete Bog hag', before: ['admin: /bestiary save Bog hag hp:52'] },

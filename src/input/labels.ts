@@ -1,14 +1,18 @@
 // Two characters for each creature, short enough to draw on a token and to type: K2, OG, YD.
 
 import { LRUCache } from 'lru-cache';
-import { spend } from '../budget.ts';
+import { spend, withoutBudget } from '../budget.ts';
 import { openGroup } from '../engine/creatures/groups.ts';
 import { groupBy } from '../group-by.ts';
 import type { Creature } from '../model/creature.ts';
 import { keyOf } from '../text/typed.ts';
 import { initialsOf, isSmallWord, type NameParts, namePartsOf } from './name-parts.ts';
 
+const LABEL_COST = 4;
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
+
+/** What the map's font has. */
+const DRAWABLE = /^[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\d]{2}$/u;
 
 /** These have a meaning of their own in a line. */
 const isReserved = (label: string): boolean => isSmallWord(label) || /^(me|my|it|hp|x\d)$/.test(label);
@@ -63,10 +67,9 @@ function assignLabels(creatures: Creature[]): Map<string, string> {
     const meant = groupBy(forms, ({ form }) => form);
     for (const parts of known.filter(({ creature }) => !labels.has(creature.id))) {
       for (const label of labelsFor(parts, letters.get(parts.kind))) {
-        spend(0.3);
         if (taken.has(label) || isReserved(label) || meant.get(label)?.some((other) => other.parts !== parts)) continue;
         const drawn = label.toUpperCase();
-        if ([...drawn].length !== 2) continue;
+        if (!DRAWABLE.test(drawn)) continue;
         taken.add(label);
         labels.set(parts.creature.id, drawn);
         break;
@@ -90,5 +93,7 @@ export function labelsOf(creatures: Creature[]): ReadonlyMap<string, string> {
   const key = creatures
     .map((one) => `${one.id} ${one.arrival} ${one.hidden} ${one.name}\n${openGroup(one)}`)
     .join('\n');
-  return assigned.memo(key, { context: creatures });
+  // The cost is the same whether or not they are known already.
+  spend(LABEL_COST * creatures.length);
+  return withoutBudget(() => assigned.memo(key, { context: creatures }));
 }

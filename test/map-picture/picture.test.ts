@@ -45,6 +45,16 @@ test("a monster's bar tells players no more than its word", async () => {
   expect([worse === hurt, bloodied === hurt]).toEqual([true, false]);
 });
 
+test('a name in a script that the font lacks gets a label in one that it has', () => {
+  const table = onMap('8x8', {});
+  table.say('/add 青龍 hp:9', '/add Волк hp:9', '/map place enemies at:C3');
+  expect(
+    mapOf(table.say('/map show'))
+      .tokens.map(({ label }) => label)
+      .sort(),
+  ).toEqual(['AA', 'OR', 'ВО']);
+});
+
 test('the terminal draws it in characters', () => {
   const table = onMap('5x3', { Bob: 'A1', Orc: 'E3' });
   table.say('/map wall C1 C3 E3', '/map terrain A3:B3 kind:difficult');

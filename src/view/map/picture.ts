@@ -77,9 +77,12 @@ export class Pictures {
     const square = pixelsASquare(frame);
     const edge = Math.round(EDGE * square);
     const canvas = this.#canvas;
-    canvas.width = frame.columns * square + 2 * edge;
-    canvas.height = frame.rows * square + 2 * edge;
+    const [width, height] = [frame.columns * square + 2 * edge, frame.rows * square + 2 * edge];
+    // Each change of size allocates the pixels anew.
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
     const pen = canvas.getContext('2d');
+    pen.reset();
     pen.setTransform(square, 0, 0, square, edge - frame.x * square, edge - frame.y * square);
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
