@@ -104,7 +104,8 @@ test('a message that was not delivered is made again as it was', () => {
     if (!outgoing) return;
     const { delivered } = table.app.services.store.outbox;
     delivered.delete(outgoing.id);
-    expect(table.undeliveredMessages()).toEqual([outgoing]);
+    // A map's view has functions, which are made anew.
+    expect(JSON.stringify(table.undeliveredMessages())).toBe(JSON.stringify([outgoing]));
     delivered.add(outgoing.id);
   });
 });

@@ -1,3 +1,4 @@
+// From where a creature is told to go, to the steps that take it there. It changes nothing.
 import type { Goal } from '../../model/map-moves.ts';
 import { FEET_A_SQUARE, type Square } from '../../model/plan.ts';
 import { bold } from '../../text/markdown.ts';

@@ -13,7 +13,7 @@ import { isUp } from '../actions/economy.ts';
 import { release } from '../actions/movement.ts';
 import { performAction } from '../actions/perform.ts';
 import { runQueuedTriggers } from '../actions/run-triggers.ts';
-import { enterAreas } from '../areas/entering.ts';
+import { enterAreas, shoveThroughAreas } from '../areas/entering.ts';
 import { heldBy, isDown, stacksOf } from '../conditions/held.ts';
 import { isAlive, speedOf } from '../creatures/stats.ts';
 import { creaturesIn } from '../moves/references.ts';
@@ -51,7 +51,7 @@ function drag(scene: Scene, { gait, steps }: Route): void {
   for (const held of gait.dragged) {
     const from = held.at;
     placeNear(scene, held, positionAt(behind, steps.at(-1)?.height), 'dragged');
-    enterAreas(scene, held, from);
+    shoveThroughAreas(scene, held, from);
   }
 }
 
