@@ -43,14 +43,17 @@ export class Erasures {
       .run();
   }
 
-  /** Takes a user and their characters off a channel's open menus. A menu that is about them lapses. */
+  /** Takes a user and their characters off a channel's open menus. A menu that is about them lapses, as does a panel's memory. */
   clearMenus(channelId: string, ids: string[]): void {
     const namesThem = (value: unknown): boolean => ids.some((id) => JSON.stringify(value).includes(id));
-    const naming = and(eq(prompts.channelId, channelId), or(...ids.map((id) => sql`instr(${prompts.body}, ${id})`)));
+    const naming = and(
+      eq(prompts.channelId, channelId),
+      or(...ids.map((id) => sql`instr(${prompts.id} || ${prompts.body}, ${id})`)),
+    );
     for (const { id, body } of this.#db.select().from(prompts).where(naming).all()) {
-      const prompt: Prompt = JSON.parse(body);
-      const choices = prompt.choices.filter(({ value }) => !namesThem(value));
-      if (!choices.length || namesThem(prompt.options)) this.#db.delete(prompts).where(eq(prompts.id, id)).run();
+      const prompt: Partial<Prompt> = JSON.parse(body);
+      const choices = prompt.choices?.filter(({ value }) => !namesThem(value));
+      if (!choices?.length || namesThem(prompt.options)) this.#db.delete(prompts).where(eq(prompts.id, id)).run();
       else
         this.#db
           .update(prompts)
