@@ -5,6 +5,7 @@ import type { Outcome } from '../../src/app/outcome.ts';
 import { spend } from '../../src/budget.ts';
 import { findEffect } from '../../src/engine/actions/effect-tree.ts';
 import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
+import { extended } from '../../src/extended.ts';
 import { takeEdge, takeTimes, withRepeats } from '../../src/input/action-line.ts';
 import { ALL_WHO_ARE_UP, actors, likelyActor } from '../../src/input/actor.ts';
 import { aimStepOnMap } from '../../src/input/area-aim.ts';
@@ -123,7 +124,8 @@ const namedAttacks = (
 function aimed(plans: { attacker: Creature; actions: Action[] }[], targets: Creature[]): Strike[] {
   const steps = plans.flatMap(({ attacker, actions }, index) => actions.map((action) => ({ attacker, action, index })));
   const count = steps.filter(({ action }) => makesAttack(action)).length;
-  const at = (step: Omit<Strike, 'target'>, index: number): Strike => ({ ...step, target: targets[index] as Creature });
+  const at = (step: Omit<Strike, 'target'>, index: number): Strike =>
+    extended(step, { target: targets[index] as Creature });
   const [first] = steps;
   if (first && steps.length === 1) return targets.map((_, index) => at(first, index));
   if (targets.length === 1) return steps.map((step) => at(step, 0));

@@ -66,7 +66,7 @@ function hitPointsRestored(before: Table, after: Table): Event[] {
 /** Once the rows have been swapped. `context` still holds the table as it was. */
 function rewound(context: Context, entry: Entry, direction: 'undo' | 'redo', skipped: Skipped[]): Result {
   const { services, caller, channel } = context;
-  const after = new Context(services, caller, services.store.tables.open(channel));
+  const after = new Context(services, caller, services.store.tables.open(channel, context.loaded));
   // Passing a turn is public even when nothing else came of it.
   const dmOnly = entry.command !== 'next' && !receiptLines(eventsFor(EVERYONE, entry.events, after.table)).length;
   const latest = channel.entries === entry.entry ? undefined : entryAt(context, channel.entries);
@@ -74,7 +74,7 @@ function rewound(context: Context, entry: Entry, direction: 'undo' | 'redo', ski
   const events: Event[] = [
     { type: 'rewound', direction, user: caller.userId, command: entry.command, spared, dmOnly },
     ...reportSkipped(context, skipped, direction),
-    ...entry.events.map((event) => ({ ...event, reversed: direction === 'undo' })),
+    ...entry.events.map((event) => Object.assign({}, event, { reversed: direction === 'undo' })),
     ...(direction === 'undo' ? hitPointsRestored(context.table, after.table) : []),
   ];
   return { after, events, isStep: false, restartsClock: entry.events.some(({ type }) => type === 'pace') };

@@ -1,4 +1,5 @@
 // One attack, with whatever the options of /attack say going over it.
+
 import type { InputOf } from '../app/command.ts';
 import type { Context } from '../app/context.ts';
 import { choice, flag, parsed, text } from '../app/options.ts';
@@ -10,6 +11,7 @@ import { tokensFor } from '../engine/actions/tokens.ts';
 import { heldBy } from '../engine/conditions/held.ts';
 import { merged } from '../engine/health/damage.ts';
 import { attackAbilities, attackBonus } from '../engine/rolls/bonuses.ts';
+import { extended } from '../extended.ts';
 import { ABILITIES, type Ability } from '../model/abilities.ts';
 import { type Action, ATTACK_TOKENS, type EffectOf } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
@@ -92,7 +94,7 @@ export function withAttackOptions(context: Context, attacker: Creature, base: Ac
   const level = cantrip ? 0 : base.spell?.level || undefined;
   const spell = (input.spell ?? base.spell) || cantrip ? { ...base.spell, level } : undefined;
   const damageType = input.type ?? own.damageType;
-  const attack = { ...own, ability: input.ability ?? own.ability, damageType, hit: withDamage(own, input) };
+  const attack = extended(own, { ability: input.ability ?? own.ability, damageType, hit: withDamage(own, input) });
   const choices = tokensFor(attack.ability, Boolean(spell));
   if (input.token && !choices.includes(input.token)) {
     refuse(
@@ -102,5 +104,5 @@ export function withAttackOptions(context: Context, attacker: Creature, base: Ac
   if (input.critical && !input.total)
     refuse('`critical` goes with a `total` rolled elsewhere. For a natural 20, give `roll:20`.');
   requireAbility(context, attacker, attack, Boolean(spell), input);
-  return { ...base, spell, effects: base.effects.map((one) => (one === own ? attack : one)) };
+  return extended(base, { spell, effects: base.effects.map((one) => (one === own ? attack : one)) });
 }

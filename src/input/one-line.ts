@@ -61,7 +61,8 @@ export function readLine<Name extends string>(
   options: { [K in NoInfer<Name>]?: string },
 ): { head: string } & { [K in Name]?: string } {
   const words = line.split(' ');
-  const inside = words.length > 1 ? wordsInNames(context, words, keywords) : undefined;
+  const hasKeyword = words.some((word, index) => index && Object.hasOwn(keywords, word.toLowerCase()));
+  const inside = hasKeyword ? wordsInNames(context, words, keywords) : undefined;
   const head: string[] = [];
   const clauses = new Map<Name, string[]>();
   let clause = head;
@@ -81,7 +82,7 @@ export function readLine<Name extends string>(
   const read: { [K in Name]?: string } = {};
   for (const name of Object.values(keywords))
     read[name] = either(name, sentence(clauses.get(name) ?? []), options[name]);
-  return { ...read, head: sentence(head) };
+  return Object.assign(read, { head: sentence(head) });
 }
 
 /** What the line says or what the option says. It is an error for them to differ. */

@@ -170,12 +170,14 @@ export class Tables {
     this.#kept.clear();
   }
 
-  open(channel: Channel): Loaded {
+  /** Creatures whose rows are as they were in `earlier`, which nothing has changed since, are not read again. */
+  open(channel: Channel, earlier?: Loaded): Loaded {
     const known: Loaded['known'] = new Map();
     const table: Table = { ...JSON.parse(channel.state), creatures: [] };
     table.planById = (id) => this.#maps.plan(id);
     for (const row of this.#query.seated.all({ id: channel.id })) {
-      const creature = creatureIn(row);
+      const was = earlier?.known.get(row.id);
+      const creature = was?.row.body === row.body ? was.creature : creatureIn(row);
       known.set(row.id, { row, creature });
       table.creatures.push(creature);
     }

@@ -1,6 +1,7 @@
 // What two creatures' conditions and traits do to one attack. It rolls nothing, so a question can look ahead.
 
 import { parseDice } from '../../dice/parse.ts';
+import { extended } from '../../extended.ts';
 import type { EffectOf } from '../../model/action.ts';
 import { type Exposure, PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
@@ -65,9 +66,9 @@ export function strikeOf(state: State, attacker: Creature, action: Attempt, atta
   };
 }
 
-export const attackersFacts = ({ facts, target }: Strike): Facts => ({ ...facts, other: target });
+export const attackersFacts = ({ facts, target }: Strike): Facts => extended(facts, { other: target });
 
-export const targetsFacts = ({ facts, attacker }: Strike): Facts => ({ ...facts, other: attacker });
+export const targetsFacts = ({ facts, attacker }: Strike): Facts => extended(facts, { other: attacker });
 
 export const amountsIn = (effects: Attack['hit']): EffectOf<'damage'>['amounts'] =>
   ofType(effects, 'damage').flatMap(({ amounts }) => amounts);

@@ -1,5 +1,6 @@
 // One attack roll, with its damage and tokens.
 
+import { extended } from '../../extended.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { DamageLine } from '../../model/events.ts';
 import { acParts, isAlive, maxHpOf, sumOf, USUAL_AC } from '../creatures/stats.ts';
@@ -143,7 +144,9 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   // Found first, since the hit may kill their bearer.
   for (const triggered of triggersAt('hit-by', strike.target, targetsFacts(strike)))
     enqueue(scene, { bearer: target, triggered, target: attacker });
-  const dealt = rolled.length ? takeDamage(scene, target, rolled, { ...source, critical: critical || undefined }) : [];
+  const dealt = rolled.length
+    ? takeDamage(scene, target, rolled, extended(source, { critical: critical || undefined }))
+    : [];
   if (!isWhollyImmune(dealt))
     awardTokens(scene, attacker, target, {
       margin: roll.total - sheet.ac,

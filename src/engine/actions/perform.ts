@@ -4,6 +4,7 @@ import { spend } from '../../budget.ts';
 import { timesDice } from '../../dice/dice.ts';
 import { parseDice } from '../../dice/parse.ts';
 import { roll } from '../../dice/roll.ts';
+import { extended } from '../../extended.ts';
 import type { Action, Casting, Effect, Use } from '../../model/action.ts';
 import { PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
@@ -55,7 +56,9 @@ function aimsOf(scene: Scene, { action, targets }: Use): Aimed[] {
   const aims = targets.flatMap(({ id, ...said }, index) => {
     const creature = creatureById(scene.table, id);
     const step = steps[index % steps.length];
-    return creature && isReached(creature) ? { ...said, creature, effects: step ? [step, ...common] : common } : [];
+    return creature && isReached(creature)
+      ? extended(said, { creature, effects: step ? [step, ...common] : common })
+      : [];
   });
   // A spell is cast even if nobody is left for it to catch.
   return targets.length && !aims.length && action.kind !== 'spell' ? noLongerApplies() : aims;
@@ -216,7 +219,7 @@ export function performAction(scene: Scene, use: Use & Pick<Run, 'block'>): void
   const caught = aims.map(({ creature }) => creature);
   // Whoever the area finds by itself may be a secret, and so is no ground for a refusal.
   const targets = place ? caught.filter(({ id }) => use.targets.some((one) => one.id === id)) : caught;
-  const exert = actor && !late ? declare(scene, actor, { ...action, force }, targets) : undefined;
+  const exert = actor && !late ? declare(scene, actor, extended(action, { force }), targets) : undefined;
   // The effort comes before healing, which would otherwise close the wounds that it opens.
   const heals = action.effects.some(({ type }) => type === 'heal' || type === 'temporary-hp');
   if (heals) exert?.();

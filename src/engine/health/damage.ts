@@ -1,5 +1,6 @@
 import { added, type Dice, flat, notation, stepped, timesDice } from '../../dice/dice.ts';
 import { roll } from '../../dice/roll.ts';
+import { extended } from '../../extended.ts';
 import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Addition } from '../../model/events/health.ts';
@@ -186,7 +187,7 @@ export function takeDamage(
       critical,
       cause: cause && labelOf(cause),
       health,
-      sheet: { ...hitPointsOf(creature), absorbed },
+      sheet: extended(hitPointsOf(creature), { absorbed }),
     },
     by,
   );

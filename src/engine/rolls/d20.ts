@@ -2,6 +2,7 @@
 
 import { countOf, type Dice, flat, withoutBonusDice } from '../../dice/dice.ts';
 import { type Roller, roll } from '../../dice/roll.ts';
+import { extended } from '../../extended.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { D20, Part } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
@@ -80,7 +81,7 @@ export function rollD20(scene: Scene, creature: Creature, request: RollRequest):
     const counted = suppressor ? withoutBonusDice(dice) : dice;
     if (countOf(counted) < countOf(dice)) suppressed.push('the bonus');
     const added = roll(counted, roller);
-    base = { ...die, bonus: added, sum: die.natural + added.total };
+    base = extended(die, { bonus: added, sum: die.natural + added.total });
   }
 
   const rollPart = (cause: string, dice: Dice): RolledPart => {

@@ -1,4 +1,5 @@
 import { flat } from '../../dice/dice.ts';
+import { extended } from '../../extended.ts';
 import type { Save, SaveKind } from '../../model/abilities.ts';
 import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
@@ -77,7 +78,7 @@ export function rollSave(scene: Scene, creature: Creature, request: SaveRequest)
   const { kind, dc, caster, imposed } = request;
   const isSure = imposed?.effect === 'success';
   const purpose = isSure ? `(sure to succeed, by ${imposed.cause})` : request.purpose;
-  const terms = { ...request, tags: saveTags(request), bonus: saveBonus(creature.sheet, request) };
+  const terms = extended(request, { tags: saveTags(request), bonus: saveBonus(creature.sheet, request) });
   const first = rollSaveDie(scene, creature, terms);
   const { roll, success } = emitRoll(
     scene,
