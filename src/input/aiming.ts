@@ -171,7 +171,9 @@ export function useOn(
 /** What the DM settles may name something that is no creature here: "light on my staff". */
 const takesLabel = (action: Action): boolean =>
   action.kind === 'spell'
-    ? action.effects.every(({ type, self }) => type === 'note' || (self && type !== 'summon'))
+    ? Boolean(action.name) &&
+      action.spell?.level !== undefined &&
+      action.effects.every(({ type, self }) => type === 'note' || (self && type !== 'summon'))
     : action.targets === 'self' && ofType(action.effects, 'note').length > 0;
 
 /** `withNumbers` is called once the targets are known, so that nobody is asked for a DC in vain. */
