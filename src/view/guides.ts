@@ -8,7 +8,7 @@ export const OVERVIEW = [
   '**Or type:** `/attack Orc` · `/cast fireball on goblins` · `/use dodge` · `/damage 7 fire to Orc` · `/apply burning 1d6` · `/heal 2d4+2 to Bob`',
   '**Lost?** `/catchup`, `/status` or `/myturns`. **A mistake?** `/undo`.',
   '',
-  'Also try `/help` with a command, a condition, `track`, `tokens`, `durations` or `dice`.',
+  'Also try `/help` with a command, a condition, `map`, `track`, `tokens`, `durations` or `dice`.',
 ];
 
 export const GUIDES: { name: string; title: string; lines: string[] }[] = [
@@ -39,6 +39,17 @@ export const GUIDES: { name: string; title: string; lines: string[] }[] = [
       '',
       'Back after days? `/catchup`. Leaving for some? `/away`, which also takes your quiet hours. Hit while you slept? The Shield or Uncanny Dodge under that hit still counts.',
       '`/status target:me` shows you in full. `/undo` takes back your latest command, if it rolled no dice.',
+    ],
+  },
+  {
+    name: 'map',
+    title: 'The map',
+    lines: [
+      '**DM:** `/map new 20x15`, or `/map import` a picture or a Universal VTT file. Then `/map place target:goblins at:K4`, and the party too.',
+      'Draw with `/map wall B2 G2 G4`, `/map door C2 D2` and `/map terrain area:C3:E5 kind:difficult`. A point is the top left corner of a square. `/map fog` hides and reveals.',
+      '',
+      '**To move,** press **Act** and then **Move**, or type `/move F2`, `/move Orc` or `/move away from Orc`. `/map door` opens the door beside you, and `/map show` has the whole map.',
+      "Leaving a foe's reach offers it an opportunity attack. Nobody waits: taken later, it still counts.",
     ],
   },
   {
