@@ -58,9 +58,8 @@ export class Queue {
   /** Never rejects. Requests that arrive together share one transaction. */
   answer(request: Request): Promise<Answer> {
     return new Promise((resolve) => {
-      // With nothing else to do, it waits only for the requests that came in the same read.
-      if (this.#requests.isEmpty && !this.#next) process.nextTick(() => this.#stopped || this.#serve());
       this.#requests.add(request.userId, { request, resolve });
+      this.#schedule();
     });
   }
 
@@ -88,14 +87,11 @@ export class Queue {
   }
 
   #schedule(): void {
-    if (!this.#stopped)
-      this.#next ??= setImmediate(() => {
-        this.#next = undefined;
-        this.#serve();
-      });
+    if (!this.#stopped) this.#next ??= setImmediate(() => this.#serve());
   }
 
   #serve(): void {
+    this.#next = undefined;
     const until = performance.now() + SLICE_MS;
     if (!this.#requests.isEmpty) this.#answerSome(until);
     // Always one slice, so that a stream of requests cannot starve the jobs.
