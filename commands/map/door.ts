@@ -7,7 +7,6 @@ import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacle
 import { doorName, doorState, doorsBeside, doorsInReach } from '../../src/engine/grid/doors.ts';
 import { withDoors } from '../../src/engine/grid/plan-edits.ts';
 import { isPlaced } from '../../src/engine/grid/spaces.ts';
-import { spaceAt } from '../../src/engine/grid/squares.ts';
 import { actor } from '../../src/input/actor.ts';
 import { ask } from '../../src/input/ask.ts';
 import { BY } from '../../src/input/rolls.ts';
@@ -33,7 +32,7 @@ function doorsOf(context: Context, creature: Creature): number[] {
 /** `at` is a square beside it, or both of them as in `C3/D3`. */
 function doorsAt({ table }: Context, plan: Plan, at: string): number[] {
   const squares = at.split('/').map((name) => squareOn(plan, name));
-  const [first = [], ...others] = squares.map((square) => doorsBeside(table, spaceAt(square, 1)));
+  const [first = [], ...others] = squares.map((square) => doorsBeside(table, [square]));
   const doors = first.filter((door) => others.every((list) => list.includes(door)));
   const named = doors.filter((door) =>
     doorName(plan, door)

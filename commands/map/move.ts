@@ -9,10 +9,10 @@ import { requireMobile } from '../../src/engine/grid/mobility.ts';
 import { isPlaced } from '../../src/engine/grid/spaces.ts';
 import { parseSquare } from '../../src/engine/grid/squares.ts';
 import { idsOfCreatures } from '../../src/engine/moves/references.ts';
-import { actor } from '../../src/input/actor.ts';
+import { ALL_WHO_ARE_UP, actor } from '../../src/input/actor.ts';
 import { ask } from '../../src/input/ask.ts';
 import { completeCreatures, creaturesNamed } from '../../src/input/creatures.ts';
-import { destinationOf } from '../../src/input/destinations.ts';
+import { destinationOf, leadingMover } from '../../src/input/destinations.ts';
 import { namesAt } from '../../src/input/names.ts';
 import { readLine } from '../../src/input/one-line.ts';
 import { reachesAround } from '../../src/input/opportunities.ts';
@@ -22,6 +22,8 @@ import type { Creature } from '../../src/model/creature.ts';
 import { HIGHEST } from '../../src/model/map.ts';
 import type { Walk } from '../../src/model/map-moves.ts';
 import { refuse } from '../../src/text/refusal.ts';
+
+const ACTION_WORD = /^(.+?),?(?: with| and)? (dash|disengage)$/i;
 
 const MOST_MOVERS = 50;
 
@@ -48,12 +50,12 @@ export function moveTo(context: Context, movers: Creature[], typed: string, give
 function moversOf(context: Context, by: string | undefined): Creature[] {
   const up = context.visible.filter((one) => isUp(context.table, one) && !one.owner);
   if (!by && context.viewer.isDm && up.length > 1) {
-    const all = { label: 'All the monsters who are up', value: '#up' };
+    const all = { label: 'All the monsters who are up', value: ALL_WHO_ARE_UP };
     const others = context.visible.filter((one) => isUp(context.table, one) && one.owner);
     ask('Who moves?', 'by', [all, ...[...up, ...others].map((one) => choiceOf(context, one))]);
   }
   if (!by) return [actor(context, by, 'Who moves?')];
-  const named = by === '#up' && up.length ? up : creaturesNamed(context, by, unlessDead);
+  const named = by === ALL_WHO_ARE_UP && up.length ? up : creaturesNamed(context, by, unlessDead);
   for (const creature of named) requireControl(context, creature);
   return named;
 }
@@ -75,7 +77,7 @@ export const move = command({
   who: 'table',
   needs: 'fight',
   options: {
-    to: required(text('F2, Orc, toward Orc, away from Orc, or up 20', completeDestination)),
+    to: required(text('F2, Orc, toward Orc, away from Orc, 10 ft north, or up 20', completeDestination)),
     by: text('Who moves, or a group: your character, or for the DM whoever is up', completeCreatures),
     dash: flag('Take the Dash action first'),
     disengage: flag('Take the Disengage action first'),
@@ -89,11 +91,10 @@ export const move = command({
     requirePlan(context);
     if (order.force) requireDm(context, 'use `force`');
     const line = readLine(context, to, { by: 'by' }, { by });
-    const [, place = line.head, action] = namesAt(context).exact(line.head)
-      ? []
-      : (/^(.+?),?(?: with| and)? (dash|disengage)$/i.exec(line.head) ?? []);
+    const [, head = line.head, action] = namesAt(context).exact(line.head) ? [] : (ACTION_WORD.exec(line.head) ?? []);
+    const { by: named = line.by, place } = line.by ? { place: head } : leadingMover(context, head);
     const given = action ? { ...order, [action.toLowerCase()]: true } : order;
     // The DM's answer is always private: it has a monster's speed, and squares that may be dark.
-    return { move: moveTo(context, moversOf(context, line.by), place, given) };
+    return { move: moveTo(context, moversOf(context, named), place, given) };
   },
 });

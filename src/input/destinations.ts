@@ -3,24 +3,33 @@
 import type { Context } from '../app/context.ts';
 import { OverBudget } from '../budget.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
-import type { Order } from '../engine/grid/gait.ts';
+import { gaitOf, type Order } from '../engine/grid/gait.ts';
 import { routeFor } from '../engine/grid/route.ts';
 import { feetApart, isOnShow, isPlaced, type Placed } from '../engine/grid/spaces.ts';
-import { fitsOn, parseSquare, squareName } from '../engine/grid/squares.ts';
+import { type Extent, feetOf, fitsOn, parseSquare, squareName } from '../engine/grid/squares.ts';
 import type { Creature } from '../model/creature.ts';
 import { HIGHEST } from '../model/map.ts';
 import type { Goal } from '../model/map-moves.ts';
+import { FEET_A_SQUARE, type Square } from '../model/plan.ts';
 import { bold } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
+import { fold } from '../text/typed.ts';
 import { ask } from './ask.ts';
 import { creaturesNamed } from './creatures.ts';
 import { namesAt } from './names.ts';
 import { requirePlan, squareOn } from './squares.ts';
 
+/** In words. */
+const LONGEST_NAME = 8;
+
 const LEAD =
   /^(?:(?<away>away(?: from)?|from|flee(?: from)?)|(?<toward>towards?|closer to)|(?<beside>next to|beside|adjacent to|up to)|to|(?<square>square)) /i;
 const VERTICAL =
   /^(?:(?<way>up|down)(?: (?<feet>\d{1,4}))?|(?<before>\d{1,4}) ?(?:ft\.?|feet|')? (?<after>up|down)|land)(?: ?(?:ft\.?|feet|'))?$/i;
+
+const COMPASS =
+  /^(?:(?<before>\d{1,3}) ?(?<unit>ft|feet|squares?)? )?(?<ns>north|south)?[ -]?(?<we>west|east|left|right)?(?: (?<after>\d{1,3}) ?(?<lastUnit>ft|feet|squares?)?)?$/;
+const RETREAT = /^(away|back|flee|retreat|run away)$/;
 
 export const isInView = ({ viewer, table }: Context, creature: Creature): creature is Placed =>
   viewer.isDm ? isPlaced(creature) : isOnShow(table, creature);
@@ -76,6 +85,31 @@ function verticalGoal(
   return { goal: { how: 'to', of: { x, y } }, height };
 }
 
+/** "10 ft north" is one square. With no length, it goes that way as far as it can. */
+function compassGoal(plan: Extent, at: Square, left: number, words: Record<string, string | undefined>): Goal {
+  const length = words.before ?? words.after;
+  const feet = Number(length) * (/square/.test(words.unit ?? words.lastUnit ?? '') ? FEET_A_SQUARE : 1);
+  if (length && feet % FEET_A_SQUARE) refuse(`Give the feet in fives, or say \`${length} squares\`.`);
+  const dx = words.we ? (/west|left/.test(words.we) ? -1 : 1) : 0;
+  const dy = words.ns ? (words.ns === 'north' ? -1 : 1) : 0;
+  const after = (steps: number): Square => ({ x: at.x + dx * steps, y: at.y + dy * steps });
+  let steps = length ? feet / FEET_A_SQUARE : 1;
+  if (!fitsOn(plan, after(steps))) refuse('That is off the map.');
+  while (!length && feetOf(steps + 1) <= left && fitsOn(plan, after(steps + 1))) steps++;
+  return { how: length ? 'to' : 'toward', of: after(steps) };
+}
+
+/** "Goblin 2 to J9" and "goblins away from Bob" name who moves first. */
+export function leadingMover(context: Context, line: string): { by?: string; place: string } {
+  const [names, words] = [namesAt(context), line.split(' ')];
+  for (let count = Math.min(words.length - 1, LONGEST_NAME); count > 0 && !names.exact(line); count--) {
+    const [by, place] = [words.slice(0, count).join(' '), words.slice(count).join(' ')];
+    const isPlace = LEAD.test(place) || VERTICAL.test(place) || parseSquare(place);
+    if (isPlace && !LEAD.test(`${by} `) && names.knows(by) && !names.knows(line)) return { by, place };
+  }
+  return { place: line };
+}
+
 export function destinationOf(
   context: Context,
   movers: Placed[],
@@ -86,6 +120,20 @@ export function destinationOf(
   const names = namesAt(context);
   const vertical = names.exact(typed) ? undefined : VERTICAL.exec(typed)?.groups;
   if (vertical) return verticalGoal(movers, vertical);
+  const [mover] = movers as [Placed];
+  const plain = names.exact(typed) ? '' : fold(typed);
+  const compass = COMPASS.exec(plain)?.groups;
+  if (compass?.ns || compass?.we) {
+    if (movers.length > 1) refuse('A group moves toward a square or a creature, or away from one.');
+    return { goal: compassGoal(plan, mover.at, gaitOf(context, mover, order).left, compass) };
+  }
+  if (RETREAT.test(plain)) {
+    const foes = context.visible.filter(
+      (one) => one.side !== mover.side && one.life === 'up' && isInView(context, one),
+    );
+    if (!foes.length) refuse('There is no foe in sight to move away from.');
+    return { goal: { how: 'away', of: { creature: nearestOf(context, movers, foes).id } } };
+  }
   const said: Record<string, string | undefined> = {};
   let text = typed;
   for (let lead = LEAD.exec(text); lead && !names.exact(text); lead = LEAD.exec(text)) {
@@ -94,8 +142,7 @@ export function destinationOf(
   }
   const how = said.away ? 'away' : said.toward || movers.length > 1 ? 'toward' : 'to';
   const square = parseSquare(text);
-  const meansCreature =
-    !said.square && names.knows(text) && (said.beside || said.away || !square || !fitsOn(plan, square));
+  const meansCreature = !said.square && names.knows(text) && (said.beside || !square || !fitsOn(plan, square));
   if (said.square || (square && !meansCreature)) {
     if (said.beside) refuse('Name a creature to go next to, or just the square to go to.');
     const goal: Goal = { how, of: squareOn(plan, text) };

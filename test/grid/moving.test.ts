@@ -178,3 +178,16 @@ test('of several who are named, the nearest that lives is meant', () => {
   table.say('/damage 99 to Imp 3', 'ann: /move closer to imps');
   expect(table.who('Bob').at).toBe('B5');
 });
+
+test.each([
+  ['f 2', 'F2'],
+  ['to F2', 'F2'],
+  ['Bob to F2', 'F2'],
+  ['me F2', 'F2'],
+  ['Bob toward Brute', 'H2'],
+  ['next to Brute, dash', 'I2'],
+  ['10 ft south', 'B4'],
+  ['south-east 2 squares', 'D4'],
+  ['right', 'H2'],
+  ['away', 'A8'],
+])('/move %s', (typed, square) => expect(mapFight(`ann: /move ${typed}`).who('Bob').at).toBe(square));

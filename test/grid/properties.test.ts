@@ -1,13 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Context } from '../../src/app/context.ts';
 import { RULES } from '../../src/content/conditions/index.ts';
+import { seededRoller } from '../../src/dice/rollers.ts';
 import { distance } from '../../src/engine/actions/distance.ts';
 import { newCreature } from '../../src/engine/creatures/roster.ts';
 import { routeFor } from '../../src/engine/grid/route.ts';
 import { squareName } from '../../src/engine/grid/squares.ts';
 import { Walls } from '../../src/engine/grid/walls.ts';
+import { entriesSince } from '../../src/history/present-events.ts';
+import { replayEntries } from '../../src/history/replay.ts';
 import { SIZES } from '../../src/model/abilities.ts';
 import { Refusal } from '../../src/text/refusal.ts';
+import { MAP_SETUP, onMap, SETUP } from '../properties/moves.ts';
+import { buttonsOf, TestTable } from '../support/table.ts';
 import { mapFight } from './support.ts';
 
 const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 60) };
@@ -161,4 +167,31 @@ test('until someone walks into it, a hidden creature changes nothing that a play
     },
   );
   fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 3) });
+});
+
+test('moves, and the opportunity attacks that were taken late, replay to the very table that was stored', () => {
+  let taken = 0;
+  const step = fc.oneof(
+    { arbitrary: onMap, weight: 3 },
+    fc.constantFrom('/next', '/move away by:Orc force:true', 'press'),
+  );
+  const property = fc.property(fc.nat(), fc.array(step, { minLength: 15, maxLength: 25 }), (seed, steps) => {
+    const table = new TestTable({ fallback: seededRoller(String(seed)) });
+    table.say(...SETUP, '/edit Bob attacks:Axe +9 3d6 slashing', ...MAP_SETUP);
+    const context = () => new Context(table.app.services, table.caller('dm'));
+    const first = context().channel.undoable;
+    const offers = [];
+    for (const line of [...steps, 'press']) {
+      const action = line === 'press' && offers.shift()?.action;
+      const said = action ? table.send('dm', { via: 'control', action, fromPrivate: false }) : table.try(line);
+      if (/takes an opportunity attack/.test(said.text)) taken++;
+      offers.push(...buttonsOf(said.posted).filter(({ label }) => /: attack /.test(label)));
+    }
+    const { entries, amendments } = entriesSince(context(), first);
+    const withoutTurnId = (json: string) => JSON.parse(json, (key, value) => (key === 'turn' ? value.pending : value));
+    const replayed = replayEntries(context(), entries, amendments).table;
+    expect(withoutTurnId(JSON.stringify(replayed))).toEqual(withoutTurnId(table.stored()));
+  });
+  fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 3) });
+  expect(taken).toBeGreaterThan(0);
 });

@@ -79,3 +79,11 @@ test("a monster may stop in a hidden ally's space, which only the DM is told, an
   table.say('/edit Lurker hidden:false');
   expect([table.who('Brute').at, table.who('Lurker').at === 'H2']).toEqual(['H2', false]);
 });
+
+test('a creature that grows in a cell neither sees nor steps through its walls', () => {
+  const table = mapFight('/map place Cleo at:off', '/map wall B2:B2', '/edit Bob size:large');
+  for (const to of ['D4', 'toward Brute', 'away']) expect(table.refused(`ann: /move ${to}`)).toMatch(/no way|get no/);
+  table.say('/map fog hide');
+  expect(shownAt(table, 'Brute')).toBeUndefined();
+  table.say('/map erase path:C2 C3', 'ann: /move D2');
+});

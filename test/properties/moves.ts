@@ -59,7 +59,7 @@ const speaker = one('', '', '', 'ann:', 'cy:');
 const square = fc.tuple(one(...'ABCDEFGHIJK'), fc.integer({ min: 1, max: 8 })).map((parts) => parts.join(''));
 const area = fc.tuple(square, square).map((corners) => corners.join(':'));
 
-const onMap = fc.oneof(
+export const onMap = fc.oneof(
   {
     arbitrary: words(
       '/move',

@@ -4,8 +4,8 @@ import type { DoorState } from '../../model/map-moves.ts';
 import type { Plan, Segment, Square } from '../../model/plan.ts';
 import type { Table } from '../../model/table.ts';
 import { isSeen } from './map.ts';
-import { footprintOf, type Placed } from './spaces.ts';
-import { type Rectangle, sameSquare, squareName, squaresIn } from './squares.ts';
+import { type Placed, sideOf } from './spaces.ts';
+import { sameSquare, squareName } from './squares.ts';
 import { type Point, wallsOf } from './walls.ts';
 
 export const doorState = ({ openDoors, lockedDoors }: BattleMap, door: number): DoorState =>
@@ -61,7 +61,7 @@ function nearestPoint([x1, y1, x2, y2]: Segment, { x, y }: Point): Point {
 const ARMS_LENGTH = 1.1;
 
 /** The doors that can be touched from these squares, the nearest first. */
-export function doorsBeside(table: Table, area: Rectangle): number[] {
+export function doorsBeside(table: Table, squares: Square[]): number[] {
   const walls = wallsOf(table);
   const gapTo = (door: Segment, square: Square): number => {
     const centre = { x: square.x + 0.5, y: square.y + 0.5 };
@@ -71,7 +71,6 @@ export function doorsBeside(table: Table, area: Rectangle): number[] {
     const isClear = gap <= ARMS_LENGTH && (gap < 0.1 || !walls.crosses(centre.x, centre.y, short.x, short.y));
     return isClear ? gap : Number.POSITIVE_INFINITY;
   };
-  const squares = squaresIn(area);
   return walls.plan.doors
     .map((segment, door) => ({ door, gap: Math.min(...squares.map((square) => gapTo(segment, square))) }))
     .filter(({ gap }) => Number.isFinite(gap))
@@ -79,4 +78,5 @@ export function doorsBeside(table: Table, area: Rectangle): number[] {
     .map(({ door }) => door);
 }
 
-export const doorsInReach = (table: Table, creature: Placed): number[] => doorsBeside(table, footprintOf(creature));
+export const doorsInReach = (table: Table, creature: Placed): number[] =>
+  doorsBeside(table, wallsOf(table).squaresOf(creature.at, sideOf(creature)));

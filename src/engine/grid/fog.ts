@@ -7,7 +7,7 @@ import { isAlive } from '../creatures/stats.ts';
 import { litSquares, markInLine } from './light.ts';
 import { isSeen, packSeen, type Seen, seenOf } from './map.ts';
 import { isPlaced, sideOf } from './spaces.ts';
-import { fitsOn, spaceAt, squaresIn } from './squares.ts';
+import { fitsOn } from './squares.ts';
 import { centreOf, wallsOf } from './walls.ts';
 
 const WHOLE_MAP = MAP_LIMITS.side * FEET_A_SQUARE;
@@ -24,7 +24,7 @@ function look(state: State, seen: Seen, scout: Creature, places: Square[], lit?:
   const walls = wallsOf(state.table);
   const isBlind = lacksSense(state, scout, 'sight');
   const unlit = isBlind ? 0 : (state.table.fight?.map?.sight ?? WHOLE_MAP);
-  const eyes = places.flatMap((at) => squaresIn(spaceAt(at, sideOf(scout)))).filter((one) => fitsOn(walls.plan, one));
+  const eyes = places.flatMap((at) => walls.squaresOf(at, sideOf(scout))).filter((one) => fitsOn(walls.plan, one));
   for (const [index, eye] of new Map(eyes.map((one) => [one.y * walls.plan.columns + one.x, centreOf(one)]))) {
     seen[index] = 1;
     markInLine(walls, seen, eye, Math.max(unlit, FEET_A_SQUARE));

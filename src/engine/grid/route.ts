@@ -153,11 +153,11 @@ export class Router {
 
   /** With no way to it, it makes for the place that is nearest as the crow flies. */
   #toward(search: Search, target: Space): Stride[] {
-    const nearest = (): Node =>
-      search.reached.reduce((best, node) =>
-        (gap(node, target) - gap(best, target) || node.cost - best.cost) < 0 ? node : best,
-      );
-    const steps = this.#affordable(this.#stepsTo(search.goal ?? nearest()));
+    const isNearer = (a: Node, b: Node): boolean => (gap(a, target) - gap(b, target) || a.cost - b.cost) < 0;
+    const end =
+      search.goal ??
+      search.reached.reduce<Node | undefined>((best, node) => (!best || isNearer(node, best) ? node : best), undefined);
+    const steps = end ? this.#affordable(this.#stepsTo(end)) : [];
     return steps.length > 1 ? steps : refuse(`${this.#name} can get no closer${this.#leftWords}.`);
   }
 

@@ -63,7 +63,9 @@ export class Search {
     this.#ground = ground;
     this.#query = query;
     const { start, oddDiagonal = false, isGoal } = query;
-    this.#offer({ x: start.x, y: start.y, cost: 0, covered: 0, oddDiagonal, squeezed: false, risk: 0 });
+    // One that has grown across a wall is really on the side of its top left square.
+    const squeezed = ground.side > 1 && !ground.walls.holds(start, ground.side);
+    this.#offer({ x: start.x, y: start.y, cost: 0, covered: 0, oddDiagonal, squeezed, risk: 0 });
     for (let rank = 0; rank < this.#queue.length && !this.goal; rank++) {
       // The loop also visits what is appended to this rank meanwhile.
       for (const node of this.#queue[rank] ?? []) {

@@ -22,8 +22,8 @@ export const FALTERING_EARSHOT = 10;
 /** Whether some square of one space is in a clear line from some square of the other. */
 export function areInLine(table: Table, a: Space, b: Space): boolean {
   const walls = wallsOf(table);
-  const theirs = squaresIn(spaceAt(b, b.side));
-  return squaresIn(spaceAt(a, a.side)).some((one) => theirs.some((other) => !walls.separate(one, other)));
+  const theirs = walls.squaresOf(b, b.side);
+  return walls.squaresOf(a, a.side).some((one) => theirs.some((other) => !walls.separate(one, other)));
 }
 
 export const isWithin = (table: Table, a: Space, b: Space, feet: number): boolean =>

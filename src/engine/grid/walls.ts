@@ -4,7 +4,7 @@ import { memoised } from '../../memoised.ts';
 import type { Plan, Segment, Square } from '../../model/plan.ts';
 import type { Table } from '../../model/table.ts';
 import { planOf } from './map.ts';
-import { fitsOn } from './squares.ts';
+import { fitsOn, spaceAt, squaresIn } from './squares.ts';
 
 /** In squares from the map's top left corner. */
 export interface Point {
@@ -130,6 +130,13 @@ export class Walls {
       for (let gap = 0; gap < side - 1; gap++)
         if (this.#stops(at.x + gap, at.y + along, 1, 0) || this.#stops(at.x + along, at.y + gap, 0, 1)) return false;
     return true;
+  }
+
+  /** The squares of a space. Of one that has grown across a wall, only those on the side of its top left square. */
+  squaresOf(at: Square, side: number): Square[] {
+    const squares = squaresIn(spaceAt(at, side));
+    if (side === 1 || this.holds(at, side)) return squares;
+    return squares.filter((one, index) => !index || (fitsOn(this.plan, one) && !this.separate(at, one)));
   }
 
   /** Whether a space can shift by one square. `dx` and `dy` are -1, 0 or 1. */
