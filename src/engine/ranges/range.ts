@@ -89,7 +89,10 @@ export const outOfReaction = (
   name: string | undefined,
   feet: number,
   doer: Creature,
-): string | undefined => outOfRange(table, reactor, { name, range: { feet, long: feet } }, doer);
+): string | undefined =>
+  reactor.owner && doer.hidden && table.fight?.map
+    ? "can't see who did that."
+    : outOfRange(table, reactor, { name, range: { feet, long: feet } }, doer);
 
 /** Whether the map has the target within a weapon's reach, so that it is swung and not thrown. */
 export const isInReach = (table: Table, attacker: Creature, { range }: Attempt, target: Creature): boolean =>
