@@ -52,7 +52,7 @@ test('the page of built-in monsters is up to date, and the bot runs 95% of their
     '## How they are counted',
     [
       `- A push, a pull, a teleport or a flight counts as applied. On a map it is carried out, or granted as a move; without one, the receipt only states it as the result. ${moving} of the wholly automatic actions have one; without them the share is ${share(totals[0] - moving)}.`,
-      '- Range, area, sight and hearing are not counted against an action: without a map, you name the targets.',
+      '- On a map, [range, areas and auras](map-rules.md) are worked out. Without one, you name the targets. Sight and hearing are not counted against an action.',
       '- An action still counts if it asks a question, such as which form, which spell, or whether the target wears metal armor.',
       '- A monster is taken to have the gear of its stat block. Sentences that only describe, or that concern objects, are passed over.',
       '- Any other sentence that the bot only tells makes the action partly automatic, even one about what follows a fight.',
