@@ -112,3 +112,9 @@ test('concentration on an area ends with the spell', () => {
   for (let round = 0; round < 11; round++) table.until('Mage');
   expect([table.who('Bob').concentratingOn, table.who('Cleo').concentratingOn]).toEqual(['Darkness', undefined]);
 });
+
+test('on a map, the new half of an ooze has a square', () => {
+  const table = facing('Ochre Jelly');
+  table.say('/map new size:10x10', '/map place target:Ochre Jelly at:E5', '/damage 5 slashing to Ochre Jelly');
+  expect(table.who('Ochre Jelly 2').at).toMatch(/^[D-F][4-6]$/);
+});

@@ -6,6 +6,7 @@ import { LIMITS } from '../../model/limits.ts';
 import { forbidding, heldBy } from '../conditions/held.ts';
 import { nameNewcomers, stemOf } from '../creatures/names.ts';
 import { enter, newCreature } from '../creatures/roster.ts';
+import { placeNear } from '../grid/placing.ts';
 import { sizeRank } from '../rolls/bonuses.ts';
 import { emit, type Scene } from '../scene.ts';
 import { findEffect } from './effect-tree.ts';
@@ -47,4 +48,5 @@ export function split(scene: Scene, run: Run, { leastHp }: EffectOf<'split'>, cr
   const twin = newCreature(scene.newId(), { name, givenName, hidden, side, group, secretGroup, sheet: creature.sheet });
   emit(scene, creature, { type: 'note', text: `${creature.name} splits in two, each ${SIZES[rank]}.`, applied: true });
   enter(scene, fight, [twin], { initiative: seat?.place.initiative });
+  if (creature.at) placeNear(scene, twin, creature.at);
 }
