@@ -54,9 +54,9 @@ Generated from the definitions by \`npm run docs\`. \`/cast\` knows every spell 
 
 - Every spell spends its slot, its action and the caster's concentration.
 - Saves are Fortitude, Reflex or Will, and a spell that stuns gives Dazed. Bless, Bane, Haste, Slow and the Ray of Enfeeblement of 2014 give [these rules' conditions](conditions.md).
-- The bot cannot see who stands where, so you name who is caught. Cover, terrain, light and what a target can see or hear are the DM's.
+- On a map, [range, cover and areas](map-rules.md) are worked out. Without one, you name who is caught, and cover and terrain are the DM's. So is what a target can see or hear.
 - A spell that lasts is used again by its name, with no slot: \`/use spiritual weapon on Orc\`.
-- A lasting area reminds its caster whom to \`/use\` it on. If it acts as a turn starts, as Spirit Guardians of 2014 does, those named at the casting make that first save by themselves.
+- Without a map, a lasting area reminds its caster whom to \`/use\` it on. If it acts as a turn starts, as Spirit Guardians of 2014 does, those named at the casting make that first save by themselves.
 - A spell with a choice takes it in the line, as in \`/cast command flee on Orc\`, or else a menu asks. Hex and Greater Restoration do without one.
 - A push or a teleport is stated in the receipt, for whoever keeps the map.
 - A save against a charm that has advantage in a fight is rolled with it.

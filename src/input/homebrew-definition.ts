@@ -165,6 +165,7 @@ function actionFrom(name: string, level: number | undefined, draft: Draft): Acti
     spell: isSpell ? { level, somatic: true } : attacks && draft.isWeapon === false ? {} : undefined,
     // "Self" beside an area is where the area starts.
     ...(terms.area && terms.targets === 'self' && { targets: undefined }),
+    ...(terms.area?.shape === 'sphere' && terms.targets === 'self' && { area: { ...terms.area, shape: 'emanation' } }),
     spends: uses && resourceId(name),
     afterHit: draft.afterHit ? {} : undefined,
     effects,

@@ -94,7 +94,13 @@ function obstacleToEntry(
   return fits ? undefined : { text: 'Nobody here is a fit target.' };
 }
 
-function addOffers(context: Context, creature: Creature, offers: Map<string, Offer>, forbid: Forbid): void {
+function addOffers(
+  context: Context,
+  creature: Creature,
+  offers: Map<string, Offer>,
+  forbid: Forbid,
+  inGroup: boolean,
+): void {
   const { table, rules } = context;
   const [hasTurn, left, held] = [isUp(table, creature), leftThisTurn(table, creature), heldBy(rules, creature)];
   const isNeeded = table.creatures.some((one) => isDown(one) && one.side === creature.side && !one.hidden);
@@ -111,6 +117,10 @@ function addOffers(context: Context, creature: Creature, offers: Map<string, Off
     const obstacle = obstacleToEntry(context, creature, entry, cost, held);
     if (obstacle && !obstacle.isFinal) forbid(entry, obstacle.text);
     if (obstacle) continue;
+    if (inGroup && action.area && creature.at) {
+      forbid(entry, 'On the map each aims its own, so act as one of them alone.');
+      continue;
+    }
     const times = cost === 'action' ? attacksWith(creature, entry, left) : 1;
     const offer = offers.get(entry.key);
     if (offer) {
@@ -138,7 +148,7 @@ export function offersFor(context: Context, { members }: Actor): Offers {
   const offers = new Map<string, Offer>();
   const forbidden = new Map<string, string[]>();
   const forbid: Forbid = ({ label }, why) => forbidden.get(why)?.push(label) ?? forbidden.set(why, [label]);
-  for (const creature of members) addOffers(context, creature, offers, forbid);
+  for (const creature of members) addOffers(context, creature, offers, forbid, members.length > 1);
   return { offers: [...offers.values()].sort((a, b) => b.worth - a.worth), forbidden };
 }
 
