@@ -14,6 +14,7 @@ import { bold } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { receiptLines } from '../view/receipt.ts';
 import { EVERYONE, eventsFor } from '../view/secrets.ts';
+import { hasDiscovered } from './discoveries.ts';
 import { entryAt, FORGET } from './entries.ts';
 import { restore, type Skipped } from './images.ts';
 
@@ -98,6 +99,8 @@ export function undo(context: Context): Result {
     if (entry.userId !== caller.userId)
       refuse(`The latest change is not yours. Ask the DM (${dmsOf(context)}) to \`/undo\`.`);
     if (entry.rolled) refuse(`Your \`/${entry.command}\` rolled dice, so only the DM (${dmsOf(context)}) can undo it.`);
+    if (hasDiscovered(context.table, entry))
+      refuse(`Your \`/${entry.command}\` showed you something new, so only the DM (${dmsOf(context)}) can undo it.`);
   }
   takeBack(entry);
   channel.undone = channel.undone.slice(-MOST_UNDONE);
