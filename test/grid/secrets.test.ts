@@ -87,3 +87,10 @@ test('a creature that grows in a cell neither sees nor steps through its walls',
   expect(shownAt(table, 'Brute')).toBeUndefined();
   table.say('/map erase path:C2 C3', 'ann: /move D2');
 });
+
+test('a player can undo a move, but not one that has shown them something', () => {
+  const table = mapFight(...DUNGEON, LURKER, '/map place Lurker at:B4', 'ann: /move E2', 'ann: /undo', 'ann: /move B5');
+  expect(table.refused('ann: /undo')).toMatch(/showed you something new/);
+  table.say('ann: /move E2', 'ann: /map door');
+  expect(table.refused('ann: /undo')).toMatch(/showed you something new/);
+});
