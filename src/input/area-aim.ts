@@ -13,14 +13,16 @@ import type { AimedArea, Placement } from '../model/area.ts';
 import type { Creature } from '../model/creature.ts';
 import { HIGHEST, type Position } from '../model/map.ts';
 import { attempt } from '../text/attempt.ts';
-import { bold, literal } from '../text/markdown.ts';
+import { bold, literal, quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { fold } from '../text/typed.ts';
 import { listed, plural } from '../text/words.ts';
 import { handleOf } from '../view/message.ts';
 import { type AreaPlan, areaPlanFor, isDoneByMap } from './area-plan.ts';
 import { caughtNames, scoreOf, spotsFor, stampOf, worthAimingAt } from './area-spots.ts';
+import { ask } from './ask.ts';
 import { creaturesNamed } from './creatures.ts';
+import { labelsOf } from './labels.ts';
 import { splitList } from './lists.ts';
 import { namesAt } from './names.ts';
 import { unlessDead } from './targets.ts';
@@ -40,6 +42,8 @@ interface Spot {
   at: Position;
   to?: Position;
   stamp?: string;
+  /** It can only be a square. */
+  isSure?: boolean;
 }
 
 /** "L8", "L8, 20 ft up" or "B2 to B8". A creature that is called G1 comes before that square. */
@@ -49,7 +53,12 @@ function spotIn({ visible }: Context, text: string): Spot | undefined {
   if (!at || (!stamp && visible.some(({ name }) => [text, first].some((one) => fold(name) === fold(one)))))
     return undefined;
   const to = last ? parseSquare(last) : undefined;
-  return { at: { ...at, height: Math.min(Number(height ?? 0), HIGHEST) || undefined }, to, stamp };
+  return {
+    at: { ...at, height: Math.min(Number(height ?? 0), HIGHEST) || undefined },
+    to,
+    stamp,
+    isSure: Boolean(stamp ?? height) || /^square /i.test(text),
+  };
 }
 
 /** Nothing unless all of it is squares. */
@@ -82,6 +91,32 @@ function atSpots(plan: AreaPlan, typed: Spot[]): Placement {
     refuse(`${titleOf(plan)} takes ${plan.count > 1 ? 'at most ' : ''}${plural(plan.count, 'square')}.`);
   const [first, ...more] = spots.map((spot) => atSpot(plan, spot)) as [Placement, ...Placement[]];
   return more.length ? { ...first, more } : first;
+}
+
+/** A token's label, such as G1, is a square too. For one, a menu asks if the area would do nothing on that square. */
+function meansTokens(plan: AreaPlan, spots: Spot[], answer?: boolean): boolean {
+  const { table, visible, viewer } = plan.context;
+  const [{ at, to, isSure }] = spots as [Spot];
+  if (isSure || plan.count > 1 || (to && plan.area.shape === 'wall')) return false;
+  const labels = labelsOf(visible);
+  const shown = visible.filter(
+    (one): one is Placed => isPlaced(one) && isAlive(one) && (viewer.isDm || isOnShow(table, one)),
+  );
+  const tokens = spots
+    .flatMap((spot) => [spot.at, ...(spot.to ? [spot.to] : [])])
+    .map((square) => shown.find(({ id }) => labels.get(id) === squareName(square)));
+  const [token] = tokens;
+  if (!token || tokens.includes(undefined)) return false;
+  const place = tokens.length > 1 ? 'is several' : plan.placer.at(at);
+  if (typeof place === 'string') return true;
+  if (plan.caught(place).some(plan.wants)) return false;
+  return (
+    answer ??
+    ask(`Which ${squareName(at)} do you mean?`, 'labelled', [
+      { label: `${token.name}, at ${squareName(token.at)}`, value: 'true' },
+      { label: `The square ${squareName(at)}`, value: 'false' },
+    ])
+  );
 }
 
 /** Of the ways to catch them all, the one that does best by everyone else whom players can see. */
@@ -157,7 +192,7 @@ export function aimOnMap(
   context: Context,
   actor: Creature,
   action: Action,
-  { target, force }: { target?: string; force?: boolean },
+  { target, force, labelled }: { target?: string; force?: boolean; labelled?: boolean },
 ): AimedOnMap | undefined {
   const { table, viewer } = context;
   if (!table.fight?.map) return undefined;
@@ -169,12 +204,16 @@ export function aimOnMap(
       `${literal(action.name ?? '')} is on the map, where it acts by itself and can't be moved. To cast it anew, give its \`level\`.`,
     );
   if (!plan || (!target && action.targets === 1)) return undefined;
-  if (spot) return finished(plan, atSpots(plan, spots));
+  if (spot && !meansTokens(plan, spots, labelled)) return finished(plan, atSpots(plan, spots));
   if (!target) {
     if (isForTheUnplaced(plan) && plan.strikesAtOnce) return undefined;
     return plan.area.shape === 'emanation' ? finished(plan, plan.area) : askWhere(plan);
   }
-  if (force || !namesAt(context).mayMean(target)) return undefined;
+  if (force) return undefined;
+  if (!namesAt(context).mayMean(target)) {
+    if (plan.strikesAtOnce) return undefined;
+    refuse(`${quoted(target)} is no square, and nobody here. Name one of those, or leave it out for a menu.`);
+  }
   const all = creaturesNamed(context, target, unlessDead);
   if (!all.every(isPlaced)) return undefined;
   const [first, ...others] = all.filter((one) => viewer.isDm || isOnShow(table, one));

@@ -1,7 +1,9 @@
 // An action as it is on a map: its area, whom that falls on, and the action less what the map now does.
+
 import type { Context } from '../app/context.ts';
 import { type AreaTerms, areaTermsOf } from '../content/spells/areas.ts';
-import { allEffects, findEffect } from '../engine/actions/effect-tree.ts';
+import { findEffect, ofType } from '../engine/actions/effect-tree.ts';
+import { affectsTargets, harms } from '../engine/actions/intent.ts';
 import { caughtBy } from '../engine/areas/catching.ts';
 import { type LiveArea, liveAreas, sourceOf } from '../engine/areas/lasting.ts';
 import { comesFromActor, Placer, type Terms } from '../engine/areas/placing.ts';
@@ -11,13 +13,11 @@ import type { Action, Effect } from '../model/action.ts';
 import type { AimedArea, Area, Placement } from '../model/area.ts';
 import type { Creature } from '../model/creature.ts';
 
-const HARMS: Effect['type'][] = ['attack', 'save', 'damage', 'contest', 'hp-pool', 'kill'];
-
-const fallsOnTargets = ({ effects }: Action): boolean =>
-  effects.some(({ type, self, when }) => !self && (type !== 'note' || when));
-
-const harms = ({ effects }: Action): boolean =>
-  allEffects(effects).some(({ type, self }) => !self && HARMS.includes(type));
+/** It falls on its targets, and does them no harm. */
+const isBoon = ({ rules }: Context, action: Action): boolean =>
+  affectsTargets(action) &&
+  !harms(action) &&
+  ofType(action.effects, 'apply').every(({ condition }) => (rules.get(condition)?.strength ?? 0) >= 0);
 
 interface Latitude {
   force?: boolean;
@@ -48,7 +48,7 @@ export class AreaPlan {
     const { stays, moving, count = 1 } = lasting;
     this.count = count;
     [this.context, this.actor, this.action, this.moving] = [context, actor, action, moving];
-    this.helps = !stays && !moving && !harms(action);
+    this.helps = !stays?.on && isBoon(context, action);
     const chosen = terms.area.chosen || this.helps || typeof action.targets === 'number';
     const area = moving ? terms.area : { ...terms.area, chosen: chosen || undefined };
     this.placer = new Placer(context.table, { ...terms, area, isBlind: !context.viewer.isDm });
@@ -78,7 +78,7 @@ export class AreaPlan {
 
   /** Whether anything falls on them as it is put there. */
   get strikesAtOnce(): boolean {
-    return !this.moving && fallsOnTargets(this.action);
+    return !this.moving && affectsTargets(this.action);
   }
 
   aimed(place: Placement): AimedArea {
@@ -158,7 +158,7 @@ export function areaPlanFor(
   const { name = '', spell, range } = action;
   const written = spell && action.kind !== 'spell' ? {} : areaTermsOf(name, editionOf(table.settings, actor.sheet));
   const { shape, feet, ...rest } = { ...action.area, ...written.area };
-  if (!shape || feet === undefined || (written.count && !isAtSquare) || !(written.stays || fallsOnTargets(action)))
+  if (!shape || feet === undefined || (written.count && !isAtSquare) || !(written.stays || affectsTargets(action)))
     return undefined;
   const steps = (spell?.slot ?? 0) - (spell?.level ?? 0);
   // What a class lets a character do to those around is done to those of their choice.
