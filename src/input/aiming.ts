@@ -2,9 +2,10 @@
 
 import type { InputOf } from '../app/command.ts';
 import type { Context } from '../app/context.ts';
-import { internal, text } from '../app/options.ts';
+import { flag, internal, text } from '../app/options.ts';
 import type { Outcome } from '../app/outcome.ts';
 import { findEffect, ofType, reachesDead, stepsOf } from '../engine/actions/effect-tree.ts';
+import { affectsTargets } from '../engine/actions/intent.ts';
 import { withChoice } from '../engine/actions/scaling.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
 import type { Action, Casting, Effect } from '../model/action.ts';
@@ -29,6 +30,7 @@ export const AIMING = {
   ...ROLLS,
   ...ACTING,
   ...BLOCK_OPTIONS,
+  labelled: internal(flag('The square that was named is the label of a creature')),
   choice: internal(text('Which of its effects')),
 };
 export type Aiming = InputOf<typeof AIMING> & { target?: string; hit?: string };
@@ -99,9 +101,6 @@ export function chosen(
 }
 
 const NOBODY = /^(nobody|no ?one|none)$/i;
-
-export const affectsTargets = ({ effects }: Action): boolean =>
-  effects.some(({ type, self, when }) => !self && (type !== 'note' || when));
 
 /** An area that lasts, as Spirit Guardians does, may catch nobody at first. */
 const mayCatchNobody = ({ area, effects }: Action): boolean =>

@@ -1,21 +1,15 @@
 // What keeps an action, or the condition that it gives, from a target.
 
-import type { Action } from '../../model/action.ts';
 import type { Creature } from '../../model/creature.ts';
 import { areWithin } from '../ranges/within.ts';
 import { rollSave } from '../rolls/saves.ts';
 import { emit, type Scene } from '../scene.ts';
 import { type Counted, modifiersOf } from '../traits/active.ts';
 import { bearerOf, type Facts } from '../traits/when.ts';
-import type { Attempt } from './economy.ts';
-import { allEffects, findEffect } from './effect-tree.ts';
+import { findEffect } from './effect-tree.ts';
+import { harms } from './intent.ts';
 import type { Aim, Run } from './run.ts';
 import { useUp } from './triggers.ts';
-
-const HARMS: Action['effects'][number]['type'][] = ['attack', 'save', 'damage', 'kill', 'contest', 'hp-pool'];
-
-const harms = ({ effects = [] }: Attempt): boolean =>
-  allEffects(effects).some(({ type, self }) => !self && HARMS.includes(type));
 
 /** Only a lasting effect is a ward, which spares most creatures the search. */
 const wardsOf = ({ rules }: Scene, creature: Creature): Counted<'ward'>[] =>
