@@ -30,7 +30,7 @@ export function drawn(draw: () => Message): Message | undefined {
  */
 export function announcement(
   context: Context,
-  { entry, events: all, image }: Entry,
+  { entry, events: all, image, userId }: Entry,
   called: Recipient[],
 ): Message | undefined {
   const { table, rules, channel } = context;
@@ -58,7 +58,7 @@ export function announcement(
   if (!lines.length) return undefined;
   const offered = image ? events.flatMap((event) => (event.type === 'reaction-offered' ? event.player : [])) : [];
   const { players, dm } = calledByMap(image ? events : []);
-  const asked = recipientsFor(context, [...offered, ...players], asksDm || (dm && !context.viewer.isDm));
+  const asked = recipientsFor(context, [...offered, ...players], asksDm || (dm && !channel.dms.includes(userId)));
   const pings = idsOf(asked.filter((person) => !isAsleep(context, person)));
   return receipt(events, entry, { lines, pings });
 }
