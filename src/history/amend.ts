@@ -96,7 +96,7 @@ export function amend(context: Context, amendment: Amendment): Result {
   const { services, caller, loaded, table: before } = context;
   const { entries, amendments } = entriesSince(context, amendment.entry);
   if (amendments.some((one) => isSame(one, amendment))) refuse('That has been done already, and nothing was changed.');
-  const replayed = replayEntries(context, entries, [...amendments, amendment], amendment);
+  const replayed = replayEntries(context, entries, [...amendments, amendment], { latest: amendment });
   if (amendment.type === 'reaction' && !replayed.isTaken)
     refuse("I can't work that out again with the reaction in it. The DM can `/undo`, or correct things with `/edit`.");
   const { table, departed, freshDice } = replayed;

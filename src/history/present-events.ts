@@ -29,16 +29,33 @@ export function entriesSince(context: Context, first: number): { entries: Entry[
   );
 }
 
+interface Amended {
+  from: number;
+  events: Map<number, Event[]>;
+}
+
+/** By the entry of the amendment, so that a request replays each stretch once. */
+const stretches = new WeakMap<Context, Map<number, Amended>>();
+
+/** The entries that an amendment changed. What came after it was stored as it stands. */
+function amendedBy(context: Context, until: number, { entry }: Amendment): Amended {
+  const known = stretches.get(context) ?? new Map<number, Amended>();
+  stretches.set(context, known);
+  if (!known.has(until)) {
+    const { entries, amendments } = entriesSince(context, entry);
+    const { events } = replayEntries(context, entries, amendments, { until });
+    known.set(until, { from: entries[0]?.entry ?? entry, events });
+  }
+  return known.get(until) as Amended;
+}
+
 /** The latest first. It replays only if it comes to an amendment. */
 export function* presentEvents(context: Context, most: number): Generator<{ entry: number; events: Event[] }> {
-  let replayed: { from: number; events: Map<number, Event[]> } | undefined;
+  let replayed: Amended | undefined;
   for (const { entry, events, replay } of standingEntries(context, most)) {
     const isReplayed = replayed !== undefined && entry >= replayed.from;
     if (!replay || !('amendment' in replay)) {
       yield { entry, events: isReplayed ? (replayed?.events.get(entry) ?? []) : events };
-    } else if (!isReplayed) {
-      const { entries, amendments } = entriesSince(context, replay.amendment.entry);
-      replayed = { from: entries[0]?.entry ?? entry, events: replayEntries(context, entries, amendments).events };
-    }
+    } else if (!isReplayed) replayed = amendedBy(context, entry, replay.amendment);
   }
 }

@@ -204,12 +204,19 @@ function requireLapse(stop: unknown, entry: Recorded): void {
   if (MUST_APPLY.includes(entry.replay.move.type)) cannotReplay(entry);
 }
 
-/** `entries` run up to the present, oldest first, and `latest` is the new one among the amendments. The context's own table is left as it is. */
+interface Bounds {
+  /** The new one among the amendments. */
+  latest?: Amendment;
+  /** It stops after this entry. */
+  until?: number;
+}
+
+/** `entries` run up to the present, oldest first. The context's own table is left as it is. */
 export function replayEntries(
   context: Context,
   entries: Entry[],
   amendments: Amendment[],
-  latest?: Amendment,
+  { latest, until = Number.POSITIVE_INFINITY }: Bounds = {},
 ): Replayed {
   const replays = entries.map((entry) => entry.replay ?? cannotReplay(entry));
   const earlierDice = replays.flatMap((replay) => ('freshDice' in replay ? [replay.freshDice] : []));
@@ -221,6 +228,7 @@ export function replayEntries(
   let state = copyOfState(checkpoint);
   let sinceCheckpoint: (() => Event[])[] = [];
   for (const [index, entry] of entries.entries()) {
+    if (entry.entry > until) break;
     if (!entry.replay || !('move' in entry.replay)) continue;
     const apply = (): Event[] => replayer.apply(state, entry as Recorded, passedOver[index]);
     try {
