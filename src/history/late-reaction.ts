@@ -34,6 +34,11 @@ function isKnown({ viewer, table }: Context, reactor: Creature, { sight }: React
   return !wasHidden && (!doer || canSee(viewer, doer)) && (!event.dmOnly || event.who.id === reactor.id);
 }
 
+/** A character that joins may only have stepped out. */
+const isArrivalOf = ({ id, name }: Creature, event: Event): boolean =>
+  (event.type === 'summoned' || (event.type === 'joined' && !event.returning)) &&
+  (event.who.id === id || event.names.includes(name));
+
 /** The latest first, as far back as the start of the reactor's last turn but one. That far only if there is none since its last. */
 export function openingsFor(
   context: Context,
@@ -50,6 +55,7 @@ export function openingsFor(
         if (isEarlier || found.length) return found;
         isEarlier = true;
       }
+      if (isArrivalOf(reactor, event)) return found;
       if (!isAnswerable(event)) continue;
       for (const reaction of reactions) {
         const fit = fitOf(reaction, reactor.id, event);
