@@ -29,7 +29,13 @@ export const concentrationButton = (creature: { id: string; name: string }): But
   action: actionId('save', { kind: 'concentration', by: handleOf(creature), owed: true }),
 });
 
-function aidButtons(viewpoint: Viewpoint, helper: Creature, helpers: Held[], patient: Creature): Button[] {
+function aidButtons(
+  viewpoint: Viewpoint,
+  helper: Creature,
+  helpers: Held[],
+  patient: Creature,
+  turn: number,
+): Button[] {
   const held = helper === patient ? helpers : heldBy(viewpoint.rules, patient);
   const buttons = new Map<string, Button>();
   const offer = (words: string, action: Remedy, chosen?: Condition): void => {
@@ -40,6 +46,7 @@ function aidButtons(viewpoint: Viewpoint, helper: Creature, helpers: Held[], pat
         action,
         target: handleOf(patient),
         by: handleOf(helper),
+        turn,
         ...(chosen && { condition: chosen.id }),
       }),
     });
@@ -73,7 +80,7 @@ function declarationButtons(viewpoint: Viewpoint, creature: Creature, held: Held
     .map(([, label, action]) => ({ label, action: actionId('do', { action, by: handleOf(creature), turn }) }));
 }
 
-function escapeButtons(viewpoint: Viewpoint, creature: Creature, held: Held[]): Button[] {
+function escapeButtons(viewpoint: Viewpoint, creature: Creature, held: Held[], turn: number): Button[] {
   if (!creature.applications.length) return [];
   const ways = [undefined, 'douse', 'stanch'] as const;
   const open = ways.filter((way) => escapeFrom(viewpoint.rules, creature, way));
@@ -81,7 +88,7 @@ function escapeButtons(viewpoint: Viewpoint, creature: Creature, held: Held[]): 
   const by = handleOf(creature);
   return open.map((way) => {
     const name = way ? RESCUE_NAMES[way] : 'Escape';
-    return { label: name, action: actionId('use', { name, by, ...(way && { target: by }) }) };
+    return { label: name, action: actionId('use', { name, by, turn, ...(way && { target: by }) }) };
   });
 }
 
@@ -104,9 +111,9 @@ export function ownButtons(viewpoint: Viewpoint, creature: Creature, turn: numbe
   return [
     ...(creature.concentration?.owed.length ? [concentrationButton(creature)] : []),
     ...(isAvailable(viewpoint, creature, { cost: 'action' }, [], held)
-      ? aidButtons(viewpoint, creature, held, creature)
+      ? aidButtons(viewpoint, creature, held, creature, turn)
       : []),
-    ...escapeButtons(viewpoint, creature, held),
+    ...escapeButtons(viewpoint, creature, held, turn),
     ...declarationButtons(viewpoint, creature, held, turn),
   ];
 }
@@ -126,7 +133,7 @@ export function alliesInNeed(viewpoint: Viewpoint, helper: Creature): Creature[]
   );
 }
 
-export function allyButtons(viewpoint: Viewpoint, helper: Creature): Button[] {
+export function allyButtons(viewpoint: Viewpoint, helper: Creature, turn: number): Button[] {
   const held = heldBy(viewpoint.rules, helper);
-  return alliesInNeed(viewpoint, helper).flatMap((ally) => aidButtons(viewpoint, helper, held, ally));
+  return alliesInNeed(viewpoint, helper).flatMap((ally) => aidButtons(viewpoint, helper, held, ally, turn));
 }
