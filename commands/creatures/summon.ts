@@ -3,6 +3,7 @@ import type { Context } from '../../src/app/context.ts';
 import { flag, required, text, whole } from '../../src/app/options.ts';
 import { readDice } from '../../src/dice/parse.ts';
 import { roll } from '../../src/dice/roll.ts';
+import { forbidding, heldBy } from '../../src/engine/conditions/held.ts';
 import { editionOf } from '../../src/engine/settings.ts';
 import { actor } from '../../src/input/actor.ts';
 import { askYesOrNo } from '../../src/input/ask.ts';
@@ -65,6 +66,8 @@ export const summon = command({
   },
   change(context, { name, count: given, concentration, stays, by }) {
     const summoner = actor(context, by, 'Who summons?');
+    const cause = !context.viewer.isDm && forbidding(heldBy(context.rules, summoner), 'action');
+    if (cause) refuse(`${bold(summoner.name)} can't summon while ${literal(cause)}. The DM can do it for them.`);
     const { monster, count } = readSummons(context, name, given);
     if (stays && concentration) refuse('What takes concentration goes with the fight. Leave `stays` out.');
     const isKeptUp = concentration ?? (!stays && dependsOnSpell(context, summoner));

@@ -1,6 +1,7 @@
 // Creatures leaving a fight.
 
 import { costOfJson, spend } from '../../budget.ts';
+import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Departure, Fight } from '../../model/fight.ts';
 import { bold } from '../../text/markdown.ts';
@@ -9,7 +10,7 @@ import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { unseatDurations } from '../conditions/durations.ts';
 import { heldBy } from '../conditions/held.ts';
 import { isLight } from '../conditions/load.ts';
-import { endApplications } from '../conditions/lose.ts';
+import { endApplications, hasLostItsCause } from '../conditions/lose.ts';
 import { rollDeathSave } from '../health/death-saves.ts';
 import { convertWounds } from '../health/wounds.ts';
 import { emit, type Scene } from '../scene.ts';
@@ -38,10 +39,14 @@ export function unseat(creature: Creature): void {
   unseatDurations(creature);
 }
 
+const hangsOnAnother = ({ concentration, endsOn }: Application): boolean =>
+  Boolean(concentration || endsOn?.some((cause) => cause.startsWith('source-')));
+
 /** A character for export or import, with no reference to a fight or to another creature. */
 export function detached(character: Creature): Creature {
-  const applications = character.applications
-    .filter(({ concentration }) => !concentration)
+  const own = { ...character, applications: character.applications.filter((one) => !hangsOnAnother(one)) };
+  const applications = own.applications
+    .filter((one) => !hasLostItsCause(own, one))
     .map((one) => ({ ...one, source: undefined }));
   const alone = { ...character, applications, offers: undefined, concentration: undefined, companion: undefined };
   restoreOwnForm(alone);
