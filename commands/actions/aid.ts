@@ -10,6 +10,7 @@ import { completeCondition, conditionsIn } from '../../src/input/conditions.ts';
 import { completeCreature, creatureNamed } from '../../src/input/creatures.ts';
 import { parseDamage } from '../../src/input/damage.ts';
 import { ask } from '../../src/input/facts.ts';
+import { PRESSED, requireActionIfPressed } from '../../src/input/pressed.ts';
 import { ACTING, enteredIn, ROLL, rolling } from '../../src/input/rolls.ts';
 import { unlessDead } from '../../src/input/targets.ts';
 import type { Effect } from '../../src/model/action.ts';
@@ -63,11 +64,13 @@ export const aid = command({
     amount: text('For break-ice: bludgeoning or fire damage to the ice, in place of a check'),
     ...ROLL,
     ...ACTING,
+    ...PRESSED,
   },
   change(context, input) {
     const { action: remedy, force } = input;
     const patient = creatureNamed(context, input.target, 'target', unlessDead);
     const helper = actor(context, input.by, 'Who gives the aid?');
+    requireActionIfPressed(context, helper, input);
     const chosen = chosenCondition(context, patient, remedy, input.condition);
     // Medicine stops the bleeding first. With none to stop, it stabilizes the dying.
     const stabilizes =

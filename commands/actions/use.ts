@@ -16,6 +16,7 @@ import { ATTACK_FACTS, ask } from '../../src/input/facts.ts';
 import { targetOfLastHit } from '../../src/input/follow-ups.ts';
 import { actionsFor, type NamedAction } from '../../src/input/known-actions.ts';
 import { namesAt } from '../../src/input/names.ts';
+import { PRESSED, requireActionIfPressed } from '../../src/input/pressed.ts';
 import { asLateReaction } from '../../src/input/reactions.ts';
 import { costOf } from '../../src/input/rolls.ts';
 import { findUse, USES_LEFT, usableBy } from '../../src/input/use-line.ts';
@@ -142,9 +143,10 @@ export const use = command({
   examples: ['/use dodge', '/use potion of healing on Bob', '/use shove prone on Orc'],
   who: 'table',
   needs: 'party',
-  options: USING,
+  options: { ...USING, ...PRESSED },
   change(context, input) {
     const { user, action, rest } = findUse(context, input.name, input.by);
+    requireActionIfPressed(context, user, input);
     const { head, ...clauses } = readClauses(context, action.name, rest, input);
     const quick = input.as ? undefined : asBonusAction(context, user, action);
     const outcome = useAction(context, user, quick ?? action, head, {

@@ -29,7 +29,7 @@ export const options = command({
     const helpers = up.filter(
       (creature, index) => creature.owner || !up.slice(0, index).some(({ owner, life }) => !owner && life === 'up'),
     );
-    const aid = helpers.flatMap((helper) => labelled(helper, allyButtons(context, helper)));
+    const aid = helpers.flatMap((helper) => labelled(helper, allyButtons(context, helper, turn)));
     const buttons = [...named, ...aid];
     const { shown = [], rows: pager } = pageOf(inChunks(buttons, A_PAGE), {
       page,
