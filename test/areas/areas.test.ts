@@ -236,3 +236,20 @@ test('an area goes with an export, and goes on acting', () => {
   other.next(2);
   expect(other.who('Dummy 1').restrained).toBe(1);
 });
+
+test("a token's label that is also a square is asked about, and other words spend nothing", () => {
+  const table = onMap(dummies('T8', 'T9'));
+  const asked = table.say('ann: /cast fireball on D1');
+  expect(labelsOf(asked)).toEqual(['Dummy 1, at T8', 'The square D1']);
+  table.pick(asked, 'Dummy 1, at T8');
+  table.say('ann: /cast fireball on D1, D2');
+  expect(lost(table)).toEqual([32, 32, 0]);
+  expect(table.pick(table.say('ann: /cast web at D1'), 'The square D1').text).toMatch(/cube at D1/);
+  expect(table.refused('ann: /cast spike growth at the door')).toMatch(/is no square/);
+});
+
+test('what helps falls on allies alone', () => {
+  const table = onMap({ ...dummies('D4'), Grog: 'D3' }, '/damage 50 on Grog, Dummy 1');
+  table.say('ann: /cast mass cure wounds at E4');
+  expect([table.who('Grog').hp, lost(table)[0]]).toEqual([160, 50]);
+});

@@ -98,6 +98,18 @@ export const outOfReaction = (
 export const isInReach = (table: Table, attacker: Creature, { range }: Attempt, target: Creature): boolean =>
   areMapped(table, attacker, target) && feetApart(table, attacker as Placed, target as Placed) <= (range?.reach ?? -1);
 
+/** What to say of an attack beyond 5 ft, whose range nothing tells. */
+export function uncheckedRange(
+  table: Table,
+  attacker: Creature,
+  attempt: Attempt,
+  target: Creature,
+): string | undefined {
+  if (!areMapped(table, attacker, target) || furthestOf(attempt) !== undefined || isGuided(attempt)) return undefined;
+  if (feetApart(table, attacker as Placed, target as Placed) <= NEAR) return undefined;
+  return `I know no range for ${attempt.name ? literal(attempt.name) : 'that attack'}, so I took it to reach. A saved attack can give one, such as \`80/320\` or \`reach 10ft\`.`;
+}
+
 /** The causes of disadvantage on a ranged attack. */
 export function hindrancesAtRange(state: State, attacker: Creature, attempt: Attempt, target: Creature): string[] {
   const { table } = state;
