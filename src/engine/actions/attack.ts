@@ -5,7 +5,7 @@ import type { Creature } from '../../model/creature.ts';
 import type { DamageLine } from '../../model/events.ts';
 import { acParts, isAlive, maxHpOf, sumOf, USUAL_AC } from '../creatures/stats.ts';
 import { calculateDamage, isWhollyImmune, rollDamage, takeDamage, totalOf } from '../health/damage.ts';
-import { coverAgainst } from '../ranges/range.ts';
+import { coverAgainst, uncheckedRange } from '../ranges/range.ts';
 import { answerAttackRoll, answerHitDamage } from '../reactions/changes.ts';
 import type { Of } from '../reactions/openings.ts';
 import { offerReactions } from '../reactions/take.ts';
@@ -73,6 +73,9 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   chooseDefaultTokens(scene, attacker);
   const strike = strikeOf(scene, attacker, action, attack, aim);
   remindOfAlly(scene, strike);
+  const unchecked = uncheckedRange(scene.table, attacker, action, target);
+  if (unchecked && !scene.events.some((event) => 'text' in event && event.text === unchecked))
+    pushEvent(scene, { type: 'hint', who: refTo(attacker), text: unchecked, dmOnly: !attacker.owner });
   const parts = acParts(target, strike.target.held, targetsFacts(strike));
   const cover = coverAgainst(scene.table, attacker, action, target);
   if (cover) parts.push(cover);
