@@ -8,6 +8,7 @@ import { buildSync } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { seededRoller } from '../src/dice/rollers.ts';
 import { SAMPLE_FIGHT } from '../src/terminal/sample.ts';
+import { Pictures } from '../src/view/map/picture.ts';
 import type { Button, Menu, Message } from '../src/view/message.ts';
 import { PanelTable } from '../test/panel/panel.ts';
 import type { Said } from '../test/support/table.ts';
@@ -22,14 +23,24 @@ const PHONE_WIDTH = 390;
 const CHOICES_DRAWN = 4;
 const README_TURN = [
   ...SAMPLE_FIGHT,
+  '/map new 14x9',
+  '/map wall H1 H4 O4',
+  '/map door K4 L4',
+  '/map terrain E7:G9 kind:difficult',
+  '/map terrain M7 kind:fire',
+  '/map place Bob at:F5',
+  '/map place Cleo at:B3',
+  '/map place Orc at:K6',
+  '/map place goblins at:L8',
   '/next',
   '/next',
+  '/move Bob',
   '/attack target:Bob total:19 damage:1d12+3 slashing',
   '/next',
   '/next!',
   'cy: press Act!!',
   'pick Fireball',
-  'pick Orc; Goblin 1; Goblin 2!',
+  'pick At K7: 3 foes!',
 ];
 const TAGS: Record<string, string> = {
   strong: 'b',
@@ -43,6 +54,7 @@ const STYLE = `body { margin: 0; display: flex; align-items: start; background: 
   blockquote { margin: 0; padding-left: 10px; border-left: 4px solid #4e5058 }
   code { background: #1e1f22; padding: 1px 3px; border-radius: 3px; font-size: 85% }
   discord-message { padding-right: 12px !important } discord-action-row { flex-wrap: wrap } discord-button { flex: none }
+  .map { display: block; width: 100%; margin-top: 12px; border-radius: 4px }
   .menu { width: 100%; box-sizing: border-box; margin: 4px 0; border-radius: 4px; background: #1e1f22; font-size: 14px }
   .menu div { padding: 7px 10px } .menu div + div { border-top: 1px solid #313338; color: #f2f3f5 }
   .menu small { display: block; color: #949ba4; line-height: 1.3 }`;
@@ -77,11 +89,17 @@ function controls(row: Button[] | Menu, isOpen: boolean): string {
   return `<discord-action-row>${drawn.join('')}</discord-action-row>`;
 }
 
-function drawn({ content, embed, rows = [] }: Message, isPrivate = false, opensMenu = false): string {
+async function drawn(
+  { content, embed, map, rows = [] }: Message,
+  isPrivate = false,
+  opensMenu = false,
+): Promise<string> {
+  const picture = map && (await new Pictures((id) => table.app.services.store.maps.bytes(id)).draw(map));
+  const image = picture ? `<img class="map" src="data:image;base64,${picture.bytes.toString('base64')}">` : '';
   const colour = `#${embed?.colour.toString(16).padStart(6, '0')}`;
   const card = embed
     ? `<discord-embed slot="embeds" color="${colour}" embed-title="${markdown(embed.title)}">
-        <discord-embed-description slot="description">${markdown(embed.body)}</discord-embed-description></discord-embed>`
+        <discord-embed-description slot="description">${markdown(embed.body)}${image}</discord-embed-description></discord-embed>`
     : '';
   return `<discord-message author="Turniquet" bot avatar="${AVATAR}" timestamp="Today" ${isPrivate ? 'ephemeral' : ''}>${markdown(content)}${card}
     <discord-attachments slot="components">${rows.map((row) => controls(row, opensMenu && row === rows.find((one) => !Array.isArray(one)))).join('')}</discord-attachments></discord-message>`;
@@ -101,13 +119,14 @@ function play(line: string): Said {
   return table.press(user, new RegExp(`^${label}`), isOnLast ? last : table.card);
 }
 
-const screens = (script ? readFileSync(script, 'utf8').trim().split('\n') : README_TURN).flatMap((line) => {
+const screens: string[] = [];
+for (const line of script ? readFileSync(script, 'utf8').trim().split('\n') : README_TURN) {
   last = play(line.replace(/!+$/, ''));
   const { reply, posted } = last;
-  if (!line.endsWith('!')) return [];
-  const own = reply && reply !== posted ? drawn(reply, true, line.endsWith('!!')) : '';
-  return `<discord-messages>${own}${posted ? drawn(posted) : ''}</discord-messages>`;
-});
+  if (!line.endsWith('!')) continue;
+  const own = reply && reply !== posted ? await drawn(reply, true, line.endsWith('!!')) : '';
+  screens.push(`<discord-messages>${own}${posted ? await drawn(posted) : ''}</discord-messages>`);
+}
 
 const components = buildSync({
   stdin: { contents: "import '@skyra/discord-components-core'", resolveDir: '.' },
