@@ -71,7 +71,7 @@ test('every message fits Discord, and no secret reaches a player', () => {
     // A spell repeats a target that is nobody to whoever typed it.
     const isNobody = said.user !== 'dm' || !table.order.includes('Lurker');
     const text = JSON.stringify([seen, table.complete('cy', 'damage', 'target')]);
-    expect(isNobody ? text.replaceAll('What was named: Lurker', '') : text).not.toMatch(SECRETS);
+    expect(isNobody ? text.replace(/What was named\\*: Lurker/g, '') : text).not.toMatch(SECRETS);
   });
 });
 
