@@ -161,3 +161,8 @@ test('a reaction to a hidden creature tells nothing of where it is', () => {
   expect(rebuke('Z2')).toBe(rebuke('D2'));
   expect(rebuke('Z2')).not.toMatch(/Lurker/);
 });
+
+test('an attack with no known range says that it was not measured', () => {
+  const zap = (at) => onMap({ 'Dummy 1': at }).say('ann: /attack Dummy 1 bonus:5 damage:3').text;
+  expect([zap('C2'), zap('Z2')].map((text) => /I know no range/.test(text))).toEqual([false, true]);
+});
