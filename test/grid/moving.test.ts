@@ -191,3 +191,16 @@ test.each([
   ['right', 'H2'],
   ['away', 'A8'],
 ])('/move %s', (typed, square) => expect(mapFight(`ann: /move ${typed}`).who('Bob').at).toBe(square));
+
+test('a Crawl and a teleport are finished from the button on their receipts', () => {
+  const table = mapFight('/damage 40 to Bob');
+  const crawl = table.press('ann', /^Move: Bob/, table.say('ann: /desperate crawl'));
+  choose(table, choose(table, crawl, /Column C/), /C3/);
+  const step = table.say('/next', '/next', 'cy: /cast misty step');
+  expect(table.refused(() => table.press('ann', /^Move: Cleo/, step))).toMatch(/not yours/);
+  choose(table, table.press('cy', /^Move: Cleo/, step), /Next to Bob/);
+  expect([table.who('Bob'), table.who('Cleo')]).toMatchObject([
+    { at: 'C3' },
+    { at: expect.stringMatching(/^[BCD]4$/), movement: 30 },
+  ]);
+});

@@ -68,3 +68,8 @@ test('a longer reach provokes at its own edge', () => {
 test('of two ways that cost the same, the one that provokes nothing is taken', () => {
   expect(mapFight('/map place Brute at:D1').say('ann: /move G2').publicText).not.toMatch(/opportunity/);
 });
+
+test('an owl flies by', () => {
+  const table = mapFight('/add Owl initiative:19', '/map place Owl at:C2', '/next');
+  expect(table.say('/move H2').text).not.toMatch(/may make an opportunity/);
+});

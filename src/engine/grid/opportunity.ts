@@ -26,7 +26,7 @@ function isUnprovoking(mover: Placed, { gait, steps }: Route): boolean {
     grant?.how === 'teleport' ||
     Boolean(grant?.unprovoking && cost <= grant.feet) ||
     held.some(({ condition }) => condition.unprovoking) ||
-    (steps.some(({ height }) => height) && (mover.sheet.traits?.some(({ name }) => name === FLYBY) ?? false))
+    (!gait.crawls && (mover.sheet.traits?.some(({ name }) => name === FLYBY) ?? false))
   );
 }
 
