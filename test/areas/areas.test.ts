@@ -197,8 +197,8 @@ test('a hidden creature changes nothing that a player gets, and is caught all th
   const played = (places, ...lines) => {
     const table = onMap({ 'Dummy 1': 'H2', ...places }, ...lines);
     const screens = [table.act('ann'), table.turnOf('ann', 'Fireball'), table.turnOf('ann', 'Disintegrate')];
-    const said = ['fire bolt on Dummy 1', 'burning hands at C2', 'fireball at G3'].map((line) =>
-      table.say(`ann: /cast ${line}`),
+    const said = ['fire bolt on Dummy 1', 'burning hands at C2', 'fireball at G3', 'reverse gravity at M2'].map(
+      (line) => table.say(`ann: /cast ${line}`),
     );
     const menus = screens.flatMap((one) => menusOf(one)[0].choices.map(({ label, detail }) => `${label} ${detail}`));
     return { table, seen: [...menus, ...said.map(({ text }) => text)] };

@@ -76,8 +76,9 @@ export function tellPlace(scene: Scene, actor: Creature, place: AimedArea, isEmp
 /** What has happened since, to those whom players cannot see on the map, is told to the DM alone. */
 export function keepUnseenSecret({ table, events }: Scene, since: number, creatures: Creature[]): void {
   const unseen = new Set(creatures.flatMap((one) => (one.at && !isOnShow(table, one) ? one.id : [])));
+  // A note is the actor's, and names whom it is about as the other.
   for (const event of unseen.size ? events.slice(since) : [])
-    if ('who' in event && unseen.has(event.who.id)) event.dmOnly = true;
+    if ('who' in event && unseen.has(((event.type === 'note' && event.other) || event.who).id)) event.dmOnly = true;
 }
 
 /** A new casting takes the place of the last, whether or not it is put on the map. */
