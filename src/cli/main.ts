@@ -2,6 +2,9 @@
 // The `turniquet` command. Each program is loaded only when it is asked for.
 import { SetupError } from '../settings.ts';
 
+// The map has a font of its own, and the canvas library would take time and memory to list the system's.
+process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
+
 type Program = (args: string[]) => Promise<void> | void;
 
 const PROGRAMS = new Map<string, () => Promise<Program>>([

@@ -81,8 +81,6 @@ export class Attachments {
   }
 
   async #draw(map: MapView, signal: AbortSignal): Promise<Picture> {
-    // The picture has a font of its own, and the system's take time and memory to list.
-    process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
     this.#pictures ??= import('../view/map/picture.ts').then(
       ({ Pictures }) => new Pictures((id) => this.#maps.bytes(id)),
     );
