@@ -94,3 +94,8 @@ test('a player can undo a move, but not one that has shown them something', () =
   table.say('ann: /move E2', 'ann: /map door');
   expect(table.refused('ann: /undo')).toMatch(/showed you something new/);
 });
+
+test('a door that a monster opens in the dark is not posted', () => {
+  const table = mapFight(...DUNGEON, '/map door K2 K3', '/next');
+  expect(table.say('/map door')).toMatchObject({ text: expect.stringMatching(/Brute opens/), publicText: '' });
+});

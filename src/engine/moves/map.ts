@@ -1,7 +1,7 @@
 // Moves that set a map up, and that are made on one.
 import type { Creature } from '../../model/creature.ts';
 import type { BattleMap, Position } from '../../model/map.ts';
-import type { MapMove } from '../../model/map-moves.ts';
+import type { DoorState, MapMove } from '../../model/map-moves.ts';
 import type { Plan } from '../../model/plan.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -13,7 +13,7 @@ import { joinPlacings, place, placeCompanions, positionAt, putAt, Room } from '.
 import { isPlaced, sideOf } from '../grid/spaces.ts';
 import { fitsOn, rectangleName, squareName, squaresIn } from '../grid/squares.ts';
 import { walk } from '../grid/walk.ts';
-import { emit, type Scene } from '../scene.ts';
+import { pushEvent, refTo, type Scene } from '../scene.ts';
 import { creaturesIn, fightIn, type Handlers, noLongerApplies, oneCreature } from './references.ts';
 
 type Of<Type> = Extract<MapMove, { type: Type }>;
@@ -71,13 +71,21 @@ function door(scene: Scene, { door: index, state, by }: Of<'door'>): void {
     : undefined;
   if (!plan.doors[index]) noLongerApplies();
   const [was, at] = [doorState(map, index), doorName(plan, index)];
+  const tellDeed = (who: Creature, now: DoorState): void =>
+    pushEvent(scene, {
+      type: 'door',
+      who: refTo(who),
+      state: now,
+      at,
+      dmOnly: !isDoorSeen(scene.table, index) || undefined,
+    });
   if (creature && was === 'locked') {
-    emit(scene, creature, { type: 'door', state: was, at });
+    tellDeed(creature, was);
     return;
   }
   setDoor(map, index, state);
   if (state === 'open') lookAgain(scene);
-  if (creature) emit(scene, creature, { type: 'door', state, at });
+  if (creature) tellDeed(creature, state);
   else if (was === 'open' || state === 'open')
     tell(scene, `The door at ${at} ${state === 'open' ? 'opens' : 'closes'}.`, !isDoorSeen(scene.table, index));
   if (!creature && (state === 'locked' || (was === 'locked' && state === 'closed')))
