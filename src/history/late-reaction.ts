@@ -34,10 +34,8 @@ function isKnown({ viewer, table }: Context, reactor: Creature, { sight }: React
   return !wasHidden && (!doer || canSee(viewer, doer)) && (!event.dmOnly || event.who.id === reactor.id);
 }
 
-/** A character that joins may only have stepped out. */
 const isArrivalOf = ({ id, name }: Creature, event: Event): boolean =>
-  (event.type === 'summoned' || (event.type === 'joined' && !event.returning)) &&
-  (event.who.id === id || event.names.includes(name));
+  (event.type === 'summoned' || event.type === 'joined') && (event.who.id === id || event.names.includes(name));
 
 /** The latest first, as far back as the start of the reactor's last turn but one. That far only if there is none since its last. */
 export function openingsFor(
@@ -47,7 +45,7 @@ export function openingsFor(
   { past = recentPast(context), accepts = (_opening: Opening): boolean => true } = {},
 ): Opening[] {
   const found: Opening[] = [];
-  let isEarlier = false;
+  let [isEarlier, wasAway] = [false, false];
   for (const { entry, events } of past) {
     spend((events.length * reactions.length) / 10);
     for (const event of events.toReversed()) {
@@ -55,8 +53,12 @@ export function openingsFor(
         if (isEarlier || found.length) return found;
         isEarlier = true;
       }
-      if (isArrivalOf(reactor, event)) return found;
-      if (!isAnswerable(event)) continue;
+      if (isArrivalOf(reactor, event)) {
+        // A character may only have stepped out.
+        if (!reactor.owner || reactor.companion) return found;
+        wasAway = true;
+      } else if (event.type === 'left' && event.who.id === reactor.id) wasAway = false;
+      if (wasAway || !isAnswerable(event)) continue;
       for (const reaction of reactions) {
         const fit = fitOf(reaction, reactor.id, event);
         if (!fit || !isKnown(context, reactor, reaction, event)) continue;

@@ -9,6 +9,7 @@ import { withoutBudget } from '../../src/budget.ts';
 import { seededRoller } from '../../src/dice/rollers.ts';
 import { messageBody } from '../../src/discord/payloads.ts';
 import { maxHpOf } from '../../src/engine/creatures/max-hp.ts';
+import { planOf, seenOf } from '../../src/engine/grid/map.ts';
 import { eraseSome } from '../../src/history/erase.ts';
 import { entriesSince } from '../../src/history/present-events.ts';
 import { replayEntries } from '../../src/history/replay.ts';
@@ -48,7 +49,8 @@ function difference(a: unknown, b: unknown, path = ''): string | undefined {
 
 /** What must hold of any table between two commands. */
 function* tableFaults({ creatures = [], fight }: Table) {
-  const has = (id?: string) => creatures.some((one) => one.id === id);
+  const byId = (id?: string) => creatures.find((one) => one.id === id);
+  const has = (id?: string) => Boolean(byId(id));
   for (const creature of creatures) {
     const { name, hp, life, companion, form, applications, sheet, at, seat } = creature;
     const bears = (id: string) => applications.some(({ condition }) => condition === id);
@@ -57,9 +59,11 @@ function* tableFaults({ creatures = [], fight }: Table) {
     if ([companion?.heldBy, form?.heldBy].some((id) => id && !bears(id))) yield `nothing holds ${name} as it is`;
     if (at && !fight?.map) yield `${name} has a square with no map`;
     if (Boolean(seat) !== Boolean(fight)) yield `${name}'s seat does not go with the fight`;
-    for (const { condition, lasting, source } of applications)
-      if (lasting?.swallowed && !has(source)) yield `${name} has ${condition} from nobody`;
+    for (const { condition, lasting, source, concentration } of applications)
+      if ((lasting?.swallowed && !has(source)) || (concentration && !byId(source)?.concentration))
+        yield `${name} has ${condition} from nobody`;
   }
+  if (fight?.map?.areas?.some(({ caster }) => !has(caster))) yield 'an area outlasts its caster';
   if (fight?.turn?.pending.some((id) => !has(id))) yield 'the turn waits for nobody';
 }
 
@@ -72,6 +76,7 @@ export class MixedFight {
   readonly met = new Set<string>();
   readonly #messages: { user?: string; message: Message }[] = [];
 
+  readonly #offers: Message[] = [];
   readonly #folder: string;
   #replayableFrom = 25;
 
@@ -154,6 +159,7 @@ export class MixedFight {
     const after = this.table.stored();
     if (/more work than I do|can't work that out/.test(said.text)) this.#fault(said.text);
     this.#checkMessage(said.posted);
+    if (!/undo|\/map/.test(what)) this.#checkDark(said, JSON.parse(before), JSON.parse(after));
     if (said.reply !== said.posted) this.#checkMessage(said.reply, said.user);
     if (said.kind === 'refusal' || this.#entries === entries)
       this.#fault(difference(JSON.parse(before), JSON.parse(after)), 'with no entry in history, it changed ');
@@ -193,7 +199,11 @@ export class MixedFight {
   }
 
   type(line: string) {
-    this.#follow(this.request(line, () => this.table.try(line)));
+    const said = this.request(line, () => this.table.try(line));
+    this.#follow(said);
+    // What a receipt offers is often taken, at once or after a few more commands.
+    if (said.posted && !said.posted.embed && said.posted.rows?.length) this.#offers.push(said.posted);
+    if (this.#offers.length && this.script.oneIn(3)) this.#follow(this.#tap('dm', this.#offers.shift(), false));
   }
 
   /** Most often on one of the latest messages, and by someone whom it calls. */
@@ -219,6 +229,28 @@ export class MixedFight {
     const now = this.state;
     for (const { fight } of [again, now]) if (fight?.turn) fight.turn.id = '';
     this.#fault(difference(now, again), 'a replay differs at ');
+  }
+
+  /** The table is told of no square that is dark both before and after. */
+  #checkDark({ posted }: Said, ...tables: Table[]) {
+    const maps = tables.map((table) => ({ ...table, planById: (id) => this.#store.maps.plan(id) }));
+    const text = `${posted?.content} ${posted?.embed?.body}`;
+    for (const [name, column, row] of text.matchAll(/\b([A-L])(\d\d?)\b/g)) {
+      const isDark = (table: Table) => {
+        const [seen, plan] = [seenOf(table), planOf(table)];
+        return seen && seen[(Number(row) - 1) * plan.columns + column.charCodeAt(0) - 65] === 0;
+      };
+      if (maps.every(isDark)) this.#fault(name, 'the table is told of the dark square ');
+    }
+  }
+
+  #checkLongUndo() {
+    const [{ table }, before] = [this, this.state];
+    let undone = 0;
+    while (undone < 15 && table.try('/undo').kind !== 'refusal') undone++;
+    this.transcript.push(`> ${undone} commands are undone and redone`);
+    for (; undone; undone--) table.say('/redo');
+    this.#fault(difference(before, this.state), 'a long redo is not exact at ');
   }
 
   #checkExport() {
@@ -310,7 +342,8 @@ export class MixedFight {
     const { creatures = [], fight } = this.state;
     const up = script.one([...creatures.filter(({ id }) => fight?.turn?.pending.includes(id)), undefined].slice(0, 3));
     const die = script.roll(100);
-    if (die <= 22) this.type(`${up?.owner ?? 'dm'}: /act`);
+    if (die <= 5) this.type('/reaction');
+    else if (die <= 22) this.type(`${up?.owner ?? 'dm'}: /act`);
     else if (die <= 48) this.type(script.deed(creatures, up));
     else if (die <= 66) this.#pressAny();
     else if (die <= 78) this.type(script.aside(creatures));
@@ -319,7 +352,7 @@ export class MixedFight {
     else if (die <= 95) this.#checkReplay();
     else if (die <= 97) this.#checkUnseen(up?.owner ?? script.one(PLAYERS));
     else if (die === 98) this.#checkExport();
-    else if (die === 99) this.#store.clearCache();
+    else if (die === 99) this.#checkLongUndo();
     else this.#wait();
   }
 

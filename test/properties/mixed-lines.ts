@@ -58,7 +58,7 @@ export class Script {
 
   map(): string[] {
     return [
-      `/map new 12x10 dark:${this.oneIn(2)}`,
+      `/map new 12x10 dark:${!this.oneIn(3)}`,
       ...['/map wall G1 G8', '/map door G3 G4', '/map terrain B6:D7 kind:difficult', '/map place party at:C3'],
       ...['/map place enemies at:E6', '/map place Troll at:I3', '/map place Lurker at:B6'],
     ];
