@@ -6,7 +6,7 @@ import { isIncapacitated } from '../traits/when.ts';
 import { endOn } from './endings.ts';
 import { heldBy, holding } from './held.ts';
 import { endApplications, hasLostItsCause } from './lose.ts';
-import { leaveCorpse } from './swallowed.ts';
+import { leaveCorpse, leaveFormerShape } from './swallowed.ts';
 
 export const canGrapple = ({ rules }: Pick<Scene, 'rules'>, creature: Creature): boolean =>
   isAlive(creature) && !isIncapacitated(heldBy(rules, creature));
@@ -30,6 +30,7 @@ export function endBrokenGrapples(scene: Scene): void {
       ({ source }) => (creatureById(scene.table, source)?.life ?? 'dead') === 'dead',
     );
     leaveCorpse(scene, creature, orphans);
+    leaveFormerShape(scene, creature);
     endOn(scene, creature, 'source-dead', orphans);
     endOn(scene, creature, 'source-incapacitated', creature.applications.filter(hasNoAbleSource));
     if (!creature.tempHp) endOn(scene, creature, 'no-temporary-hp');

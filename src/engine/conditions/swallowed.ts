@@ -23,6 +23,17 @@ export function leaveCorpse(scene: Scene, creature: Creature, orphans: Applicati
   }
 }
 
+/** The stomach that held it is gone when the swallower takes another form. */
+export function leaveFormerShape(scene: Scene, creature: Creature): void {
+  for (const one of creature.applications) {
+    if (!one.lasting?.swallowed) continue;
+    const hasChanged = scene.events.some(
+      (event) => (event.type === 'transformed' || event.type === 'reverted') && event.who.id === one.source,
+    );
+    if (hasChanged) comeOut(scene, creature, one, 'the swallower has changed form');
+  }
+}
+
 /** As the swallowed creature's turn ends. */
 export function testStomach(scene: Scene, creature: Creature): void {
   for (const inside of creature.applications) {
