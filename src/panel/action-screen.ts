@@ -96,7 +96,7 @@ function conditionButtons({ context, actor: { members } }: Situation): Button[] 
       side === one.side && (applications.length || life !== 'up' || concentration),
   );
   if (second || !isAnyoneAffected || !isUp(context.table, one)) return [];
-  return [...ownButtons(context, one, context.channel.turn), ...allyButtons(context, one)];
+  return [...ownButtons(context, one, context.channel.turn), ...allyButtons(context, one, context.channel.turn)];
 }
 
 /** For a group, a menu asks which. */
