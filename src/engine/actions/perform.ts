@@ -41,6 +41,7 @@ import type { Aim, Run } from './run.ts';
 import { diceOfEffect, slotOf } from './run.ts';
 import { runQueuedTriggers } from './run-triggers.ts';
 import { chooseDefaultTokens } from './tokens.ts';
+import { giveBackAttacks } from './unmade-attacks.ts';
 import { isKeptFrom } from './wards.ts';
 
 type Aimed = Aim & { effects: Effect[] };
@@ -172,15 +173,15 @@ function markOfAttack({ events }: Scene, attacker: Creature, target: Creature): 
   return `${attacker.arrival}.${events.filter(isLike).length}`;
 }
 
-/** A run of attacks stops when the attacker drops, and on a target when that drops. Returns those that were made. */
-function affectEach(scene: Scene, run: Run, aims: Aimed[], afterEach?: () => void): Aim[] {
+/** A run of attacks stops when the attacker drops, and on a target when that drops. Returns those that were made, and how many were spared. */
+function affectEach(scene: Scene, run: Run, aims: Aimed[], afterEach?: () => void): [Aim[], number] {
   const attacks = Boolean(findEffect(run.action.effects ?? [], 'attack'));
   const standing = new Set(aims.flatMap(({ creature }) => (creature.life === 'up' ? creature : [])));
-  const [made, spared] = [[] as Aim[], new Set<Creature>()];
+  const [made, spared] = [[] as Aim[], [] as Creature[]];
   for (const aim of aims) {
     const { creature } = aim;
     if (attacks && made.length && run.actor?.life !== 'up') break;
-    if (attacks && (standing.has(creature) ? creature.life !== 'up' : !isAlive(creature))) spared.add(creature);
+    if (attacks && (standing.has(creature) ? creature.life !== 'up' : !isAlive(creature))) spared.push(creature);
     else if (!isKeptFrom(scene, run, aim)) {
       const isAimed = run.action.effects?.some((effect) => !isOnce(effect) && effect.type !== 'note');
       const affect = (): void => {
@@ -196,12 +197,12 @@ function affectEach(scene: Scene, run: Run, aims: Aimed[], afterEach?: () => voi
       afterEach?.();
     }
   }
-  for (const creature of spared)
+  for (const creature of new Set(spared))
     emit(scene, creature, {
       type: 'hint',
       text: 'The target dropped, so the rest of the attacks on it were not made.',
     });
-  return made;
+  return [made, spared.length];
 }
 
 /** It touches nothing but the scene. If something stands in the way it refuses, before any die is rolled. */
@@ -215,7 +216,7 @@ export function performAction(scene: Scene, use: Use & Pick<Run, 'block'>): void
   const isShared = Boolean(isFound) || aims.some(({ creature }) => creature !== aims[0]?.creature);
   const run: Run = { actor, action, token, situation, isShared, block: use.block };
   if (place) run.origin = originOf(scene.table, actor, place);
-  const hadBefore = actor?.applications;
+  const [hadBefore, spentBefore] = [actor?.applications, actor?.spent];
   const caught = aims.map(({ creature }) => creature);
   // Whoever the area finds by itself may be a secret, and so is no ground for a refusal.
   const targets = place ? caught.filter(({ id }) => use.targets.some((one) => one.id === id)) : caught;
@@ -232,7 +233,9 @@ export function performAction(scene: Scene, use: Use & Pick<Run, 'block'>): void
   const isWeapon = isWeaponAttack(action);
   const isArea = isShared && !findEffect(action.effects, 'attack') && findEffect(action.effects, 'save');
   const inOrder = isArea ? protectorsLast(aims) : aims;
-  const made = affectEach(scene, run, goesAhead ? inOrder : [], isWeapon ? exert : undefined);
+  const [made, spared] = affectEach(scene, run, goesAhead ? inOrder : [], isWeapon ? exert : undefined);
+  if (spared && actor && isWeapon && action.cost === 'action')
+    giveBackAttacks(actor, spentBefore, targets.length, spared);
   if (actor && !late && goesAhead) runEffects(scene, run, action.effects.filter(isOnce), { creature: actor });
   if (place && goesAhead) leaveArea(scene, actor, action.name ?? '', place, caught);
   if (actor && !late && action.spell && action.kind !== 'other' && !action.sustained)
