@@ -61,12 +61,27 @@ test.each(['/add name:Archmage', '/summon archmage by:Ogre'])(
   },
 );
 
+test('a character who has come back cannot answer what was done while they were away', () => {
+  const table = fight('/next', 'cy: /leave', '/cast fire bolt on Mira', 'cy: /join Cleo');
+  expect(table.refused('cy: /react use Counterspell')).toMatch(/nothing to answer/);
+});
+
 test('a swallowed character is exported free of it', () => {
   const table = fight('/add name:Giant Toad', '/attack Mira by:Giant Toad with:Bite roll:19 as:free');
   table.say('/use swallow on Mira by:Giant Toad roll:19 as:free');
   expect(table.who('Mira').blinded).toBe(1);
   const { file } = table.say('ann: /character export Mira').reply;
   expect(JSON.parse(file.text).creatures[0].applications).toEqual([]);
+});
+
+test.each([
+  ['/use revert by:Mira', []],
+  ['/damage 45 to Mira', []],
+  ['/cast polymorph on Mira into rat by:Mage roll:1', ['/next']],
+])('one who is swallowed comes out when the swallower changes form by %s', (line, before) => {
+  const table = fight('ann: /use wild shape giant toad', 'ann: /attack Cleo with:Bite roll:19 as:free');
+  table.say('ann: /use swallow on Cleo roll:19 as:free', ...before, line);
+  expect(table.who('Cleo')).toMatchObject({ blinded: 0, prone: 1 });
 });
 
 test.each([
@@ -85,6 +100,14 @@ test.each([
 test("a stand-in's reaction is the character's, and not a companion's", () => {
   const table = fight('ann: /summon owl', 'ann: /away until:3 days proxy:zed');
   expect(table.say('zed: /react order Parry').asks).toBe(false);
+});
+
+test('the attacks that a fallen target was spared can be made on another', () => {
+  const table = fight('bo: /join name:Grok class:fighter 5 abilities:18 14 16 8 10 8 attacks:Maul initiative:19');
+  table.say('/add name:Rat count:3', '/next');
+  expect(labelsOf(table.turnOf('bo', 'Maul ×2', 'Rat 1'))).toContain('Maul');
+  table.say('bo: /use action surge', 'bo: /attack Rat 2 maul x3');
+  expect(table.who('Grok').left).toMatchObject({ action: 1, attacks: 2 });
 });
 
 test('a character who cannot act cannot /summon, though the DM can for them', () => {

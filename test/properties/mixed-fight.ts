@@ -18,6 +18,8 @@ import type { Table } from '../../src/model/table.ts';
 import { AT_ONCE, PERFORM } from '../../src/panel/step.ts';
 import { MOVE_MENU } from '../../src/view/map-buttons.ts';
 import type { Message } from '../../src/view/message.ts';
+import { beyondWizard } from '../characters/samples.ts';
+import { upload } from '../characters/support.ts';
 import { expectDeclared } from '../support/declared.ts';
 import { messageFaults } from '../support/limits.ts';
 import { type Said, TestTable } from '../support/table.ts';
@@ -86,6 +88,7 @@ export class MixedFight {
     this.table = new TestTable({ srd: true, fallback: seededRoller(seed) });
     this.script = new Script(seed);
     for (const line of this.script.setup()) this.transcript.push(`> ${line}`, this.table.try(line).text);
+    this.#importCharacter();
   }
 
   get state(): Table {
@@ -131,7 +134,8 @@ export class MixedFight {
     const { table } = this;
     const { events, replay, image } = this.#store.history.get(table.channel, this.#entries);
     for (const { type } of events) this.met.add(type);
-    for (const fault of tableFaults(JSON.parse(after))) this.#fault(fault);
+    // An undo that leaves a character out leaves what hung on it to the next command.
+    for (const fault of replay ? tableFaults(JSON.parse(after)) : []) this.#fault(fault);
     if (this.script.oneIn(5)) expectDeclared(this.#store, table.channel, 5);
     if (user !== 'dm' && replay) this.#checkAuthority(user, JSON.parse(before), replay.move ?? replay.amendment);
     this.#fault(SECRETS.exec(JSON.stringify(table.view('ann')))?.[0], '/status shows ');
@@ -240,7 +244,9 @@ export class MixedFight {
         const [seen, plan] = [seenOf(table), planOf(table)];
         return seen && seen[(Number(row) - 1) * plan.columns + column.charCodeAt(0) - 65] === 0;
       };
-      if (maps.every(isDark)) this.#fault(name, 'the table is told of the dark square ');
+      // A big creature that is partly in sight goes by its top left square.
+      if (maps.every(isDark) && !this.table.view('ann').combatants.some(({ at }) => at === name))
+        this.#fault(name, 'the table is told of the dark square ');
     }
   }
 
@@ -331,6 +337,25 @@ export class MixedFight {
     if (table.stored().includes(`"${user}"`)) this.#fault(`${user} is remembered`);
   }
 
+  /** A character comes from a file, or is brought up to date from one. */
+  #importCharacter() {
+    const file = beyondWizard(2 + this.script.roll(7));
+    this.#follow(this.request('di imports Ada', () => upload(this.table, file, {}, 'di')));
+    this.type('di: /join Ada');
+  }
+
+  /** A character is called away to another fight, and hurt there. */
+  #playElsewhere(user: string) {
+    const { table } = this;
+    const lines = ['/combat start', `${user}: /character recall ${HEROES[user]}`, `${user}: /join ${HEROES[user]}`];
+    table.channel = 'cave';
+    for (const line of [...lines, '/damage 3 to party', '/endcombat confirm:true'])
+      this.transcript.push(`> in the cave, ${line}`, table.try(line).text);
+    for (const fault of tableFaults(this.state)) this.#fault(fault);
+    table.channel = 'table';
+    this.#replayableFrom = this.#entries + 1;
+  }
+
   #wait() {
     this.transcript.push('> three hours pass');
     for (const message of this.table.wait(3)) this.#checkMessage(message);
@@ -347,7 +372,9 @@ export class MixedFight {
     else if (die <= 48) this.type(script.deed(creatures, up));
     else if (die <= 66) this.#pressAny();
     else if (die <= 78) this.type(script.aside(creatures));
-    else if (die <= 90) this.type('/next');
+    else if (die <= 88) this.type('/next');
+    else if (die === 89) this.#importCharacter();
+    else if (die === 90) this.#playElsewhere(script.one(PLAYERS));
     else if (die <= 93) this.type(script.upheaval(creatures));
     else if (die <= 95) this.#checkReplay();
     else if (die <= 97) this.#checkUnseen(up?.owner ?? script.one(PLAYERS));
