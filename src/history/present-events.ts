@@ -4,6 +4,7 @@ import type { Context } from '../app/context.ts';
 import type { Event } from '../model/events.ts';
 import type { Amendment } from '../model/move.ts';
 import type { Entry } from '../store/history.ts';
+import { attempt } from '../text/attempt.ts';
 import { refuse } from '../text/refusal.ts';
 import { replayEntries } from './replay.ts';
 import { standingEntries } from './standing-entries.ts';
@@ -35,18 +36,21 @@ interface Amended {
 }
 
 /** By the entry of the amendment, so that a request replays each stretch once. */
-const stretches = new WeakMap<Context, Map<number, Amended>>();
+const stretches = new WeakMap<Context, Map<number, Amended | undefined>>();
 
 /** The entries that an amendment changed. What came after it was stored as it stands. */
-function amendedBy(context: Context, until: number, { entry }: Amendment): Amended {
-  const known = stretches.get(context) ?? new Map<number, Amended>();
+function replayFor(context: Context, until: number, { entry }: Amendment): Amended {
+  const { entries, amendments } = entriesSince(context, entry);
+  return { from: entries[0]?.entry ?? entry, events: replayEntries(context, entries, amendments, { until }).events };
+}
+
+/** Undefined if they can no longer be replayed. That is for a change to them to say, and stops no other command. */
+function amendedBy(context: Context, until: number, amendment: Amendment): Amended | undefined {
+  const known = stretches.get(context) ?? new Map<number, Amended | undefined>();
   stretches.set(context, known);
-  if (!known.has(until)) {
-    const { entries, amendments } = entriesSince(context, entry);
-    const { events } = replayEntries(context, entries, amendments, { until });
-    known.set(until, { from: entries[0]?.entry ?? entry, events });
-  }
-  return known.get(until) as Amended;
+  const amended = known.has(until) ? known.get(until) : attempt(() => replayFor(context, until, amendment));
+  known.set(until, amended);
+  return amended;
 }
 
 /** The latest first. It replays only if it comes to an amendment. */

@@ -28,6 +28,16 @@ test("a player can be forgotten while another's panel remembers their character"
   expect(JSON.stringify(table.app.services.store.db.$client.prepare('select * from prompts').all())).not.toContain(id);
 });
 
+test.each(['/reaction', '/attack Mage by:Ogre with:Javelin'])(
+  'a late reaction that can no longer be replayed, since a player was forgotten, does not stop %s',
+  (line) => {
+    const table = fight(...MAP, '/attack Cleo by:Ogre with:Greatclub total:13 as:free', 'cy: /react use Shield');
+    table.say('ann: /use dodge', '/reaction target:Cleo');
+    table.press('ann', /Yes/, table.say('ann: /forget'));
+    expect(table.try(line).kind).not.toBe('refusal');
+  },
+);
+
 test('after many late reactions, a creature out of turn can still use its panel', () => {
   const table = fight(...MAP, '/map place Cleo at:E6', '/add name:Archmage count:6 initiative:2');
   table.say('/map place Archmage at:G6');
