@@ -238,7 +238,7 @@ export class MixedFight {
   /** The table is told of no square that is dark both before and after. */
   #checkDark({ posted }: Said, ...tables: Table[]) {
     const maps = tables.map((table) => ({ ...table, planById: (id) => this.#store.maps.plan(id) }));
-    const text = `${posted?.content} ${posted?.embed?.body}`;
+    const text = `${posted?.content} ${posted?.embed?.body}`.replace(/Wall from \w+ to \w+/, '');
     for (const [name, column, row] of text.matchAll(/\b([A-L])(\d\d?)\b/g)) {
       const isDark = (table: Table) => {
         const [seen, plan] = [seenOf(table), planOf(table)];

@@ -74,7 +74,8 @@ function fitToCasting({ change }: Answer, reactor: string, event: Of<'cast' | 'u
   if (event.type !== 'cast') return undefined;
   if (change.type === 'guard') return !change.once && event.darts?.includes(reactor) ? { matters: true } : undefined;
   if (change.type !== 'counter' || event.sustained) return undefined;
-  return { matters: true, size: event.level, isUnsure: event.level === undefined };
+  // Whether a material component gives a subtle spell away is for the table to say.
+  return { matters: !event.subtle, size: event.level, isUnsure: event.level === undefined };
 }
 
 function fitToRoll({ change }: Answer, reactor: string, event: Of<'save' | 'check'>): Fit | undefined {

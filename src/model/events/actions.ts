@@ -82,6 +82,7 @@ export const ACTION_EVENTS = [
     level: NUMBER.optional(),
     /** It is a further use of a spell that is running. */
     sustained: FLAG,
+    subtle: FLAG,
     countered: FLAG,
     /** The roll that its targets share, and those of them whom Shield would keep from it. */
     damage: NUMBER.optional(),
