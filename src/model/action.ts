@@ -197,8 +197,8 @@ const ACTION_TERMS = z.object({
   forms: some(NAME, 4, 1).optional(),
   /** It can only be this use of what it `spends`, as with a sphinx's second roar. */
   nthUse: int(1, 9).optional(),
-  /** A cantrip's level is 0. `slot` is set when it is cast at a higher level. */
-  spell: z.object({ level: int(0, 9).optional(), slot: int(1, 9).optional(), somatic: FLAG }).optional(),
+  /** A cantrip's level is 0. `slot` is set when it is cast at a higher level, and `subtle` when with no word or gesture. */
+  spell: z.object({ level: int(0, 9).optional(), slot: int(1, 9).optional(), somatic: FLAG, subtle: FLAG }).optional(),
   concentration: FLAG,
   /** It is a further use of a spell that is running: what it gives hangs on that concentration. Set by `grantedActions`. */
   sustained: FLAG,
