@@ -116,7 +116,7 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   const braced = hit && target.braced === 'ready' && strike.facts.near;
   if (braced) target.braced = 'used';
   const [helpless] = exposures(strike.target.held, 'critical', strike);
-  let critical = hit && !braced && (lucky || Boolean(helpless));
+  let critical = hit && !braced && Boolean(event.lucky ?? helpless);
   strike.facts.critical = critical;
 
   const { damage = [], added, halvedBy, triggers = [] } = hit ? hitDamage(strike) : {};

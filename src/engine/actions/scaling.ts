@@ -11,7 +11,7 @@ export const CANTRIP_TIERS = [5, 11, 17];
 export const cantripSteps = (casterLevel: number): number => CANTRIP_TIERS.filter((at) => casterLevel >= at).length;
 
 /** Like dice are written together: 8d6 and 2d6 are 10d6. */
-function withMore(dice: string, more: string, steps: number): string {
+export function withMore(dice: string, more: string, steps: number): string {
   const [base, extra] = [parseDice(dice), times(parseDice(more), steps)];
   const [own, next] = [base.pools[0], extra.pools[0]];
   if (!own || !next || !('sides' in own && 'sides' in next) || own.sides !== next.sides)

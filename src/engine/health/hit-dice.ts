@@ -34,18 +34,21 @@ function hearSongOfRest(scene: Scene, creature: Creature): void {
   heal(scene, creature, roll(die, scene.roller, `${creature.id} song`), { magical: false });
 }
 
-/** One at a time, and no more once it is at full HP. */
-export function spendHitDice(scene: Scene, creature: Creature, most: number): void {
+/** One at a time, and no more once it is at full HP. A spell adds `spellBonus` once, in place of Constitution. */
+export function spendHitDice(scene: Scene, creature: Creature, most: number, spellBonus?: number): void {
+  const magical = spellBonus !== undefined;
   let allowed = most;
   for (const { sides, id, left } of poolsOf(creature)) {
-    const die = added(parseDice(`1d${sides}`), flat(modifierOf(creature.sheet, 'con')));
     let spent = 0;
-    for (; spent < Math.min(left, allowed) && creature.hp < maxHpOf(creature); spent++)
-      heal(scene, creature, roll(die, scene.roller, `${creature.id} ${id}`), { magical: false });
+    for (; spent < Math.min(left, allowed) && creature.hp < maxHpOf(creature); spent++) {
+      const bonus = magical ? (spent || allowed < most ? 0 : spellBonus) : modifierOf(creature.sheet, 'con');
+      const die = added(parseDice(`1d${sides}`), flat(bonus));
+      heal(scene, creature, roll(die, scene.roller, `${creature.id} ${id}`), { magical });
+    }
     if (spent) spendResource(scene, creature, id, spent);
     allowed -= spent;
   }
-  if (allowed < most && creature.hp < maxHpOf(creature)) hearSongOfRest(scene, creature);
+  if (!magical && allowed < most && creature.hp < maxHpOf(creature)) hearSongOfRest(scene, creature);
 }
 
 /** How many of each pool a long rest gives back: in 2014 half of all its dice, and in 2024 every one. */
