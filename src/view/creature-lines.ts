@@ -74,12 +74,13 @@ export function fullFacts(creature: CreatureView): string {
   return states.length ? `${facts}\n> ${states.join(', ')}` : facts;
 }
 
-/** On the name's line, with every stack and a count of rounds. */
+/** "3r", "10m" or "4h". */
+const briefTime = (lasts: string): string => /^(\d+) (\w)/.exec(lasts)?.slice(1).join('') ?? 'a turn';
+
+/** On the name's line, with every stack and duration. */
 export function briefFacts(creature: CreatureView): string {
   if (creature.life === 'dead') return fullFacts(creature);
-  const states = direct(creature).map(
-    (one) => `${amountWords(one)}${one.lasts ? ` (${/^\d+/.exec(one.lasts)?.[0].concat('r') ?? 'a turn'})` : ''}`,
-  );
+  const states = direct(creature).map((one) => `${amountWords(one)}${one.lasts ? ` (${briefTime(one.lasts)})` : ''}`);
   const facts = [
     woundWords(creature),
     creature.track && `track ${signed(creature.track)}`,
