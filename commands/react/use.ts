@@ -99,6 +99,7 @@ const ANSWERS: Record<Change['type'], string> = {
   succeed: SAVE,
   reroll: SAVE,
   boost: 'failed roll of theirs',
+  twenty: 'failed roll of theirs',
 };
 
 function refuseUnanswered({ name: who }: Creature, { name, change, against, free }: Reaction): never {

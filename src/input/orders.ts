@@ -23,6 +23,7 @@ const PLAIN_WORDS: Record<Change['type'], string> = {
   succeed: OF_SAVES,
   reroll: OF_SAVES,
   boost: 'fail fails failed',
+  twenty: 'fail fails failed',
 };
 
 /** Those that can be told how much is worth answering. */

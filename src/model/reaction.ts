@@ -31,6 +31,8 @@ export const CHANGE = z.discriminatedUnion('type', [
     on: some(z.enum(['attack', 'save', 'check']), 3, 1),
     keptIfFails: FLAG,
   }),
+  /** The d20 of a roll that fell short counts as a 20. With `plainHit`, an attack only hits instead. */
+  z.object({ type: z.literal('twenty'), on: some(z.enum(['attack', 'save', 'check']), 3, 1), plainHit: FLAG }),
 ]);
 export type Change = z.infer<typeof CHANGE>;
 

@@ -31,6 +31,7 @@ function addTo(d20: D20, cause: string, value: number): void {
 function shift(scene: Scene, taken: Taken, d20: D20, needed = 0): void {
   const { change, spends } = taken.reaction;
   if (change.type === 'spoil-roll') addTo(d20, causeOf(taken), -rollFor(scene, taken, change.dice));
+  if (change.type === 'twenty') addTo(d20, causeOf(taken), 20 - (d20.base?.natural ?? 20));
   if (change.type !== 'boost') return;
   addTo(d20, causeOf(taken), rollFor(scene, taken, change.dice));
   if (change.keptIfFails && spends && d20.total < needed) regainResource(scene, taken.reactor, spends, 1);
@@ -38,9 +39,14 @@ function shift(scene: Scene, taken: Taken, d20: D20, needed = 0): void {
 
 /** Changes the event's roll, AC and outcome. */
 export function answerAttackRoll(scene: Scene, event: Of<'attacked'>): void {
-  takeReactions(scene, event, ['guard', 'spoil-roll', 'boost'], (taken) => {
+  takeReactions(scene, event, ['guard', 'spoil-roll', 'boost', 'twenty'], (taken) => {
     const { sheet = { ac: 0, parts: [] }, roll: d20 } = event;
     const { change } = taken.reaction;
+    if (change.type === 'twenty') {
+      if (!change.plainHit) shift(scene, taken, d20);
+      [event.outcome, event.lucky] = ['hit', !change.plainHit || undefined];
+      return;
+    }
     if (change.type === 'guard') {
       const value = change.once ? change.ac : raiseShield(scene, taken.reactor, change.ac);
       taken.told.sheet = { ac: value };
@@ -107,7 +113,7 @@ export function answerAction(
 
 export function answerRoll(scene: Scene, event: Of<'save' | 'check'>, again?: () => D20): void {
   if (event.type === 'save' && event.success !== false) return;
-  takeReactions(scene, event, ['succeed', 'reroll', 'boost', 'spoil-roll'], (taken) => {
+  takeReactions(scene, event, ['succeed', 'reroll', 'boost', 'twenty', 'spoil-roll'], (taken) => {
     const { change } = taken.reaction;
     if (change.type === 'reroll' && again) {
       taken.told.was = event.roll.total;

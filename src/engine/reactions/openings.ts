@@ -61,7 +61,8 @@ function fitToHit({ change, against = {} }: Answer, reactor: string, event: Of<'
 }
 
 function fitToMiss({ change }: Answer, reactor: string, { other, roll, sheet }: Of<'attacked'>): Fit | undefined {
-  if (change.type !== 'boost' || !change.on.includes('attack') || other?.id !== reactor) return undefined;
+  if (!('on' in change) || !change.on.includes('attack') || other?.id !== reactor) return undefined;
+  if (change.type === 'twenty') return sheet && !roll.fails.length ? { matters: true } : undefined;
   // A monster's AC is a secret, so it does not decide what is offered.
   return sheet && roll.base?.natural !== 1 && !roll.fails.length ? { matters: true } : undefined;
 }
@@ -88,6 +89,10 @@ function fitToRoll({ change }: Answer, reactor: string, event: Of<'save' | 'chec
   if (change.type === 'boost')
     return change.on.includes(type)
       ? { matters: !roll.fails.length && roll.total + most(change.dice) >= dc }
+      : undefined;
+  if (change.type === 'twenty')
+    return change.on.includes(type) && roll.base?.natural
+      ? { matters: !roll.fails.length && roll.total + 20 - roll.base.natural >= dc }
       : undefined;
   if (type !== 'save') return undefined;
   if (change.type === 'reroll') return { matters: !roll.fails.length };

@@ -26,6 +26,7 @@ function changeWords({ change, other, amount, was, sheet, countered }: Of<'answe
     retort: ` at ${nameOf(other)}`,
     succeed: '',
     reroll: `, and rolls again in place of the ${was}`,
+    twenty: '',
     boost: `, and adds ${rolled}`,
   };
   return words[change];
@@ -45,6 +46,7 @@ export function orderWords({ reaction: { name = '', change, against }, least }: 
     retort: `at the next foe to deal ${least ? `${least} damage or more` : 'damage'}`,
     succeed: 'on any failed save',
     reroll: 'on any failed save',
+    twenty: 'when it would turn a failed roll',
     boost: 'when it could turn a failed roll',
   };
   return `${literal(name)} ${when[change.type]}`;
