@@ -218,7 +218,7 @@ export function aimOnMap(
   if (!all.every(isPlaced)) return undefined;
   const [first, ...others] = all.filter((one) => viewer.isDm || isOnShow(table, one));
   if (!first) return refuse(`${bold(actor.name)} can't see where ${bold(all[0]?.name ?? '')} is.`);
-  if (plan.moving && action.targets === 1) return rammed(plan, action, first);
+  if (plan.travels && action.targets === 1) return rammed(plan, plan.moving ? action : plan.action, first);
   return finished(plan, aroundNamed(plan, [first, ...others]), [first, ...others]);
 }
 

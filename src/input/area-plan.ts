@@ -43,20 +43,25 @@ export class AreaPlan {
     actor: Creature,
     action: Action,
     terms: Terms,
-    lasting: Pick<AreaTerms, 'stays' | 'count'> & { moving?: LiveArea },
+    lasting: Pick<AreaTerms, 'stays' | 'count' | 'floats'> & { moving?: LiveArea },
   ) {
-    const { stays, moving, count = 1 } = lasting;
+    const { stays, moving, floats, count = 1 } = lasting;
     this.count = count;
     [this.context, this.actor, this.action, this.moving] = [context, actor, action, moving];
     this.helps = !stays?.on && isBoon(context, action);
     const chosen = terms.area.chosen || this.helps || typeof action.targets === 'number';
     const area = moving ? terms.area : { ...terms.area, chosen: chosen || undefined };
     this.placer = new Placer(context.table, { ...terms, area, isBlind: !context.viewer.isDm });
-    this.#extra = { stays, moved: moving?.area.name };
+    this.#extra = { stays, moved: floats ? action.name : moving?.area.name };
   }
 
   get area(): Area {
     return this.placer.terms.area;
+  }
+
+  /** It may go up to one target, in place of catching whoever is in it. */
+  get travels(): boolean {
+    return this.#extra.moved !== undefined;
   }
 
   /** Whether it is after such a creature. */
@@ -87,16 +92,16 @@ export class AreaPlan {
 }
 
 /** Without the reminders and the stand-in that serve where there is no map. */
-function asStaying(action: Action, { stays, lasts, settles, reminder }: AreaTerms): Action {
+function asStaying(action: Action, { stays, floats, lasts, settles, reminder }: AreaTerms): Action {
   const { name = '' } = action;
   if (!stays) return action;
   const effects = action.effects.flatMap((effect): Effect | [] => {
     if (effect.type === 'note' && settles && effect.text.startsWith(settles)) return [];
-    if (effect.type !== 'lasting' || !stays.on) return effect;
+    if (effect.type !== 'lasting' || !(stays.on || floats)) return effect;
     if (effect.effect.name === `${name} (in the area)`) return [];
     const isOwn = effect.effect.name === name || effect.effect.name === stays.whileInside;
     const moves = stays.moves && `/use ${name} at a square moves it.`;
-    const own = effect.self ? (reminder ?? moves) : effect.effect.reminder?.replace(/ The DM ends.*/, '');
+    const own = effect.self ? (reminder ?? moves) : undefined;
     const actions = effect.effect.actions?.map((one) =>
       one.name === name ? { ...one, cost: stays.moves?.cost } : one,
     );
@@ -152,11 +157,12 @@ export function areaPlanFor(
   { force, isAtSquare }: Latitude = {},
 ): AreaPlan | undefined {
   const { table } = context;
-  if (!table.fight?.map || action.routines || findEffect(action.effects, 'attack')) return undefined;
+  if (!table.fight?.map || action.routines) return undefined;
   const moving = action.area ? undefined : areaGranting(context, actor, action);
   if (moving) return planToMove(context, actor, action, moving, { force, isAtSquare });
   const { name = '', spell, range } = action;
   const written = spell && action.kind !== 'spell' ? {} : areaTermsOf(name, editionOf(table.settings, actor.sheet));
+  if (findEffect(action.effects, 'attack') && !written.floats) return undefined;
   const { shape, feet, ...rest } = { ...action.area, ...written.area };
   if (!shape || feet === undefined || (written.count && !isAtSquare) || !(written.stays || affectsTargets(action)))
     return undefined;

@@ -51,6 +51,8 @@ export const STAYING = z.object({
   beyond: int(5, 30).optional(),
   /** A square of `slowing` costs 5 ft more on top of difficult ground, and one of `thick` 15 ft more. */
   ground: z.enum(['difficult', 'slowing', 'thick', 'solid']).optional(),
+  /** Nobody sees into it, out of it or through it. */
+  obscures: FLAG,
   /** The name of a lasting effect that it gives, and that ends on leaving it. */
   whileInside: NAME.optional(),
   /** The caster can move it so far, or turn it. */

@@ -14,6 +14,8 @@ export interface AreaTerms {
   stays?: Staying;
   /** For a spell that gives its caster no lasting effect of its own. */
   lasts?: EndingTerms;
+  /** It is a thing that attacks, and is put beside its target. */
+  floats?: boolean;
   /** How the note begins that the map makes needless. */
   settles?: string;
   /** What is still the caster's to keep track of. */
@@ -27,8 +29,15 @@ const DIFFICULT: Staying = { ground: 'difficult' };
 const AT_START: Staying = { on: ['enter', 'turn-start'] };
 const AT_END: Staying = { on: ['enter', 'turn-end'] };
 const SWEEPING: Staying = { ...AT_END, sweeps: true };
+const CLOUD: Staying = { obscures: true };
 const DRAWN: AreaTerms = { stays: {} };
 const SOLID: AreaTerms = { stays: { ground: 'solid' } };
+
+const floating = (feet: number): AreaTerms => ({
+  floats: true,
+  area: { shape: 'square', feet: 5 },
+  stays: { moves: { feet, cost: 'bonus-action' } },
+});
 
 const staying = (stays: Staying, in2024?: Staying): Written => ({
   stays,
@@ -38,12 +47,15 @@ const staying = (stays: Staying, in2024?: Staying): Written => ({
 const TERMS: Record<string, Written> = {
   'Antilife Shell': DRAWN,
   'Antimagic Field': DRAWN,
+  'Arcane Sword': { ...floating(20), in2024: floating(30) },
   'Black Tentacles': staying({ ...AT_START, ...DIFFICULT }, SWEEPING),
   'Blade Barrier': staying({ ...AT_START, ...DIFFICULT }, SWEEPING),
-  Cloudkill: staying({ ...AT_START, drifts: 10 }, SWEEPING),
+  Cloudkill: staying({ ...AT_START, ...CLOUD, drifts: 10 }, SWEEPING),
   Confusion: { widens: 5 },
   'Conjure Animals': { ...CHOSEN, stays: { ...SWEEPING, moves: { feet: 30 } } },
   'Conjure Celestial': { ...CHOSEN, stays: { moves: { feet: 30 } } },
+  'Conjure Fey': { in2024: floating(30) },
+  'Conjure Minor Elementals': { in2024: { ...CHOSEN, stays: DIFFICULT } },
   'Conjure Woodland Beings': { ...CHOSEN, stays: SWEEPING },
   Darkness: DRAWN,
   Earthquake: { stays: DIFFICULT },
@@ -53,7 +65,7 @@ const TERMS: Record<string, Written> = {
     area: { shape: 'square', feet: 5 },
     stays: { on: ['turn-end'], beyond: 5, moves: { feet: 30, cost: 'bonus-action' } },
   },
-  'Fog Cloud': { ...DRAWN, widens: 20 },
+  'Fog Cloud': { stays: CLOUD, widens: 20, settles: 'Fog' },
   'Globe of Invulnerability': DRAWN,
   Grease: { stays: { ...AT_END, ...DIFFICULT } },
   'Guardian of Faith': {
@@ -66,7 +78,7 @@ const TERMS: Record<string, Written> = {
     ...staying({ on: ['turn-start'], moves: { cost: 'bonus-action' } }, { on: ['turn-end'] }),
   },
   'Ice Storm': { stays: DIFFICULT, lasts: THROUGH_CASTERS_TURN, settles: 'Difficult terrain' },
-  'Incendiary Cloud': staying({ ...AT_END, moves: { feet: 10 } }, SWEEPING),
+  'Incendiary Cloud': staying({ ...AT_END, ...CLOUD, moves: { feet: 10 } }, SWEEPING),
   'Insect Plague': staying({ ...AT_END, ...DIFFICULT }, SWEEPING),
   "Land's Aid": CHOSEN,
   'Meteor Swarm': { count: 4 },
@@ -74,10 +86,11 @@ const TERMS: Record<string, Written> = {
   'Plant Growth': { stays: { ground: 'thick' }, lasts: { duration: 'open' }, settles: 'Thick growth' },
   Silence: { stays: { on: ['enter'], whileInside: 'Silenced' } },
   Sleep: { in2024: CHOSEN },
-  'Sleet Storm': { stays: { ...AT_START, ...DIFFICULT } },
+  'Sleet Storm': { stays: { ...AT_START, ...DIFFICULT, ...CLOUD } },
   'Spike Growth': { stays: { on: ['step'], ...DIFFICULT } },
   'Spirit Guardians': { ...CHOSEN, settles: 'Halved speed', ...staying({ ...AT_START, ground: 'slowing' }, SWEEPING) },
-  'Stinking Cloud': { stays: { on: ['turn-start'] } },
+  'Spiritual Weapon': floating(20),
+  'Stinking Cloud': { stays: { on: ['turn-start'], ...CLOUD } },
   'Wall of Fire': { stays: { ...AT_END, beyond: 10 } },
   'Wall of Force': SOLID,
   'Wall of Ice': SOLID,
