@@ -110,6 +110,10 @@ export const CREATURE = z.object({
       attacks: ROUND.optional(),
       /** Granted in this turn, as by Action Surge. Each brings the Attack action's attacks too. */
       extraActions: int(0, 99).optional(),
+      /** The action that Haste gives. */
+      hasted: FLAG,
+      /** It has cast more than a cantrip of one action: perhaps with a slot, or `quick`, with a bonus action. */
+      spells: z.object({ slot: FLAG, quick: FLAG }).optional(),
       bonusAction: FLAG,
       reaction: FLAG,
       choice: COST.optional(),

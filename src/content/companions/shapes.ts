@@ -2,7 +2,7 @@
 import type { Effect } from '../../model/action.ts';
 import type { Edition } from '../../model/classes.ts';
 import type { Kind, Transform } from '../../model/companion-terms.ts';
-import { note, save } from '../spells/builders.ts';
+import { note, only, save } from '../spells/builders.ts';
 import { type Details, ITS_DURATION } from '../spells/spell.ts';
 
 const ROUNDS_AN_HOUR = 600;
@@ -19,10 +19,7 @@ const transform = (edition: Edition, kind: Kind, terms: Partial<Transform>): Tra
 export function polymorph(edition: Edition): Details {
   if (edition === '2014')
     return {
-      effects: [
-        save('wis', transform(edition, BEAST, { withinLevel: true })),
-        note('Whether it is a shapechanger, on which the spell has no effect.'),
-      ],
+      effects: [only({ notType: ['shapechanger'] }, save('wis', transform(edition, BEAST, { withinLevel: true })))],
     };
   const terms: Transform['terms'] = { duration: ITS_DURATION, endsOn: ['no-temporary-hp'] };
   return { effects: [save('wis', transform(edition, BEAST, { withinLevel: true, keeps: ['type'], terms }))] };
