@@ -139,7 +139,7 @@ export function metamagic(build: Build): Twist[] {
       (spell) => (spell.cost === 'action' && !spell.castingTime ? { ...spell, cost: 'bonus-action' } : undefined),
       { price: () => 2 },
     ),
-    option('Subtle', 'any spell', (spell) => ({ ...spell, spell: { ...spell.spell, somatic: false } })),
+    option('Subtle', 'any spell', (spell) => ({ ...spell, spell: { ...spell.spell, somatic: false, subtle: true } })),
     option(
       'Twinned',
       is2024 ? 'a spell that gains a target with a higher slot' : 'a spell for one other creature',
