@@ -49,6 +49,9 @@ type Aimed = Aim & { effects: Effect[] };
 /** It comes after the targets, however many those are. */
 const isOnce = ({ type, when, self }: Effect): boolean => (self ? type !== 'drain' : type === 'note' && !when);
 
+/** It is paid even for a spell that is countered. */
+const isPrice = ({ type, self }: Effect): boolean => type === 'spend' && self === true;
+
 /** Each target with what falls on it: the action's effects, and one of its rays, darts or attacks. */
 function aimsOf(scene: Scene, { action, targets }: Use): Aimed[] {
   const steps = stepsOf(action.effects);
@@ -118,9 +121,9 @@ function begin(scene: Scene, run: Run, { action, late, critical }: Use, aims: Ai
   const isNamed = remedy || (action.kind === 'attack' && findEffect(action.effects, 'attack'));
   const rolls = shared.flatMap(({ type, self }, index) => (type === 'damage' && !self && casting.rolls[index]) || []);
   const terms = { who: refTo(actor), name, save: told, damage: (aims.length && totalRolled(rolls)) || undefined };
-  const { sustained } = action;
+  const how = { level: slotOf(run), sustained: action.sustained, subtle: action.spell?.subtle };
   const event: Of<'cast' | 'used'> | undefined = caster
-    ? { type: 'cast', ...terms, parts, level: slotOf(run), sustained, darts: dartsAt(action, aims), sheet: casting }
+    ? { type: 'cast', ...terms, ...how, parts, darts: dartsAt(action, aims), sheet: casting }
     : name && !isNamed
       ? { type: 'used', ...terms, name }
       : undefined;
@@ -236,7 +239,7 @@ export function performAction(scene: Scene, use: Use & Pick<Run, 'block'>): void
   const [made, spared] = affectEach(scene, run, goesAhead ? inOrder : [], isWeapon ? exert : undefined);
   if (spared && actor && isWeapon && action.cost === 'action')
     giveBackAttacks(actor, spentBefore, targets.length, spared);
-  if (actor && !late && goesAhead) runEffects(scene, run, action.effects.filter(isOnce), { creature: actor });
+  if (actor && !late) runEffects(scene, run, action.effects.filter(goesAhead ? isOnce : isPrice), { creature: actor });
   if (place && goesAhead) leaveArea(scene, actor, action.name ?? '', place, caught);
   if (actor && !late && action.spell && action.kind !== 'other' && !action.sustained)
     endOn(scene, actor, 'spell', hadBefore);
