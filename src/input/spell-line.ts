@@ -3,6 +3,7 @@
 import type { Context } from '../app/context.ts';
 import type { Creature } from '../model/creature.ts';
 import { quoted } from '../text/markdown.ts';
+import { keyOf } from '../text/typed.ts';
 import { type Clauses, leadingName, readClauses, splitAtClause } from './action-line.ts';
 import { ask } from './facts.ts';
 import type { NamedAction } from './known-actions.ts';
@@ -15,6 +16,7 @@ type Input = Clauses & Parameters<typeof describesEffects>[0] & { name?: string;
 
 interface SpellLine extends Clauses {
   known?: NamedAction;
+  choice?: string;
   /** Of a spell that is not known. */
   name?: string;
   head: string;
@@ -52,7 +54,10 @@ export function readSpellLine(context: Context, caster: Creature, input: Input):
       clauses.head &&
       !leading.found.choices &&
       (clauses.target || (isDescribed && !names.mayMean(clauses.head)) || /^of /i.test(clauses.head));
-    if (!isOther) return { ...clauses, known: leading.found };
+    // "Enlarge" names both the spell and its choice.
+    const typed = line.slice(0, line.length - leading.rest.length);
+    const choice = leading.found.choices?.find(({ name }) => keyOf(name) === keyOf(typed))?.name;
+    if (!isOther) return { ...clauses, ...(choice && { choice }), known: leading.found };
   }
   const split = splitAtClause(line);
   const read = readClauses(context, split.name, split.rest, { ...input, target: undefined });

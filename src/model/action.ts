@@ -98,7 +98,12 @@ const DEEDS = [
   /** A dead target returns with 1 HP, or with all. */
   z.object({ type: z.literal('revive'), ...SCOPE, full: FLAG }),
   /** Ends the spells on the target up to this spell's slot. A higher one takes a check against 10 + its level. */
-  z.object({ type: z.literal('dispel'), ...SCOPE }),
+  z.object({
+    type: z.literal('dispel'),
+    ...SCOPE,
+    /** It ends one spell, of any level: the latest from a foe, or else the latest. */
+    one: FLAG,
+  }),
   /** One more action in this turn. */
   z.object({ type: z.literal('extra-action'), ...SCOPE }),
 ] as const;
@@ -198,7 +203,9 @@ const ACTION_TERMS = z.object({
   /** It can only be this use of what it `spends`, as with a sphinx's second roar. */
   nthUse: int(1, 9).optional(),
   /** A cantrip's level is 0. `slot` is set when it is cast at a higher level, and `subtle` when with no word or gesture. */
-  spell: z.object({ level: int(0, 9).optional(), slot: int(1, 9).optional(), somatic: FLAG, subtle: FLAG }).optional(),
+  spell: z
+    .object({ level: int(0, 9).optional(), slot: int(1, 9).optional(), somatic: FLAG, verbal: FLAG, subtle: FLAG })
+    .optional(),
   concentration: FLAG,
   /** It is a further use of a spell that is running: what it gives hangs on that concentration. Set by `grantedActions`. */
   sustained: FLAG,

@@ -26,8 +26,14 @@ export const TARGET_TEST = z.object({
   maxSize: z.enum(SIZES).optional(),
   /** This size or bigger. */
   minSize: z.enum(SIZES).optional(),
+  /** It is at most so many sizes bigger than the actor. */
+  biggerBy: int(0, 4).optional(),
   /** Of a monster. One with no CR, and a character, never meets it. */
   maxCr: z.number().min(0).max(30).optional(),
+  /** Its Intelligence is at least this, or is not on its sheet. */
+  minIntelligence: int(1, 30).optional(),
+  /** It has a square on a map. */
+  onMap: FLAG,
   concentrating: FLAG,
   /** The latest `roll` effect showed a face from the first of these to the second. */
   rolled: z.tuple([int(1, 100), int(1, 100)]).optional(),
@@ -118,6 +124,8 @@ export const ESCAPE = z.object({
   /** A plain check of this ability instead: Strength for a web. */
   ability: SAVE.shape.ability,
   skill: SKILL.optional(),
+  /** Or of this one, if that is better. */
+  orAbility: ABILITY.optional(),
   /** It takes this action. With no `dc`, nothing is rolled. */
   by: z.enum(RESCUES).optional(),
 });
@@ -148,6 +156,8 @@ export const MOVEMENT = z.object({
   upTo: FLAG,
   /** Walking or flying, it provokes no opportunity attacks. */
   unprovoking: FLAG,
+  /** It takes the creature's reaction, and without one there is no move. */
+  reaction: FLAG,
 });
 export type Movement = z.infer<typeof MOVEMENT>;
 
@@ -169,6 +179,8 @@ export const RESULTS = [
     item: FLAG,
     /** The targets share it, each taking what it lacks, in their order. */
     shared: FLAG,
+    /** It adds to the target's hit dice, which are spent as needed, up to the level of the slot. */
+    hitDice: FLAG,
     /** It heals to half of the HP maximum at most, or else to all of it, whatever the dice. */
     upTo: z.enum(['half', 'full']).optional(),
   }),
@@ -208,12 +220,14 @@ export const RESULTS = [
     of: DAMAGE_TYPE.optional(),
     /** No rest ends it, but Greater Restoration does. */
     persistent: FLAG,
+    /** It ends sooner. */
+    duration: DURATION.optional(),
   }),
   /** Until a rest. The target dies at a score of 0. */
   z.object({ type: z.literal('lower-score'), ...SCOPE, ability: ABILITY, dice: NOTATION }),
   /** The target's armor gives 1 AC less, for good. */
   z.object({ type: z.literal('corrode'), ...SCOPE }),
-  /** Adds to the ongoing damage of the lasting effect of this name. */
+  /** Adds to the ongoing damage of the lasting effect of this name, or else to the damage of its actions. */
   z.object({ type: z.literal('deepen'), ...SCOPE, name: NAME, by: NOTATION }),
   /** Ends the afflictions of these kinds: all, or only the first. */
   z.object({ type: z.literal('lift'), ...SCOPE, kinds: some(AFFLICTION, AFFLICTION.options.length, 1), one: FLAG }),
@@ -312,6 +326,8 @@ const SAVE_TERMS = z.object({
   edge: z.object({ effect: z.enum(['advantage', 'disadvantage']), when: TARGET_TEST.optional() }).optional(),
   /** A success still takes half of the damage in `fail`. */
   half: FLAG,
+  /** On a map, everyone within so many feet of the target makes it too. */
+  splash: int(5, 60).optional(),
   /** After a success, or a successful repeat, the target is immune to this action of this actor for the fight. */
   immunity: FLAG,
   /** With `immunity`: it is to that action of all these kinds of creature. The first is the actor's own. */

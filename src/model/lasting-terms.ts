@@ -10,6 +10,9 @@ import { REMEDY } from './terms.ts';
 export const AFFLICTION = z.enum(['curse', 'disease', 'drain']);
 export type Affliction = z.infer<typeof AFFLICTION>;
 
+const PREVENTED = z.enum(['attack', 'harm', 'spell', 'verbal-spell', 'stand']);
+export type Prevented = z.infer<typeof PREVENTED>;
+
 const SAVE_WITH_DC = SAVE.extend({ dc: int(1, 99) });
 
 export const LASTING_TERMS = {
@@ -21,6 +24,13 @@ export const LASTING_TERMS = {
   endsOnHealing: z.enum(['any', 'magical']).optional(),
   /** It ends once its ongoing damage has come to this much. */
   endsAfterDealing: int(1, LIMITS.hp).optional(),
+
+  /** It ends once its actions have been used so many times. */
+  uses: int(1, 99).optional(),
+  /** Each long rest takes 1 off its penalties to rolls, and it ends with them. */
+  eases: FLAG,
+  /** On a map, it ends when the bearer is further than so many feet from its source. */
+  tether: int(5, 999).optional(),
 
   // What it does to the bearer's health.
   /** A success on this spares the bearer its ongoing damage, that once. */
@@ -34,6 +44,11 @@ export const LASTING_TERMS = {
 
   // What it does to the bearer's turn.
   oneAttack: FLAG,
+  /** One more action in each turn, for one attack, Dash, Disengage or Hide. */
+  hastes: FLAG,
+  /** A spell of one action may come a turn `late`, or a somatic one may be `lost`. */
+  slowSpells: z.enum(['late', 'lost']).optional(),
+  prevents: some(PREVENTED, PREVENTED.options.length, 1).optional(),
   /** A move, an action or a bonus action in a turn, and not two of them. */
   oneActivityPerTurn: FLAG,
   spellDc: int(-10, 10).optional(),
@@ -54,6 +69,12 @@ export const LASTING_TERMS = {
 
   // What and where the bearer is.
   size: z.enum(SIZES).optional(),
+  /** One size bigger, or smaller. */
+  grows: z.literal([1, -1]).optional(),
+  /** Being invisible does not help the bearer against its source. */
+  seenBySource: FLAG,
+  /** Nothing that the bearer does reaches another, or the other way round. */
+  sealed: FLAG,
   /** Such as `wolf`, for the actions that only some `forms` can take. It replaces any other form. */
   form: NAME.optional(),
   /** The bearer and those on the other plane cannot affect each other. */

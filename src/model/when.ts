@@ -53,6 +53,8 @@ const CLAUSE = z.object({
   melee: FLAG,
   /** The two creatures are within 5 ft. */
   near: FLAG,
+  /** They are within so many feet, or no map says otherwise. */
+  within: int(5, 999).optional(),
   ability: some(ABILITY, ABILITY.options.length, 1).optional(),
   property: PROPERTIES.optional(),
   /** The name of the attack or spell, in any case. */

@@ -1,6 +1,6 @@
 // The panel's first screen: what the actor has left, and a menu of what it can do.
 
-import { isUp, leftThisTurn } from '../engine/actions/economy.ts';
+import { hasHasteLeft, isUp, leftThisTurn } from '../engine/actions/economy.ts';
 import { isDown } from '../engine/conditions/held.ts';
 import { areaPlanFor } from '../input/area-plan.ts';
 import type { Creature } from '../model/creature.ts';
@@ -49,6 +49,7 @@ function leftWords({ context: { table }, actor, offers }: Situation): string {
   const { action, attacks, bonusAction } = leftThisTurn(table, first);
   const parts = [
     action ? (action > 1 ? plural(action, 'action') : 'action') : attacks && plural(attacks, 'attack'),
+    hasHasteLeft(first) && 'extra action from Haste',
     // Few monsters have any use for one.
     bonusAction && (first.owner || offers.some(({ cost }) => cost === 'bonus-action')) && 'bonus action',
   ];

@@ -2,11 +2,13 @@
 
 import type { Context } from '../app/context.ts';
 import { spend } from '../budget.ts';
-import { isUp, isWeaponAttack, type Left, leftThisTurn } from '../engine/actions/economy.ts';
+import { secondSpell } from '../engine/actions/casting-limits.ts';
+import { hasHasteLeft, isUp, isWeaponAttack, type Left, leftThisTurn, suitsHaste } from '../engine/actions/economy.ts';
 import { findEffect, ofType } from '../engine/actions/effect-tree.ts';
 import { type Obstacle, obstacleTo } from '../engine/actions/obstacles.ts';
 import { lowestSlot, resourceById, usesLeft } from '../engine/actions/resources.ts';
 import { type Held, heldBy, isDown } from '../engine/conditions/held.ts';
+import { editionOf } from '../engine/settings.ts';
 import { hostileAurasDue } from '../engine/traits/hostile-auras.ts';
 import { LAIR } from '../importers/stat-text/block.ts';
 import { stillOpen } from '../input/routines.ts';
@@ -83,6 +85,9 @@ function obstacleToEntry(
   const attempt = cost === action.cost && spends === action.spends ? action : { ...action, cost, spends };
   const obstacle = obstacleTo(context, user, attempt, action.targets === 'self' ? [user] : [], held);
   if (obstacle) return obstacle;
+  const edition = editionOf(context.table.settings, user.sheet);
+  const second = user.spent?.spells && secondSpell(user, { ...attempt, spends: entry.spends }, edition);
+  if (second) return { text: `${bold(user.name)} ${second}` };
   if (leastSlot && !lowestSlot(user, leastSlot))
     return { text: `${bold(user.name)} has no slot left that is high enough.` };
   if (!action.needs && !routine?.steps.some(({ needs }) => needs)) return undefined;
@@ -109,8 +114,12 @@ function addOffers(
   for (const entry of repertoireOf(context, creature)) {
     spend(4);
     const { action } = entry;
-    const cost = costNow(context, entry, hasTurn || auras.includes(action.name));
-    if (cost === null || !hasTimeFor(entry, cost, left)) continue;
+    let cost = costNow(context, entry, hasTurn || auras.includes(action.name));
+    if (cost === null) continue;
+    if (!hasTimeFor(entry, cost, left)) {
+      if (cost !== 'action' || !hasTurn || !hasHasteLeft(creature) || !suitsHaste(action)) continue;
+      cost = 'extra-action';
+    }
     if (!cost && isNeedless(context, creature, entry)) continue;
     const stance = stanceOf(entry);
     if (stance && creature.applications.some(({ lasting }) => lasting?.name === stance.name)) continue;
@@ -123,6 +132,7 @@ function addOffers(
     }
     const times = cost === 'action' ? attacksWith(creature, entry, left) : 1;
     const offer = offers.get(entry.key);
+    if (offer && offer.cost !== cost) continue;
     if (offer) {
       offer.members.push(creature);
       offer.times = Math.min(offer.times, times);
@@ -154,4 +164,4 @@ export function offersFor(context: Context, { members }: Actor): Offers {
 
 /** Whether any of them is worth staying for: one of the actor's own, that takes a part of its turn. */
 export const hasMoreToDo = ({ offers }: Offers): boolean =>
-  offers.some(({ entry, cost }) => cost && (cost === 'action' || !entry.isCommon));
+  offers.some(({ entry, cost }) => cost && (cost === 'action' || cost === 'extra-action' || !entry.isCommon));

@@ -133,6 +133,7 @@ export class Plan implements Latitude {
     const options = {
       target: this.aimedAt(targets).map(handleOf).join(', '),
       level: extras.level,
+      as: offer.cost === 'extra-action' && offer.cost,
       choice: choicesOf(offer.entry)[extras.choice ?? 0],
       routine: offer.entry.routine?.index,
       advantage: (extras.advantage && 'advantage') || (extras.disadvantage && 'disadvantage'),

@@ -2,6 +2,7 @@
 
 import { ICE_HP, WAYS } from '../engine/actions/remedies.ts';
 import type { Activity, Condition, Cure, Exposure, Ongoing, Rulebook, Timing } from '../model/condition.ts';
+import type { Prevented } from '../model/lasting-terms.ts';
 import type { DamageType, Modifier, Remedy } from '../model/terms.ts';
 import { DAMAGE_TYPES } from '../model/terms.ts';
 import { literal } from '../text/markdown.ts';
@@ -26,6 +27,14 @@ const ACTIVITIES: Record<Activity, string> = {
   reaction: 'reactions',
   'somatic-spell': 'spells with somatic components',
   'levelled-spell': 'spells but cantrips',
+};
+
+const PREVENTED: Record<Prevented, string> = {
+  attack: 'attack',
+  harm: 'harm anyone',
+  spell: 'cast spells',
+  'verbal-spell': 'cast spells with verbal components',
+  stand: 'stand up',
 };
 
 const nonEmpty = (phrases: Phrase[]): string[] => phrases.filter((phrase): phrase is string => Boolean(phrase));
@@ -75,6 +84,14 @@ export function turnTraits(condition: Condition, brief: boolean): string[] {
     ...modifiers.map(
       (modifier) => modifier.on.length && !(brief && modifier.onlyWithTrack) && modifierWords(modifier, each),
     ),
+    condition.prevents &&
+      `can't ${listed(
+        condition.prevents.map((one) => PREVENTED[one]),
+        'or',
+      )}`,
+    condition.hastes && 'one more action, for one attack, Dash, Disengage, Hide or using an object',
+    condition.slowSpells === 'late' && 'on a d20 of 11 or more, a spell of one action takes a second turn',
+    condition.slowSpells === 'lost' && 'a somatic spell fails one time in four',
     condition.oneAttack && 'only one attack a turn',
     condition.actionOrBonus && 'an action or a bonus action, not both',
     condition.freeSpell && '`/cast` it now, with no action',
@@ -110,6 +127,12 @@ function defenceTraits(condition: Condition): string[] {
     susceptible?.length && `one tier more open to ${typesWords(susceptible)}`,
     growsWith && `${growsWith} damage steps its die up, as far as a d12, and restarts its duration`,
     condition.size && `is ${capitalised(condition.size)}`,
+    condition.grows && `is one size ${condition.grows > 0 ? 'bigger' : 'smaller'}`,
+    condition.sealed && 'nothing passes in or out',
+    condition.seenBySource && 'gains nothing against its source from being invisible',
+    condition.eases && 'eases by 1 with each long rest',
+    condition.uses && `has ${plural(condition.uses, 'use')}`,
+    condition.tether && `ends beyond ${condition.tether} ft from its source`,
     condition.resistedBy &&
       `a ${capitalised(condition.resistedBy.kind)} save, DC ${condition.resistedBy.dc}, avoids the damage`,
     condition.daily &&

@@ -88,6 +88,9 @@ const testWords = (test: TargetTest, rules: Rulebook): string =>
       test.notType && `is not ${anyOf(test.notType)}`,
       test.maxSize && `is ${capitalised(test.maxSize)} or smaller`,
       test.minSize && `is ${capitalised(test.minSize)} or bigger`,
+      test.biggerBy !== undefined && `is at most ${plural(test.biggerBy, 'size')} bigger than you`,
+      test.minIntelligence && `has an Intelligence of ${test.minIntelligence} or more`,
+      test.onMap !== undefined && `is on ${test.onMap ? 'a' : 'no'} map`,
       test.maxCr !== undefined && `has a CR of ${test.maxCr} or less`,
       test.concentrating && 'concentrates',
       test.rolled && `rolled ${[...new Set(test.rolled)].join(' to ')}`,
@@ -174,6 +177,7 @@ function bareWords(effect: Effect, rules: Rulebook): string {
       if (effect.upTo === 'full') return 'heals all of its HP';
       return joined([
         `heals ${amountWords(effect)}`,
+        effect.hitDice && 'and what its hit dice show',
         effect.shared && 'shared in the order of the targets',
         effect.upTo && 'to half HP at most',
       ]);
@@ -214,7 +218,7 @@ function bareWords(effect: Effect, rules: Rulebook): string {
     case 'lift':
       return `ends ${effect.one ? 'one' : 'every'} ${listed(effect.kinds, effect.one ? 'or' : 'and')}`;
     case 'move':
-      return `it ${movementWords(effect, 'you')}`;
+      return `${effect.reaction ? 'with its reaction, ' : ''}it ${movementWords(effect, 'you')}`;
     case 'raise-max-hp':
       return joined([`its HP and HP maximum rise by ${amountWords(effect)}`, endingWords(effect.terms, rules)], ' ');
     case 'kill':
@@ -254,7 +258,7 @@ function bareWords(effect: Effect, rules: Rulebook): string {
     case 'revive':
       return `it returns to life with ${effect.full ? 'all its' : '1'} HP`;
     case 'dispel':
-      return 'ends the spells on it up to this level, and higher ones on a check';
+      return effect.one ? 'ends one spell on it' : 'ends the spells on it up to this level, and higher ones on a check';
     case 'extra-action':
       return 'one more action this turn';
     default:

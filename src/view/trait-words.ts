@@ -35,6 +35,7 @@ function clauseWords(when: Clause, rules: Rulebook): string {
   return joined(
     [
       attack && `it is a ${attack} attack`,
+      when.within && `they are within ${when.within} ft`,
       either(when.near, 'they are within 5 ft', 'they are over 5 ft apart'),
       when.ability && `it uses ${anyOf(when.ability.map((one) => ABILITIES[one]))}`,
       when.property && `the weapon is ${anyOf(when.property)}`,

@@ -1,5 +1,5 @@
 import type { Build, Feature } from './feature.ts';
-import { weaponMastery } from './mastery.ts';
+import { tacticalMaster, weaponMastery } from './mastery.ts';
 import {
   extraAttack,
   fightingStyles,
@@ -95,7 +95,7 @@ export function fighter(build: Build): Feature[] {
     extraAttack(2 + reached(level, [11, 20])),
     indomitable(build),
     { name: 'Tactical Shift', from: is2024 && 5, builtIn: true },
-    leftToTable('Tactical Master', is2024 && 9, "Push, Sap or Slow in place of a weapon's own mastery."),
+    tacticalMaster(build),
     {
       name: 'Studied Attacks',
       from: is2024 && 13,

@@ -13,6 +13,7 @@ import {
   dcOf,
   lasting,
   modifier,
+  onSelf,
   opening,
   plus,
   pushed,
@@ -66,8 +67,8 @@ export const hasNick = (sheet: Sheet, name: string): boolean =>
   masteredWeapons(sheet).some(({ kind, mastery }) => mastery === 'Nick' && kind === kindOf({ name }));
 
 /** Those that cost nothing and are always wanted. */
-function triggersOf(build: Build, mastery: Mastery, wields: string[]): Trigger[] {
-  const when = { weapon: true, wields };
+function triggersOf(build: Build, mastery: Mastery, wields: string[], lacks?: string[]): Trigger[] {
+  const when = { weapon: true, wields, lacks };
   const onHit = (...effects: Trigger['effects']): Trigger[] => [{ at: 'hit', when, effects }];
   const byAbility = (trigger: (ability: Ability) => Omit<Trigger, 'when'> | false): Trigger[] =>
     (['str', 'dex', 'cha'] as const).flatMap((ability) => {
@@ -111,19 +112,42 @@ function cleave(build: Build, saved: SavedAttack): Action {
   return { ...furtherAttack({ ...saved, damage: lessened }), name: `Cleave (${name})`, afterHit: fits };
 }
 
-const push = ({ name }: SavedAttack): Action =>
-  afterHit({ attack: name }, [{ ...pushed(10), when: { maxSize: 'large' } }], { name: `Push (${name})` });
+const PUSHED = { ...pushed(10), when: { maxSize: 'large' as const } };
+
+const push = ({ name }: SavedAttack): Action => afterHit({ attack: name }, [PUSHED], { name: `Push (${name})` });
+
+const TACTICAL_MASTER = { name: 'Tactical Master', from: 9 };
+
+/** It is chosen before the attack, since a weapon's own mastery applies by itself. */
+export function tacticalMaster(build: Build): Feature {
+  const { name, from } = TACTICAL_MASTER;
+  const wields = masteredWeapons(build.sheet)
+    .map(({ kind }) => kind)
+    .slice(0, 16);
+  const choices = (['Push', 'Sap', 'Slow'] as const).map((mastery) => {
+    const [own] = triggersOf(build, mastery, wields);
+    const trigger: Trigger = {
+      at: 'hit',
+      when: { weapon: true, wields },
+      effects: own?.effects ?? [PUSHED],
+      usedUp: true,
+    };
+    return { name: mastery, effects: [lasting({ name, triggers: [trigger] }, { duration: 'this-turn' })] };
+  });
+  return { name, from: build.is2024 && from, actions: wields.length ? [onSelf(undefined, [], { choices })] : [] };
+}
 
 export function weaponMastery(build: Build): Feature[] {
   const { is2024, sheet } = build;
   const mastered = masteredWeapons(sheet);
+  const isTactician = sheet.classes?.some(({ name, level }) => name === 'fighter' && level >= TACTICAL_MASTER.from);
   const actions = mastered.flatMap(({ kind, mastery }) => {
     const attack = sheet.attacks?.find((one) => kindOf(one) === kind) as SavedAttack;
     return mastery === 'Cleave' ? cleave(build, attack) : mastery === 'Push' ? push(attack) : [];
   });
   const traits = [...new Set(mastered.map(({ mastery }) => mastery))].flatMap((name): Feature[] => {
     const wields = mastered.flatMap(({ kind, mastery }) => (mastery === name ? kind : []));
-    const triggers = triggersOf(build, name, wields);
+    const triggers = triggersOf(build, name, wields, isTactician ? [TACTICAL_MASTER.name] : undefined);
     return triggers.length ? [{ name, from: 1, trait: { triggers } }] : [];
   });
   return [{ name: 'Weapon Mastery', from: is2024 && 1, builtIn: true, actions }, ...traits];

@@ -6,7 +6,6 @@ import { weaponMastery } from './mastery.ts';
 import {
   afterHit,
   apply,
-  counted,
   damage,
   dcOf,
   extraAttack,
@@ -212,7 +211,21 @@ export function paladin(build: Build): Feature[] {
             }),
           ],
         }
-      : counted('Cleansing Touch', 14, perLongRest(charisma), 'action', 'Ending one spell.', { needs: ['cha'] }),
+      : {
+          name: 'Cleansing Touch',
+          from: 14,
+          needs: ['cha'],
+          uses: perLongRest(charisma),
+          actions: [
+            {
+              kind: 'other',
+              cost: 'action',
+              range: { reach: 5 },
+              targets: 1,
+              effects: [{ type: 'dispel', one: true }],
+            },
+          ],
+        },
     ...ofSubclass(devotion(build)),
   ];
 }

@@ -6,7 +6,6 @@ import type { Build, Feature } from './feature.ts';
 import { weaponMastery } from './mastery.ts';
 import {
   apply,
-  counted,
   damage,
   dcOf,
   evasion,
@@ -21,6 +20,7 @@ import {
   save,
 } from './parts.ts';
 import { uncannyDodge } from './reactions.ts';
+import { secondChance } from './second-chances.ts';
 
 const SNEAKING: When = {
   weapon: true,
@@ -107,7 +107,18 @@ export function rogue(build: Build): Feature[] {
       from: 18,
       trait: { modifiers: [{ changes: 'attacks-against', effect: 'no-advantage', when: { incapacitated: false } }] },
     },
-    counted('Stroke of Luck', 20, perShortRest(1), undefined, 'Turning the failed roll into a success.'),
+    {
+      name: 'Stroke of Luck',
+      from: 20,
+      uses: perShortRest(1),
+      actions: [
+        secondChance(
+          is2024
+            ? { type: 'twenty', on: ['attack', 'save', 'check'] }
+            : { type: 'twenty', on: ['attack', 'check'], plainHit: true },
+        ),
+      ],
+    },
     ...ofSubclass([
       leftToTable('Fast Hands', 3, 'Using an object as a bonus action.'),
       leftToTable("Thief's Reflexes", 17, 'A second turn in the first round.'),

@@ -256,7 +256,21 @@ export const IN_REACH: Partial<Granted> = { range: { reach: 5 }, targets: 1 };
 /** The melee attack of something that the caster guides. */
 export const FROM_AFAR: Partial<Granted> = { range: { reach: 60 }, targets: 1 };
 
-export const ORDEAL = note('−4 on attacks, checks and saves, which eases by 1 with each long rest.');
+/** The attack of a thing that moves so far with each. */
+export const floating = (feet: number, strike: Effect): Effect[] => [
+  strike,
+  onCaster(
+    lasting({
+      actions: [granted([strike], { cost: 'bonus-action', ...FROM_AFAR })],
+      reminder: `Without a map, the caster keeps track of it: it moves ${feet} ft before each attack.`,
+    }),
+  ),
+];
+
+export const ORDEAL = lasting(
+  { name: 'Back from the dead', modifiers: [bonus('-4', 'attack', 'check', 'save')], persistent: true, eases: true },
+  { duration: 'open', lingers: true },
+);
 
 /** The seven colours of a prismatic spray or wall, in the order of the d8. */
 export const prismatic = (dice: string): Choices => [

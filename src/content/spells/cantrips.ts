@@ -146,8 +146,11 @@ export const cantrips = (): WrittenSpell[] => [
   spell('Mending', 'transmutation', 'touch', 'instant', 'Repairs one break or tear of up to 1 ft.', {
     casting: '1 minute',
   }),
-  spell('Message', 'transmutation', 120, '1 round', 'A whisper reaches one creature, which can whisper back.'),
+  spell('Message', 'transmutation', 120, '1 round', 'A whisper reaches one creature, which can whisper back.', {
+    in2024: { verbal: false },
+  }),
   spell('Minor Illusion', 'illusion', 30, '1 minute', 'Makes a sound, or a still image of an object.', {
+    verbal: false,
     area: cube(5),
   }),
   spell('Poison Spray', 'conjuration', 10, 'instant', 'A puff of poison.', {
@@ -272,6 +275,7 @@ export const cantrips = (): WrittenSpell[] => [
     { somatic: false },
   ),
   spell('True Strike', 'divination', 30, 'up to 1 round', "The caster's next attack finds a gap.", {
+    verbal: false,
     targets: 1,
     effects: [
       lasting({ modifiers: [once(attackersHave('advantage', { other: { isSource: true } }))] }, THROUGH_CASTERS_TURN),

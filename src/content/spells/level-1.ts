@@ -74,7 +74,7 @@ const berries = (cost: 'action' | 'bonus-action'): Effect =>
     lasting(
       {
         actions: [granted([heal('1')], { cost, targets: 1, spell: undefined })],
-        reminder: 'Ten berries in all, which the player counts.',
+        uses: 10,
       },
       minutes(24 * 60),
     ),
@@ -107,10 +107,13 @@ const leap = (times: number): EffectOf<'leap'> => ({ type: 'leap', self: true, t
 
 const OF_OTHER_WORLDS: When = { other: { type: [...OTHERWORLDLY, 'aberration', 'undead'] } };
 
-const laughter = (rest: string): Effect => ({
-  ...repeated('wis', PRONE, gain('incapacitated'), note(rest)),
+const laughter = (when?: TargetTest): Effect => ({
+  ...repeated('wis', PRONE, gain('incapacitated'), lasting({ name: 'Laughing', prevents: ['stand'] })),
+  when,
   repeatOnDamage: 'advantage',
 });
+
+const OFF_MAP: TargetTest = { onMap: false };
 
 const DASHING = lasting(
   { name: 'Dashing', dashes: true, reminder: 'May move as far again as their speed.' },
@@ -236,7 +239,8 @@ export const level1 = (): WrittenSpell[] => [
     targets: 1,
     scaling: { dice: '1d6' },
     effects: [
-      forHalf('wis', damage('3d6', 'psychic'), note('It uses its reaction, if it has one, to run from the caster.')),
+      forHalf('wis', damage('3d6', 'psychic'), { type: 'move', how: 'walk', far: 'speed', reaction: true }),
+      note('Any move that this gives goes as far from the caster as it can.'),
     ],
   }),
   spell('Divine Favor', 'evocation', 'self', 'up to 1 minute', "The caster's weapons shine.", {
@@ -390,8 +394,8 @@ export const level1 = (): WrittenSpell[] => [
   spell('Hideous Laughter', 'enchantment', 30, 'up to 1 minute', 'The target falls about laughing.', {
     aliases: ["Tasha's Hideous Laughter"],
     targets: 1,
-    effects: [laughter("It can't stand while it laughs. An Intelligence of 4 or less is unaffected.")],
-    in2024: { scaling: { targets: 1 }, effects: [laughter("It can't stand while it laughs.")] },
+    effects: [laughter({ minIntelligence: 5 })],
+    in2024: { scaling: { targets: 1 }, effects: [laughter()] },
   }),
   spell(
     "Hunter's Mark",
@@ -409,20 +413,27 @@ export const level1 = (): WrittenSpell[] => [
     },
   ),
   spell('Ice Knife', 'conjuration', 60, 'instant', 'A shard of ice strikes, and then bursts whether it hit or not.', {
+    verbal: false,
     only: '2024',
     targets: 1,
     scaling: { dice: '1d6' },
     effects: [
       attack(damage('1d10', 'piercing', { more: '0' })),
-      save('dex', damage('2d6', 'cold')),
-      onCaster(lasting({ actions: [granted([save('dex', damage('2d6', 'cold'))], { name: 'Ice Burst' })] }, THIS_TURN)),
-      note('Who else is within 5 ft of the target: /use Ice Burst on them.'),
+      { ...save('dex', damage('2d6', 'cold')), splash: 5 },
+      only(
+        OFF_MAP,
+        onCaster(
+          lasting({ actions: [granted([save('dex', damage('2d6', 'cold'))], { name: 'Ice Burst' })] }, THIS_TURN),
+        ),
+      ),
+      only(OFF_MAP, onCaster(note('Who else is within 5 ft of the target: /use Ice Burst on them.'))),
     ],
   }),
   spell('Identify', 'divination', 'touch', 'instant', 'Tells what a magic item does, or which spells are on a thing.', {
     casting: '1 minute',
   }),
   spell('Illusory Script', 'illusion', 'touch', '10 days', 'Writing that only chosen readers see truly.', {
+    verbal: false,
     casting: '1 minute',
   }),
   spell('Inflict Wounds', 'necromancy', 'touch', 'instant', 'A withering touch.', {

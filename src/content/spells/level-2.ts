@@ -20,7 +20,7 @@ import {
   disadvantage,
   END,
   emanation,
-  FROM_AFAR,
+  floating,
   forHalf,
   gain,
   granted,
@@ -37,7 +37,6 @@ import {
   minutes,
   modified,
   note,
-  nowAndAgain,
   ONE_OR_MORE,
   onCaster,
   once,
@@ -78,9 +77,10 @@ const heat = (): Effect[] => [
   ),
 ];
 
-const resized = (name: string, edge: typeof advantage, dice: string): EffectOf<'lasting'> =>
+const resized = (name: string, grows: 1 | -1, edge: typeof advantage, dice: string): EffectOf<'lasting'> =>
   lasting({
     name,
+    grows,
     modifiers: [edge(['check', 'str'], ['save', 'str']), { changes: 'damage', dice, when: { weapon: true } }],
   });
 
@@ -108,6 +108,8 @@ const magicWeapon = (plusTwoAt: number): Effect[] => [
 
 const gust = (): Effect => save('str', pushed(15));
 
+const HEADWIND = note('The double cost of moving into the wind.');
+
 const TRUE_FORM = only({ type: ['shapechanger'] }, note('It takes its true form.'));
 
 const FOOLED: When = { other: { seesThrough: false } };
@@ -125,7 +127,8 @@ const SILENCED = lasting({
   name: 'Silenced',
   implies: ['deafened'],
   modifiers: [{ changes: 'defences', immune: ['thunder'] }],
-  reminder: 'No spells with verbal components. The DM ends this as it leaves the area.',
+  prevents: ['verbal-spell'],
+  reminder: 'Without a map, the DM ends this as it leaves the area.',
 });
 
 export const level2 = (): WrittenSpell[] => [
@@ -151,15 +154,18 @@ export const level2 = (): WrittenSpell[] => [
     in2024: { targets: 1, effects: [save('cha', note('It carries the message, if its CR is 0.'))] },
   }),
   spell('Arcane Lock', 'abjuration', 'touch', 'until dispelled', 'Locks a door or a chest to all but those chosen.'),
-  spell('Arcane Vigor', 'abjuration', 'self', 'instant', 'The caster heals by spending hit dice.', {
-    only: '2024',
-    casting: 'bonus-action',
-    choices: ['d6', 'd8', 'd10', 'd12'].map((die) => ({
-      name: `Hit dice of ${die}`,
-      effects: [{ ...heal(`2${die}`, PLUS_MODIFIER), more: `1${die}` }],
-    })),
-    effects: [note('Taking the hit dice that were rolled off the sheet, with /resource.')],
-  }),
+  spell(
+    'Arcane Vigor',
+    'abjuration',
+    'self',
+    'instant',
+    'The caster heals by spending hit dice: as many as are needed, up to the level of the slot.',
+    {
+      only: '2024',
+      casting: 'bonus-action',
+      effects: [{ ...heal('0', PLUS_MODIFIER), hitDice: true }],
+    },
+  ),
   spell(
     "Arcanist's Magic Aura",
     'illusion',
@@ -297,10 +303,9 @@ export const level2 = (): WrittenSpell[] => [
       aliases: ['Enlarge', 'Reduce'],
       targets: 1,
       choices: [
-        { name: 'Enlarge', effects: [resized('Enlarged', advantage, '1d4')] },
-        { name: 'Reduce', effects: [save('con', resized('Reduced', disadvantage, '-1d4'))] },
+        { name: 'Enlarge', effects: [resized('Enlarged', 1, advantage, '1d4')] },
+        { name: 'Reduce', effects: [save('con', resized('Reduced', -1, disadvantage, '-1d4'))] },
       ],
-      effects: [note('The change of size.')],
     },
   ),
   spell(
@@ -372,8 +377,8 @@ export const level2 = (): WrittenSpell[] => [
     'A wind drives creatures back, and doubles the cost of moving towards the caster.',
     {
       area: line(60),
-      effects: zoneAtTurnStart(gust()),
-      in2024: { effects: [gust(), zone('ends a turn in the line', gust())] },
+      effects: zoneAtTurnStart(gust(), HEADWIND),
+      in2024: { effects: [gust(), zone('ends a turn in the line', gust()), HEADWIND] },
     },
   ),
   spell('Heat Metal', 'transmutation', 60, 'up to 1 minute', 'A metal weapon or armour burns whoever has it.', {
@@ -442,6 +447,7 @@ export const level2 = (): WrittenSpell[] => [
     'up to 1 hour',
     'A psychic stab, after which the target cannot hide from the caster.',
     {
+      verbal: false,
       only: '2024',
       targets: 1,
       scaling: { dice: '1d8' },
@@ -449,7 +455,7 @@ export const level2 = (): WrittenSpell[] => [
         forHalf(
           'wis',
           damage('3d8', 'psychic'),
-          reminded('The caster knows where it is, even if it is hidden or invisible.'),
+          lasting({ seenBySource: true, reminder: 'The caster knows where it is, even if it is hidden.' }),
         ),
       ],
     },
@@ -571,7 +577,7 @@ export const level2 = (): WrittenSpell[] => [
       melee: true,
       targets: 1,
       scaling: { dice: '1d8', every: 2 },
-      effects: nowAndAgain('bonus-action', attack(damage('1d8', 'force', PLUS_MODIFIER)), FROM_AFAR),
+      effects: floating(20, attack(damage('1d8', 'force', PLUS_MODIFIER))),
       in2024: { duration: 'up to 1 minute', scaling: { dice: '1d8' } },
     },
   ),
@@ -594,7 +600,8 @@ export const level2 = (): WrittenSpell[] => [
           ac: 1,
           resist: [...DAMAGE_TYPES],
           modifiers: [bonus('1', 'save'), { changes: 'bond' }],
-          reminder: 'The DM ends it if the caster is more than 60 ft away.',
+          tether: 60,
+          reminder: 'Without a map, the DM ends it if the caster is more than 60 ft away.',
         }),
       ],
     },

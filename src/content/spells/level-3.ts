@@ -14,6 +14,7 @@ import {
   damage,
   disadvantage,
   ELEMENTS,
+  END,
   emanation,
   forHalf,
   gain,
@@ -65,14 +66,16 @@ const curse = (
 const mist = (defences: Partial<Changing<'defences'>>): Effect =>
   lasting({
     modifiers: [{ changes: 'defences', ...defences }, advantage(['save', 'fortitude'], ['save', 'reflex'])],
-    forbids: ['somatic-spell', 'levelled-spell'],
-    reminder: "Flies 10 ft, and can't attack, cast, speak or hold things. It ends at 0 HP.",
+    prevents: ['attack', 'spell'],
+    flySpeed: 10,
+    triggers: [trigger('dropped', [END])],
+    reminder: "Moves only by flying 10 ft, through any gap, and can't speak or hold things.",
   });
 
 const guardians = (): Effect => forHalf('wis', damage('3d8', 'radiant'));
 const GUARDIANS_NOTE = note('Halved speed in the area.');
 
-const slowing = (spells: string): Effect =>
+const slowing = (slowSpells: Lasting['slowSpells']): Effect =>
   repeated(
     'wis',
     gain('slowed'),
@@ -82,7 +85,7 @@ const slowing = (spells: string): Effect =>
         modifiers: [bonus('-2', ['save', 'reflex'])],
         oneAttack: true,
         actionOrBonus: true,
-        reminder: spells,
+        slowSpells,
       },
       { while: 'slowed' },
     ),
@@ -109,7 +112,7 @@ const haste = (...afterwards: Effect[]): Effect[] => [
           ...afterwards,
         ]),
       ],
-      reminder: 'One more action (as:extra-action): one attack, Dash, Disengage, Hide or use an object.',
+      hastes: true,
     },
     { while: 'hastened' },
   ),
@@ -217,6 +220,7 @@ export const level3 = (): WrittenSpell[] => [
     "Stops a spell of the slot's level or lower. A higher one takes a check. It answers the latest spell of a foe, even late.",
     {
       casting: 'reaction',
+      verbal: false,
       targets: 1,
       in2024: {
         summary: 'Breaks off the latest spell of a foe, even late.',
@@ -300,6 +304,7 @@ export const level3 = (): WrittenSpell[] => [
     'Swirling colours entrance those who see them, until they are hurt or someone uses Wake.',
     {
       area: cube(30),
+      verbal: false,
       effects: [
         only(
           { lacks: ['blinded'] },
@@ -380,8 +385,8 @@ export const level3 = (): WrittenSpell[] => [
   spell('Slow', 'transmutation', 120, 'up to 1 minute', 'Time drags for the targets.', {
     area: cube(40),
     targets: 6,
-    effects: [slowing('On a d20 of 11 or more, a spell of one action takes a second turn.')],
-    in2024: { effects: [slowing('A somatic spell fails one time in four.')] },
+    effects: [slowing('late')],
+    in2024: { effects: [slowing('lost')] },
   }),
   spell('Speak with Dead', 'necromancy', 10, '10 minutes', 'A corpse answers five questions.'),
   spell(

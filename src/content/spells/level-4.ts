@@ -20,6 +20,7 @@ import {
   granted,
   harderFor,
   heal,
+  IN_REACH,
   immuneTo,
   inAFight,
   lasting,
@@ -38,7 +39,6 @@ import {
   sphere,
   square,
   THIS_TURN,
-  TILL_BROKEN_FREE,
   TILL_DAMAGED,
   teleports,
   trigger,
@@ -52,7 +52,12 @@ import {
 import { type Details, spell, type WrittenSpell } from './spell.ts';
 
 const tentacles = (ability: Ability, ...more: EffectOf<'lasting'>[]): Effect =>
-  save(ability, damage('3d6', 'bludgeoning'), gain('restrained', TILL_BROKEN_FREE), ...more);
+  save(
+    ability,
+    damage('3d6', 'bludgeoning'),
+    gain('restrained', { escape: { dc: 'spell', ability: 'str', orAbility: ability } }),
+    ...more,
+  );
 
 const CRUSHED = lasting(
   { name: 'Crushed', ongoing: { amount: '3d6', type: 'bludgeoning', when: 'turn-start' } },
@@ -148,10 +153,7 @@ export const level4 = (): WrittenSpell[] => [
     {
       aliases: ["Evard's Black Tentacles"],
       area: square(20),
-      effects: zoneAtTurnStart(
-        only({ notFrom: ['restrained'] }, tentacles('dex', CRUSHED)),
-        note('Escaping with Dexterity in place of Strength.'),
-      ),
+      effects: zoneAtTurnStart(only({ notFrom: ['restrained'] }, tentacles('dex', CRUSHED))),
       in2024: { effects: zoneAtOnce(tentacles('str')) },
     },
   ),
@@ -228,8 +230,8 @@ export const level4 = (): WrittenSpell[] => [
         choices: choicesOf<DamageType>(['acid', 'cold', 'fire', 'lightning'], (type) => [
           onCaster(
             lasting({
-              triggers: [trigger('hit', [damage('2d8', type)])],
-              reminder: 'I add the damage to every hit: the DM takes it back beyond 15 ft.',
+              triggers: [trigger('hit', [damage('2d8', type)], { when: { within: 15 } })],
+              reminder: 'Without a map, I add the damage to every hit: the DM takes it back beyond 15 ft.',
             }),
           ),
         ]),
@@ -271,7 +273,21 @@ export const level4 = (): WrittenSpell[] => [
     500,
     'instant',
     'The caster teleports with one companion. If the spot is taken, they stay and take 4d6 force damage.',
-    { somatic: false, effects: [onCaster(teleports(500)), note('Whoever goes along.')] },
+    {
+      somatic: false,
+      effects: [
+        onCaster(teleports(500)),
+        onCaster(
+          lasting(
+            {
+              actions: [granted([teleports(500)], { name: 'Bring Along', ...IN_REACH })],
+              reminder: '/use Bring Along, before moving, on a willing creature that is to arrive beside the caster.',
+            },
+            THIS_TURN,
+          ),
+        ),
+      ],
+    },
   ),
   spell('Divination', 'divination', 'self', 'instant', 'A god answers one question about the coming week.'),
   spell(
@@ -395,7 +411,8 @@ export const level4 = (): WrittenSpell[] => [
         'dex',
         lasting({
           modifiers: [{ changes: 'defences', immune: [...DAMAGE_TYPES] }],
-          reminder: 'Nothing passes in or out. An action rolls the globe at half speed.',
+          sealed: true,
+          reminder: 'An action rolls the globe at half speed.',
         }),
       ),
       in2024: { school: 'abjuration' },

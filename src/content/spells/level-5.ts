@@ -351,6 +351,7 @@ export const level5 = (): WrittenSpell[] => [
     in2024: { school: 'abjuration', effects: [heal('5d8', PLUS_MODIFIER)] },
   }),
   spell('Mislead', 'illusion', 'self', 'up to 1 hour', 'The caster vanishes, and leaves a double behind.', {
+    verbal: false,
     effects: [
       gain('invisible', { endsOn: ['attack', 'spell'] }),
       reminded('An action moves the double, which the DM runs.'),

@@ -1,4 +1,4 @@
-import type { Effect, EffectOf } from '../../model/action.ts';
+import type { Effect, EffectOf, Lasting } from '../../model/action.ts';
 import type { EndingTerms } from '../../model/effect.ts';
 import type { DamageType } from '../../model/terms.ts';
 import type { TraitModifier } from '../../model/trait-terms.ts';
@@ -15,7 +15,7 @@ import {
   disadvantage,
   END,
   emanation,
-  FROM_AFAR,
+  floating,
   forHalf,
   type Granted,
   gain,
@@ -99,8 +99,20 @@ const feast = (...modifiers: TraitModifier[]): Effect[] => [
   lasting({ name: 'Well Fed', modifiers: [immuneTo('poisoned', 'frightened'), ...modifiers] }, minutes(24 * 60)),
 ];
 
-const harm = (spares?: boolean): Effect =>
-  forHalf('con', { ...damage('14d6', 'necrotic'), spares }, { type: 'lower-max-hp', of: 'necrotic' });
+const harm = (spares?: boolean, rounds?: number): Effect =>
+  forHalf(
+    'con',
+    { ...damage('14d6', 'necrotic'), spares },
+    { type: 'lower-max-hp', of: 'necrotic', duration: rounds ? { rounds } : undefined },
+  );
+
+const BLADE_COVER = note('The three-quarters cover that the wall gives.');
+
+const CLOUD: Partial<Lasting> = {
+  flySpeed: 300,
+  prevents: ['harm', 'spell'],
+  reminder: 'Can only Dash, or take a minute to change back.',
+};
 
 export const level6 = (): WrittenSpell[] => [
   spell(
@@ -111,8 +123,8 @@ export const level6 = (): WrittenSpell[] => [
     'A wall of blades gives three-quarters cover, and is difficult terrain.',
     {
       area: wall(100),
-      effects: zoneAtTurnStart(forHalf('dex', damage('6d10', 'slashing'))),
-      in2024: { effects: zoneAtOnce(forHalf('dex', damage('6d10', 'force'))) },
+      effects: zoneAtTurnStart(forHalf('dex', damage('6d10', 'slashing')), BLADE_COVER),
+      in2024: { effects: zoneAtOnce(forHalf('dex', damage('6d10', 'force')), BLADE_COVER) },
     },
   ),
   spell(
@@ -146,11 +158,7 @@ export const level6 = (): WrittenSpell[] => [
         melee: true,
         targets: 1,
         scaling: { dice: '1d12' },
-        effects: nowAndAgain(
-          'bonus-action',
-          attack(damage('3d12', 'psychic', PLUS_MODIFIER), gain('frightened', TILL_CASTERS_TURN)),
-          FROM_AFAR,
-        ),
+        effects: floating(30, attack(damage('3d12', 'psychic', PLUS_MODIFIER), gain('frightened', TILL_CASTERS_TURN))),
       },
     },
   ),
@@ -242,7 +250,7 @@ export const level6 = (): WrittenSpell[] => [
   }),
   spell('Harm', 'necromancy', 60, 'instant', 'A sickness ravages the target.', {
     targets: 1,
-    effects: [harm(true), note('The lost maximum returns in an hour.')],
+    effects: [harm(true, 600)],
     in2024: { effects: [harm()] },
   }),
   spell('Heal', 'evocation', 60, 'instant', 'A surge of healing.', {
@@ -338,6 +346,7 @@ export const level6 = (): WrittenSpell[] => [
       effects: [
         forHalf('dex', damage('10d6', 'cold')),
         zone('passes through a broken panel', forHalf('con', damage('5d6', 'cold', { more: '1d6' }))),
+        note('Breaking a panel, which has AC 12 and 30 HP.'),
       ],
     },
   ),
@@ -362,7 +371,7 @@ export const level6 = (): WrittenSpell[] => [
     effects: [
       lasting({
         modifiers: [{ changes: 'defences', resist: WEAPON_DAMAGE, unless: ['magical'] }],
-        reminder: 'Can only Dash, or take a minute to change back.',
+        ...CLOUD,
       }),
     ],
     in2024: {
@@ -370,7 +379,7 @@ export const level6 = (): WrittenSpell[] => [
         lasting({
           resist: WEAPON_DAMAGE,
           modifiers: [immuneTo('prone')],
-          reminder: 'Can only Dash, or take a minute to change back.',
+          ...CLOUD,
         }),
       ],
     },

@@ -9,7 +9,7 @@ import {
   damage,
   disadvantage,
   END,
-  FROM_AFAR,
+  floating,
   forHalf,
   gain,
   granted,
@@ -18,7 +18,6 @@ import {
   lasting,
   minutes,
   note,
-  nowAndAgain,
   ORDEAL,
   OTHERWORLDLY,
   onA,
@@ -37,7 +36,7 @@ import {
   trigger,
   zone,
 } from './builders.ts';
-import { type Details, spell, type WrittenSpell } from './spell.ts';
+import { type Details, ITS_NAME, spell, type WrittenSpell } from './spell.ts';
 
 const lights = (): NonNullable<Details['choices']> => [
   { name: 'Searing Light', effects: [forHalf('dex', damage('6d12', 'radiant'))] },
@@ -76,10 +75,10 @@ export const level7 = (): WrittenSpell[] => [
     aliases: ["Mordenkainen's Sword"],
     melee: true,
     targets: 1,
-    effects: nowAndAgain('bonus-action', attack(damage('3d10', 'force')), FROM_AFAR),
+    effects: floating(20, attack(damage('3d10', 'force'))),
     in2024: {
       range: 90,
-      effects: nowAndAgain('bonus-action', attack(damage('4d12', 'force', PLUS_MODIFIER)), FROM_AFAR),
+      effects: floating(30, attack(damage('4d12', 'force', PLUS_MODIFIER))),
     },
   }),
   spell(
@@ -121,21 +120,9 @@ export const level7 = (): WrittenSpell[] => [
       effects: [
         onCaster(
           lasting({
-            actions: [
-              granted(
-                [
-                  forHalf(
-                    'dex',
-                    damage('12d6', 'fire'),
-                    note("1d6 more for each of the caster's turns that has ended since the casting."),
-                  ),
-                  onCaster(END),
-                ],
-                { area: sphere(20) },
-              ),
-            ],
-            reminder:
-              '/use Delayed Blast Fireball on those caught when it bursts, which it also does if concentration ends.',
+            actions: [granted([forHalf('dex', damage('12d6', 'fire')), onCaster(END)], { area: sphere(20) })],
+            triggers: [trigger('turn-end', [{ type: 'deepen', name: ITS_NAME, by: '1d6' }])],
+            reminder: '/use Delayed Blast Fireball to set it off. The DM deals its damage if the spell ends first.',
           }),
         ),
       ],
@@ -267,10 +254,7 @@ export const level7 = (): WrittenSpell[] => [
       area: sphere(60),
       choices: [
         ...glyphs('con'),
-        glyph(
-          'Hopelessness',
-          save('cha', lasting({ name: 'Hopeless', reminder: "Can't attack or harm anyone." }, minutes(1))),
-        ),
+        glyph('Hopelessness', save('cha', lasting({ name: 'Hopeless', prevents: ['harm'] }, minutes(1)))),
         glyph(
           'Insanity',
           save('int', lasting({ name: 'Insane', forbids: ['action'], reminder: 'The DM moves it.' }, minutes(1))),

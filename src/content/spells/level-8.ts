@@ -57,7 +57,7 @@ const quake = (...effects: Effect[]): Effect[] => [
 ];
 
 const feeble = (reminder: string): EffectOf<'lasting'> =>
-  lasting({ forbids: ['somatic-spell', 'levelled-spell'], reminder: `${reminder} It may save again every 30 days.` });
+  lasting({ prevents: ['spell'], reminder: `${reminder} It may save again every 30 days.` });
 
 const lure = (...drawn: EffectOf<'apply'>[]): Details['choices'] => [
   {
@@ -105,7 +105,7 @@ export const level8 = (): WrittenSpell[] => [
     'Changes the weather within 5 miles, step by step.',
     { casting: '10 minutes' },
   ),
-  spell('Demiplane', 'conjuration', 60, '1 hour', 'A door opens on a room outside the world.'),
+  spell('Demiplane', 'conjuration', 60, '1 hour', 'A door opens on a room outside the world.', { verbal: false }),
   spell(
     'Dominate Monster',
     'enchantment',
@@ -126,14 +126,11 @@ export const level8 = (): WrittenSpell[] => [
     targets: 1,
     effects: [
       damage('4d6', 'psychic'),
-      save(
-        'int',
-        feeble("The DM counts its Intelligence and Charisma as 1. It can't cast any spell, or use language."),
-      ),
+      save('int', feeble("The DM counts its Intelligence and Charisma as 1. It can't use language.")),
     ],
     in2024: {
       name: 'Befuddlement',
-      effects: [forHalf('int', damage('10d12', 'psychic'), feeble("Can't cast any spell, or take the Magic action."))],
+      effects: [forHalf('int', damage('10d12', 'psychic'), feeble("Can't take the Magic action."))],
     },
   }),
   spell(

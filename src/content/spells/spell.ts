@@ -38,6 +38,7 @@ export interface Details
   /** Left out, an action. */
   casting?: 'action' | 'bonus-action' | 'reaction' | Time;
   somatic?: false;
+  verbal?: false;
   /** Its attack is a melee one, though made at a distance. */
   melee?: true;
 }
@@ -107,7 +108,7 @@ function actionOf(written: WrittenSpell, level: number): Spell['action'] {
     range: range === 'touch' ? { reach: 5 } : (feet ?? (written.melee && { reach: 5 })),
     area,
     targets: written.targets ?? (range === 'self' && !area ? 'self' : undefined),
-    spell: { level, somatic: written.somatic ?? true },
+    spell: { level, somatic: written.somatic ?? true, verbal: written.verbal ?? true },
     concentration: duration.startsWith('up to') || undefined,
     scaling: written.scaling,
     afterHit: written.afterHit,

@@ -41,8 +41,11 @@ export function attemptEscape(scene: Scene, run: Run, { creature, roll }: Aim, r
   const actor = actorOf(run);
   const hold = escapeFrom(scene.rules, creature, rescue);
   if (!hold) return;
-  const { dc, ability, skill, by } = hold.escape ?? {};
-  const check = ability ? { ability, skill } : bestOf(actor, [ATHLETICS, ACROBATICS]);
+  const { dc, ability, skill, orAbility, by } = hold.escape ?? {};
+  const check = bestOf(
+    actor,
+    ability ? [{ ability, skill }, ...(orAbility ? [{ ability: orAbility }] : [])] : [ATHLETICS, ACROBATICS],
+  );
   const holder = dc === undefined ? creatureById(scene.table, hold.source) : undefined;
   const isFree =
     (by && dc === undefined) ||
@@ -56,7 +59,7 @@ export function attemptEscape(scene: Scene, run: Run, { creature, roll }: Aim, r
   if (isFree === undefined) tellDm(scene, creature, 'Whether that check escapes: I know of no DC and no grappler.');
 }
 
-export function dispel(scene: Scene, run: Run, { creature, roll }: Aim): void {
+export function dispel(scene: Scene, run: Run, { creature, roll }: Aim, isOne?: boolean): void {
   const actor = actorOf(run);
   const check = spellcastingCheck(actor);
   const spells = creature.applications.filter(({ spellLevel }) => spellLevel !== undefined);
@@ -64,8 +67,10 @@ export function dispel(scene: Scene, run: Run, { creature, roll }: Aim): void {
   let given = givenBy(roll);
   // What one caster gave at one level is taken to be one spell.
   const spellOf = ({ source, spellLevel }: Application): string => `${source} ${spellLevel}`;
-  for (const [spell, level = 0] of new Map(spells.map((one) => [spellOf(one), one.spellLevel]))) {
-    const isHigher = level > (slotOf(run) ?? 0);
+  const isHostile = ({ source }: Application): boolean => creatureById(scene.table, source)?.side !== creature.side;
+  const only = isOne && (spells.findLast(isHostile) ?? spells.at(-1));
+  for (const [spell, level = 0] of new Map((only ? [only] : spells).map((one) => [spellOf(one), one.spellLevel]))) {
+    const isHigher = !only && level > (slotOf(run) ?? 0);
     const ends = !isHigher || rollCheck(scene, actor, { ...check, spell: true, dc: DISPEL_DC + level, given }).success;
     if (isHigher) given = {};
     if (ends) endApplications(scene, creature, (one) => spellOf(one) === spell, 'cancelled', 'dispelled');

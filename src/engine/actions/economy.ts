@@ -36,6 +36,24 @@ export function leftThisTurn(table: Table, creature: Creature): Left {
   };
 }
 
+const HASTY_MOVES = ['Dash', 'Disengage', 'Hide'];
+
+export const hasHasteLeft = ({ applications, spent }: Creature): boolean =>
+  !spent?.hasted && applications.some(({ lasting }) => lasting?.hastes);
+
+export const suitsHaste = (attempt: Attempt): boolean =>
+  isWeaponAttack(attempt) ? !attempt.routines : HASTY_MOVES.includes(attempt.name ?? '');
+
+/** Returns whether the action that Haste gives has paid for it. That comes first for a Dash, and last for an attack. */
+export function spendHaste(table: Table, creature: Creature, attempt: Attempt): boolean {
+  const { cost } = attempt;
+  if ((cost !== 'action' && cost !== 'extra-action') || !hasHasteLeft(creature) || !suitsHaste(attempt)) return false;
+  const isOwnAttack = cost === 'action' && isWeaponAttack(attempt) && leftThisTurn(table, creature).attacks > 0;
+  if (isOwnAttack || (cost === 'action' && attempt.asStep) || !isUp(table, creature)) return false;
+  creature.spent = { ...creature.spent, hasted: true };
+  return true;
+}
+
 export function grantExtraAction(creature: Creature): void {
   creature.spent = { ...creature.spent, extraActions: Math.min(99, (creature.spent?.extraActions ?? 0) + 1) };
 }

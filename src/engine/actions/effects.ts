@@ -10,6 +10,7 @@ import type { Creature } from '../../model/creature.ts';
 import type { DamageLine } from '../../model/events.ts';
 import { LIMITS } from '../../model/limits.ts';
 import type { RollTag } from '../../model/terms.ts';
+import { keepUnseenSecret } from '../areas/catching.ts';
 import { corrode, deepen, lift, lowerScore } from '../conditions/afflictions.ts';
 import { endOn, endOnUse } from '../conditions/endings.ts';
 import { gainLasting } from '../conditions/gain.ts';
@@ -22,6 +23,7 @@ import { SPELL_QUALITIES } from '../health/defences.ts';
 import { die, stopDying } from '../health/dying.ts';
 import { grantTemporaryHp } from '../health/healing.ts';
 import { coverForSave } from '../ranges/range.ts';
+import { areWithin } from '../ranges/within.ts';
 import { saveBonus } from '../rolls/bonuses.ts';
 import { rollCheck } from '../rolls/checks.ts';
 import { edgeOf } from '../rolls/modifiers.ts';
@@ -143,6 +145,18 @@ function forceSave(scene: Scene, run: Run, effect: EffectOf<'save'>, outer: Bran
     });
 }
 
+/** What it does to those whom players cannot see is told to the DM alone. */
+function splash(scene: Scene, run: Run, effect: EffectOf<'save'>, centre: Creature): void {
+  const isCaught = (one: Creature): boolean =>
+    one !== centre && isAlive(one) && !isMarker(one) && !barrierBetween(centre, one);
+  const near = scene.table.creatures.filter(
+    (one) => isCaught(one) && areWithin(scene.table, centre, one, effect.splash ?? 0),
+  );
+  const told = scene.events.length;
+  for (const creature of near) forceSave(scene, run, effect, { aim: { creature }, dealt: [] });
+  keepUnseenSecret(scene, told, near);
+}
+
 const isOwnDamage = ({ type, self }: Effect): boolean => type === 'damage' && !self;
 
 /** With no roll there is no critical hit, and no token. */
@@ -222,7 +236,8 @@ function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unkn
     case 'attack':
       return isMarker(creature) || attackRepeatedly(scene, run, effect, branch);
     case 'save':
-      return forceSave(scene, run, effect, branch);
+      forceSave(scene, run, effect, branch);
+      return effect.splash && splash(scene, run, effect, creature);
     case 'check': {
       const { success } = rollCheck(scene, actorOf(run), { ...effect.check, dc: effect.dc, given: givenBy(aim.roll) });
       return success && runEffects(scene, run, effect.pass, aim);
@@ -234,7 +249,7 @@ function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unkn
     case 'escape':
       return attemptEscape(scene, run, aim, effect.by);
     case 'dispel':
-      return dispel(scene, run, aim);
+      return dispel(scene, run, aim, effect.one);
     case 'damage':
       return dealDamage(scene, run, [effect], branch);
     case 'heal':

@@ -4,7 +4,7 @@ import type { EffectOf } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
 import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
-import { causeWith, heldBy } from '../conditions/held.ts';
+import { causeWith, forbidding, heldBy } from '../conditions/held.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { displace } from '../grid/forced-moves.ts';
 import { conditionOf, emit, type Scene } from '../scene.ts';
@@ -26,6 +26,19 @@ export function move(scene: Scene, { actor }: Run, effect: EffectOf<'move'>, cre
   if (stoppedBy) {
     emit(scene, creature, { type: 'unaffected', why: `no moving while ${stoppedBy}` });
     return;
+  }
+  if (effect.reaction) {
+    const held = heldBy(scene.rules, creature);
+    if (
+      creature.life !== 'up' ||
+      creature.spent?.reaction ||
+      forbidding(held, 'reaction') ||
+      forbidding(held, 'action')
+    ) {
+      emit(scene, creature, { type: 'unaffected', why: 'no reaction to move with' });
+      return;
+    }
+    if (scene.table.fight) creature.spent = { ...creature.spent, reaction: true };
   }
   emit(scene, creature, { type: 'displaced', how, far, upTo, unprovoking }, actor === creature ? undefined : actor);
   displace(scene, actor, creature, effect);

@@ -3,6 +3,7 @@
 import type { Action, DesperateAction } from '../../model/action.ts';
 import { PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { Prevented } from '../../model/lasting-terms.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { Refusal } from '../../text/refusal.ts';
 import { keyOf } from '../../text/typed.ts';
@@ -11,6 +12,7 @@ import { causeOf, causeWith, forbidding, type Held, heldBy, isDown, stacksOf } f
 import { escapeFrom, lastingWith } from '../conditions/lasting.ts';
 import { formThatCannotCast } from '../creatures/forms.ts';
 import { isAlive, speedOf } from '../creatures/stats.ts';
+import { hitDiceLeft } from '../health/hit-dice.ts';
 import { outOfRange } from '../ranges/range.ts';
 import { whyNoDesperateAction } from './desperate.ts';
 import { type Attempt, canAfford, isUp, isWeaponAttack } from './economy.ts';
@@ -52,18 +54,34 @@ function standstill(actor: Creature, held: Held[]): string | undefined {
   return causeWith(held, ({ speed }) => speed?.factor === 0) ?? causeWith(held, ({ speed }) => speed?.feet);
 }
 
+const harms = (rules: State['rules'], effects: Action['effects']): boolean =>
+  allEffects(effects).some((effect) =>
+    effect.type === 'apply'
+      ? (rules.get(effect.condition)?.strength ?? 0) < 0
+      : ['attack', 'save', 'damage', 'contest', 'kill'].includes(effect.type),
+  );
+
+function prevented({ rules }: State, held: Held[], attempt: Attempt): string | undefined {
+  if (!held.some(({ condition }) => condition.prevents)) return undefined;
+  const { kind, spell, sustained, effects = [] } = attempt;
+  const casts = kind !== 'other' && spell && !sustained;
+  const bar = (what: Prevented, words: string, does: unknown): string | undefined =>
+    barred(words, Boolean(does) && causeWith(held, ({ prevents }) => prevents?.includes(what)));
+  return (
+    bar('attack', 'attack', kind === 'attack' || findEffect(effects, 'attack') || findEffect(effects, 'contest')) ??
+    bar('harm', 'harm anyone', kind === 'attack' || harms(rules, effects)) ??
+    bar('spell', 'cast a spell', casts) ??
+    bar('verbal-spell', 'cast a spell with verbal components', casts && spell.verbal && !spell.subtle) ??
+    bar('stand', 'stand', findEffect(effects, 'declare')?.what === 'stand')
+  );
+}
+
 function charm({ rules }: State, held: Held[], { effects = [] }: Attempt, targets: Creature[]): string | undefined {
   const charmed = held.find(
     ({ condition, applications }) =>
       condition.protectsSource && applications.some(({ source }) => targets.some(({ id }) => id === source)),
   );
-  const harms = (): boolean =>
-    allEffects(effects).some((effect) =>
-      effect.type === 'apply'
-        ? (rules.get(effect.condition)?.strength ?? 0) < 0
-        : ['attack', 'save', 'damage', 'contest', 'kill'].includes(effect.type),
-    );
-  return charmed && harms() ? causeOf(charmed) : undefined;
+  return charmed && harms(rules, effects) ? causeOf(charmed) : undefined;
 }
 
 /** More attacks of one Attack action are still one action, and a move may be made in parts. */
@@ -138,6 +156,7 @@ function forbidden(
     barred('cast a spell', spell && !attempt.sustained && formThatCannotCast(actor)) ??
     barred('cast a spell with somatic components', spell?.somatic && forbidding(held, 'somatic-spell')) ??
     barred(`cast any spell but a cantrip${spell?.level ? '' : ' (`cantrip:true`)'}`, levelled) ??
+    prevented(state, held, attempt) ??
     barred('harm that creature', charm(state, held, attempt, targets)) ??
     secondChoice(state, actor, held, attempt) ??
     slowed(state, actor, attempt, targets) ??
@@ -166,6 +185,8 @@ function pointless(state: State, actor: Creature, attempt: Attempt, targets: Cre
     return `${bold(actor.name)} is not Downed. Desperate actions are for those at 0 HP.`;
   if (findEffect(effects, 'declare')?.what === 'stand' && !stacksOf(actor, PRONE))
     return `${bold(actor.name)} is not Prone, so has no need to stand.`;
+  if (effects[0]?.type === 'heal' && effects[0].hitDice && actor.sheet.classes && !hitDiceLeft(actor))
+    return `${bold(actor.name)} has no hit dice left.`;
   const [target] = targets;
   const regained = ofType(effects, 'regain').flatMap(({ resource, self }) =>
     self || target === actor ? (resourceById(actor, resource) ?? []) : [],

@@ -15,6 +15,8 @@ const swallowerOf = ({ applications }: Creature): string | undefined =>
 export function barrierBetween(actor: Creature, target: Creature): string | undefined {
   if (actor === target || (!actor.applications.length && !target.applications.length)) return undefined;
   if (!lastingWith(actor, 'ethereal') !== !lastingWith(target, 'ethereal')) return 'on another plane';
+  if (lastingWith(target, 'sealed')) return 'sealed in';
+  if (lastingWith(actor, 'sealed')) return 'outside what seals them in';
   const [around, aroundTarget] = [swallowerOf(actor), swallowerOf(target)];
   if (around === aroundTarget || around === target.id) return undefined;
   return aroundTarget ? 'swallowed, with total cover' : 'outside the creature that has swallowed them';

@@ -1,11 +1,13 @@
 // Whether an effect's `when` holds, or a target is what an action `needs`.
+
 import { SIZES } from '../../model/abilities.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { TargetTest } from '../../model/effect.ts';
 import type { DamageLine } from '../../model/events.ts';
 import type { DamageType } from '../../model/terms.ts';
 import { heldBy, isImmune } from '../conditions/held.ts';
-import { hasNamed, isNamed, lastingWith } from '../conditions/lasting.ts';
+import { hasNamed, isNamed } from '../conditions/lasting.ts';
+import { sizeOf } from '../creatures/size.ts';
 import { isAlive, maxHpOf } from '../creatures/stats.ts';
 import { typesDealt } from '../health/damage-triggers.ts';
 import { refTo, type Scene } from '../scene.ts';
@@ -26,8 +28,7 @@ export function noteFall(run: Run, creature: Creature, wasUp: boolean, dealt: Da
   if (wasUp && creature.life !== 'up') falls.set(run, new Map(falls.get(run)).set(creature, typesDealt(dealt)));
 }
 
-const rankOf = (creature: Creature): number =>
-  SIZES.indexOf(lastingWith(creature, 'size')?.size ?? creature.sheet.size ?? 'medium');
+const rankOf = (creature: Creature): number => SIZES.indexOf(sizeOf(creature));
 
 export const hasFrom = ({ applications }: Creature, actor: Creature | undefined, name: string): boolean =>
   applications.some((one) => one.source === actor?.id && isNamed(one, name));
@@ -65,6 +66,9 @@ function isInState(state: State, actor: Creature | undefined, when: TargetTest, 
     target.hp > hpAbove &&
     (when.maxCr === undefined || (!target.owner && (target.sheet.cr ?? Infinity) <= when.maxCr)) &&
     (!when.minSize || rankOf(target) >= SIZES.indexOf(when.minSize)) &&
+    (target.sheet.abilities?.int ?? Infinity) >= (when.minIntelligence ?? 0) &&
+    (when.biggerBy === undefined || !actor || rankOf(target) <= rankOf(actor) + when.biggerBy) &&
+    when.onMap !== !target.at &&
     when.concentrating !== !target.concentration &&
     dead !== isAlive(target) &&
     (actorBloodied === undefined || actorBloodied === Boolean(actor && 2 * actor.hp <= maxHpOf(actor))) &&
@@ -108,7 +112,7 @@ export function meets(
   const { sheet, owner } = target;
   // A character is a Medium humanoid unless its player has said otherwise, but it may well be an elf.
   if ((type || notType) && !sheet.type && !owner) tellAssumed(scene, run, target, 'creature type', `a ${USUAL_TYPE}`);
-  if (maxSize && !sheet.size && !owner) tellAssumed(scene, run, target, 'size', 'Medium');
+  if ((maxSize || when.biggerBy) && !sheet.size && !owner) tellAssumed(scene, run, target, 'size', 'Medium');
   if (owner && notType?.includes('elf') && (sheet.type ?? USUAL_TYPE) === USUAL_TYPE)
     tellAssumed(scene, run, target, 'ancestry', 'no elf. For an elf: /undo, then /type elf');
   return isOfKind(target, when);

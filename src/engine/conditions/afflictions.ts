@@ -1,12 +1,15 @@
 // Curses, diseases and other harm that builds up or outlasts a fight.
+
 import { added, countOf, notation, times } from '../../dice/dice.ts';
 import { parseDice } from '../../dice/parse.ts';
 import { roll } from '../../dice/roll.ts';
 import { ABILITIES, type Ability, USUAL_SCORE } from '../../model/abilities.ts';
-import type { EffectOf, Lasting } from '../../model/action.ts';
+import type { Effect, EffectOf, Lasting } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Roll } from '../../model/roll.ts';
+import { mapAction } from '../actions/effect-tree.ts';
+import { withMore } from '../actions/scaling.ts';
 import { isAlive, isMarker, maxHpOf, USUAL_AC } from '../creatures/stats.ts';
 import { die } from '../health/dying.ts';
 import { modifierOf } from '../rolls/bonuses.ts';
@@ -69,9 +72,26 @@ export function corrode(scene: Scene, creature: Creature): void {
 
 const MOST_WOUND_DICE = 60;
 
+/** The damage that waits in a lasting effect's actions. */
+function buildUp(scene: Scene, creature: Creature, holder: Application, lasting: Lasting, by: string): void {
+  const grow = (effect: Effect): Effect => {
+    const [first, ...rest] = effect.type === 'damage' ? effect.amounts : [];
+    if (effect.type !== 'damage' || !first || countOf(parseDice(first.dice)) >= MOST_WOUND_DICE) return effect;
+    const [from, to] = [first.dice, withMore(first.dice, by, 1)];
+    const condition = labelOf(conditionOf(scene.rules, holder));
+    emit(scene, creature, { type: 'grew', condition, from, to, refreshed: false });
+    return { ...effect, amounts: [{ ...first, dice: to }, ...rest] };
+  };
+  holder.lasting = { ...lasting, actions: lasting.actions?.map((one) => mapAction(one, grow)) as Lasting['actions'] };
+}
+
 export function deepen(scene: Scene, creature: Creature, { name, by }: EffectOf<'deepen'>): void {
   const wound = named(creature, name);
   if (!wound) return;
+  if (wound.lasting?.actions && !wound.lasting.ongoing) {
+    buildUp(scene, creature, wound, wound.lasting, by);
+    return;
+  }
   const condition = conditionOf(scene.rules, wound);
   const from = amountOf(condition, wound);
   const [first, more, count] = [amountOf(condition), parseDice(by), (wound.count ?? 0) + 1];
@@ -82,11 +102,25 @@ export function deepen(scene: Scene, creature: Creature, { name, by }: EffectOf<
   emit(scene, creature, { type: 'grew', condition: labelOf(condition), from, to, refreshed: false });
 }
 
+function ease(scene: Scene, creature: Creature, application: Application, lasting: Lasting): void {
+  const modifiers = (lasting.modifiers ?? []).flatMap((one) => {
+    if (one.changes || typeof one.effect === 'string') return [];
+    const penalty = parseDice(one.effect.dice).flat + 1;
+    return penalty < 0 ? { ...one, effect: { dice: String(penalty) } } : [];
+  });
+  if (!modifiers.length) endApplications(scene, creature, (one) => one === application, 'cleared');
+  else {
+    application.lasting = { ...lasting, modifiers };
+    emit(scene, creature, { type: 'note', text: `${lasting.name} eases by 1.`, applied: true });
+  }
+}
+
 /** What a day does to the cursed and the diseased. */
 export function passADay(scene: Scene, creature: Creature): void {
   const done = new Set<string>();
   for (const application of creature.applications) {
     const { lasting, condition } = application;
+    if (lasting?.eases) ease(scene, creature, application, lasting);
     if (!lasting?.daily || done.has(condition) || !isAlive(creature) || isMarker(creature)) continue;
     done.add(condition);
     const { name, daily } = lasting;

@@ -1,4 +1,5 @@
 // Whether a `when` holds.
+
 import { spend } from '../../budget.ts';
 import { weaponIn } from '../../content/weapons.ts';
 import type { Ability } from '../../model/abilities.ts';
@@ -13,7 +14,8 @@ import { fold } from '../../text/typed.ts';
 import { resourceById, usesLeft } from '../actions/resources.ts';
 import { type Held, heldBy } from '../conditions/held.ts';
 import { maxHpOf } from '../creatures/max-hp.ts';
-import { sizeRank } from '../rolls/bonuses.ts';
+import { sizeOf } from '../creatures/size.ts';
+import { feetApart, isPlaced } from '../grid/spaces.ts';
 import { sensesOf } from './senses.ts';
 
 export interface Bearer {
@@ -81,7 +83,7 @@ function describesOther(test: NonNullable<Clause['other']>, other: Bearer, beare
     is(isSource, isFrom(own?.applications ?? [], other.creature)) &&
     meets(type, types) &&
     avoids(notType, types) &&
-    (!maxSize || sizeRank(sheet) <= SIZES.indexOf(maxSize)) &&
+    (!maxSize || SIZES.indexOf(sizeOf(other.creature)) <= SIZES.indexOf(maxSize)) &&
     (seesThrough === undefined || seesThrough === sensesOf(other.creature).some((one) => one !== 'see-invisible')) &&
     is(hasActed, Boolean(seat?.lastRound))
   );
@@ -92,6 +94,10 @@ export function hasUseLeft(creature: Creature, id: string, amount = 1): boolean 
   return resource !== undefined && usesLeft(creature, resource) >= amount;
 }
 
+const mayBeWithin = ({ creature }: Bearer, { table, other }: Facts, feet: number): boolean =>
+  !(table && other && isPlaced(creature) && isPlaced(other.creature)) ||
+  feetApart(table, creature, other.creature) <= feet;
+
 function clauseHolds(clause: Clause, bearer: Bearer, facts: Facts, own?: Held): boolean {
   const { named, wields, other, hasUse, isLowOn } = clause;
   const { name, ability, edge = 0 } = facts;
@@ -100,6 +106,7 @@ function clauseHolds(clause: Clause, bearer: Bearer, facts: Facts, own?: Held): 
     is(clause.weapon, facts.weapon) &&
     is(clause.melee, facts.melee) &&
     is(clause.near, facts.near) &&
+    (!clause.within || mayBeWithin(bearer, facts, clause.within)) &&
     is(clause.critical, Boolean(facts.critical)) &&
     is(clause.advantage, edge > 0) &&
     is(clause.disadvantage, edge < 0) &&
