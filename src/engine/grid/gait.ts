@@ -49,7 +49,8 @@ export function gaitOf(state: State, mover: Placed, order: Order): Gait {
 
   const own = shouter ? 0 : ownMovementLeft(state, mover, speed) + (order.dash ? speed : 0);
   const isProne = stacksOf(mover, PRONE) > 0;
-  const stands = isProne && !order.crawl && speed > 0 && own >= costOfStanding(speed);
+  const mayStand = !held.some(({ condition }) => condition.prevents?.includes('stand'));
+  const stands = isProne && mayStand && !order.crawl && speed > 0 && own >= costOfStanding(speed);
   const passengers = passengersOf(table, mover);
   const dragged = order.release ? [] : grappledBy(state, mover).filter((one) => !passengers.includes(one));
   const isHeavy = dragged.some((one) => sizeOf(one) !== 'tiny' && sizesOver(mover, one) < 2);

@@ -1,9 +1,11 @@
 // Who can see, hear or feel what, by the map.
+
 import type { Creature } from '../../model/creature.ts';
 import { FEET_A_SQUARE } from '../../model/plan.ts';
 import type { Table } from '../../model/table.ts';
 import { NEAR } from '../actions/distance.ts';
 import type { State } from '../actions/run.ts';
+import { cloudBetween } from '../areas/clouds.ts';
 import { isDown, stacksOf } from '../conditions/held.ts';
 import { isMarker } from '../creatures/stats.ts';
 import { sensesOf } from '../traits/senses.ts';
@@ -36,6 +38,7 @@ export function sees(state: State, watcher: Placed, other: Placed, space = space
   if (!areInLine(table, eyes, space)) return false;
   const senses = sensesOf(watcher);
   if (senses.includes('blindsight')) return true;
+  if (cloudBetween(table, watcher, other, space)) return false;
   if (lacksSense(state, watcher, 'sight') || (stacksOf(other, 'invisible') && !senses.length)) return false;
   const sight = table.fight?.map?.sight;
   if (sight === undefined || feetBetween(table, eyes, space) <= Math.max(sight, NEAR)) return true;

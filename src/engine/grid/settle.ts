@@ -9,6 +9,7 @@ import { dropEndedAreas } from '../areas/lasting.ts';
 import { gainById } from '../conditions/gain.ts';
 import { causeWith, heldBy, stacksOf } from '../conditions/held.ts';
 import { lastingWith } from '../conditions/lasting.ts';
+import { breakTethers } from '../conditions/tethers.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
 import { rollDamage, takeDamage, totalOf } from '../health/damage.ts';
 import { conditionOf, creatureById, pushEvent, refTo, type Scene } from '../scene.ts';
@@ -92,7 +93,9 @@ export function settleMap(scene: Scene, map: BattleMap): boolean {
   dropEndedAreas(table);
   let hasFallen = false;
   for (const creature of table.creatures) {
-    if (!isPlaced(creature) || !creature.at.height) continue;
+    if (!isPlaced(creature)) continue;
+    if (creature.applications.length) breakTethers(scene, creature);
+    if (!creature.at.height) continue;
     if (lastingWith(creature, 'flySpeed')) creature.at.bySpell = true;
     const cause = causeOfFall(scene, creature);
     if (cause) fall(scene, creature, cause);

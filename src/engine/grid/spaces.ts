@@ -4,7 +4,7 @@ import type { Creature } from '../../model/creature.ts';
 import type { Position } from '../../model/map.ts';
 import { FEET_A_SQUARE, type Square } from '../../model/plan.ts';
 import type { Table } from '../../model/table.ts';
-import { lastingWith } from '../conditions/lasting.ts';
+import { sizeOf } from '../creatures/size.ts';
 import { isSeen } from './map.ts';
 import { type Rectangle, spaceAt, squaresIn } from './squares.ts';
 
@@ -12,8 +12,7 @@ export type Placed = Creature & { at: Position };
 
 export const isPlaced = (creature: Creature): creature is Placed => creature.at !== undefined;
 
-export const sizeOf = (creature: Creature): Size =>
-  lastingWith(creature, 'size')?.size ?? creature.sheet.size ?? 'medium';
+export { sizeOf };
 
 const SIDES: Record<Size, number> = { tiny: 1, small: 1, medium: 1, large: 2, huge: 3, gargantuan: 4 };
 
