@@ -1,7 +1,6 @@
 // What any creature can do, with no spell list or stat block.
 import { WAYS } from '../engine/actions/remedies.ts';
-import { modifierOf, proficiencyOf, sizeRank } from '../engine/rolls/bonuses.ts';
-import { SIZES } from '../model/abilities.ts';
+import { modifierOf, proficiencyOf } from '../engine/rolls/bonuses.ts';
 import type { Action, Declaration, DesperateAction, Effect, EffectOf } from '../model/action.ts';
 import type { Edition } from '../model/classes.ts';
 import { PRONE } from '../model/condition.ts';
@@ -160,7 +159,7 @@ const DC_BASE = 8;
 /** A grapple and a shove each take the place of one attack: a contest in 2014, and a save in 2024. */
 function wrestling(sheet: Sheet, edition: Edition): Named[] {
   const dc = DC_BASE + modifierOf(sheet, 'str') + proficiencyOf(sheet);
-  const when = { maxSize: SIZES[Math.min(sizeRank(sheet) + 1, SIZES.length - 1)] };
+  const when = { biggerBy: 1 };
   const attempt = (outcome: EffectOf<'contest'>['win'][number]): Effect[] => [
     edition === '2024'
       ? { type: 'save', when, save: { kind: 'fortitude', ability: 'str' }, or: { kind: 'reflex' }, dc, fail: [outcome] }

@@ -10,6 +10,7 @@ import { joined, type Phrase } from './trait-words.ts';
 const COSTS: Partial<Record<NonNullable<Action['cost']>, string>> = {
   'bonus-action': 'Bonus action',
   reaction: 'Reaction',
+  'extra-action': 'Extra action',
   'legendary-action': 'Legendary',
 };
 
@@ -26,7 +27,7 @@ function numbersIn(effect: Effect, rules: Rulebook): Phrase {
     case 'damage':
       return effect.amounts.map(({ dice, type }) => (type ? `${dice} ${type}` : dice)).join(' + ');
     case 'heal':
-      return `heals ${effect.dice}`;
+      return `heals ${effect.hitDice ? 'hit dice + ' : ''}${effect.dice}`;
     case 'temporary-hp':
       return `${effect.dice} temporary HP`;
     case 'hp-pool':

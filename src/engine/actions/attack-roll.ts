@@ -6,6 +6,7 @@ import type { EffectOf } from '../../model/action.ts';
 import { type Exposure, PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { DamageType, Quality, RollTag } from '../../model/terms.ts';
+import { cloudBetween } from '../areas/clouds.ts';
 import { causeOf, type Held, heldBy } from '../conditions/held.ts';
 import { SPELL_QUALITIES } from '../health/defences.ts';
 import { isAllyBeside } from '../ranges/neighbours.ts';
@@ -38,7 +39,10 @@ const INVISIBLE = 'invisible';
 function metBy(other: Creature, { rules }: State, creature: Creature, near?: boolean): Bearer {
   const bearer = withoutSuspended(bearerOf(rules, creature));
   const plain = bearer.held.filter(({ condition, impliedBy }) => (impliedBy ?? condition).id !== INVISIBLE);
-  const isSeen = plain.length < bearer.held.length && sensesOf(other).some((sense) => near || sense !== 'blindsight');
+  const isSeen =
+    plain.length < bearer.held.length &&
+    (sensesOf(other).some((sense) => near || sense !== 'blindsight') ||
+      creature.applications.some(({ lasting, source }) => lasting?.seenBySource && source === other.id));
   return isSeen ? { creature, held: plain } : bearer;
 }
 
@@ -119,6 +123,9 @@ export function attackModifiers(state: State, strike: Strike): RollModifiers {
   }
   if (strike.aim.imposed?.effect === 'retry') found.retry = strike.aim.imposed;
   found.disadvantage.push(...hindrancesAtRange(state, attacker.creature, strike.action, target.creature));
+  const cloud = cloudBetween(state.table, attacker.creature, target.creature);
+  if (cloud && !sensesOf(attacker.creature).includes('blindsight')) addCause(found.disadvantage, cloud);
+  if (cloud && !sensesOf(target.creature).includes('blindsight')) addCause(found.advantage, `unseen in ${cloud}`);
   const standing = target.creature.braced ? upright(state, target.creature) : target.held;
   for (const cause of exposures(standing, 'advantage', strike)) addCause(found.advantage, cause);
   for (const cause of exposures(target.held, 'disadvantage', strike)) addCause(found.disadvantage, cause);

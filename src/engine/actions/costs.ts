@@ -5,7 +5,8 @@ import type { Creature } from '../../model/creature.ts';
 import { type Held, heldBy } from '../conditions/held.ts';
 import { dealOngoingDamage, dueAt } from '../conditions/ongoing.ts';
 import type { Scene } from '../scene.ts';
-import { type Attempt, isUp, isWeaponAttack, takeAction } from './economy.ts';
+import { countSpell, countUse } from './casting-limits.ts';
+import { type Attempt, isUp, isWeaponAttack, spendHaste, takeAction } from './economy.ts';
 import { findEffect } from './effect-tree.ts';
 import { CHOICES, obstacleTo, requireNoObstacle } from './obstacles.ts';
 import { spendResource } from './resources.ts';
@@ -16,6 +17,8 @@ function count({ table }: Scene, actor: Creature, held: Held[], attempt: Attempt
   const { cost } = attempt;
   if (cost === 'reaction' && table.fight)
     [actor.spent, actor.reactionOffer] = [{ ...actor.spent, reaction: true }, undefined];
+  if (spendHaste(table, actor, attempt)) return;
+  if (isUp(table, actor)) countSpell(actor, attempt);
   if (!cost || cost === 'desperate-action' || !CHOICES.includes(cost) || !isUp(table, actor)) return;
   if (held.some(({ condition }) => condition.oneActivityPerTurn)) actor.spent = { choice: cost, ...actor.spent };
   if (cost === 'bonus-action') actor.spent = { ...actor.spent, bonusAction: true };
@@ -45,6 +48,7 @@ export function declare(
   requireNoObstacle(obstacleTo(scene, actor, attempt, targets, held), attempt.force);
   count(scene, actor, held, attempt, targets.length);
   if (attempt.spends) spendResource(scene, actor, attempt.spends, attempt.amount);
+  countUse(scene, actor, attempt, targets.length);
   const once = openedWounds(scene, actor, held, attempt);
   if (attempt.spell?.somatic) once.push(...dueAt(held, 'weapon-or-gesture'));
   let isFirst = true;

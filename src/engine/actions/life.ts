@@ -1,4 +1,5 @@
 // Effects that drain, take or restore life.
+
 import { flat } from '../../dice/dice.ts';
 import { roll } from '../../dice/roll.ts';
 import type { EffectOf, Lasting } from '../../model/action.ts';
@@ -9,10 +10,12 @@ import { hitPointsOf, isAlive, isMarker, maxHpOf } from '../creatures/stats.ts';
 import { totalOf } from '../health/damage.ts';
 import { die, stopDying } from '../health/dying.ts';
 import { heal } from '../health/healing.ts';
+import { hitDiceLeft, spendHitDice } from '../health/hit-dice.ts';
 import { emit, type Scene } from '../scene.ts';
-import { type Branch, type Run, rollsFor } from './run.ts';
+import { type Branch, type Run, rollsFor, slotOf } from './run.ts';
 
 const DRAINED: Lasting = { name: 'Drained life', affliction: 'drain', reminder: 'A long rest ends it.' };
+const SICKENED: Lasting = { name: 'Sapped life', affliction: 'disease' };
 const BLIGHTED: Lasting = {
   name: 'Blighted life',
   affliction: 'drain',
@@ -35,6 +38,11 @@ export function healBy(scene: Scene, run: Run, effect: EffectOf<'heal'>, creatur
   const { shared, upTo, item } = effect;
   const terms = { healer: run.trigger ? undefined : run.actor, magical: Boolean(effect.magical), item };
   const [rolled] = rollsFor(scene, run, effect, creature);
+  if (effect.hitDice) {
+    if (hitDiceLeft(creature)) spendHitDice(scene, creature, slotOf(run) ?? 1, rolled.total);
+    else emit(scene, creature, { type: 'note', text: 'The healing, since I count no hit dice on their sheet.' });
+    return;
+  }
   if (!shared && !upTo) {
     heal(scene, creature, rolled, terms);
     return;
@@ -55,7 +63,11 @@ export function lowerMaxHp(scene: Scene, run: Run, effect: EffectOf<'lower-max-h
   // A monster's drain kills, and a spell's does not.
   const lostHp = run.action.spell ? Math.min(lost, maxHpOf(creature) - 1) : lost;
   if (lostHp >= maxHpOf(creature)) die(scene, creature, 'no-maximum');
-  else if (lostHp > 0) gainLasting(scene, creature, effect.persistent ? BLIGHTED : DRAINED, { lostHp });
+  else if (lostHp > 0)
+    gainLasting(scene, creature, effect.persistent ? BLIGHTED : effect.duration ? SICKENED : DRAINED, {
+      lostHp,
+      duration: effect.duration,
+    });
 }
 
 export function revive(scene: Scene, creature: Creature, { full }: EffectOf<'revive'>): void {

@@ -28,6 +28,7 @@ import { answerAction, totalRolled } from '../reactions/changes.ts';
 import type { Of } from '../reactions/openings.ts';
 import { answerDamage } from '../reactions/retorts.ts';
 import { creatureById, emit, pushEvent, refTo, type Scene, withOwnDice } from '../scene.ts';
+import { falters } from './casting-limits.ts';
 import { declare } from './costs.ts';
 import { isWeaponAttack } from './economy.ts';
 import { allEffects, childrenOf, findEffect, ofType, reachesDead, stepsOf } from './effect-tree.ts';
@@ -131,7 +132,7 @@ function begin(scene: Scene, run: Run, { action, late, critical }: Use, aims: Ai
     pushEvent(scene, event);
     answerAction(scene, actor, event, rolls, action.spends);
   }
-  if (event?.type === 'cast' && event.countered) {
+  if (event?.type === 'cast' && (event.countered || falters(scene, actor, action))) {
     // No target can be added to it later.
     event.sheet = undefined;
     if (action.concentration) endConcentration(scene, actor, 'another spell');
