@@ -28,7 +28,12 @@ export const attemptOf = (creature: Creature, reaction: Reaction, slot?: number)
   name: reaction.name,
   cost: reaction.free ? undefined : 'reaction',
   spends: slot && takesSlot(creature, reaction) ? slotId(slot) : reaction.spends,
-  spell: reaction.spell && { level: reaction.spell.level, slot, somatic: true },
+  spell: reaction.spell && {
+    level: reaction.spell.level,
+    slot,
+    somatic: true,
+    verbal: reaction.change.type !== 'counter',
+  },
 });
 
 export const hasCondition = ({ rules }: State, creature: Creature, id: string): boolean =>
