@@ -5,7 +5,7 @@ import { completeCreature, creatureNamed, creaturesNamed } from '../../src/input
 import { dmButtons, playerRows } from '../../src/view/card-buttons.ts';
 import { creatureSheet } from '../../src/view/sheet.ts';
 import { statusCard } from '../../src/view/status.ts';
-import { tableView } from '../../src/view/table-view.ts';
+import { fullTableView, tableView } from '../../src/view/table-view.ts';
 
 export const status = command({
   name: 'status',
@@ -20,12 +20,13 @@ export const status = command({
   look(context, { target, json, page = 1 }) {
     if (!json && !context.table.creatures.length) fightOf(context);
     if (target && !json) return creatureSheet(context, creatureNamed(context, target, 'target'), page);
-    const view = tableView(context);
     if (json) {
+      const view = fullTableView(context);
       const named = target && creaturesNamed(context, target).map(({ id }) => id);
       const combatants = view.combatants.filter(({ id }) => !named || named.includes(id));
       return { file: { name: 'status.json', text: `${JSON.stringify({ ...view, combatants }, null, 2)}\n` } };
     }
+    const view = tableView(context);
     // The card may be far up the channel by now, so its buttons come along.
     const mayAct =
       !view.round ||

@@ -90,10 +90,9 @@ export class App {
   }
 
   mayOpenForm(input: Input): boolean {
-    if (input.via === 'form') return false;
-    return Boolean(
-      this.commandOf(input)?.opensForm || (input.via === 'control' && parseActionId(input.action).options.form),
-    );
+    if (input.via !== 'control') return input.via === 'command' && Boolean(this.commandOf(input)?.opensForm);
+    const { command, options } = parseActionId(input.action);
+    return Boolean(this.#commands.get(command)?.opensForm || options.form);
   }
 
   /** Suggestions for the option being typed. Never throws. */

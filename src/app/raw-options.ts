@@ -21,6 +21,7 @@ export function tidied(options: RawOptions): RawOptions {
 
 /** A line pasted into Discord arrives whole in the first option. */
 export function withPastedOptions(command: Command, options: RawOptions): RawOptions {
+  if (!Object.values(options).some((value) => value.includes(':'))) return options;
   const [first, { type } = { type: '' }] = typedOptions(command)[0] ?? [];
   const { [first ?? '']: line, ...others } = options;
   if (type !== 'text' || !line?.includes(':')) return options;

@@ -62,10 +62,8 @@ export const timesDice = ({ pools, flat }: Dice, count: number): Dice => ({
 });
 
 /** So many whole rolls, as for stacks. */
-export const times = ({ pools, flat }: Dice, count: number): Dice => ({
-  pools: pools.flatMap((pool) => repeated(pool, count)),
-  flat: flat * count,
-});
+export const times = (dice: Dice, count: number): Dice =>
+  count === 1 ? dice : { pools: dice.pools.flatMap((pool) => repeated(pool, count)), flat: dice.flat * count };
 
 /** Changes or removes the pools that raise the total. */
 function withGains(dice: Dice, change: (pool: Pool) => Pool[], sign = 1): Dice {

@@ -4,7 +4,7 @@ import { listed } from '../text/words.ts';
 
 const THREADS: unknown[] = [ChannelType.AnnouncementThread, ChannelType.PublicThread, ChannelType.PrivateThread];
 
-export const grants = (permissions: string, wanted: bigint): boolean =>
+export const grants = (permissions: string | bigint, wanted: bigint): boolean =>
   Boolean(BigInt(permissions) & (wanted | Permission.Administrator));
 
 const neededIn = ({ channel }: APIInteraction): [name: string, bit: bigint][] => [
@@ -17,7 +17,8 @@ const neededIn = ({ channel }: APIInteraction): [name: string, bit: bigint][] =>
 
 /** A sentence that names the permissions that the bot lacks for posting here, if there are any. */
 export function missingPermissions(interaction: APIInteraction): string | undefined {
-  const missing = neededIn(interaction).filter(([, bit]) => !grants(interaction.app_permissions, bit));
+  const granted = BigInt(interaction.app_permissions);
+  const missing = neededIn(interaction).filter(([, bit]) => !grants(granted, bit));
   return missing.length ? `I need ${listed(missing.map(([name]) => name))} here.` : undefined;
 }
 

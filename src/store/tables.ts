@@ -215,10 +215,11 @@ export class Tables {
     const compare = (creature: Creature, channelId: string | null): void => {
       const { id, owner, copy } = creature;
       // A character that has just joined may come from another table, or from none.
-      const before = known.get(id)?.row ?? (owner ? this.row(id) : undefined);
+      const was = known.get(id);
+      const before = was?.row ?? (owner ? this.row(id) : undefined);
       const body = JSON.stringify(creature);
       if (before?.body === body && before.channelId === channelId) {
-        known.set(id, { row: before, creature });
+        if (was?.creature !== creature) known.set(id, { row: before, creature });
         return;
       }
       const after = rowFor(creature, { guildId: channel.guildId, channelId, stamp }, body);
@@ -226,10 +227,10 @@ export class Tables {
       if (channelId) known.set(id, { row: after, creature });
       else known.delete(id);
     };
-    const seated = new Set(table.creatures.map(({ id }) => id));
     for (const creature of table.creatures) compare(creature, channel.id);
-    if (known.size > seated.size)
-      for (const { creature } of known.values()) if (!seated.has(creature.id)) compare(creature, null);
+    if (known.size === table.creatures.length) return changes;
+    const seated = new Set(table.creatures.map(({ id }) => id));
+    for (const { creature } of known.values()) if (!seated.has(creature.id)) compare(creature, null);
     return changes;
   }
 

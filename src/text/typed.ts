@@ -65,4 +65,4 @@ export function wholeNumber(text: string, what: string, min: number, max: number
 
 /** The lines of a form's field or a cell are the items of a list. Each gap is matched whole, or a long one would be searched again from every space. */
 export const oneLine = (text: string): string =>
-  text.trim().replace(/;?\s+/g, (gap) => (gap.includes('\n') ? '; ' : gap));
+  text.includes('\n') ? text.trim().replace(/;?\s+/g, (gap) => (gap.includes('\n') ? '; ' : gap)) : text.trim();

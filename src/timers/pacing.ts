@@ -33,12 +33,9 @@ export function setTimer(context: Context, recipients: Recipient[], exactly = fa
   const { channel, table, services } = context;
   const { clock } = channel;
   const runs = table.fight?.turn && !paceOf(table.settings).paused && !clock.halted;
-  const times = runs
-    ? [
-        deadlineAt(context, recipients),
-        ...recipients.flatMap((person) => [nextPing(context, person), person.until]),
-      ].filter((time) => time !== undefined)
-    : [];
+  const due = runs ? [deadlineAt(context, recipients)] : [];
+  for (const person of runs ? recipients : []) due.push(nextPing(context, person), person.until);
+  const times = due.filter((time) => time !== undefined);
   const wakeAt = times.length ? Math.min(...times) : undefined;
   if (!exactly && (wakeAt === undefined || (clock.wakeAt !== undefined && clock.wakeAt <= wakeAt))) return;
   clock.wakeAt = wakeAt;

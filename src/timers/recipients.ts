@@ -26,20 +26,24 @@ export function recipientsFor(context: Context, players: string[], dmToo: boolea
     const all = context.channel.dms.map((dm) => person(dm, inPlaceOf));
     return all.some(isHere) ? all.filter(isHere) : all;
   };
-  const recipients = [...new Set(players)].flatMap((userId) => {
+  const recipients: Recipient[] = [];
+  for (const userId of new Set(players)) {
     const player = person(userId);
-    if (isHere(player)) return player;
-    const proxy = player.absence.proxy && person(player.absence.proxy, userId);
-    return (proxy && isHere(proxy) ? [proxy] : dms(userId)).map((one) => ({ ...one, until: player.absence.until }));
-  });
-  return dmToo ? [...recipients, ...dms()] : recipients;
+    if (isHere(player)) recipients.push(player);
+    else {
+      const { proxy, until } = player.absence;
+      const standIn = proxy && person(proxy, userId);
+      for (const one of standIn && isHere(standIn) ? [standIn] : dms(userId)) recipients.push({ ...one, until });
+    }
+  }
+  return dmToo ? recipients.concat(dms()) : recipients;
 }
 
 export function recipientsForTurn(context: Context): Recipient[] {
   const up = whoIsUp(context.table);
   return recipientsFor(
     context,
-    up.flatMap(({ owner }) => owner ?? []),
+    up.map(({ owner }) => owner).filter((owner) => owner !== undefined),
     up.some(({ owner }) => !owner),
   );
 }

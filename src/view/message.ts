@@ -74,7 +74,12 @@ export function actionId(command: string, options: Record<string, string | numbe
 
 export function parseActionId(action: string): { command: string; options: Record<string, string> } {
   const [command = '', query] = action.split('?');
-  return { command, options: query ? Object.fromEntries(new URLSearchParams(query)) : {} };
+  const options: Record<string, string> = {};
+  for (const pair of query?.split('&') ?? []) {
+    const equals = pair.indexOf('=');
+    options[pair.slice(0, equals)] = pair.slice(equals + 1);
+  }
+  return { command, options };
 }
 
 /** How a control names a creature: it survives a renaming, and gives no name away. */

@@ -25,7 +25,7 @@ import { remindersFor } from './reminders.ts';
 import { allResourceWords, spellListWords } from './resources.ts';
 import { diceWords, tagName } from './roll-words.ts';
 import { canSeeSheet } from './secrets.ts';
-import { creatureView, nameFor, type Viewpoint } from './table-view.ts';
+import { fullCreatureView, nameFor, type Viewpoint } from './table-view.ts';
 import { defenceWords } from './words/health.ts';
 
 const DEFENCE_LABELS = { resist: 'Resists', immune: 'Immune', vulnerable: 'Vulnerable' };
@@ -165,7 +165,7 @@ export function creatureSheet(
   page: number,
   [command, options]: [string, Record<string, string>] = ['status', { target: handleOf(creature) }],
 ): Message {
-  const view = creatureView(viewpoint, creature);
+  const view = fullCreatureView(viewpoint, creature);
   const held = heldBy(viewpoint.rules, creature);
   const reminders = remindersFor(viewpoint, creature, held);
   const facts = [

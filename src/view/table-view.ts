@@ -1,4 +1,4 @@
-// The table as one viewer may see it. Cards are drawn from this, and `/status json:true` attaches it.
+// The table as one viewer may see it. Cards are drawn from this, and `/status json:true` attaches it in full.
 
 import { isUp, type Left, leftThisTurn } from '../engine/actions/economy.ts';
 import { resourcesOf, usesLeft } from '../engine/actions/resources.ts';
@@ -53,11 +53,6 @@ export interface CreatureView {
   maxHp?: number;
   tempHp?: number;
   ac?: number;
-  speed?: number;
-  /** On a map: its top left square, its feet above the ground, and the feet that it may still move. */
-  at?: string;
-  height?: number;
-  movement?: number;
   track: number;
   trackOff?: boolean;
   life: Life;
@@ -68,23 +63,31 @@ export interface CreatureView {
   reactionSpent?: boolean;
   braced?: boolean;
   notes?: string[];
-  sheet?: SheetView;
-  /** For whoever is up. */
-  left?: Left;
-  resources?: { id: string; left: number; max: number }[];
   /** For whoever is up, as Markdown. */
   reminders?: string[];
 }
 
-export interface TableView {
+/** With what no card shows. */
+export interface FullCreatureView extends CreatureView {
+  speed?: number;
+  /** On a map: its top left square, its feet above the ground, and the feet that it may still move. */
+  at?: string;
+  height?: number;
+  movement?: number;
+  sheet?: SheetView;
+  /** For whoever is up. */
+  left?: Left;
+  resources?: { id: string; left: number; max: number }[];
+}
+
+export interface TableView<Combatant = CreatureView> {
   active: boolean;
   name?: string;
   round: number;
-
   current: string[];
   /** Whether a creature that the DM plays, seen or not, has yet to end this turn. */
   dmIsUp: boolean;
-  combatants: CreatureView[];
+  combatants: Combatant[];
 }
 
 export interface Viewpoint {
@@ -132,7 +135,6 @@ export function creatureView(viewpoint: Viewpoint, creature: Creature): Creature
   const up = isUp(viewpoint.table, creature);
   const marker = isMarker(creature);
   const open = canSeeSheet(viewpoint.viewer, creature) && !marker;
-  const at = viewpoint.viewer.isDm || isOnShow(viewpoint.table, creature) ? creature.at : undefined;
   return {
     id: creature.id,
     name: creature.name,
@@ -148,10 +150,6 @@ export function creatureView(viewpoint: Viewpoint, creature: Creature): Creature
     maxHp: open ? maxHpOf(creature) : undefined,
     tempHp: open ? creature.tempHp : undefined,
     ac: open ? acOf(creature, held) : undefined,
-    speed: open ? speedOf(creature, held) : undefined,
-    at: at && squareName(at),
-    height: at?.height,
-    movement: at && open ? movementLeft(viewpoint, creature, held) : undefined,
     track: trackOf(viewpoint.table, creature),
     trackOff: isTrackOn(viewpoint.table) ? undefined : true,
     life: creature.life,
@@ -162,11 +160,6 @@ export function creatureView(viewpoint: Viewpoint, creature: Creature): Creature
     reactionSpent: creature.spent?.reaction,
     braced: creature.braced && true,
     notes: creature.notes,
-    sheet: open ? sheetView(creature.sheet) : undefined,
-    left: up && open ? leftThisTurn(viewpoint.table, creature) : undefined,
-    resources: open
-      ? resourcesOf(creature.sheet).map((one) => ({ id: one.id, left: usesLeft(creature, one), max: one.max }))
-      : undefined,
     reminders: up
       ? [
           ...remindersFor(viewpoint, creature, held),
@@ -176,18 +169,41 @@ export function creatureView(viewpoint: Viewpoint, creature: Creature): Creature
   };
 }
 
-export function tableView(viewpoint: Viewpoint): TableView {
+export function fullCreatureView(viewpoint: Viewpoint, creature: Creature): FullCreatureView {
+  const { table, rules, viewer } = viewpoint;
+  const view = creatureView(viewpoint, creature);
+  const at = viewer.isDm || isOnShow(table, creature) ? creature.at : undefined;
+  const place = { at: at && squareName(at), height: at?.height };
+  if (view.hp === undefined) return Object.assign(view, place);
+  const held = heldBy(rules, creature);
+  return Object.assign(view, place, {
+    speed: speedOf(creature, held),
+    movement: at && movementLeft(viewpoint, creature, held),
+    sheet: sheetView(creature.sheet),
+    left: view.up ? leftThisTurn(table, creature) : undefined,
+    resources: resourcesOf(creature.sheet).map((one) => ({ id: one.id, left: usesLeft(creature, one), max: one.max })),
+  });
+}
+
+function viewWith<Combatant extends CreatureView>(
+  viewOf: (viewpoint: Viewpoint, creature: Creature) => Combatant,
+  viewpoint: Viewpoint,
+): TableView<Combatant> {
   const { fight, creatures } = viewpoint.table;
   const combatants = creatures
     .filter((creature) => canSee(viewpoint.viewer, creature))
-    .map((creature) => creatureView(viewpoint, creature));
+    .map((creature) => viewOf(viewpoint, creature));
   return {
     active: Boolean(fight),
     name: fight?.name,
     round: fight?.round ?? 0,
-
     current: combatants.filter(({ up }) => up).map(({ name }) => name),
     dmIsUp: creatures.some(({ id, owner }) => !owner && fight?.turn?.pending.includes(id)),
     combatants,
   };
 }
+
+export const tableView = (viewpoint: Viewpoint): TableView => viewWith(creatureView, viewpoint);
+
+export const fullTableView = (viewpoint: Viewpoint): TableView<FullCreatureView> =>
+  viewWith(fullCreatureView, viewpoint);

@@ -12,7 +12,7 @@ import { Painter } from '../../src/terminal/paint.ts';
 import { Lookup } from '../../src/text/lookup.ts';
 import { Refusal } from '../../src/text/refusal.ts';
 import type { Button, Menu, Message } from '../../src/view/message.ts';
-import type { CreatureView, TableView } from '../../src/view/table-view.ts';
+import type { FullCreatureView, TableView } from '../../src/view/table-view.ts';
 import { stopsToAsk } from './questions.ts';
 
 await loadAll();
@@ -198,12 +198,12 @@ export class TestTable {
     return this.app.complete(this.caller(user), command, option, { [option]: typed });
   }
 
-  view(user = 'dm'): TableView {
+  view(user = 'dm'): TableView<FullCreatureView> {
     return JSON.parse(this.say(`${user}: /status json:true`).reply?.file?.text ?? '');
   }
 
   /** Its view, with its death saves, and each condition's stacks under that condition's id. */
-  who(name: string): CreatureView & Record<string, unknown> {
+  who(name: string): FullCreatureView & Record<string, unknown> {
     const creature = this.view().combatants.find((one) => one.name === name);
     if (!creature) throw new Error(`There is no ${name}`);
     const absent = Object.fromEntries([...this.app.services.rules.keys()].map((id) => [id, 0]));
