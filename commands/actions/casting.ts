@@ -57,7 +57,7 @@ function unknownSpellNote(name: string | undefined): Effect {
 }
 
 function requireRoll({ effects }: Action, input: Input): void {
-  if (findEffect(effects, 'save') || findEffect(effects, 'lasting') || findEffect(effects, 'dispel')) return;
+  if ((['save', 'lasting', 'dispel', 'summon'] as const).some((type) => findEffect(effects, type))) return;
   const ofSaves = ['dc', 'repeat', ...(findEffect(effects, 'attack') ? [] : (['roll', 'total'] as const))] as const;
   const stray = ofSaves.find((option) => input[option] !== undefined);
   if (stray)
