@@ -9,7 +9,7 @@ import { levelTitle, SPELL_LEVELS } from '../src/view/spell-card.ts';
 const partsOf = (value) => (typeof value === 'object' ? [value, ...Object.values(value).flatMap(partsOf)] : []);
 
 /** What a map makes needless, by how it begins. The words of a move or a term that the map applies are among it. */
-const MAPPED = /^(Without a map|Who else is within|May move as far|Makes no opportunity|Can fly)/;
+const MAPPED = /^(Without a map|May move as far|Makes no opportunity|Can fly)/;
 
 /** What the bot tells and does not apply. A reminder of what to `/use` is no such thing, unless it leaves more to the DM. */
 function toldBy({ name, action }, edition) {

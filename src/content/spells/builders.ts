@@ -60,6 +60,8 @@ export const teleports = (far: number): EffectOf<'move'> => ({ type: 'move', how
 export const lifts = (...kinds: Affliction[]): EffectOf<'lift'> => ({ type: 'lift', kinds });
 
 export const note = (text: string): EffectOf<'note'> => ({ type: 'note', text });
+/** For a caster who is on no map. */
+export const offMap = <One extends Effect>(effect: One): One => only({ onMap: false }, onCaster(effect));
 export const SUMMONS = note('Adding whatever it brings to the fight, with /add, and removing it as the spell ends.');
 
 export const damage = (dice: string, type?: DamageType, terms?: Partial<Amount>): EffectOf<'damage'> => ({

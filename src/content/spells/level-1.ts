@@ -31,6 +31,7 @@ import {
   note,
   ONE_OR_MORE,
   OTHERWORLDLY,
+  offMap,
   onCaster,
   once,
   only,
@@ -112,8 +113,6 @@ const laughter = (when?: TargetTest): Effect => ({
   when,
   repeatOnDamage: 'advantage',
 });
-
-const OFF_MAP: TargetTest = { onMap: false };
 
 const DASHING = lasting(
   { name: 'Dashing', dashes: true, reminder: 'May move as far again as their speed.' },
@@ -420,13 +419,8 @@ export const level1 = (): WrittenSpell[] => [
     effects: [
       attack(damage('1d10', 'piercing', { more: '0' })),
       { ...save('dex', damage('2d6', 'cold')), splash: 5 },
-      only(
-        OFF_MAP,
-        onCaster(
-          lasting({ actions: [granted([save('dex', damage('2d6', 'cold'))], { name: 'Ice Burst' })] }, THIS_TURN),
-        ),
-      ),
-      only(OFF_MAP, onCaster(note('Who else is within 5 ft of the target: /use Ice Burst on them.'))),
+      offMap(lasting({ actions: [granted([save('dex', damage('2d6', 'cold'))], { name: 'Ice Burst' })] }, THIS_TURN)),
+      offMap(note('Without a map, who else is within 5 ft of the target: /use Ice Burst on them.')),
     ],
   }),
   spell('Identify', 'divination', 'touch', 'instant', 'Tells what a magic item does, or which spells are on a thing.', {

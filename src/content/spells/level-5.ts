@@ -34,6 +34,7 @@ import {
   ONE_OR_MORE,
   ORDEAL,
   OTHERWORLDLY,
+  offMap,
   onCaster,
   only,
   PLUS_MODIFIER,
@@ -118,6 +119,8 @@ const dismissal = (effect: (sent: EffectOf<'save'>) => Effect): Effect =>
       }),
     ],
   });
+
+const BARRIER = offMap(note('Without a map, what the wall stops.'));
 
 const LIFTED = [gain('restrained', THROUGH_CASTERS_TURN), note('The caster moves it up to 30 ft.')];
 
@@ -465,6 +468,7 @@ export const level5 = (): WrittenSpell[] => [
   ),
   spell('Wall of Force', 'evocation', 120, 'up to 10 minutes', 'An invisible wall or dome that nothing can pass.', {
     area: wall(100),
+    effects: [BARRIER, note('A dome or a globe, in place of a flat wall.')],
   }),
   spell(
     'Wall of Stone',
@@ -472,6 +476,6 @@ export const level5 = (): WrittenSpell[] => [
     120,
     'up to 10 minutes',
     'Ten panels of stone, with AC 15 and 180 HP each. A Reflex save lets a creature escape being shut in.',
-    { area: wall(100) },
+    { area: wall(100), effects: [BARRIER, note('Breaking a panel, and escaping from being shut in.')] },
   ),
 ];
