@@ -120,6 +120,40 @@ test('the attacks that a fallen target was spared can be made on another', () =>
   expect(table.who('Grok').left).toMatchObject({ action: 1, attacks: 2 });
 });
 
+test('a brief line does not give hours or minutes as rounds', () => {
+  const table = fight('ann: /cast stoneskin on Mira', 'ann: /use wild shape wolf as:free', '/apply wet on Mira for 3');
+  expect(table.say('ann: /character list').text).toMatch(/Stoneskin \(1h\).*Wolf\) \(4h\).*Wet \(3r\)/);
+});
+
+const SORCERER = ['bo: /join name:Zan class:sorcerer 9 abilities:8 14 14 10 10 18 initiative:19', '/next'];
+
+test('a countered spell still costs its Metamagic', () => {
+  const table = fight(...SORCERER, 'bo: /cast quickened fireball on Ogre', '/react use Counterspell by:Mage');
+  expect([table.who('Ogre').hp, table.left('Zan', 'sorcery-points')]).toEqual([59, 7]);
+});
+
+test('Counterspell is neither offered nor taken by an order against a Subtle Spell', () => {
+  const table = fight(...SORCERER, '/react order Counterspell by:Mage', 'bo: /cast subtle fireball on Ogre');
+  expect(table.who('Ogre').hp).toBeLessThan(59);
+  expect(labelsOf(table.say('/reaction'))).not.toContain('Counterspell: Mage');
+});
+
+test('a summons whose stat block takes a spell DC accepts the one that it asked for', () => {
+  const table = fight('/combat settings edition:2024', 'bo: /join name:Bob hp:20 initiative:19', '/next');
+  const kinds = table.say('bo: /cast find steed');
+  table.pick(
+    table.pick(
+      table.pick(
+        kinds,
+        labelsOf(kinds).find((label) => /Fiend/i.test(label)),
+      ),
+      '+7',
+    ),
+    'DC 15',
+  );
+  expect(table.order).toContain('Otherworldly Steed');
+});
+
 test('a character who cannot act cannot /summon, though the DM can for them', () => {
   const table = fight('/apply paralyzed on Mira');
   expect(table.refused('ann: /summon wolf')).toMatch(/can't summon while Paralyzed/);

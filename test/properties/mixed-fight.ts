@@ -235,10 +235,10 @@ export class MixedFight {
     this.#fault(difference(now, again), 'a replay differs at ');
   }
 
-  /** The table is told of no square that is dark both before and after. */
+  /** The table is told of no square that is dark both before and after, but as the point of an area. */
   #checkDark({ posted }: Said, ...tables: Table[]) {
     const maps = tables.map((table) => ({ ...table, planById: (id) => this.#store.maps.plan(id) }));
-    const text = `${posted?.content} ${posted?.embed?.body}`.replace(/Wall from \w+ to \w+/, '');
+    const text = `${posted?.content} ${posted?.embed?.body}`.replace(/✴️.*/g, '');
     for (const [name, column, row] of text.matchAll(/\b([A-L])(\d\d?)\b/g)) {
       const isDark = (table: Table) => {
         const [seen, plan] = [seenOf(table), planOf(table)];
