@@ -104,7 +104,7 @@ test("5e-database JSON is mapped to these rules, and only what every hit deals i
           { dice: '1d4', type: 'acid' },
         ],
       },
-      { name: 'Spit', bonus: 3, damage: [{ dice: '3', type: 'acid' }], ability: 'dex', distance: 20 },
+      { name: 'Spit', bonus: 3, damage: [{ dice: '3', type: 'acid' }], ability: 'dex', distance: 20, longRange: 60 },
     ],
   });
 });
