@@ -14,6 +14,7 @@ function onMap(size: string, places: Record<string, string>) {
 test('a fight with no map has no picture, and one with a map has it on the card and the board', async () => {
   expect(mapOf(fight().next())).toBeUndefined();
   const table = onMap('20x15', { Bob: 'B2', Orc: 'D3' });
+  table.say('/add Lair initiative:0');
   const card = table.next();
   const colourAt = await coloursOf(table, card);
   expect([colourAt(1, 1), colourAt(3, 2), colourAt(5, 5)]).toEqual(['party', 'foe', 'floor']);

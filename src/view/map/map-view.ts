@@ -1,5 +1,6 @@
 // A map as one viewer may see it. The picture, its alt text and the terminal's characters are all drawn from this.
 import { areasOn } from '../../engine/areas/lasting.ts';
+import { isAlive, isMarker } from '../../engine/creatures/stats.ts';
 import { litSquares } from '../../engine/grid/light.ts';
 import { planOf, seenOf } from '../../engine/grid/map.ts';
 import { isOnShow, sideOf } from '../../engine/grid/spaces.ts';
@@ -98,7 +99,7 @@ export function mapView(viewpoint: Viewpoint, view: TableView, whole = false): M
     lockedDoors: viewer.isDm ? lockedDoors : [],
     tokens: tokens.filter((token) => isInFrame(frame, token)),
     beyond: tokens.filter((token) => !isInFrame(frame, token) && token.life !== 'dead'),
-    unplaced: visible.filter(({ at, life }) => !at && life !== 'dead').map(({ name }) => name),
+    unplaced: visible.filter((one) => !one.at && isAlive(one) && !isMarker(one)).map(({ name }) => name),
     trail,
     areas: areasOn(table, isShown)
       .map(({ name, squares }) => ({ name, squares: squares.filter((one) => viewer.isDm || !isDark?.(one)) }))
