@@ -1,4 +1,5 @@
 // Which ways of making a Multiattack are a real choice, and what an earlier step may do to a later one.
+
 import { spend } from '../budget.ts';
 import { average } from '../dice/measure.ts';
 import { parseDice } from '../dice/parse.ts';
@@ -76,7 +77,7 @@ export function stillOpen<Step extends Action>(
 export const asSteps = <Step extends Action>({ provisos = [] }: Action, steps: Step[]): Step[] =>
   steps.map((action) => {
     const { step: _name, ...asStep } = provisos.find(({ step }) => step === action.name) ?? {};
-    return steps.length > 1 ? { ...action, asStep } : action;
+    return steps.length > 1 ? Object.assign({}, action, { asStep }) : action;
   });
 
 /** These make it matter whether an attacker is within 5 ft. */

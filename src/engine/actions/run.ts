@@ -87,3 +87,6 @@ export const givenBy = ({ natural, total, bonus, edge, auras }: Entered = {}): R
 
 export const damageIn = (amounts: Amount[]): Damage[] =>
   amounts.map(({ dice, type }) => ({ dice: parseDice(dice), type }));
+
+/** Runs the effects that an attack or a save holds. It is handed down, since they may hold another. */
+export type RunBranch = (scene: Scene, run: Run, effects: Effect[], branch: Branch) => boolean;

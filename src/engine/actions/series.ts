@@ -27,7 +27,7 @@ function whyNoStep(scene: Scene, actor: Creature, action: Action, target: Creatu
   const why =
     apart && made.some(({ who }) => who.id === target.id)
       ? `can't use ${literal(action.name ?? 'that')} on the same target. Name two, or \`/attack\` another with it.`
-      : unmetNeed(scene, actor, { ...action, needs }, target);
+      : unmetNeed(scene, actor, grapples ? { ...action, needs } : action, target);
   return why ? `${bold(actor.name)} ${why}` : obstacleTo(scene, actor, action, [target])?.text;
 }
 
