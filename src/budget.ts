@@ -25,12 +25,15 @@ export function spend(units: number): void {
 
 /** Runs synchronous work with a budget of its own. */
 export function withBudget<T>(work: () => T, units = BUDGET): T {
-  const outer = [spent, limit] as const;
-  [spent, limit] = [0, units];
+  const spentOutside = spent;
+  const limitOutside = limit;
+  spent = 0;
+  limit = units;
   try {
     return work();
   } finally {
-    [spent, limit] = outer;
+    spent = spentOutside;
+    limit = limitOutside;
   }
 }
 

@@ -62,8 +62,12 @@ function aidButtons(
   return [...buttons.values()];
 }
 
+const callsForDeclaration = ({ id, ongoing, oneActivityPerTurn, endsOnFullMove, thaws }: Condition): unknown =>
+  id === PRONE || ongoing?.when === 'exertion' || oneActivityPerTurn || endsOnFullMove || thaws;
+
 function declarationButtons(viewpoint: Viewpoint, creature: Creature, held: Held[], turn: number): Button[] {
   const has = (trait: (condition: Condition) => unknown): boolean => held.some(({ condition }) => trait(condition));
+  if (!has(callsForDeclaration)) return [];
   const bleeds =
     has(({ ongoing }) => ongoing?.when === 'exertion') && creature.exertedIn !== viewpoint.table.fight?.round;
   const mustChoose = has(({ oneActivityPerTurn }) => oneActivityPerTurn) && !creature.spent?.choice;
@@ -81,7 +85,7 @@ function declarationButtons(viewpoint: Viewpoint, creature: Creature, held: Held
 }
 
 function escapeButtons(viewpoint: Viewpoint, creature: Creature, held: Held[], turn: number): Button[] {
-  if (!creature.applications.length) return [];
+  if (!creature.applications.some(({ escape: way }) => way) && !held.some(({ condition }) => condition.grip)) return [];
   const ways = [undefined, 'douse', 'stanch'] as const;
   const open = ways.filter((way) => escapeFrom(viewpoint.rules, creature, way));
   if (!open.length || !isAvailable(viewpoint, creature, { cost: 'action' }, [], held)) return [];
@@ -110,9 +114,7 @@ export function ownButtons(viewpoint: Viewpoint, creature: Creature, turn: numbe
   }
   return [
     ...(creature.concentration?.owed.length ? [concentrationButton(creature)] : []),
-    ...(isAvailable(viewpoint, creature, { cost: 'action' }, [], held)
-      ? aidButtons(viewpoint, creature, held, creature, turn)
-      : []),
+    ...aidButtons(viewpoint, creature, held, creature, turn),
     ...escapeButtons(viewpoint, creature, held, turn),
     ...declarationButtons(viewpoint, creature, held, turn),
   ];

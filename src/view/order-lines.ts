@@ -35,44 +35,42 @@ function kindOf({ name, player, companionOf }: CreatureView): string | undefined
   return (!player || companionOf) && / [1-9]\d{0,5}$/.test(name) ? stemOf(name) : undefined;
 }
 
-function jointName([first, ...others]: Alike['creatures']): string {
-  if (!others.length) return first.name;
+function jointName(creatures: Alike['creatures']): string {
+  const first = creatures[0];
+  if (creatures.length === 1) return first.name;
   const stem = stemOf(first.name);
-  return `${stem} ${rangesOf([first, ...others].map(({ name }) => Number(name.slice(stem.length))))}`;
+  return `${stem} ${rangesOf(creatures.map(({ name }) => Number(name.slice(stem.length))))}`;
 }
 
 /** Only neighbours of one kind and initiative are joined, so the order still reads true. */
-function* alikeOf(creatures: CreatureView[], factsOf: FactsOf): Generator<Alike> {
-  let block: Alike[] = [];
-  for (const creature of creatures) {
-    const leader = block[0]?.creatures[0];
-    const continues =
-      leader && leader.initiative === creature.initiative && kindOf(leader) && kindOf(leader) === kindOf(creature);
-    if (!continues) {
-      yield* block;
-      block = [];
-    }
+const areNeighbours = (a: CreatureView, b: CreatureView): boolean =>
+  a.initiative === b.initiative && a.companionOf === b.companionOf && Boolean(kindOf(a)) && kindOf(a) === kindOf(b);
+
+/** Of the creature at `start` and its neighbours. */
+function alikeFrom(creatures: CreatureView[], start: number, factsOf: FactsOf): Alike[] {
+  const block: Alike[] = [];
+  for (let index = start; index < creatures.length; index++) {
+    const creature = creatures[index] as CreatureView;
+    if (index > start && !areNeighbours(creatures[start] as CreatureView, creature)) break;
     const facts = factsOf(creature);
-    const alike = block.find(
-      ({ creatures: [one], facts: theirs }) =>
-        theirs === facts && one.up === creature.up && one.companionOf === creature.companionOf,
-    );
+    const alike = block.find((one) => one.facts === facts && one.creatures[0].up === creature.up);
     if (alike) alike.creatures.push(creature);
     else block.push({ creatures: [creature], facts });
   }
-  yield* block;
+  return block;
 }
 
 /** The entries of as many creatures as fit, in order, and how many those are. */
 function entriesWithin(creatures: CreatureView[], factsOf: FactsOf, room: number): { text: string; count: number } {
   let text = '';
   let count = 0;
-  for (const alike of alikeOf(creatures, factsOf)) {
-    const entry = heading(alike.creatures[0], jointName(alike.creatures)) + alike.facts;
-    if (text.length + entry.length >= room) break;
-    text += text ? `\n${entry}` : entry;
-    count += alike.creatures.length;
-  }
+  while (count < creatures.length)
+    for (const alike of alikeFrom(creatures, count, factsOf)) {
+      const entry = heading(alike.creatures[0], jointName(alike.creatures)) + alike.facts;
+      if (text.length + entry.length >= room) return { text, count };
+      text += text ? `\n${entry}` : entry;
+      count += alike.creatures.length;
+    }
   return { text, count };
 }
 

@@ -16,7 +16,10 @@ const FACES_SHOWN = 20;
 /** Stacks can make the notation very long. */
 const NOTATION_SHOWN = 200;
 
-export const diceWords = (dice: string): string => literal(clip(dice, NOTATION_SHOWN)).replaceAll('-', '−');
+export function diceWords(dice: string): string {
+  const shown = literal(clip(dice, NOTATION_SHOWN));
+  return shown.includes('-') ? shown.replaceAll('-', '−') : shown;
+}
 
 export const signedDice = (dice: string): string => diceWords(dice.startsWith('-') ? dice : `+${dice}`);
 

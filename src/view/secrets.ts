@@ -41,7 +41,8 @@ export function eventsFor(viewer: Viewer, events: Event[], table: Table): Event[
     else if (!isHidden(event.who)) {
       const unseen = event.other && isHidden(event.other);
       if (unseen && event.type === 'offered') continue;
-      const copy = { ...event, other: unseen ? SOMETHING : event.other };
+      const copy = Object.assign({}, event);
+      if (unseen) copy.other = SOMETHING;
       if (event.who.secrecy && 'sheet' in copy) copy.sheet = undefined;
       const roller = event.type === 'attacked' ? event.other : event.who;
       if (roller?.secrecy && 'roll' in copy && copy.roll && 'base' in copy.roll)

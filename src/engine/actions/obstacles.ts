@@ -152,7 +152,7 @@ function forbidden(
   const levelled = spell && spell.level !== 0 && forbidding(held, 'levelled-spell');
   return (
     (cost === 'move' ? barred('move', standstill(actor, held)) : barred('act', forbidding(held, 'action'))) ??
-    barred(costWords(cost), (cost === 'bonus-action' || cost === 'reaction') && forbidding(held, cost)) ??
+    (cost === 'bonus-action' || cost === 'reaction' ? barred(costWords(cost), forbidding(held, cost)) : undefined) ??
     barred('cast a spell', spell && !attempt.sustained && formThatCannotCast(actor)) ??
     barred('cast a spell with somatic components', spell?.somatic && forbidding(held, 'somatic-spell')) ??
     barred(`cast any spell but a cantrip${spell?.level ? '' : ' (`cantrip:true`)'}`, levelled) ??
@@ -180,9 +180,10 @@ function forbiddenWhileDown(state: State, actor: Creature, action: DesperateActi
 
 /** Why there is nothing for the action to do. */
 function pointless(state: State, actor: Creature, attempt: Attempt, targets: Creature[]): string | undefined {
-  const { cost, effects = [] } = attempt;
+  const { cost, effects } = attempt;
   if (cost === 'desperate-action' && !isDown(actor))
     return `${bold(actor.name)} is not Downed. Desperate actions are for those at 0 HP.`;
+  if (!effects) return undefined;
   if (findEffect(effects, 'declare')?.what === 'stand' && !stacksOf(actor, PRONE))
     return `${bold(actor.name)} is not Prone, so has no need to stand.`;
   if (effects[0]?.type === 'heal' && effects[0].hitDice && actor.sheet.classes && !hitDiceLeft(actor))

@@ -23,7 +23,9 @@ export function creaturesIn(
   ids: string[],
   fits: (creature: Creature) => unknown = () => true,
 ): Creature[] {
-  const found = ids.flatMap((id) => creatureById(scene.table, id) ?? []).filter(fits);
+  const found = ids
+    .map((id) => creatureById(scene.table, id))
+    .filter((one): one is Creature => one !== undefined && Boolean(fits(one)));
   return ids.length && !found.length ? noLongerApplies() : found;
 }
 
