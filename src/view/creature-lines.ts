@@ -33,8 +33,14 @@ const direct = ({ conditions }: CreatureView): ConditionView[] => conditions.fil
 const noteWords = ({ notes = [] }: CreatureView): string[] =>
   notes.map((text) => `📝${NO_BREAK_SPACE}${literal(text)}`);
 
-export function heading(creature: CreatureView, called = creature.name): string {
-  const initiative = creature.initiative === undefined ? '' : `\`${numeral(creature.initiative)}\` `;
+function initiativeWords({ initiative: first }: CreatureView, { initiative: last = first }: CreatureView): string {
+  if (first === undefined || last === undefined) return '';
+  return `\`${numeral(first)}${last === first ? '' : ` to ${numeral(last)}`}\` `;
+}
+
+/** Several that share an entry are `called` by one name, and end with `last`. */
+export function heading(creature: CreatureView, called = creature.name, last = creature): string {
+  const initiative = initiativeWords(creature, last);
   const name = creature.life === 'dead' ? `~~${literal(called)}~~` : bold(called);
   return `${creature.up ? '▶ ' : ''}${initiative}${name}${creature.hidden ? ' (hidden)' : ''}`;
 }

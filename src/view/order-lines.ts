@@ -14,25 +14,27 @@ const ROOM_FOR_DEAD = 200;
 type FactsOf = (creature: CreatureView) => string;
 
 interface Alike {
+  kind?: string;
   creatures: [CreatureView, ...CreatureView[]];
   facts: string;
 }
 
-/** "1–3, 5". */
+/** In the order given: "1–3, 5", or "9–7". */
 function rangesOf(numbers: number[]): string {
-  const sorted = numbers.toSorted((a, b) => a - b);
-  let text = '';
-  for (const [index, number] of sorted.entries()) {
-    const follows = sorted[index - 1] === number - 1;
-    if (!follows) text += index ? `, ${number}` : number;
-    else if (sorted[index + 1] !== number + 1) text += sorted[index - 2] === number - 2 ? `–${number}` : `, ${number}`;
+  const parts: string[] = [];
+  for (let start = 0, end = 0; start < numbers.length; start = ++end) {
+    const first = numbers[start] as number;
+    const step = Math.sign((numbers[start + 1] ?? first) - first);
+    while (numbers[end + 1] === (numbers[end] as number) + step) end++;
+    if (end - start < 2) end = start;
+    parts.push(end > start ? `${first}–${numbers[end]}` : `${first}`);
   }
-  return text;
+  return parts.join(', ');
 }
 
 /** The stem of a name that has a plain number. A character always stands alone. */
 function kindOf({ name, player, companionOf }: CreatureView): string | undefined {
-  return (!player || companionOf) && / [1-9]\d{0,5}$/.test(name) ? stemOf(name) : undefined;
+  return !player || companionOf ? /^(.+) [1-9]\d{0,5}$/.exec(name)?.[1] : undefined;
 }
 
 function jointName(creatures: Alike['creatures']): string {
@@ -42,35 +44,41 @@ function jointName(creatures: Alike['creatures']): string {
   return `${stem} ${rangesOf(creatures.map(({ name }) => Number(name.slice(stem.length))))}`;
 }
 
-/** Only neighbours of one kind and initiative are joined, so the order still reads true. */
-const areNeighbours = (a: CreatureView, b: CreatureView): boolean =>
-  a.initiative === b.initiative && a.companionOf === b.companionOf && Boolean(kindOf(a)) && kindOf(a) === kindOf(b);
-
-/** Of the creature at `start` and its neighbours. */
-function alikeFrom(creatures: CreatureView[], start: number, factsOf: FactsOf): Alike[] {
-  const block: Alike[] = [];
-  for (let index = start; index < creatures.length; index++) {
-    const creature = creatures[index] as CreatureView;
-    if (index > start && !areNeighbours(creatures[start] as CreatureView, creature)) break;
-    const facts = factsOf(creature);
-    const alike = block.find((one) => one.facts === facts && one.creatures[0].up === creature.up);
-    if (alike) alike.creatures.push(creature);
-    else block.push({ creatures: [creature], facts });
+/** It joins the entry before it, or an earlier one of its own initiative, so the order still reads true. */
+function entryFor(entries: Alike[], creature: CreatureView, kind: string, facts: string): Alike | undefined {
+  for (let index = entries.length - 1; entries[index]?.kind === kind; index--) {
+    const entry = entries[index] as Alike;
+    const last = entry.creatures.at(-1) as CreatureView;
+    const isTied = last.initiative === creature.initiative;
+    const isAlike = entry.facts === facts && last.up === creature.up && last.companionOf === creature.companionOf;
+    if (isAlike && (isTied || index === entries.length - 1)) return entry;
+    if (!isTied) break;
   }
-  return block;
+  return undefined;
 }
 
 /** The entries of as many creatures as fit, in order, and how many those are. */
 function entriesWithin(creatures: CreatureView[], factsOf: FactsOf, room: number): { text: string; count: number } {
+  const entries: Alike[] = [];
+  let length = 0;
+  for (const creature of creatures) {
+    const [kind, facts] = [kindOf(creature), factsOf(creature)];
+    const entry = kind && entryFor(entries, creature, kind, facts);
+    if (entry) entry.creatures.push(creature);
+    else {
+      entries.push({ kind, creatures: [creature], facts });
+      length += creature.name.length + facts.length;
+      if (length > room) break;
+    }
+  }
   let text = '';
   let count = 0;
-  while (count < creatures.length)
-    for (const alike of alikeFrom(creatures, count, factsOf)) {
-      const entry = heading(alike.creatures[0], jointName(alike.creatures)) + alike.facts;
-      if (text.length + entry.length >= room) return { text, count };
-      text += text ? `\n${entry}` : entry;
-      count += alike.creatures.length;
-    }
+  for (const { creatures: alike, facts } of entries) {
+    const line = heading(alike[0], jointName(alike), alike.at(-1)) + facts;
+    if (text.length + line.length >= room) break;
+    text += text ? `\n${line}` : line;
+    count += alike.length;
+  }
   return { text, count };
 }
 

@@ -73,6 +73,21 @@ test('monsters that are alike share a line, and the dead share the last', () => 
   expect([1, 2, 3, 4, 6, 8].map((number) => table.who(`Kobold ${number}`).hp)).toEqual([8, 8, 8, 9, 8, 8]);
 });
 
+test('like monsters that follow each other share a line in their order, and the one who is up stands apart', () => {
+  const table = fight();
+  for (const [number, initiative] of [1, 2, 3, 4, 5, 6, 12, 7].entries())
+    table.say(`/add Rat ${number + 1} hp:9 initiative:${initiative}`);
+  table.say('/damage 1 to Rat 4');
+  expect(table.next(4).text.split('\n').slice(-6)).toEqual([
+    '▌ 12 Rat 7',
+    '▌ 10 Cleo 30/30 HP · AC 14',
+    '▌ ▶ 7 Rat 8',
+    '▌ 6 to 5 Rat 6, 5',
+    '▌ 4 Rat 4 hurt',
+    '▌ 3 to 1 Rat 3–1',
+  ]);
+});
+
 test('End combat is one tap further', () => {
   const table = fight();
   table.press('dm', /End combat/, table.press('dm', /DM view/));
