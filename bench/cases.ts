@@ -16,7 +16,7 @@ export interface Case {
 const KINDS = ['Cultist', 'Dire wolf', 'Ghoul', 'Bandit captain', 'Young wyvern'];
 const SCORES = 'abilities:16 14 14 18 12 16';
 const AILMENTS = ['burning 1d6', 'poisoned', 'bleeding', 'baned', 'wet', 'blessed'];
-const ON_A_MAP = ['/map new 20x15', '/map place party at:C3', '/map place enemies at:M8'];
+const ON_A_MAP = ['/map new 30x20', '/map place party at:C3', '/map place enemies at:U11'];
 const LUCK = 'ann: /homebrew save name:Luck uses:3/long rest';
 
 /** Bob, who is up, an Ogre, Cleo, and monsters to make up the number, most of them under two conditions. */
@@ -69,7 +69,7 @@ export const CASES: Case[] = [
   { line: 'press Damage', before: ['/next'] },
   { line: 'submit {"amount":"2d6 fire to Ogre"}', before: ['/next', 'press Damage'] },
   { line: 'press Smother', before: ['/apply burning on Ogre', '/next'] },
-  { line: 'cy: press React', before: ['/reaction Cleo'] },
+  { line: 'cy: press React: Cleo', before: ['/reaction Cleo'] },
   { line: 'ann: press Act', before: ['/next', '/undo'] },
   { line: 'ann: pick Grapple', before: ['/next', '/undo', 'ann: press Act'] },
   { line: 'ann: pick Dodge', before: ['/next', '/undo', 'ann: press Act'] },
@@ -185,11 +185,11 @@ export const CASES: Case[] = [
   { line: 'ann: /homebrew delete Luck', before: [LUCK] },
   { line: '/map new 20x15' },
   { line: '/map place enemies at:M8', before: ['/map new 30x30'] },
-  { line: '/map wall path:J1 J9 P9', before: ON_A_MAP },
+  { line: '/map wall path:J1 J9 N9', before: ON_A_MAP },
   { line: 'ann: /move H6', before: ON_A_MAP },
   { line: 'ann: /next', before: ON_A_MAP },
   { line: 'ann: /map show', before: ON_A_MAP },
-  { line: '/cast fireball at M8 dc:15', before: ON_A_MAP },
+  { line: '/cast fireball at U11 dc:15', before: ON_A_MAP },
   { line: '/bestiary show Lich' },
   { line: 'admin: /bestiary save Bog hag hp:52 ac:15' },
   { line: 'admin: /bestiary delete Bog hag', before: ['admin: /bestiary save Bog hag hp:52'] },
