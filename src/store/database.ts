@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { getTableColumns, type Placeholder, sql, type Table } from 'drizzle-orm';
+import { getTableColumns, type Placeholder, type SQL, sql, type Table } from 'drizzle-orm';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { backupPath, copyDatabase, stampOf } from './backups.ts';
@@ -37,8 +37,11 @@ export function storageFault(error: unknown): string | undefined {
 
 export const param = sql.placeholder;
 
-/** A placeholder for every column, named after it. */
-export function params<T extends Table>(table: T): Record<keyof T['_']['columns'], Placeholder> {
-  const names = Object.keys(getTableColumns(table));
-  return Object.fromEntries(names.map((name) => [name, param(name)])) as Record<keyof T['_']['columns'], Placeholder>;
+/** A placeholder for every column, named after it. Where nothing needs encoding it is bare SQL, which drizzle fills in sooner. */
+export function params<T extends Table>(table: T): Record<keyof T['_']['columns'], Placeholder | SQL> {
+  const entries = Object.entries(getTableColumns(table)).map(([name, { dataType }]) => [
+    name,
+    ['string', 'number', 'buffer'].includes(dataType) ? sql`${param(name)}` : param(name),
+  ]);
+  return Object.fromEntries(entries);
 }

@@ -24,6 +24,11 @@ const PLAIN_REMEDIES: [Remedy, (condition: Condition) => string][] = [
   ['help', ({ name }) => `Help with ${name}`],
 ];
 
+function isTreatable(condition?: Condition): boolean {
+  const remedies = condition?.remedies;
+  return remedies ? PLAIN_REMEDIES.some(([remedy]) => remedies[remedy]) : false;
+}
+
 export const concentrationButton = (creature: { id: string; name: string }): Button => ({
   label: `Concentration save: ${creature.name}`,
   action: actionId('save', { kind: 'concentration', by: handleOf(creature), owed: true }),
@@ -37,6 +42,7 @@ function aidButtons(
   turn: number,
 ): Button[] {
   const held = helper === patient ? helpers : heldBy(viewpoint.rules, patient);
+  if (patient.life !== 'dying' && !held.some(({ condition }) => isTreatable(condition))) return [];
   const buttons = new Map<string, Button>();
   const offer = (words: string, action: Remedy, chosen?: Condition): void => {
     const label = helper === patient ? words : `${words}: ${patient.name}`;
@@ -123,16 +129,15 @@ export function ownButtons(viewpoint: Viewpoint, creature: Creature, turn: numbe
 /** The allies whom this creature could aid now. */
 export function alliesInNeed(viewpoint: Viewpoint, helper: Creature): Creature[] {
   const { table, rules, viewer } = viewpoint;
-  const isTreatable = (id: string): boolean => PLAIN_REMEDIES.some(([remedy]) => rules.get(id)?.remedies?.[remedy]);
-  if (!isAvailable(viewpoint, helper, { cost: 'action' })) return [];
-  return table.creatures.filter(
+  const allies = table.creatures.filter(
     (ally) =>
       ally !== helper &&
       ally.side === helper.side &&
       isAlive(ally) &&
       canSee(viewer, ally) &&
-      (ally.life === 'dying' || ally.applications.some(({ condition }) => isTreatable(condition))),
+      (ally.life === 'dying' || ally.applications.some(({ condition }) => isTreatable(rules.get(condition)))),
   );
+  return allies.length && isAvailable(viewpoint, helper, { cost: 'action' }) ? allies : [];
 }
 
 export function allyButtons(viewpoint: Viewpoint, helper: Creature, turn: number): Button[] {

@@ -4,7 +4,7 @@ import type { Action, Effect, EffectOf, Lasting } from '../../model/action.ts';
 type Lists = Record<string, Effect[] | undefined>;
 
 /** The fields in which an effect holds others. */
-const CHILDREN: Partial<Record<Effect['type'], string[]>> = {
+const CHILDREN: Partial<Record<Effect['type'], [string, string?]>> = {
   attack: ['hit', 'miss'],
   save: ['fail', 'success'],
   check: ['pass'],
@@ -15,12 +15,12 @@ const CHILDREN: Partial<Record<Effect['type'], string[]>> = {
 
 /** Those that may run with it. What a lasting effect holds runs later. */
 export function childrenOf(effect: Effect): Effect[] {
-  let children: Effect[] = [];
-  for (const key of CHILDREN[effect.type] ?? []) {
-    const list = (effect as unknown as Lists)[key];
-    if (list) children = children.length ? children.concat(list) : list;
-  }
-  return children;
+  const keys = CHILDREN[effect.type];
+  if (!keys) return [];
+  const lists = effect as unknown as Lists;
+  const first = lists[keys[0]] ?? [];
+  const second = keys[1] && lists[keys[1]];
+  return second ? first.concat(second) : first;
 }
 
 export function allEffects(effects: Effect[], found: Effect[] = []): Effect[] {
@@ -36,8 +36,10 @@ export const ofType = <Type extends Effect['type']>(effects: Effect[], type: Typ
 
 /** The first of a type, at any depth. */
 export function findEffect<Type extends Effect['type']>(effects: Effect[], type: Type): EffectOf<Type> | undefined {
-  for (const effect of effects) {
-    const found = effect.type === type ? (effect as EffectOf<Type>) : findEffect(childrenOf(effect), type);
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index] as Effect;
+    if (effect.type === type) return effect as EffectOf<Type>;
+    const found = CHILDREN[effect.type] && findEffect(childrenOf(effect), type);
     if (found) return found;
   }
   return undefined;
@@ -56,7 +58,7 @@ export const mapEffects = (effects: Effect[], change: (effect: Effect) => Effect
   effects.map((effect) => {
     if (effect.type === 'lasting') return change({ ...effect, effect: mapLasting(effect.effect, change) });
     const copy = { ...effect } as unknown as Lists;
-    for (const key of CHILDREN[effect.type] ?? []) copy[key] &&= mapEffects(copy[key], change);
+    for (const key of CHILDREN[effect.type] ?? []) if (key) copy[key] &&= mapEffects(copy[key], change);
     return change(copy as unknown as Effect);
   });
 

@@ -22,37 +22,46 @@ export const isDown = ({ life }: Creature): boolean => life === 'dying' || life 
 export const isImmune = ({ sheet }: Creature, { id, immuneWith }: Condition): boolean =>
   sheet.immune?.some((immunity) => immunity === id || immunity === immuneWith) ?? false;
 
+function entryOf(held: Held[], id: string): Held | undefined {
+  for (let index = 0; index < held.length; index++) if (held[index]?.condition.id === id) return held[index];
+  return undefined;
+}
+
+/** It runs dozens of times a command, and indexed loops are much quicker until V8 has optimised it. */
 export function heldBy(rules: Rulebook, creature: Creature): Held[] {
+  const { applications } = creature;
   const held: Held[] = [];
   if (isDown(creature)) held.push({ condition: conditionById(rules, DOWNED), stacks: 1, applications: [] });
-  for (const application of creature.applications) {
+  for (let index = 0; index < applications.length; index++) {
+    const application = applications[index] as Application;
     const condition = conditionOf(rules, application);
-    let known = held.find((one) => one.condition.id === condition.id);
-    if (!known) {
-      known = { condition, stacks: 0, applications: [] };
-      held.push(known);
-    }
-    known.applications.push(application);
+    const known = entryOf(held, condition.id);
     // A server may have lowered the cap since the stacks were gained.
-    known.stacks = Math.min(known.stacks + (application.stacks ?? 1), condition.stacks?.max ?? 1);
+    const stacks = Math.min((known?.stacks ?? 0) + (application.stacks ?? 1), condition.stacks?.max ?? 1);
+    if (known) {
+      known.applications.push(application);
+      known.stacks = stacks;
+    } else held.push({ condition, stacks, applications: [application] });
   }
   let links = 0;
   // The loop also visits what it appends, so it follows each chain to its end.
-  for (const cause of held) {
-    for (const id of cause.condition.implies ?? []) {
+  for (let index = 0; index < held.length; index++) {
+    const cause = held[index] as Held;
+    if (!cause.condition.implies) continue;
+    for (const id of cause.condition.implies) {
       links++;
       // A lasting effect may have come from a server with other conditions.
       const condition = rules.get(id);
-      if (!condition || isImmune(creature, condition) || held.some((other) => other.condition === condition)) continue;
+      if (!condition || isImmune(creature, condition) || entryOf(held, id)) continue;
       held.push({ condition, stacks: 1, applications: [], impliedBy: cause.impliedBy ?? cause.condition });
     }
   }
-  spend(0.1 + held.length / 2 + ((creature.applications.length + links) * (held.length + 10)) / 200);
+  spend(0.1 + held.length / 2 + ((applications.length + links) * (held.length + 10)) / 200);
   return held;
 }
 
 export const holding = (rules: Rulebook, creature: Creature, id: string): Held | undefined =>
-  heldBy(rules, creature).find(({ condition }) => condition.id === id);
+  entryOf(heldBy(rules, creature), id);
 
 export const stacksOf = (creature: Creature, id: string): number =>
   creature.applications.reduce((sum, { condition, stacks = 1 }) => sum + (condition === id ? stacks : 0), 0);
