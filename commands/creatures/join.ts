@@ -11,17 +11,20 @@ import { command } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { internal, parsed, text } from '../../src/app/options.ts';
 import { Pause } from '../../src/app/question.ts';
+import { starterScores } from '../../src/content/starters.ts';
 import { roll } from '../../src/dice/roll.ts';
 import { fullSheet } from '../../src/engine/creatures/derived.ts';
 import { newCreature } from '../../src/engine/creatures/roster.ts';
 import { creatureById } from '../../src/engine/scene.ts';
 import { editionOf } from '../../src/engine/settings.ts';
+import { ask } from '../../src/input/ask.ts';
 import { charactersOf, unacceptedOf } from '../../src/input/characters.ts';
 import { claimName } from '../../src/input/claim-name.ts';
 import { parseHp } from '../../src/input/hit-points.ts';
 import { parseNewName } from '../../src/input/name.ts';
 import { CLASS, INITIATIVE, requireAverageHp, SHEET, SURPRISED, sheetFrom } from '../../src/input/sheet.ts';
 import { salvaging } from '../../src/input/sheet-salvage.ts';
+import { ABILITIES, type Ability } from '../../src/model/abilities.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import type { Move } from '../../src/model/move.ts';
 import type { Sheet } from '../../src/model/sheet.ts';
@@ -85,6 +88,18 @@ function pressed(context: Context, handle: string): string {
   return character?.name ?? refuse('That character is in the fight already, or is not yours. Nothing was changed.');
 }
 
+/** To a newcomer who has named a class and no numbers. */
+function offerUsualScores(name: string, { classes: [first, second] = [], abilities }: Sheet): void {
+  if (!first || second || abilities) return;
+  const scores = starterScores(first.name, first.level);
+  const inOrder = (Object.keys(ABILITIES) as Ability[]).map((ability) => `${ability} ${scores[ability]}`).join(', ');
+  ask(
+    `${bold(name)}'s hit points and rolls follow from their ability scores. Take these, or \`/join\` again with \`abilities\`, such as \`16 14 14 10 12 8\`.`,
+    'abilities',
+    [{ label: `Usual scores for a ${first.name}`, value: inOrder, detail: inOrder.toUpperCase() }],
+  );
+}
+
 /** `start` is a sheet for the options to go over. */
 export function joiningMove(
   context: Context,
@@ -123,7 +138,10 @@ export function joiningMove(
   // A button has no room for the other options.
   const nameAlone = Object.keys(input).length === 1;
   if (row) requireOutOfFight(context, row, 'Recall it, or wait until that fight ends.', nameAlone);
-  if (!row && !hp) requireAverageHp(sheet);
+  if (!row && !hp) {
+    offerUsualScores(name, sheet);
+    requireAverageHp(sheet);
+  }
   const character = row
     ? arrivingCharacter(context, row)
     : newCreature(context.services.newId(), {

@@ -215,9 +215,9 @@ const SUBCLASS_FROM_2014: Partial<Record<ClassName, number>> = {
 };
 
 /** Each improvement goes to the best score that has room for it. */
-function scoresAt(order: string, level: number): Sheet['abilities'] {
+export function starterScores(name: ClassName, level: number): Record<Ability, number> {
   let points = 2 * reached(level, IMPROVEMENTS);
-  const scores = (order.split(' ') as Ability[]).map((ability, index) => {
+  const scores = (STARTERS[name].order.split(' ') as Ability[]).map((ability, index) => {
     const base = SCORES[index] as number;
     const gained = Math.min(points, TOP_SCORE - base);
     points -= gained;
@@ -235,7 +235,7 @@ function spellsAt(taken: ClassLevel, edition: Edition): Sheet['spells'] {
 
 /** As its player would give it: the class's own numbers follow from this. Given scores go over the usual ones. */
 export function starterSheet(name: ClassName, level: number, edition: Edition, scores?: Sheet['abilities']): Sheet {
-  const { order, armour, weapons, skills, choices = [] } = STARTERS[name];
+  const { armour, weapons, skills, choices = [] } = STARTERS[name];
   const chosen = choices.flatMap(([choice, from]) => (level >= from ? choice : []));
   const hasSubclass = level >= ((edition === '2014' && SUBCLASS_FROM_2014[name]) || 3);
   const taken: ClassLevel = {
@@ -244,7 +244,7 @@ export function starterSheet(name: ClassName, level: number, edition: Edition, s
     subclass: hasSubclass ? CLASSES[name].subclass[0] : undefined,
     choices: chosen.length ? chosen : undefined,
   };
-  const base: Sheet = { classes: [taken], abilities: { ...scoresAt(order, level), ...scores } };
+  const base: Sheet = { classes: [taken], abilities: { ...starterScores(name, level), ...scores } };
   const full = fullSheet(base, edition);
   const dex = modifierOf(base, 'dex');
   const worn = armour && armour.ac + (armour.dex && Math.min(dex, armour.dex));

@@ -46,11 +46,20 @@ test.each([
   ['class:wizard 15, cleric 15', 'these make 30'],
   ['class:wizard 2, wizard 3', 'twice'],
   ['class:wizard 2 level:4', 'Leave level out'],
-  ['class:wizard 5', 'Constitution'],
+  ['class:wizard 5 abilities:int 18', 'Constitution'],
 ])('/join %s is refused', (options, cause) => {
   const table = new TestTable({ fallback: () => 2 });
   table.say('/combat start');
   expect(table.refused(`ann: /join name:Hero ${options}`)).toContain(cause);
+});
+
+test('a class with no numbers is offered its usual scores, and joins only once they are taken', () => {
+  const table = new TestTable({ fallback: () => 2 });
+  table.say('/combat start');
+  const asked = table.say('ann: /join name:Hero class:wizard 5');
+  expect(table.view().combatants).toEqual([]);
+  table.pick(asked, 'Usual scores for a wizard');
+  expect(sheetOf(table)).toMatchObject({ maxHp: 32, spellDc: 15, abilities: { int: 18, con: 14 } });
 });
 
 test('a class gives hit points, saves, the spell DC and slots', () => {
