@@ -10,6 +10,7 @@ import { takeEdge, takeTimes, withRepeats } from '../../src/input/action-line.ts
 import { ALL_WHO_ARE_UP, actors, likelyActor } from '../../src/input/actor.ts';
 import { aimStepOnMap } from '../../src/input/area-aim.ts';
 import {
+  askForWeapon,
   attacksNamed,
   listedAttacks,
   makesAttack,
@@ -90,15 +91,14 @@ function unnamedAttacks(
   const routines = (multiattack ? routinesOf(attacker, multiattack, input.distance) : []).filter(
     (steps) => fits(steps.filter(makesAttack).length) && (input.force || mayReach(context, attacker, steps, targets)),
   );
-  return multiattack && routines.length
-    ? stepsOfMultiattack(
-        attacker,
-        multiattack,
-        routines,
-        input.routine,
-        openRoutines(context, attacker, routines, targets),
-      )
-    : [usualAttack(attacker, isSpell, (all) => bestAttacks(context, attacker, all, targets))];
+  if (multiattack && routines.length) {
+    const open = openRoutines(context, attacker, routines, targets);
+    return stepsOfMultiattack(attacker, multiattack, routines, input.routine, open);
+  }
+  const usual = usualAttack(attacker, isSpell, (all) => bestAttacks(context, attacker, all, targets));
+  const isDescribed = isSpell || (input.bonus ?? input.total ?? input.ability ?? input.extra) !== undefined;
+  if (usual === TYPED_ATTACK && attacker.sheet.classes && !isDescribed) askForWeapon(attacker);
+  return [usual];
 }
 
 const namedAttacks = (

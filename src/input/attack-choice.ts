@@ -1,6 +1,8 @@
 // Which attacks /attack makes: those named, a Multiattack, the only one, or the one picked from a menu.
 
 import { spend } from '../budget.ts';
+import { STARTERS } from '../content/starters.ts';
+import { srdWeapons, UNARMED } from '../content/weapons.ts';
 import { NEAR } from '../engine/actions/distance.ts';
 import { findEffect, ofType } from '../engine/actions/effect-tree.ts';
 import { resourceById, usesLeft } from '../engine/actions/resources.ts';
@@ -72,6 +74,14 @@ function numbersOf({ effects }: Action): string | undefined {
   const damage = ofType(hit, 'damage').flatMap(({ amounts }) => amounts);
   const words = damage.map(({ dice, type }) => (type ? `${dice} ${type}` : dice)).join(' + ');
   return [bonus !== undefined && signed(bonus), words].filter(Boolean).join(', ') || undefined;
+}
+
+/** For a character whose sheet lists no weapon. Those that its class usually carries come first. */
+export function askForWeapon({ name, sheet }: Creature): never {
+  const usual = (sheet.classes ?? []).flatMap((taken) => STARTERS[taken.name].weapons);
+  const names = new Set([...usual, UNARMED, ...srdWeapons().map((weapon) => weapon.name)]);
+  const choices = [...names].map((weapon) => ({ label: weapon, value: weapon }));
+  return ask(`What does ${bold(name)} attack with? \`/edit attacks\` saves a weapon.`, 'with', choices);
 }
 
 /** The only attack, or else a menu asks. */

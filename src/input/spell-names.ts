@@ -8,6 +8,7 @@ import { Lookup } from '../text/lookup.ts';
 import { keyOf } from '../text/typed.ts';
 import { homebrewSpell, homebrewSpellNames } from './homebrew.ts';
 import type { NamedAction } from './known-actions.ts';
+import { initialsOf, wordsIn } from './name-parts.ts';
 import { savedSpell } from './saved-attacks.ts';
 import { spellsOf } from './spells.ts';
 
@@ -16,6 +17,14 @@ const namesLookup = (names: string[]): Lookup<string> =>
     'spell',
     names.map((name) => ({ name, value: name })),
   );
+
+/** "eb" for Eldritch Blast. */
+function withInitials(lookups: Lookup<unknown>[], text: string): string[] {
+  const key = keyOf(text);
+  if (key.length < 2 || key.length > 3) return [];
+  const names = lookups.flatMap(({ entries }) => entries.map(({ name }) => name));
+  return names.filter((name) => initialsOf(wordsIn(name)).join('') === key);
+}
 
 export class SpellNames {
   readonly #context: Context;
@@ -62,7 +71,8 @@ export class SpellNames {
     const lookups = [this.#own, this.#homebrew, this.#srd];
     const begun = lookups.flatMap((lookup) => lookup.matches(text).map(({ name }) => name));
     const near = (): string[] => lookups.flatMap((lookup) => lookup.nearest(text).map(({ name }) => name));
-    return [...new Set(begun.length ? begun : near())].filter((name) => this.exact(name));
+    const found = begun.length ? begun : withInitials(lookups, text);
+    return [...new Set(found.length ? found : near())].filter((name) => this.exact(name));
   }
 
   /** The caster's own come first. */
