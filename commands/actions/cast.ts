@@ -29,7 +29,7 @@ function addLateTargets(context: Context, input: InputOf<typeof CASTING>): Outco
     if (events.some((one) => one.type === 'countered' && one.stopped)) break;
     pool ??= events.find((one) => one.type === 'pooled')?.sheet;
     const event = events.find((one) => one.type === 'cast');
-    if (!event) continue;
+    if (!event || event.quiet) continue;
     const caster = creatureById(context.table, event.who.id);
     const move = replay && 'move' in replay ? replay.move : undefined;
     if (!event.sheet || !caster || move?.type !== 'action') break;

@@ -16,6 +16,7 @@ import { namesAt } from '../../src/input/names.ts';
 import { pressedReaction } from '../../src/input/reaction-offers.ts';
 import {
   isAgainstFoe,
+  isStillPossible,
   lateReaction,
   ownReactions,
   possibleReactions,
@@ -54,6 +55,7 @@ const options = {
   offer: internal(text('The offer that the button was made for')),
   entry: internal(ENTRY),
   pick: internal(whole('Which of the reactions that its receipt offers', 0, 999)),
+  at: internal(text('At whom it is redirected')),
   dc: internal(whole('The spell DC', 1, 99)),
   choice: internal(text('The level of the spell that it answers')),
 };
@@ -96,6 +98,7 @@ const ANSWERS: Record<Change['type'], string> = {
   'spoil-damage': "foe's damage roll",
   counter: 'spell of a foe whom they could see',
   retort: 'damage to them by a creature whom they could see',
+  redirect: `${HIT}, wholly deflected,`,
   succeed: SAVE,
   reroll: SAVE,
   boost: 'failed roll of theirs',
@@ -164,7 +167,7 @@ function askWhichReaction(context: Context, creature: Creature): void {
   const own = ownReactions(context, creature);
   const open = own.length ? openingsFor(context, creature, own, { accepts }) : [];
   const choices = own
-    .filter((reaction) => open.some((opening) => opening.reaction === reaction))
+    .filter((reaction) => open.some((one) => one.reaction === reaction && isStillPossible(context, creature, one)))
     .map(({ name }) => ({ label: name, value: name }));
   const other = { label: 'Something else', detail: 'It only spends the reaction', value: SOMETHING_ELSE };
   if (choices.length) ask(`Which reaction of ${bold(creature.name)}'s?`, 'name', [...choices, other]);

@@ -138,10 +138,17 @@ class Replayer {
   readonly #rulesByRevision = new Map<number, Rulebook>();
   readonly #freshTapes = new Map<number, Tape>();
   readonly #latest?: Amendment;
+  readonly #chance: Chance;
   isTaken = false;
 
-  constructor(context: Context, amendments: Amendment[], earlierDice: Replayed['freshDice'][], latest?: Amendment) {
+  constructor(
+    context: Context,
+    amendments: Amendment[],
+    earlierDice: Replayed['freshDice'][],
+    { latest, chance }: Bounds,
+  ) {
     this.#latest = latest;
+    this.#chance = chance ?? context.services;
     this.#context = context;
     this.#amendments = amendments;
     this.#earlierDice = earlierDice;
@@ -186,7 +193,7 @@ class Replayer {
   }
 
   #chanceFor({ entry, replay }: Recorded): Chance {
-    const fresh = this.#freshTapes.get(entry) ?? new Tape(this.#context.services);
+    const fresh = this.#freshTapes.get(entry) ?? new Tape(this.#chance);
     this.#freshTapes.set(entry, fresh);
     return playBack(
       [...replay.dice, ...this.#earlierDice.flatMap((byEntry) => byEntry[entry] ?? []), ...fresh.dice],
@@ -209,6 +216,8 @@ interface Bounds {
   latest?: Amendment;
   /** It stops after this entry. */
   until?: number;
+  /** For dice that were never rolled, if not the table's own. */
+  chance?: Chance;
 }
 
 /** `entries` run up to the present, oldest first. The context's own table is left as it is. */
@@ -216,11 +225,12 @@ export function replayEntries(
   context: Context,
   entries: Entry[],
   amendments: Amendment[],
-  { latest, until = Number.POSITIVE_INFINITY }: Bounds = {},
+  bounds: Bounds = {},
 ): Replayed {
+  const { until = Number.POSITIVE_INFINITY } = bounds;
   const replays = entries.map((entry) => entry.replay ?? cannotReplay(entry));
   const earlierDice = replays.flatMap((replay) => ('freshDice' in replay ? [replay.freshDice] : []));
-  const replayer = new Replayer(context, amendments, earlierDice, latest);
+  const replayer = new Replayer(context, amendments, earlierDice, bounds);
   const passedOver = passedOverIn(entries);
   const [events, lapsed] = [new Map<number, Event[]>(), [] as Entry[]];
   const images = entries.map((entry) => entry.image ?? cannotReplay(entry));

@@ -20,6 +20,7 @@ const PLAIN_WORDS: Record<Change['type'], string> = {
   'spoil-damage': OF_DAMAGE,
   counter: 'spell spells enemy foe casts of',
   retort: OF_DAMAGE,
+  redirect: `${OF_HITS} attacker`,
   succeed: OF_SAVES,
   reroll: OF_SAVES,
   boost: 'fail fails failed',

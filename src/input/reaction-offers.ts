@@ -3,9 +3,9 @@
 import { requireControl } from '../app/access.ts';
 import type { Context } from '../app/context.ts';
 import type { Outcome } from '../app/outcome.ts';
-import { spend } from '../budget.ts';
+import { BUDGET, spend, spentSoFar } from '../budget.ts';
 import { resourceById, usesLeft } from '../engine/actions/resources.ts';
-import { levelFor } from '../engine/reactions/costs.ts';
+import { levelFor, surerSlot } from '../engine/reactions/costs.ts';
 import { creatureById } from '../engine/scene.ts';
 import { entryAt } from '../history/entries.ts';
 import { type Opening, openingAt, openingsFor, type Past, recentPast } from '../history/late-reaction.ts';
@@ -14,7 +14,14 @@ import { MOMENT, type Moment, type Reaction } from '../model/reaction.ts';
 import { refuse } from '../text/refusal.ts';
 import type { Choice } from '../view/message.ts';
 import { openingWords } from '../view/words/reactions.ts';
-import { answerOpening, inOwnShape, isAgainstFoe, ownReactions, type ReactionInput } from './reactions.ts';
+import {
+  answerOpening,
+  inOwnShape,
+  isAgainstFoe,
+  isStillPossible,
+  ownReactions,
+  type ReactionInput,
+} from './reactions.ts';
 
 const GONE =
   'That can no longer be answered: it has been undone or changed, or is over a round old. Nothing was changed.';
@@ -83,21 +90,31 @@ export function monstersOffers(context: Context): Choice[] {
         : [],
     );
   });
-  return offers
-    .sort((a, b) => b.opening.entry - a.opening.entry)
-    .slice(0, MOST_OFFERED)
-    .map(({ reactor, opening: { entry, moment, reaction, event }, index }) => ({
-      label: `${reaction.name}: ${reactor.name}`,
+  const choices: Choice[] = [];
+  for (const { reactor, opening, index } of offers.sort((a, b) => b.opening.entry - a.opening.entry)) {
+    if (choices.length >= MOST_OFFERED || spentSoFar() > BUDGET / 2) break;
+    if (!isStillPossible(context, reactor, opening)) continue;
+    const { entry, moment, reaction, event, size } = opening;
+    const choice = (slot?: number): Choice => ({
+      label: `${reaction.name}${slot ? `, level ${slot}` : ''}: ${reactor.name}`,
       detail: openingWords(event),
-      value: MARK + [reactor.id, index, entry, moment.type, moment.nth, moment.who, moment.other ?? ''].join('.'),
-    }));
+      value: MARK + [reactor.id, index, entry, moment.type, moment.nth, moment.who, moment.other, slot].join('.'),
+    });
+    const sure = surerSlot(inOwnShape(reactor), reaction, size);
+    choices.push(choice(), ...(sure ? [choice(sure)] : []));
+  }
+  return choices;
 }
 
 export function pickedReaction(context: Context, picks: string, input: ReactionInput): Outcome {
   if (picks.includes(',')) refuse('Pick a late reaction by itself, since each has a receipt of its own.');
-  const [id, index, entry, type, nth, who, other] = picks.slice(MARK.length).split('.');
+  const [id, index, entry, type, nth, who, other, slot] = picks.slice(MARK.length).split('.');
   const reactor = creatureById(context.table, id);
   const reaction = reactor && ownReactions(context, reactor)[Number(index)];
   const moment = MOMENT.safeParse({ type, nth: Number(nth), who, other: other || undefined }).data;
-  return takeOffer(context, { reactor, reaction, entry: Number(entry), moment }, input);
+  return takeOffer(
+    context,
+    { reactor, reaction, entry: Number(entry), moment },
+    { ...input, level: Number(slot) || undefined },
+  );
 }

@@ -8,11 +8,13 @@ import type { NamedReaction } from '../content/reactions.ts';
 import { PLAIN_FEATURES, reactionSpells, reactionsAmong, reactionsOn } from '../content/reactions.ts';
 import { requireNoObstacle } from '../engine/actions/obstacles.ts';
 import { resourceById, slotsLeft, usesLeft } from '../engine/actions/resources.ts';
+import { isAlive, isMarker } from '../engine/creatures/stats.ts';
 import { levelFor, takesSlot } from '../engine/reactions/costs.ts';
 import { doerOf } from '../engine/reactions/openings.ts';
 import { creatureById } from '../engine/scene.ts';
 import { editionOf } from '../engine/settings.ts';
 import { bestOf, type Opening, openingsFor } from '../history/late-reaction.ts';
+import { wouldBeTaken } from '../history/trial.ts';
 import { srdActions } from '../importers/srd.ts';
 import { memoised } from '../memoised.ts';
 import type { Creature } from '../model/creature.ts';
@@ -22,8 +24,9 @@ import { bold, literal } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { keyOf } from '../text/typed.ts';
 import { ask } from './ask.ts';
-import { creaturesNamed } from './creatures.ts';
+import { creaturesNamed, onlyOne } from './creatures.ts';
 import { actionsFor, bareName, type NamedAction } from './known-actions.ts';
+import { choiceOf, unlessDeadOrMarker } from './targets.ts';
 
 function reactionsOfSheet({ table }: Context, sheet: Sheet): NamedReaction[] {
   const edition = editionOf(table.settings, sheet);
@@ -78,6 +81,8 @@ export function reactionsNamed(reactions: NamedReaction[], text: string): NamedR
 export interface ReactionInput {
   /** Whose attack, spell or damage it answers. */
   target?: string;
+  /** The answer to the question of whom an attack is redirected at. */
+  at?: string;
   level?: number;
   dc?: number;
   /** The answer to the question of an unknown spell's level. */
@@ -130,6 +135,29 @@ function unknownLevel({ reaction: { change }, isUnsure }: Opening, choice?: stri
   ]);
 }
 
+/** The attacker is offered first, and an ally only if typed. */
+function redirectedAt(
+  context: Context,
+  reactor: Creature,
+  { reaction, event }: Opening,
+  typed?: string,
+): string | undefined {
+  if (reaction.change.type !== 'redirect') return undefined;
+  const isFoe = (one: Creature): boolean => one.side !== reactor.side && isAlive(one) && !isMarker(one);
+  const [attacker] = context.visible.filter(({ id }) => id === doerOf(event));
+  const others = context.visible.filter((one) => one !== attacker && isFoe(one));
+  if (typed) return onlyOne(creaturesNamed(context, typed, unlessDeadOrMarker), 'name').id;
+  if (!others.length) return attacker?.id;
+  const choices = [attacker ?? [], others].flat().map((one) => choiceOf(context, one));
+  return ask(`${literal(reaction.name ?? 'Redirect it')} at whom?`, 'at', choices);
+}
+
+/** Whether it could have been taken then, and its reaction has not gone on something else since. */
+export function isStillPossible(context: Context, reactor: Creature, { entry, moment, reaction }: Opening): boolean {
+  const slot = levelFor(inOwnShape(reactor), reaction);
+  return wouldBeTaken(context, { type: 'reaction', entry, creature: reactor.id, moment, reaction, slot });
+}
+
 export function answerOpening(context: Context, creature: Creature, opening: Opening, input: ReactionInput): Outcome {
   const { entry, moment } = opening;
   if (input.force) requireDm(context, 'use `force`');
@@ -139,10 +167,11 @@ export function answerOpening(context: Context, creature: Creature, opening: Ope
     slot: settleCost(inOwnShape(creature), opening.reaction, input),
     reaction: withDc(inOwnShape(creature), opening.reaction, input.dc),
     spellLevel: unknownLevel(opening, input.choice),
+    target: redirectedAt(context, creature, opening, input.at ?? input.target),
     force: input.force,
   };
   const isSecret = !creature.owner && (input.dc ?? input.level ?? input.force) !== undefined;
-  const isHidden = [moment.who, moment.other].some((id) => creatureById(context.table, id)?.hidden);
+  const isHidden = [moment.who, moment.other, plan.target].some((id) => creatureById(context.table, id)?.hidden);
   return { amendment: { type: 'reaction', entry, ...plan }, holdsNoSecret: !isSecret && !isHidden };
 }
 
@@ -161,7 +190,9 @@ export function lateReaction(
   input: ReactionInput,
 ): Outcome | undefined {
   if (!context.table.fight || !reactions.length) return undefined;
-  const named = input.target ? creaturesNamed(context, input.target).filter((one) => one !== creature) : [];
+  const namesDoer = reactions[0]?.change.type !== 'redirect';
+  const named =
+    input.target && namesDoer ? creaturesNamed(context, input.target).filter((one) => one !== creature) : [];
   const accepts = (opening: Opening): boolean =>
     named.length
       ? named.some(({ id }) => id === doerOf(opening.event) || id === opening.event.other?.id)

@@ -14,6 +14,14 @@ export const CHANGE = z.discriminatedUnion('type', [
   /** Of the damage of a hit on the reactor. `atZero` is left to the DM if none of it remains. */
   z.object({ type: z.literal('halve') }),
   z.object({ type: z.literal('deflect'), dice: NOTATION, atZero: words(LIMITS.note).optional() }),
+  /** Of a hit that was wholly deflected: an attack with `bonus`, or else a save against `dc`. `die` is the Martial Arts die. */
+  z.object({
+    type: z.literal('redirect'),
+    die: NOTATION,
+    modifier: int(-10, 20),
+    bonus: int(-10, 30).optional(),
+    dc: int(1, 99).optional(),
+  }),
   /** Taken off another's attack roll or check, or off its damage roll. */
   z.object({ type: z.literal('spoil-roll'), dice: NOTATION }),
   z.object({ type: z.literal('spoil-damage'), dice: NOTATION }),
@@ -79,6 +87,8 @@ export const PLAN = z.object({
   slot: int(1, 9).optional(),
   /** That of the spell which it answers, if the bot did not know it. */
   spellLevel: int(0, 9).optional(),
+  /** At whom an attack is redirected. */
+  target: CREATURE_ID.optional(),
   force: FLAG,
 });
 export type Plan = z.infer<typeof PLAN>;

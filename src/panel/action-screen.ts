@@ -81,11 +81,13 @@ function actorMenu({ actors, actor, base }: Situation): Menu[] {
   return choices.length ? [{ action, placeholder: 'Act as someone else', choices, several: false }] : [];
 }
 
-function endButtons({ context, base: { turn = '' } }: Situation): Button[] {
+/** It ends the actor's part of a shared turn, or else the caller's. */
+function endButtons({ context, actor, base: { turn = '' } }: Situation): Button[] {
   const { table, viewer } = context;
   const isMine = ({ owner }: Creature): boolean => (owner ? context.playsFor(owner) : viewer.isDm);
-  if (table.creatures.some((one) => isUp(table, one) && isMine(one)))
-    return [{ label: 'End turn', action: actionId('next', { turn, mine: true }), style: 'success' }];
+  const up =
+    actor.members.find((one) => isUp(table, one)) ?? table.creatures.find((one) => isUp(table, one) && isMine(one));
+  if (up) return [{ label: 'End turn', action: actionId('next', { turn, mine: true, of: up.id }), style: 'success' }];
   return viewer.isDm ? [{ label: 'Next', action: actionId('next', { turn }) }] : [];
 }
 

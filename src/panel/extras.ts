@@ -22,8 +22,6 @@ const FLAGS = {
   askAmount: 'm',
   allyNear: 'y',
   noAllyNear: 'n',
-  sunlit: 's',
-  shaded: 'h',
   /** Targets have been picked on other pages. */
   kept: 'k',
 } as const;
@@ -50,19 +48,13 @@ export interface Latitude {
   rolls?: 'attack' | 'save' | 'check';
   /** It has several attacks, rays or darts to share out. */
   isShared: boolean;
-  asksForSun?: boolean;
 }
 
 /** The levels left above the one that it would take by itself. */
 export const higherSlots = (caster: Creature, { leastSlot }: Entry): number[] =>
   leastSlot ? SLOT_LEVELS.filter((level) => level >= leastSlot && slotsLeft(caster, level)).slice(1) : [];
 
-export function extraChoices(
-  rules: Rulebook,
-  offer: Offer,
-  extras: Extras,
-  { rolls, isShared, asksForSun }: Latitude,
-): Choice[] {
+export function extraChoices(rules: Rulebook, offer: Offer, extras: Extras, { rolls, isShared }: Latitude): Choice[] {
   const { entry, members, times } = offer;
   const [first] = members;
   const levels = higherSlots(first, entry);
@@ -71,7 +63,6 @@ export function extraChoices(
     ['advantage', `Advantage${whose}`, rolls],
     ['disadvantage', `Disadvantage${whose}`, rolls],
     ['charge', 'Charge straight at the target', rolls === 'attack' && asksAbout(bearerOf(rules, first), 'charged')],
-    ['sunlit', 'The fight is in direct sunlight', asksForSun || extras.sunlit],
     ['once', 'One attack only', times > 1],
     ['reversed', 'Begin with the last target', isShared],
     ['askAmount', 'Choose the amount', entry.action.pool],

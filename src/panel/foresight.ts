@@ -3,7 +3,7 @@ import type { Question } from '../app/question.ts';
 import type { RawOptions } from '../app/request.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Table } from '../model/table.ts';
-import type { Picked, Split } from './picks.ts';
+import { type Picked, SPLITS, type Split } from './picks.ts';
 import type { Plan } from './plan.ts';
 
 /** What the command would ask first, if anything. */
@@ -12,7 +12,6 @@ export type Probe = (plan: Plan, targets: Creature[], given?: RawOptions) => Que
 export interface Foreseen {
   splits: Map<Creature, Split>;
   asksForAlly: boolean;
-  asksForSun: boolean;
 }
 
 /** Any answer will do to reach the next question. */
@@ -36,7 +35,7 @@ const hasAura = ({ sheet }: Creature): boolean =>
   sheet.traits?.some(({ modifiers }) => modifiers?.some((one) => 'aura' in one && one.aura)) ?? false;
 
 export function foresee(plan: Plan, candidates: Creature[], probe: Probe): Foreseen {
-  const foreseen: Foreseen = { splits: new Map(), asksForAlly: false, asksForSun: false };
+  const foreseen: Foreseen = { splits: new Map(), asksForAlly: false };
   if (plan.rolls !== 'attack' && !(plan.rolls === 'save' && candidates.some(hasAura))) return foreseen;
   // One of a group speaks for all.
   const trial = plan.forOne();
@@ -45,10 +44,10 @@ export function foresee(plan: Plan, candidates: Creature[], probe: Probe): Fores
     const { srd, traits } = one.sheet;
     const kind = !one.applications.length && one.life === 'up' && (srd || !traits) ? `${one.side} ${srd}` : one;
     if (!byKind.has(kind) && byKind.size < MOST_PROBED) byKind.set(kind, questionsAbout(trial, [one], probe, true));
-    const { near, auras, flanked, sunlit } = byKind.get(kind) ?? {};
-    if (near || auras) foreseen.splits.set(one, near ? 'near' : 'auras');
-    if (flanked) foreseen.asksForAlly = true;
-    if (sunlit) foreseen.asksForSun = true;
+    const asked = byKind.get(kind) ?? {};
+    const split = (Object.keys(SPLITS) as Split[]).find((fact) => asked[fact]);
+    if (split) foreseen.splits.set(one, split);
+    if (asked.flanked) foreseen.asksForAlly = true;
   }
   return foreseen;
 }
@@ -57,6 +56,10 @@ export function foresee(plan: Plan, candidates: Creature[], probe: Probe): Fores
 export function answersIn({ targets, said }: Picked, plan: Plan, table: Table, probe: Probe): RawOptions {
   const answers: RawOptions = {};
   for (const { split, yes, no } of said) {
+    if (split === 'sunlit') {
+      answers.sunlit = String(yes.length > 0);
+      continue;
+    }
     const unsaid = targets.filter((one) => !yes.includes(one) && !no.includes(one));
     if (unsaid.length && questionsAbout(plan, unsaid, probe)[split]) continue;
     const sources = table.creatures.filter((one) => hasAura(one) || one.applications.length);

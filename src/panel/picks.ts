@@ -11,7 +11,11 @@ import type { Plan } from './plan.ts';
 import { shortKey } from './repertoire.ts';
 
 /** The facts that split a target's choice in two, by the option that they answer: how each half is worded. */
-export const SPLITS = { near: ['within 5 ft', 'further away'], auras: ['in the aura', 'outside the aura'] } as const;
+export const SPLITS = {
+  near: ['within 5 ft', 'further away'],
+  auras: ['in the aura', 'outside the aura'],
+  sunlit: ['in sunlight', 'out of the sun'],
+} as const;
 export type Split = keyof typeof SPLITS;
 
 const markOf = (split: Split, isSo: boolean): string => `~${split[0]}${Number(isSo)}`;
@@ -79,6 +83,8 @@ export function readPicks(context: Context, plan: Plan, picks: string): Picked |
     const [yes, no] = [marked(true), marked(false)];
     const twice = yes.find((one) => no.includes(one));
     if (twice) refuse(`${bold(twice.name)} was picked as both ${SPLITS[split].join(' and ')}. Pick one of the two.`);
+    if (split === 'sunlit' && yes.length && no.length)
+      refuse('Sunlight holds for the whole fight, so pick all in it or all out of it.');
     return yes.length || no.length ? { split, yes, no } : [];
   });
   return { targets, said };

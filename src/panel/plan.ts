@@ -138,7 +138,6 @@ export class Plan implements Latitude {
       routine: offer.entry.routine?.index,
       advantage: (extras.advantage && 'advantage') || (extras.disadvantage && 'disadvantage'),
       charge: extras.charge,
-      sunlit: (extras.sunlit && 'true') || (extras.shaded && 'false'),
       ally: (extras.allyNear && 'true') || (extras.noAllyNear && 'false'),
       spent: this.#healingNeeded(context, targets[0]),
     };

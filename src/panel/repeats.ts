@@ -33,9 +33,11 @@ function repeatOf(situation: Situation, { does, x, picks }: Taken): Repeat | und
   const plan = new Plan(offer, extrasIn(x));
   const picked = !isRunning && plan.isAffordable && stillThere(situation, plan, picks);
   if (!picked || takesTargets(entry) !== picked.targets.length > 0) return undefined;
+  const isSunKnown = situation.context.table.fight?.sunlight !== undefined;
+  const said = picked.said.filter(({ split }) => split !== 'sunlit' || !isSunKnown);
   const action = controlFor(PERFORM, { ...situation.base, does, menu: MENUS.repeat });
   return {
-    words: `🔁 ${literal(planWords(plan, picked))}`,
+    words: `🔁 ${literal(planWords(plan, { ...picked, said }))}`,
     button: { label: `Repeat ${entry.action.name}`, action, style: 'primary' },
   };
 }

@@ -102,8 +102,13 @@ function spellEntries(context: Context, caster: Creature, homebrew: string[]): E
 }
 
 /** Reactions, and what follows a hit, are offered by the receipt that calls for them. Escape has a button. What takes longer than a turn is for after the fight. */
-const isChosenFreely = ({ cost, afterHit, spends, name, castingTime }: NamedAction): boolean =>
-  !castingTime && cost !== 'reaction' && !afterHit && spends !== LEGENDARY_RESISTANCE.spends && name !== 'Escape';
+const isChosenFreely = ({ cost, afterHit, answers, spends, name, castingTime }: NamedAction): boolean =>
+  !castingTime &&
+  cost !== 'reaction' &&
+  !afterHit &&
+  !answers &&
+  spends !== LEGENDARY_RESISTANCE.spends &&
+  name !== 'Escape';
 
 /** Enough of it to list and to aim. Its command picks the check. */
 const INFLUENCE: NamedAction = {

@@ -23,10 +23,7 @@ export interface LastStep {
   menus: Menu[];
   buttons: Button[];
   lines: Phrase[];
-  asksForSun?: boolean;
 }
-
-const SHADED = '☀️ **No direct sunlight** in this fight, unless you pick it first.';
 
 function howToPick({ strikes, mostTargets, action, offer, extras, rolls }: Plan, count: number): Phrase {
   if (action.pool && !extras.askAmount) return 'It heals what the target lacks.';
@@ -74,13 +71,12 @@ export function targetMenus(situation: Situation, plan: Plan, probe: Probe, page
   const { context, actor } = situation;
   const { action, extras, mostTargets: most } = plan;
   const { candidates, reason } = sifted(context, plan);
-  const { splits, asksForAlly, asksForSun } = foresee(plan, candidates, probe);
+  const { splits, asksForAlly } = foresee(plan, candidates, probe);
   const step = stepOf(situation, plan);
   const { shown, label, pager } = menuPage(lazyChoices(context, plan, candidates, splits), step, page);
   const choices = shown.map((worded) => worded());
-  const shaded = asksForSun && !extras.sunlit;
   const menu = (placeholder: string, facts: Extras = {}, which = MENUS.targets): Menu => {
-    const from = { ...stepOf(situation, plan, { ...facts, shaded }), menu: which, page: label ? page : undefined };
+    const from = { ...stepOf(situation, plan, facts), menu: which, page: label ? page : undefined };
     return { action: controlFor(PERFORM, from), placeholder: placeholder + label, choices, several: most > 1, most };
   };
   const noun = most > 1 ? 'Targets' : 'Target';
@@ -99,10 +95,8 @@ export function targetMenus(situation: Situation, plan: Plan, probe: Probe, page
     lines: [
       howToPick(plan, candidates.length),
       asksForAlly && 'An ally beside the target matters, so use the menu that fits.',
-      shaded && SHADED,
       kept.length && `Picked so far: ${listed(kept.map(({ name }) => bold(name)))}.`,
       reason,
     ],
-    asksForSun,
   };
 }

@@ -23,9 +23,9 @@ function choiceMenu({ offer, extras }: Plan, step: Step, isLast: boolean): Menu[
   return choices.length ? [{ action, placeholder: 'Which?', choices, several: false }] : [];
 }
 
-function extrasMenu({ context }: Situation, plan: Plan, step: Step, asksForSun?: boolean): Menu[] {
+function extrasMenu({ context }: Situation, plan: Plan, step: Step): Menu[] {
   const { offer, extras, rolls, isShared } = plan;
-  const choices = extraChoices(context.rules, offer, extras, { rolls, isShared, asksForSun });
+  const choices = extraChoices(context.rules, offer, extras, { rolls, isShared });
   const topics = [choices[0]?.value.startsWith('l') && 'slot level', rolls && 'advantage', 'extras'];
   const action = controlFor(ACT, { ...step, menu: MENUS.extras });
   const placeholder = `Before you pick: ${joined(topics)}`;
@@ -77,9 +77,7 @@ export function targetScreen(situation: Situation, plan: Plan, probe: Probe, pag
     rows: [
       ...choiceMenu(plan, step, endsWithChoice),
       ...last.menus,
-      ...(last.menus.length || last.buttons.length || endsWithChoice
-        ? extrasMenu(situation, plan, step, last.asksForSun)
-        : []),
+      ...(last.menus.length || last.buttons.length || endsWithChoice ? extrasMenu(situation, plan, step) : []),
       [{ label: 'Back', action: controlFor(ACT, base) }, ...last.buttons],
     ],
   };

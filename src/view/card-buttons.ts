@@ -16,7 +16,11 @@ export interface HistoryMarks {
 }
 
 /** Act, End turn, and what the conditions of whoever is up call for; before round 1, Join. What does not fit is one tap further. */
-export function playerRows(viewpoint: Viewpoint, { turn }: HistoryMarks, viewButtons: Button[] = []): Button[][] {
+export function playerRows(
+  viewpoint: Viewpoint,
+  { turn, entries }: HistoryMarks,
+  viewButtons: Button[] = [],
+): Button[][] {
   const { fight } = viewpoint.table;
   if (fight?.round === 0) return [[{ label: 'Join', action: actionId('join'), style: 'success' }, ...viewButtons]];
   if (!fight?.turn) return inRows(viewButtons, 1);
@@ -35,7 +39,7 @@ export function playerRows(viewpoint: Viewpoint, { turn }: HistoryMarks, viewBut
     ...inRows(options, 1),
     [
       { label: 'Act', action: actionId('act', { turn }), style: 'primary' },
-      { label: 'End turn', action: actionId('next', { turn, mine: true }), style: 'success' },
+      { label: 'End turn', action: actionId('next', { turn, mine: true, seen: entries }), style: 'success' },
       ...viewButtons,
     ],
   ];

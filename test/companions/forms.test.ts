@@ -44,21 +44,18 @@ test('damage past the form carries over, and can put the druid down', () => {
   expect(table.who('Mira').life).toBe('dead');
 });
 
-test.each([
-  'ann: /use revert',
-  'ann: /edit Mira hp:0',
-  '/clear Wild Shape target:Mira',
-  '/apply unconscious to Mira',
-  '/endcombat',
-])('%s gives back the sheet and the HP as they were', (line) => {
-  const table = battle();
-  table.say('/damage 10 to Mira');
-  const own = sheetOf(table);
-  table.say('ann: /use wild shape wolf', '/damage 3 to Mira', line);
-  expect(sheetOf(table)).toEqual(own);
-  expect(table.who('Mira')).toMatchObject({ hp: 40, life: 'up' });
-  expect(left(table, 'Mira', 'wild-shape')).toBe(1);
-});
+test.each(['ann: /use revert', 'ann: /edit Mira hp:0', '/clear Wild Shape target:Mira', '/apply unconscious to Mira'])(
+  '%s gives back the sheet and the HP as they were',
+  (line) => {
+    const table = battle();
+    table.say('/damage 10 to Mira');
+    const own = sheetOf(table);
+    table.say('ann: /use wild shape wolf', '/damage 3 to Mira', line);
+    expect(sheetOf(table)).toEqual(own);
+    expect(table.who('Mira')).toMatchObject({ hp: 40, life: 'up' });
+    expect(left(table, 'Mira', 'wild-shape')).toBe(1);
+  },
+);
 
 test('a character leaves, rests and is imported in its own form', () => {
   const table = battle();

@@ -22,7 +22,7 @@ test('a Multiattack is shared out, and its presence catches all of its targets',
 test('a group acts at once, without those who cannot, and then the next kind is up', () => {
   const table = panelFight('/add name:Kobold count:5', '/add name:Ghoul', GROK, VEX);
   table.say('/undo', '/combat settings order:blocks', '/next', '/apply paralyzed on Kobold 5');
-  const done = table.tap(table.turnOf('dm', 'Dagger'), ['Grok', 'Vex'], /an ally/);
+  const done = table.tap(table.turnOf('dm', 'Dagger'), ['Grok, out of the sun', 'Vex, out of the sun'], /an ally/);
   expect(done.publicText.match(/(?<=⚔️ )Kobold \d( attacks \w+)?/g)).toEqual([
     'Kobold 1 attacks Grok',
     'Kobold 2',
@@ -70,14 +70,29 @@ test('a charge is one of the extras', () => {
   expect(table.turnOf('dm', 'Tusk', 'Charge straight at the target', 'Dummy 1').publicText).toMatch(/Charge/);
 });
 
-test('sunlight is part of the pick, until the fight knows', () => {
-  const table = panelFight('/add name:Kobold', GROK);
+test('sunlight is part of the pick, with no default, until the fight knows', () => {
+  const table = panelFight('/add name:Kobold count:2', GROK);
   const targets = table.turnOf('dm', 'Dagger');
-  expect(targets.text).toMatch(/No direct sunlight/);
-  const done = table.tap(table.tap(targets, 'The fight is in direct sunlight'), 'Grok', /no ally/);
-  expect(done.publicText).toMatch(/Sunlight Sensitivity/);
+  expect(labelsOf(targets).slice(0, 2)).toEqual(['Grok, in sunlight', 'Grok, out of the sun']);
+  table.refused(() => table.tap(targets, ['Grok, in sunlight', 'Dummy 1, out of the sun'], /no ally/));
+  expect(table.tap(targets, 'Grok, in sunlight', /no ally/).publicText).toMatch(/Sunlight Sensitivity/);
   table.next(3);
-  expect(table.turnOf('dm', 'Dagger').text).not.toMatch(/sunlight/);
+  expect(table.act('dm').text).not.toMatch(/sun/);
+  expect(table.tap(table.turnOf('dm', 'Dagger'), 'Grok', /no ally/).publicText).toMatch(/Sunlight Sensitivity/);
+});
+
+test('sunlight is asked for after a pick that has told something else', () => {
+  const table = panelFight('/add name:Drow', GROK);
+  table.say('/edit Drow attacks:Javelin +4 1d6 piercing', '/apply prone to Grok');
+  const asked = table.tap(table.turnOf('dm', 'Javelin'), 'Grok, within 5 ft');
+  expect(asked.text).toMatch(/in direct sunlight\?/);
+  expect(table.tap(asked, 'Yes').publicText).toMatch(/Sunlight Sensitivity/);
+});
+
+test("a group's later member is passed over if an earlier one has taken its target away", () => {
+  const table = panelFight('/add name:Djinni count:2', GROK);
+  table.say('/edit Grok saves:will -20');
+  expect(table.turnOf('dm', 'Plane Shift', 'Grok').text).toMatch(/Plane Shift was left out: Djinni 2/);
 });
 
 test('an action that needs a held target waits for one', () => {

@@ -25,7 +25,7 @@ const TURNS: [string, (string | string[])[][], string[], RegExp][] = [
   [DRAGON, [['Fire Breath', 'All foes (4)']], ['/use breath party'], /Ilse.*💥/],
   [
     'dm: /add name:Kobold count:5',
-    [['Dagger', 'Vex']],
+    [['Dagger', 'Vex, out of the sun']],
     ['/attack vex dagger ally by kobolds'],
     /(Pack Tactics[\s\S]*){5}/,
   ],

@@ -27,8 +27,8 @@ import { HEROES, PLAYERS, Script } from './mixed-lines.ts';
 
 /** The Troll stays above 80,000 HP and the Lurker above 40,000. */
 const SECRETS = /Lurker|(?<![\w#=-])[48]\d{4}(?![\w-])|555 ft/;
-/** A second save may be owed, and a stand-in has two parts of a shared turn to end. */
-const TWICE = /^save\?|^next\?.*mine/;
+/** A second save may be owed. */
+const TWICE = /^save\?/;
 const SLIPS = /undefined|NaN|\[object|Infinity/;
 
 const shown = (message?: Message) => JSON.stringify(message && { ...message, map: message.map?.tokens }) ?? '';

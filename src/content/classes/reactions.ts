@@ -2,8 +2,9 @@
 import type { Action } from '../../model/action.ts';
 import type { Answer } from '../../model/reaction.ts';
 import type { Build, Feature } from './feature.ts';
-import { note, onSelf, perLongRest, plus } from './parts.ts';
+import { dcOf, modifier, note, onSelf, perLongRest, plus } from './parts.ts';
 import { reached } from './slots.ts';
+import { martialArtsDie } from './wielding.ts';
 
 export const HALVES: Answer = { change: { type: 'halve' }, sight: true };
 
@@ -23,18 +24,28 @@ export const indomitable = ({ level, is2024 }: Build): Feature => ({
   actions: [answering(undefined, { change: { type: 'reroll', bonus: is2024 ? level : undefined } }, 'failed save')],
 });
 
-export function deflection({ level, is2024, modifiers }: Build): Feature {
-  const dice = plus('1d10', level + (modifiers.dex ?? 0));
-  const atZero = is2024
-    ? 'Turning the attack on another creature, for 1 focus point.'
-    : 'Catching the missile, and throwing it back for 1 ki.';
+/** What a monk may do with an attack that it has wholly deflected. */
+function redirection(build: Build): Action | [] {
+  const { level, is2024, proficiency } = build;
+  if (is2024 && build.modifiers.wis === undefined) return [];
+  const terms = { type: 'redirect', die: martialArtsDie(level, is2024), modifier: modifier(build, 'dex') } as const;
+  const change = is2024 ? { ...terms, dc: dcOf(build, 'wis') } : { ...terms, bonus: terms.modifier + proficiency };
+  return answering(undefined, { change, sight: true, feet: 60 }, 'deflected hit', {
+    name: is2024 ? 'Redirect Attack' : 'Throw Back',
+    spends: is2024 ? 'focus-points' : 'ki',
+  });
+}
+
+export function deflection(build: Build): Feature {
+  const { level, is2024 } = build;
+  const dice = plus('1d10', level + modifier(build, 'dex'));
   const in2024: Answer['against'] = level < 13 ? { damage: ['bludgeoning', 'piercing', 'slashing'] } : undefined;
   const against: Answer['against'] = is2024 ? in2024 : { range: 'ranged', weapon: true };
   return {
     name: is2024 ? 'Deflect Attacks' : 'Deflect Missiles',
     from: 3,
     needs: ['dex'],
-    actions: [answering('reaction', { change: { type: 'deflect', dice, atZero }, against }, 'hit')],
+    actions: [answering('reaction', { change: { type: 'deflect', dice }, against }, 'hit'), redirection(build)].flat(),
   };
 }
 

@@ -27,6 +27,7 @@ import { noLongerApplies, oneCreature } from '../moves/references.ts';
 import { answerAction, totalRolled } from '../reactions/changes.ts';
 import type { Of } from '../reactions/openings.ts';
 import { answerDamage } from '../reactions/retorts.ts';
+import { answerSpellAttack } from '../reactions/spell-attacks.ts';
 import { creatureById, emit, pushEvent, refTo, type Scene, withOwnDice } from '../scene.ts';
 import { falters } from './casting-limits.ts';
 import { declare } from './costs.ts';
@@ -116,6 +117,7 @@ function begin(scene: Scene, run: Run, { action, late, critical }: Use, aims: Ai
   const remedy = action.kind === 'other' && remedyIn(action)?.remedy;
   if (remedy && first) emit(scene, first.creature, { type: 'aided', remedy }, actor);
   if (!actor || late) return true;
+  if (action.spell && action.kind === 'attack' && answerSpellAttack(scene, actor, action)) return false;
   const dc = save && dcOf(run, save);
   const told = save && dc !== undefined ? { ...save.save, dc } : undefined;
   const { name } = action;

@@ -80,9 +80,12 @@ export function performSeries(scene: Scene, uses: Use[], perform: (scene: Scene,
       if (why) passedOver.set(why, { actor, step: action.name ?? 'An attack' });
       if (why) continue;
     }
-    const far = isGroup && actor.at && !asStep && !use.force ? obstacleTo(scene, actor, action, targets) : undefined;
-    if (far?.isOutOfRange) {
-      passedOver.set(far.text, { actor, step: action.name ?? 'An attack' });
+    // An earlier spell of the group's may have put the target past this one, as Banishment does.
+    const follows = begun.size > 0 && action.kind !== 'attack';
+    const obstacle =
+      isGroup && (actor.at || follows) && !asStep && !use.force && obstacleTo(scene, actor, action, targets);
+    if (obstacle && (follows || obstacle.isOutOfRange)) {
+      passedOver.set(obstacle.text, { actor, step: action.name ?? 'An attack' });
       continue;
     }
     perform(scene, { ...use, action: withGrapple(action) });

@@ -43,5 +43,6 @@ export function applyMove(scene: Scene, move: Move): void {
   (HANDLERS[move.type] as (scene: Scene, move: Move) => void)(scene, move);
   answerDamage(scene);
   if (move.private)
-    for (const event of scene.events.slice(earlier)) if (ROLLS.includes(event.type)) event.dmOnly = true;
+    for (const event of scene.events.slice(earlier))
+      if (ROLLS.includes(event.type) || (event.type === 'cast' && event.quiet)) event.dmOnly = true;
 }

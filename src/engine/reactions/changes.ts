@@ -89,8 +89,9 @@ export function answerHitDamage(
     if ('dice' in change) lessen(taken, rollFor(scene, taken, change.dice));
     else if (source.halvedBy) lessen(taken, Math.ceil(totalRolled(rolls) / 2));
     else source.halvedBy = causeOf(taken);
-    if (change.type === 'deflect' && change.atZero && !event.damage)
-      emit(scene, taken.reactor, { type: 'note', text: change.atZero });
+    if (change.type !== 'deflect' || event.damage) return;
+    event.deflected = true;
+    if (change.atZero) emit(scene, taken.reactor, { type: 'note', text: change.atZero });
   });
 }
 

@@ -24,6 +24,13 @@ export function levelFor(creature: Creature, reaction: Reaction, least = 0): num
   return level === reaction.spell.level ? level : undefined;
 }
 
+/** For a Counterspell, a slot above the lowest that spares the check against a spell of this level. */
+export function surerSlot(creature: Creature, reaction: Reaction, level?: number): number | undefined {
+  if (reaction.change.type !== 'counter' || reaction.change.bySave) return undefined;
+  const sure = levelFor(creature, reaction, level);
+  return sure === levelFor(creature, reaction) ? undefined : sure;
+}
+
 export const attemptOf = (creature: Creature, reaction: Reaction, slot?: number): Attempt => ({
   name: reaction.name,
   cost: reaction.free ? undefined : 'reaction',

@@ -52,6 +52,7 @@ function fitToHit({ change, against = {} }: Answer, reactor: string, event: Of<'
     return damage ? { matters: true, size: damage } : undefined;
   }
   if (who.id !== reactor || (against.weapon && spell)) return undefined;
+  if (change.type === 'redirect') return event.deflected ? { matters: true } : undefined;
   if (against.range && range && range !== against.range) return undefined;
   if (against.damage && types && !types.some((type) => against.damage?.includes(type))) return undefined;
   const isUnsure = Boolean((against.range && !range) || (against.damage && !types));

@@ -1,4 +1,4 @@
-// Spells that are cast back at whoever dealt damage, once that damage has run its course.
+// What strikes back at whoever attacked or dealt damage, once that has run its course.
 
 import { withClassBonuses } from '../../content/classes/actions.ts';
 import { spellbook } from '../../content/spells/index.ts';
@@ -9,7 +9,9 @@ import { heldBy } from '../conditions/held.ts';
 import { partsOf, sumOf } from '../creatures/stats.ts';
 import { creatureById, type Scene } from '../scene.ts';
 import { editionOf } from '../settings.ts';
-import { offerReactions, type Taken, takeReactions } from './take.ts';
+import type { Of } from './openings.ts';
+import { redirectOf } from './redirects.ts';
+import { offerReactions, type Taken, takeReactions, withdrawOffers } from './take.ts';
 
 function castBack(scene: Scene, { reactor, reaction, slot = 1, told }: Taken): void {
   const { sheet } = reactor;
@@ -27,10 +29,22 @@ function castBack(scene: Scene, { reactor, reaction, slot = 1, told }: Taken): v
   runQueuedTriggers(scene);
 }
 
+function redirect(scene: Scene, { reactor, reaction: { name, change }, told }: Taken, deflected: Of<'attacked'>): void {
+  const target = creatureById(scene.table, told.other?.id);
+  if (change.type !== 'redirect' || !target) return;
+  deflected.deflected = undefined;
+  withdrawOffers(scene, reactor, (offered) => offered === name);
+  const action = redirectOf(name, change, deflected);
+  runEffects(scene, { actor: reactor, action }, action.effects, { creature: target });
+  runQueuedTriggers(scene);
+}
+
 /** For the damage that has been dealt since this was last called. */
 export function answerDamage(scene: Scene): void {
   while (scene.damageAnswered < scene.events.length) {
     const event = scene.events[scene.damageAnswered++];
+    if (event?.type === 'attacked' && event.deflected)
+      takeReactions(scene, event, ['redirect'], (taken) => redirect(scene, taken, event));
     if (event?.type !== 'damaged' || !event.other) continue;
     takeReactions(scene, event, ['retort'], (taken) => castBack(scene, taken));
     offerReactions(scene, event);

@@ -7,7 +7,7 @@ import type { Change, Order, Plan, Reaction } from '../../model/reaction.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { Refusal } from '../../text/refusal.ts';
 import { declare } from '../actions/costs.ts';
-import { distance } from '../actions/distance.ts';
+import { distance, NEAR } from '../actions/distance.ts';
 import type { Obstacle } from '../actions/obstacles.ts';
 import { regainResource } from '../actions/resources.ts';
 import { endOn } from '../conditions/endings.ts';
@@ -17,7 +17,7 @@ import { rollSave } from '../rolls/saves.ts';
 import { spellcastingCheck } from '../rolls/spellcasting.ts';
 import { creatureById, emit, type Planned, pushEvent, refTo, type Scene, withOwnDice } from '../scene.ts';
 import { editionOf } from '../settings.ts';
-import { attemptOf, hasCondition, levelFor, obstacleToReaction } from './costs.ts';
+import { attemptOf, hasCondition, levelFor, obstacleToReaction, surerSlot } from './costs.ts';
 import { type Answerable, doerOf, type Fit, fitOf, isSameMoment, momentOf, type Of } from './openings.ts';
 
 /** It stops a replay, where any other refusal only drops one move. */
@@ -35,8 +35,19 @@ const MOST_OFFERS = 20;
 const ownReactions = ({ table }: Scene, { sheet }: Creature): ReturnType<typeof reactionsOn> =>
   reactionsOn(sheet, editionOf(table.settings, sheet));
 
-function tooFar(scene: Scene, reactor: Creature, { name, feet }: Reaction, event: Answerable): Obstacle | undefined {
-  const doer = feet ? creatureById(scene.table, doerOf(event)) : undefined;
+/** A blow is redirected only to someone within reach. */
+const feetOf = ({ change, feet }: Reaction, event: Answerable): number | undefined =>
+  change.type === 'redirect' && event.type === 'attacked' && event.range === 'melee' ? NEAR : feet;
+
+function tooFar(
+  scene: Scene,
+  reactor: Creature,
+  reaction: Reaction,
+  event: Answerable,
+  target = doerOf(event),
+): Obstacle | undefined {
+  const [{ name }, feet] = [reaction, feetOf(reaction, event)];
+  const doer = feet ? creatureById(scene.table, target) : undefined;
   const why = feet && doer && outOfReaction(scene.table, reactor, name, feet, doer);
   return why ? { text: `${bold(reactor.name)} ${why}` } : undefined;
 }
@@ -46,7 +57,7 @@ function isWorthWhile(scene: Scene, reactor: Creature, reaction: Reaction, event
   const { change, sight } = reaction;
   const doer = creatureById(scene.table, doerOf(event));
   if (!doer || doer === reactor) return Boolean(doer);
-  const harms = ['counter', 'retort', 'spoil-roll', 'spoil-damage'].includes(change.type);
+  const harms = ['counter', 'retort', 'redirect', 'spoil-roll', 'spoil-damage'].includes(change.type);
   if (harms && (doer.side === reactor.side || doer.life !== 'up')) return false;
   // Against a monster, whether it could turn the hit would tell the AC.
   if (harms && event.type === 'attacked' && reactor.owner && event.who.secrecy) return false;
@@ -98,12 +109,14 @@ export function answerSpell(scene: Scene, caster: Creature, event: Of<'cast' | '
   });
 }
 
-/** The reaction that they would take has just been spent. */
-function withdrawOffers(scene: Scene, reactor: Creature): void {
-  const free = ownReactions(scene, reactor).flatMap(({ name, free }) => (free ? name : []));
+/** Takes the buttons for these reactions off the receipt. */
+export function withdrawOffers(scene: Scene, reactor: Creature, isGone: (name: string) => boolean): void {
   for (const event of scene.events)
-    if (event.type === 'may-react' && event.who.id === reactor.id && !free.includes(event.name)) event.withdrawn = true;
+    if (event.type === 'may-react' && event.who.id === reactor.id && isGone(event.name)) event.withdrawn = true;
 }
+
+const isFree = (scene: Scene, reactor: Creature, name: string): boolean =>
+  ownReactions(scene, reactor).some((one) => one.free && one.name === name);
 
 function take(
   scene: Scene,
@@ -112,9 +125,9 @@ function take(
   byOrder: boolean,
   apply: (taken: Taken) => void,
 ): void {
-  const { reactor, reaction, slot, force } = choice;
-  const { name, change, free, feet } = reaction;
-  const doer = creatureById(scene.table, doerOf(event));
+  const { reactor, reaction, slot, force, target = doerOf(event) } = choice;
+  const { name, change, free } = reaction;
+  const doer = creatureById(scene.table, target);
   const isRangeAssumed = byOrder && doer && distance(scene, reactor, doer) === undefined;
   const told: Of<'answered'> = {
     type: 'answered',
@@ -125,12 +138,12 @@ function take(
     level: slot,
     free,
     byOrder: byOrder || undefined,
-    assumedFeet: isRangeAssumed ? feet : undefined,
+    assumedFeet: isRangeAssumed ? feetOf(reaction, event) : undefined,
   };
   withOwnDice(scene, `${reactor.id} ${change.type} ${momentOf(scene.events, event).nth}`, () => {
     const [attempt, hadBefore] = [attemptOf(reactor, reaction, slot), reactor.applications];
     pushEvent(scene, told);
-    if (!free) withdrawOffers(scene, reactor);
+    if (!free) withdrawOffers(scene, reactor, (offered) => !isFree(scene, reactor, offered));
     const exert = declare(scene, reactor, { ...attempt, force });
     if (slot) answerSpell(scene, reactor, told, attempt.spends);
     if (!told.countered) apply({ ...choice, told });
@@ -143,7 +156,8 @@ function take(
 /** One that was taken earlier and is no longer possible is dropped, unless it is the new one that has used its reaction. */
 function canTake(scene: Scene, reactor: Creature, { plan, isNew }: Planned, event: Answerable): boolean {
   const obstacle =
-    obstacleToReaction(scene, reactor, plan.reaction, plan.slot) ?? tooFar(scene, reactor, plan.reaction, event);
+    obstacleToReaction(scene, reactor, plan.reaction, plan.slot) ??
+    tooFar(scene, reactor, plan.reaction, event, plan.target);
   if (!obstacle || (plan.force && !obstacle.isFinal)) return true;
   const name = bold(reactor.name);
   const overrule = obstacle.isFinal ? '' : ' The DM can overrule this with `force:true`.';
@@ -217,10 +231,8 @@ export function offerReactions(scene: Scene, event: Answerable): void {
       const fit = availableFit(scene, reactor, reaction, event);
       if (!fit) continue;
       offer(scene, reactor, reaction.name, event, fit.size);
-      // A slot of the spell's own level spares the check.
-      const isByLevel = reaction.change.type === 'counter' && !reaction.change.bySave;
-      const sure = isByLevel && levelFor(reactor, reaction, fit.size);
-      if (sure && sure !== levelFor(reactor, reaction)) offer(scene, reactor, reaction.name, event, fit.size, sure);
+      const sure = surerSlot(reactor, reaction, fit.size);
+      if (sure) offer(scene, reactor, reaction.name, event, fit.size, sure);
     }
   }
 }

@@ -11,7 +11,7 @@ import { isImmunity } from '../conditions/lasting.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { companionsOf, dismiss } from '../creatures/companions.ts';
 import { unseat } from '../creatures/departures.ts';
-import { revert } from '../creatures/forms.ts';
+import { revertIfEnded } from '../creatures/forms.ts';
 import { seatBeside } from '../creatures/roster.ts';
 import { healthOf, hitPointsOf, isAlive, trackOf } from '../creatures/stats.ts';
 import { convertWounds } from '../health/wounds.ts';
@@ -70,13 +70,13 @@ export function endFight(scene: Scene, fight: Fight): void {
   const sustainedByMonster = ({ concentration, source }: Application): boolean =>
     concentration === true && monsters.some(({ id }) => id === source);
   for (const creature of table.creatures) {
-    revert(scene, creature, 'the fight is over');
     endApplications(
       scene,
       creature,
       (application) => endsWithCombat(application) || isImmunity(application) || sustainedByMonster(application),
       'combat-over',
     );
+    if (creature.form) revertIfEnded(scene, creature, creature.form);
     convertWounds(scene, creature);
   }
   for (const creature of table.creatures) {

@@ -14,8 +14,15 @@ import { emit, type Scene } from '../scene.ts';
 export const comparePlaces = (a: Place, b: Place): number =>
   b.initiative - a.initiative || b.bonus - a.bonus || a.arrival - b.arrival;
 
+/** Between fights, each companion follows its summoner. */
 export function sortOrder({ creatures }: Table): void {
-  creatures.sort((a, b) => (a.seat && b.seat ? comparePlaces(a.seat.place, b.seat.place) : 0) || a.arrival - b.arrival);
+  const arrivalOfSummoner = ({ companion, arrival }: Creature): number =>
+    (companion && creatures.find(({ id }) => id === companion.of)?.arrival) ?? arrival;
+  creatures.sort(
+    (a, b) =>
+      (a.seat && b.seat ? comparePlaces(a.seat.place, b.seat.place) : arrivalOfSummoner(a) - arrivalOfSummoner(b)) ||
+      a.arrival - b.arrival,
+  );
 }
 
 /** The order as it will come round, from the first that is up; with none, as it stands. */

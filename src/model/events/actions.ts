@@ -29,6 +29,8 @@ export const ACTION_EVENTS = [
     /** As rolled, before any defence. */
     damage: NUMBER.optional(),
     types: z.array(DAMAGE_TYPE).optional(),
+    /** All of its damage was deflected, and it has not been redirected. */
+    deflected: FLAG,
   }),
   /** A reaction that changes something. `other` is whom it answers, `amount` its dice, and `was` the total that it rolls again. */
   event('answered', {
@@ -83,6 +85,8 @@ export const ACTION_EVENTS = [
     /** It is a further use of a spell that is running. */
     sustained: FLAG,
     subtle: FLAG,
+    /** It was made as an attack, whose roll tells of it. */
+    quiet: FLAG,
     countered: FLAG,
     /** The roll that its targets share, and those of them whom Shield would keep from it. */
     damage: NUMBER.optional(),

@@ -61,8 +61,10 @@ export const ACTIONS = {
       followUps.map(({ name }) => literal(name)),
       'or',
     )} to the hit on ${doer(other)}, until the turn ends.`,
-  cast: ({ name, save, parts }, who) =>
-    `🪄 ${who} casts ${name ? literal(name) : 'a spell'}${save ? `: ${saveWords(save)}${bracketed(partsWords(parts))}` : ''}.`,
+  cast: ({ name, save, parts, quiet }, who) =>
+    quiet
+      ? ''
+      : `🪄 ${who} casts ${name ? literal(name) : 'a spell'}${save ? `: ${saveWords(save)}${bracketed(partsWords(parts))}` : ''}.`,
   save(event, who) {
     const { kind, purpose, other } = event;
     const why = other && !other.id ? 'against something unseen' : purpose;
