@@ -13,11 +13,22 @@ import { BY } from '../../src/input/rolls.ts';
 import { requirePlan, squareOn } from '../../src/input/squares.ts';
 import type { Creature } from '../../src/model/creature.ts';
 import type { BattleMap } from '../../src/model/map.ts';
-import { DOOR_STATES } from '../../src/model/map-moves.ts';
+import { DOOR_STATES, type DoorState } from '../../src/model/map-moves.ts';
 import type { Plan } from '../../src/model/plan.ts';
 import { bold } from '../../src/text/markdown.ts';
 import { refuse } from '../../src/text/refusal.ts';
 import { editPlan, linesIn } from './draw.ts';
+
+const STATE_OF_WORD: Record<string, DoorState> = {
+  open: 'open',
+  close: 'closed',
+  closed: 'closed',
+  shut: 'closed',
+  unlock: 'closed',
+  lock: 'locked',
+  locked: 'locked',
+};
+const STATE_WORD = new RegExp(`\\b(?:${Object.keys(STATE_OF_WORD).join('|')})\\b`, 'i');
 
 function doorsOf(context: Context, creature: Creature): number[] {
   const { table, viewer } = context;
@@ -68,8 +79,10 @@ export const mapDoor = command({
       const { lines, words } = linesIn(plan, path);
       return editPlan(context, withDoors(plan, lines), `A closed door: ${words}.`, 'That door is there already.');
     }
-    const word = DOOR_STATES.find((one) => input.at && input.at.length > 3 && one.startsWith(input.at.toLowerCase()));
-    const [at, wanted] = word ? [undefined, word] : [input.at, input.state];
+    const word = STATE_WORD.exec(input.at ?? '')?.[0].toLowerCase();
+    const at = input.at?.replace(STATE_WORD, '').trim() || undefined;
+    const wanted = input.state ?? (word ? STATE_OF_WORD[word] : undefined);
+    if (word === 'unlock') requireDm(context, 'unlock a door');
     if (wanted === 'locked') requireDm(context, 'lock a door');
     const creature =
       context.viewer.isDm && at && !input.by ? undefined : actor(context, input.by, 'Who is at the door?');
@@ -79,7 +92,9 @@ export const mapDoor = command({
     );
     const [door, second] = doors;
     if (door === undefined)
-      refuse(`There is no door there${creature ? ` that ${bold(creature.name)} can reach` : ''}.`);
+      refuse(
+        `There is no door there${creature ? ` that ${bold(creature.name)} can reach.` : '. To draw one, give its two corners, such as `C2 D2`.'}`,
+      );
     const isOpen = (one: number): boolean => doorState(map, one) === 'open';
     if (second !== undefined) {
       const choices = doors.map((one) => ({

@@ -23,7 +23,8 @@ import { HIGHEST } from '../../src/model/map.ts';
 import type { Walk } from '../../src/model/map-moves.ts';
 import { refuse } from '../../src/text/refusal.ts';
 
-const ACTION_WORD = /^(.+?),?(?: with| and)? (dash|disengage)$/i;
+const ACTION_LAST = /^(?<place>.+?),?(?: with| and)? (?<action>dash|disengage)$/i;
+const ACTION_FIRST = /^(?<action>dash|disengage),?(?: and)?(?: move)?(?: (?<place>.+))?$/i;
 
 const MOST_MOVERS = 50;
 
@@ -91,7 +92,11 @@ export const move = command({
     requirePlan(context);
     if (order.force) requireDm(context, 'use `force`');
     const line = readLine(context, to, { by: 'by' }, { by });
-    const [, head = line.head, action] = namesAt(context).exact(line.head) ? [] : (ACTION_WORD.exec(line.head) ?? []);
+    const words = namesAt(context).exact(line.head)
+      ? null
+      : (ACTION_FIRST.exec(line.head) ?? ACTION_LAST.exec(line.head));
+    const { action, place: head = line.head } = words?.groups ?? {};
+    if (head === action) refuse(`Say where to, as in \`/move ${action} F2\`.`);
     const { by: named = line.by, place } = line.by ? { place: head } : leadingMover(context, head);
     const given = action ? { ...order, [action.toLowerCase()]: true } : order;
     // The DM's answer is always private: it has a monster's speed, and squares that may be dark.

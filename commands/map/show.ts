@@ -10,7 +10,7 @@ import { tableView } from '../../src/view/table-view.ts';
 
 export const mapShow = command({
   name: 'map show',
-  description: 'See the whole map, and who stands where. Only you see the answer',
+  description: 'See the whole map, who stands where, and how far off. Only you see the answer',
   examples: ['/map show'],
   who: 'anyone',
   needs: 'fight',
@@ -23,7 +23,9 @@ export const mapShow = command({
       mapView(viewpoint, view, true) ??
       refuse('This fight has no map. The DM makes one with `/map new` or `/map import`.');
     const title = `The map, ${map.plan.columns}×${map.plan.rows}${viewer.isDm && players ? ', as players see it' : ''}`;
-    const body = [keyTo(map), captionOf(map)].filter(Boolean).join('\n') || 'Nobody is in sight.';
+    const own = table.creatures.find((one) => one.at && one.owner === context.caller.userId && !one.companion);
+    const from = own?.name ?? map.tokens.find(({ up }) => up)?.name;
+    const body = [keyTo(map, table, from), captionOf(map)].filter(Boolean).join('\n') || 'Nobody is in sight.';
     const other = {
       label: players ? 'Your view' : "Players' view",
       action: actionId('map show', { players: !players }),

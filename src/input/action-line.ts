@@ -99,7 +99,7 @@ export function readClauses(context: Context, name: string, rest: string, given:
   if (!rest) return { head: '', target: given.target, by: given.by, level: given.level, advantage: given.advantage };
   const { rest: plain, advantage } = takeEdge(
     context,
-    `${word} ${context.table.fight?.map ? rest.replace(STRETCH, 'at $1:$2') : rest}`,
+    `${word} ${context.table.fight?.map ? rest.replace(STRETCH, 'at $1:$2').replace(/^next to /i, 'to beside ') : rest}`,
     given.advantage,
   );
   const { rest: line, level } = takeLevel(context, plain, given.level);

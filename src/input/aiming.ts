@@ -24,6 +24,7 @@ import { hitFollowed, withFollowUps } from './follow-ups.ts';
 import { namesAt } from './names.ts';
 import { ACTING, enteredForEach, ROLLS, rolling } from './rolls.ts';
 import { targets, unlessDead, unlessDeadOrMarker } from './targets.ts';
+import { withTeleportTo } from './teleport-aim.ts';
 
 export const AIMING = {
   ...FACTS,
@@ -184,6 +185,12 @@ export function aim(
   withNumbers: (action: Action) => Action,
 ): Outcome {
   const input = withBlockNamed(context, action, typed);
+  const teleport = withTeleportTo(context, actor, action, input.target);
+  if (teleport) {
+    const outcome = aim(context, actor, teleport, { ...input, target: undefined }, withNumbers);
+    // It may end in the dark.
+    return context.viewer.isDm && 'move' in outcome ? { ...outcome, holdsNoSecret: false } : outcome;
+  }
   const placed = aimOnMap(context, actor, action, input);
   if (placed) {
     const outcome = useOn(context, actor, withNumbers(placed.action), placed.targets, { ...input, target: undefined });

@@ -1,7 +1,7 @@
 // An action as it is on a map: its area, whom that falls on, and the action less what the map now does.
 
 import type { Context } from '../app/context.ts';
-import { type AreaTerms, areaTermsOf } from '../content/spells/areas.ts';
+import { type AreaTerms, areaTermsOf, spreadsRoundCorners } from '../content/spells/areas.ts';
 import { findEffect, ofType } from '../engine/actions/effect-tree.ts';
 import { affectsTargets, harms } from '../engine/actions/intent.ts';
 import { caughtBy } from '../engine/areas/catching.ts';
@@ -134,13 +134,13 @@ function planToMove(
 ): AreaPlan | undefined {
   const { name, place, stays } = moving.area;
   if (!stays.moves || (!stays.on && action.name !== name && !isAtSquare)) return undefined;
-  const { shape, feet, width, chosen, origin, at } = place;
+  const { shape, feet, width, chosen, spreads, origin, at } = place;
   const from = origin
     ? { x: Math.floor(origin.x), y: Math.floor(origin.y), height: at?.height, side: 1 }
     : sourceOf(actor);
   const moved: Action = { kind: 'other', cost: action.cost ?? stays.moves.cost ?? 'free', effects: [] };
   const terms = {
-    area: { shape, feet, width, chosen },
+    area: { shape, feet, width, chosen, spreads },
     from,
     range: origin && stays.moves.feet,
     movesFrom: origin && at,
@@ -161,7 +161,8 @@ export function areaPlanFor(
   const moving = action.area ? undefined : areaGranting(context, actor, action);
   if (moving) return planToMove(context, actor, action, moving, { force, isAtSquare });
   const { name = '', spell, range } = action;
-  const written = spell && action.kind !== 'spell' ? {} : areaTermsOf(name, editionOf(table.settings, actor.sheet));
+  const edition = editionOf(table.settings, actor.sheet);
+  const written = spell && action.kind !== 'spell' ? {} : areaTermsOf(name, edition);
   if (findEffect(action.effects, 'attack') && !written.floats) return undefined;
   const { shape, feet, ...rest } = { ...action.area, ...written.area };
   if (!shape || feet === undefined || (written.count && !isAtSquare) || !(written.stays || affectsTargets(action)))
@@ -174,6 +175,7 @@ export function areaPlanFor(
     shape,
     feet: feet + Math.max(0, steps) * (written.widens ?? 0),
     ...(isFeature && { chosen: true }),
+    ...(spreadsRoundCorners(name, edition) && { spreads: true }),
   };
   const terms = { area, range: range?.feet ?? range?.reach, from: sourceOf(actor), force };
   if (comesFromActor(terms) && !terms.from) return undefined;

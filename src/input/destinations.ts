@@ -3,13 +3,16 @@
 import type { Context } from '../app/context.ts';
 import { OverBudget } from '../budget.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
+import { doorSides } from '../engine/grid/doors.ts';
 import { gaitOf, type Order } from '../engine/grid/gait.ts';
+import { isSeen } from '../engine/grid/map.ts';
 import { routeFor } from '../engine/grid/route.ts';
-import { feetApart, isOnShow, isPlaced, type Placed } from '../engine/grid/spaces.ts';
+import { feetApart, gap, isOnShow, isPlaced, type Placed } from '../engine/grid/spaces.ts';
 import { type Extent, feetOf, fitsOn, parseSquare, squareName } from '../engine/grid/squares.ts';
+import { wallsOf } from '../engine/grid/walls.ts';
 import type { Creature } from '../model/creature.ts';
+import type { Goal } from '../model/goal.ts';
 import { HIGHEST } from '../model/map.ts';
-import type { Goal } from '../model/map-moves.ts';
 import { FEET_A_SQUARE, type Square } from '../model/plan.ts';
 import { bold } from '../text/markdown.ts';
 import { Refusal, refuse } from '../text/refusal.ts';
@@ -23,12 +26,20 @@ import { requirePlan, squareOn } from './squares.ts';
 const LONGEST_NAME = 8;
 
 const LEAD =
-  /^(?:(?<away>away(?: from)?|from|flee(?: from)?)|(?<toward>towards?|closer to)|(?<beside>next to|beside|adjacent to|up to)|to|(?<square>square)) /i;
+  /^(?:(?<away>away(?: from)?|from|flee(?: from)?)|(?<toward>towards?|closer to)|(?<beside>next to|beside|adjacent to|up to)|to|the|nearest|closest|(?<square>square)) /i;
 const VERTICAL =
   /^(?:(?<way>up|down)(?: (?<feet>\d{1,4}))?|(?<before>\d{1,4}) ?(?:ft\.?|feet|')? (?<after>up|down)|land)(?: ?(?:ft\.?|feet|'))?$/i;
 
 const COMPASS =
   /^(?:(?<before>\d{1,3}) ?(?<unit>ft|feet|squares?)? )?(?<ns>north|south)?[ -]?(?<we>west|east|left|right)?(?: (?<after>\d{1,3}) ?(?<lastUnit>ft|feet|squares?)?)?$/;
+const POINTS: Record<string, string> = { n: 'north', s: 'south', e: 'east', w: 'west' };
+
+/** "10 ft NE" and "2 squares down". A letter before a number is a square, and up by the foot is a height. */
+const inFull = (plain: string): string =>
+  plain
+    .replace(/(?<=^| )(?:[ns][ew]?|[ew])$/, (letters) => [...letters].map((letter) => POINTS[letter]).join(''))
+    .replace(/\b(?:up|down)\b/, (way) => (plain.includes('square') ? (way === 'up' ? 'north' : 'south') : way));
+
 const RETREAT = /^(away|back|flee|retreat|run away)$/;
 
 export const isInView = ({ viewer, table }: Context, creature: Creature): creature is Placed =>
@@ -80,6 +91,8 @@ function verticalGoal(
   const [way = 'down', feet] = [(words.way ?? words.after)?.toLowerCase(), words.feet ?? words.before];
   if (way === 'up' && !feet) refuse('How far up? Say `up 20`.');
   const { x, y, height: now = 0 } = mover.at;
+  if (way === 'down' && !now)
+    refuse(`${bold(mover.name)} is on the ground. To go down the map, say \`10 ft south\` or \`2 squares down\`.`);
   const height = way === 'up' ? now + Number(feet) : Math.max(0, now - Number(feet ?? now));
   if (height > HIGHEST) refuse(`A creature can be at most ${HIGHEST} ft up.`);
   return { goal: { how: 'to', of: { x, y } }, height };
@@ -97,6 +110,14 @@ function compassGoal(plan: Extent, at: Square, left: number, words: Record<strin
   if (!fitsOn(plan, after(steps))) refuse('That is off the map.');
   while (!length && feetOf(steps + 1) <= left && fitsOn(plan, after(steps + 1))) steps++;
   return { how: length ? 'to' : 'toward', of: after(steps) };
+}
+
+/** To the near side of the nearest door that the caller knows of. */
+function doorGoal({ table, viewer }: Context, mover: Placed, how: Goal['how']): Goal {
+  const { plan } = wallsOf(table);
+  const sides = plan.doors.flatMap((door) => doorSides(plan, door)).filter((one) => viewer.isDm || isSeen(table, one));
+  const [nearest] = sides.sort((a, b) => gap(a, mover.at) - gap(b, mover.at));
+  return { how: how === 'away' ? how : 'toward', of: nearest ?? refuse('There is no door in sight.') };
 }
 
 /** "Goblin 2 to J9" and "goblins away from Bob" name who moves first. */
@@ -122,7 +143,7 @@ export function destinationOf(
   if (vertical) return verticalGoal(movers, vertical);
   const [mover] = movers as [Placed];
   const plain = names.exact(typed) ? '' : fold(typed);
-  const compass = COMPASS.exec(plain)?.groups;
+  const compass = COMPASS.exec(names.knows(typed) ? plain : inFull(plain))?.groups;
   if (compass?.ns || compass?.we) {
     if (movers.length > 1) refuse('A group moves toward a square or a creature, or away from one.');
     return { goal: compassGoal(plan, mover.at, gaitOf(context, mover, order).left, compass) };
@@ -148,6 +169,12 @@ export function destinationOf(
     const goal: Goal = { how, of: squareOn(plan, text) };
     if (!said.square) askIfLabel(context, movers, goal, text, order);
     return { goal };
+  }
+  if (!names.knows(text)) {
+    if (/^door$/i.test(text)) return { goal: doorGoal(context, mover, how) };
+    const [first, second] = text.split(/[\s,;>]+(?:then )?/).map(parseSquare);
+    if (first && second)
+      refuse(`A move goes to one place. To choose the way, move in parts: \`/move ${squareName(first)}\` first.`);
   }
   const other = nearestOf(context, movers, creaturesNamed(context, text));
   if (movers.length === 1 && movers[0] === other)

@@ -27,7 +27,7 @@ export function squareOn(plan: Extent, text: string): Square {
 
 /** The names in a list, whatever stands between them. "B2G2" is OTFBM's way. */
 function namesIn(text: string): string[] {
-  const plain = fold(text).replace(/\b(?:to|and|through)\b/g, ' ');
+  const plain = fold(text).replace(/\b(?:from|to|and|through)\b/g, ' ');
   const names = plain.match(/[a-z]{1,2} ?\d{1,3}/g) ?? [];
   const rest = plain.replace(/[a-z]{1,2} ?\d{1,3}/g, '');
   return /^[\s,;:_>→.-]*$/.test(rest) && names.length ? names : [text];

@@ -15,6 +15,8 @@ export const AREA = z.object({
   width: FEET.optional(),
   /** It falls only on those in it whom the actor chooses. */
   chosen: FLAG,
+  /** It spreads round corners, to whatever it can get to without leaving its shape. */
+  spreads: FLAG,
 });
 export type Area = z.infer<typeof AREA>;
 
@@ -53,6 +55,8 @@ export const STAYING = z.object({
   ground: z.enum(['difficult', 'slowing', 'thick', 'solid']).optional(),
   /** Nobody sees into it, out of it or through it. */
   obscures: FLAG,
+  /** What obscures it is magical darkness, which some eyes pierce. */
+  dark: FLAG,
   /** The name of a lasting effect that it gives, and that ends on leaving it. */
   whileInside: NAME.optional(),
   /** The caster can move it so far, or turn it. */

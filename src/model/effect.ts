@@ -1,8 +1,10 @@
 // The effects that both actions and triggers have. They nest to a fixed depth, so none can loop.
+
 import * as z from 'zod';
 import { ABILITY, SAVE, SIZES, SKILL } from './abilities.ts';
 import { CONDITION_LIST, CONDITION_TERMS } from './condition-terms.ts';
 import { EDGE, FLAG, int, LONG_NAME, NAME, NOTATION, words } from './fields.ts';
+import { GOAL } from './goal.ts';
 import { CONDITION_ID } from './ids.ts';
 import { AFFLICTION, LASTING_TERMS } from './lasting-terms.ts';
 import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
@@ -158,6 +160,8 @@ export const MOVEMENT = z.object({
   unprovoking: FLAG,
   /** It takes the creature's reaction, and without one there is no move. */
   reaction: FLAG,
+  /** Where a teleport ends, if that was said with the action. `byDm` lets it be in the dark. */
+  to: z.object({ goal: GOAL, height: z.number().optional(), byDm: FLAG }).optional(),
 });
 export type Movement = z.infer<typeof MOVEMENT>;
 

@@ -6,7 +6,7 @@ import { FLAG, int, NAME, ROUND } from './fields.ts';
 import { CREATURE_ID, FIGHT_ID, SEAT_ID, TURN_ID } from './ids.ts';
 import { LIMITS } from './limits.ts';
 import { some } from './lists.ts';
-import { BATTLE_MAP } from './map.ts';
+import { BATTLE_MAP, POSITION } from './map.ts';
 import { PLACE, SEAT } from './seat.ts';
 
 // More than a table has room for.
@@ -32,6 +32,8 @@ export const DEPARTURE = z.object({
   /** Each timed application as it left with it, and the expiry that it had here. */
   durations: some(z.object({ application: APPLICATION, expiry: EXPIRY }), LONGEST_APPLICATION_LIST),
   tally: TALLY.optional(),
+  /** Where it stood on the map that the fight still has. */
+  at: POSITION.optional(),
 });
 export type Departure = z.infer<typeof DEPARTURE>;
 

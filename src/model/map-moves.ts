@@ -1,8 +1,10 @@
 // The moves that set a map up, and that are made on one.
+
 import * as z from 'zod';
 import { USE } from './action.ts';
 import { FLAG } from './fields.ts';
 import { HIT_TERMS } from './follow-up.ts';
+import { GOAL } from './goal.ts';
 import { CREATURE_ID } from './ids.ts';
 import { MAP_PART_ID, SQUARE } from './plan.ts';
 
@@ -11,13 +13,6 @@ const CREATURES = z.array(CREATURE_ID);
 
 const move = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape, private: FLAG });
-
-/** `to` a creature is next to it. `toward` and `away` go as far as they can. */
-const GOAL = z.object({
-  how: z.enum(['to', 'toward', 'away']),
-  of: z.union([SQUARE, z.object({ creature: CREATURE_ID })]),
-});
-export type Goal = z.infer<typeof GOAL>;
 
 /** An opportunity attack, made as `target` leaves the reach of `creature`. `seed` begins the ids that it needs. */
 export const OPPORTUNITY = z.object({

@@ -14,11 +14,21 @@ export const POSITION = SQUARE.extend({
   height: int(1, HIGHEST).optional(),
   /** A spell holds it up, so it falls when that ends. */
   bySpell: FLAG,
+  /** It is in a gap, and takes up a space one square narrower than its own. */
+  squeezed: FLAG,
 });
 export type Position = z.infer<typeof POSITION>;
 
 /** A move that is not out of its turn's movement. */
-const GRANT = z.object({ how: z.enum(['walk', 'crawl', 'teleport']), feet: int(0, 99_999), unprovoking: FLAG });
+const GRANT = z.object({
+  how: z.enum(['walk', 'crawl', 'teleport']),
+  feet: int(0, 99_999),
+  unprovoking: FLAG,
+  /** A teleport must end in a clear line from where it began. */
+  inSight: FLAG,
+  /** Where a teleport began, if the creature has been set down elsewhere until it says where it goes. */
+  from: POSITION.optional(),
+});
 export type Grant = z.infer<typeof GRANT>;
 
 /** What a creature has done with its movement since its turn last started. */

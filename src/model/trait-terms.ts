@@ -70,7 +70,12 @@ export const TRAIT_MODIFIER = z.discriminatedUnion('changes', [
   changing('doubles', { count: int(1, 3), rule: z.enum(['draws', 'blocks']) }),
   /** Whoever aims harm at the bearer alone makes a Will save first, or loses it. With no `dc`, the caster's. */
   changing('ward', { dc: int(1, 99).optional() }),
-  changing('senses', { sense: z.enum(['see-invisible', 'blindsight', 'truesight']) }),
+  /** With no `feet`, nothing tells how far it reaches. */
+  changing('senses', { sense: z.enum(['see-invisible', 'blindsight', 'truesight']), feet: int(1, 9999).optional() }),
+  /** Magical darkness hides nothing from it. */
+  changing('devils-sight', {}),
+  /** It passes through a narrow space without squeezing. */
+  changing('amorphous', {}),
   /** On any of these `rolls`, the d20 counts as at least `natural`, and the whole as at least `total`. */
   changing('floor', {
     rolls: some(some(ROLL_TAG, 4, 1), 4, 1),

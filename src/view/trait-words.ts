@@ -143,6 +143,10 @@ function changeWords(one: TraitModifier, rules: Rulebook): string {
       return `whoever aims an attack or a harmful spell at it makes a Will save${one.dc ? `, DC ${one.dc},` : ''} or loses that`;
     case 'senses':
       return one.sense === 'see-invisible' ? 'it sees the Invisible' : `it has ${one.sense}`;
+    case 'devils-sight':
+      return 'it sees in magical darkness';
+    case 'amorphous':
+      return 'it needs no squeezing in a narrow space';
     case 'floor':
       return `on ${rollsWords(one.rolls)}, ${one.natural ? `the d20 counts as at least ${one.natural}` : `the total is at least ${one.total}`}`;
     case 'forgoes-advantage':

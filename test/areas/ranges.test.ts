@@ -63,7 +63,8 @@ test('cover helps a Reflex save, but not against Sacred Flame', () => {
   expect(table.say('ann: /cast disintegrate on Dummy 1').publicText).toMatch(/\+2 half cover/);
   expect(table.say('ann: /cast sacred flame on Dummy 1').text).not.toMatch(/cover/);
   expect(table.say('ann: /cast circle of death at C2').publicText).not.toMatch(/cover/);
-  expect(table.say('ann: /cast fireball at F4').publicText).toMatch(/Dummy 1: .*\+2 half cover/);
+  expect(table.say('ann: /cast fireball at F4').publicText).not.toMatch(/cover/);
+  expect(table.say('ann: /cast ice storm at F4').publicText).toMatch(/Dummy 1: .*\+2 half cover/);
 });
 
 test('Prone and Helpless go by the map, with no question', () => {

@@ -50,7 +50,7 @@ test('a player places their own character before round 1, and a position goes wi
   table.say('ann: /map place me at:C3');
   expect(table.who('Bob').at).toBe('C3');
   expect(table.say('ann: /character export Bob').reply.file.text).not.toMatch(/"at"/);
-  table.say('ann: /leave', 'ann: /join Bob');
+  table.say('ann: /leave', '/map new 20x15', 'ann: /join Bob');
   expect(table.who('Bob').at).toBeUndefined();
 });
 

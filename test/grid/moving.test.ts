@@ -80,8 +80,8 @@ test('the dragged come along', () => {
   expect(mapFight(...GRAPPLE, 'ann: /move E2').who('Brute')).toMatchObject({ at: 'D2', grappled: 1 });
 });
 
-test('a teleport is made with the next move, through walls, and spends no movement', () => {
-  const table = mapFight('/map wall A7:C9', '/next', '/next', 'cy: /cast misty step');
+test('a teleport is made with the next move, and spends no movement', () => {
+  const table = mapFight('/map terrain A7:H9 kind:difficult', '/next', '/next', 'cy: /cast misty step');
   expect(table.refused('cy: /move I8')).toMatch(/35 ft away/);
   table.say('cy: /move H8');
   expect(table.who('Cleo')).toMatchObject({ at: 'H8', movement: 30 });

@@ -57,7 +57,7 @@ const TERMS: Record<string, Written> = {
   'Conjure Fey': { in2024: floating(30) },
   'Conjure Minor Elementals': { in2024: { ...CHOSEN, stays: DIFFICULT } },
   'Conjure Woodland Beings': { ...CHOSEN, stays: SWEEPING },
-  Darkness: DRAWN,
+  Darkness: { stays: { ...CLOUD, dark: true }, settles: 'Darkness that' },
   Earthquake: { stays: DIFFICULT },
   Entangle: { stays: DIFFICULT, lasts: minutes(1) },
   'Fire Storm': { count: 10 },
@@ -101,6 +101,25 @@ const TERMS: Record<string, Written> = {
   'Wind Wall': DRAWN,
   'Zone of Truth': { stays: AT_START },
 };
+
+/** No spell of the 2024 edition does. */
+const ROUND_CORNERS = new Set([
+  'Cloudkill',
+  'Darkness',
+  'Delayed Blast Fireball',
+  'Fireball',
+  'Fog Cloud',
+  'Incendiary Cloud',
+  'Insect Plague',
+  'Meteor Swarm',
+  'Stinking Cloud',
+]);
+
+/** The monsters' actions that do so. */
+const FUMES = new Set(['Channel Negative Energy', 'Fetid Cloud', 'Ink Cloud', 'Spores']);
+
+export const spreadsRoundCorners = (name: string, edition: Edition): boolean =>
+  FUMES.has(name) || (edition === '2014' && ROUND_CORNERS.has(name));
 
 export function areaTermsOf(name: string, edition: Edition): AreaTerms {
   const { in2024, ...terms } = Object.hasOwn(TERMS, name) ? (TERMS[name] as Written) : {};

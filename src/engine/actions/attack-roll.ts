@@ -6,17 +6,18 @@ import type { EffectOf } from '../../model/action.ts';
 import { type Exposure, PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { DamageType, Quality, RollTag } from '../../model/terms.ts';
-import { cloudBetween } from '../areas/clouds.ts';
 import { causeOf, type Held, heldBy } from '../conditions/held.ts';
+import { veilBetween } from '../grid/senses.ts';
+import { isCramped } from '../grid/squeezing.ts';
 import { SPELL_QUALITIES } from '../health/defences.ts';
 import { isAllyBeside } from '../ranges/neighbours.ts';
 import { hindrancesAtRange, isInReach } from '../ranges/range.ts';
 import { addCause, modifiersOn, type RollModifiers } from '../rolls/modifiers.ts';
 import { conditionOf } from '../scene.ts';
 import { modifiersOf, withoutSuspended } from '../traits/active.ts';
-import { sensesOf } from '../traits/senses.ts';
+import { hasBlindsightTo, sensesOf } from '../traits/senses.ts';
 import { type Bearer, bearerOf, type Facts } from '../traits/when.ts';
-import { isMelee, isNear } from './distance.ts';
+import { distance, isMelee, isNear } from './distance.ts';
 import type { Attempt } from './economy.ts';
 import { ofType } from './effect-tree.ts';
 import type { Aim, State } from './run.ts';
@@ -35,14 +36,16 @@ export interface Strike {
 
 const INVISIBLE = 'invisible';
 
-/** As the other creature meets it. Blindsight is short, so it counts only within 5 ft. */
-function metBy(other: Creature, { rules }: State, creature: Creature, near?: boolean): Bearer {
-  const bearer = withoutSuspended(bearerOf(rules, creature));
+/** As the other creature meets it. Blindsight is short, so it counts only within 5 ft unless the map tells more. */
+function metBy(other: Creature, state: State, creature: Creature, near?: boolean): Bearer {
+  const bearer = withoutSuspended(bearerOf(state.rules, creature));
   const plain = bearer.held.filter(({ condition, impliedBy }) => (impliedBy ?? condition).id !== INVISIBLE);
+  if (plain.length === bearer.held.length) return bearer;
+  const feet = distance(state, other, creature);
   const isSeen =
-    plain.length < bearer.held.length &&
-    (sensesOf(other).some((sense) => near || sense !== 'blindsight') ||
-      creature.applications.some(({ lasting, source }) => lasting?.seenBySource && source === other.id));
+    sensesOf(other, feet).some((sense) => near || sense !== 'blindsight') ||
+    (feet !== undefined && hasBlindsightTo(other, feet)) ||
+    creature.applications.some(({ lasting, source }) => lasting?.seenBySource && source === other.id);
   return isSeen ? { creature, held: plain } : bearer;
 }
 
@@ -108,6 +111,14 @@ export const tagsOf = ({ action, attack: { ability } }: Strike): RollTag[] => [
   ...(action.spell ? ['spell' as const] : []),
 ];
 
+function addSurroundings(state: State, { attacker, target }: Strike, found: RollModifiers): void {
+  const overTarget = veilBetween(state, attacker.creature, target.creature);
+  const overAttacker = veilBetween(state, target.creature, attacker.creature);
+  if (overTarget) addCause(found.disadvantage, overTarget);
+  if (overAttacker) addCause(found.advantage, `unseen in ${overAttacker}`);
+  if (isCramped(state.table, target.creature)) addCause(found.advantage, 'target squeezing');
+}
+
 export function attackModifiers(state: State, strike: Strike): RollModifiers {
   const { attacker, target } = strike;
   const found = modifiersOn(
@@ -123,9 +134,7 @@ export function attackModifiers(state: State, strike: Strike): RollModifiers {
   }
   if (strike.aim.imposed?.effect === 'retry') found.retry = strike.aim.imposed;
   found.disadvantage.push(...hindrancesAtRange(state, attacker.creature, strike.action, target.creature));
-  const cloud = cloudBetween(state.table, attacker.creature, target.creature);
-  if (cloud && !sensesOf(attacker.creature).includes('blindsight')) addCause(found.disadvantage, cloud);
-  if (cloud && !sensesOf(target.creature).includes('blindsight')) addCause(found.advantage, `unseen in ${cloud}`);
+  if (attacker.creature.at) addSurroundings(state, strike, found);
   const standing = target.creature.braced ? upright(state, target.creature) : target.held;
   for (const cause of exposures(standing, 'advantage', strike)) addCause(found.advantage, cause);
   for (const cause of exposures(target.held, 'disadvantage', strike)) addCause(found.disadvantage, cause);

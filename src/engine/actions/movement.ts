@@ -1,5 +1,6 @@
 // Effects that move a creature, or let go of one.
 
+import { needsSight } from '../../content/spells/sight.ts';
 import type { EffectOf } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
 import type { Rulebook } from '../../model/condition.ts';
@@ -8,6 +9,7 @@ import { causeWith, forbidding, heldBy } from '../conditions/held.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { displace } from '../grid/forced-moves.ts';
 import { conditionOf, emit, type Scene } from '../scene.ts';
+import { editionOf } from '../settings.ts';
 import type { Run } from './run.ts';
 
 /** A grapple, or a creature that has attached itself. */
@@ -19,7 +21,7 @@ export function release(scene: Scene, holder: Creature | undefined, creature: Cr
   endApplications(scene, creature, isOwn, 'cancelled', cause);
 }
 
-export function move(scene: Scene, { actor }: Run, effect: EffectOf<'move'>, creature: Creature): void {
+export function move(scene: Scene, { actor, action }: Run, effect: EffectOf<'move'>, creature: Creature): void {
   const { how, far, upTo, unprovoking } = effect;
   const isOwnPace = how === 'walk' || how === 'fly';
   const stoppedBy = isOwnPace && causeWith(heldBy(scene.rules, creature), ({ speed }) => speed?.factor === 0);
@@ -40,10 +42,12 @@ export function move(scene: Scene, { actor }: Run, effect: EffectOf<'move'>, cre
     }
     if (scene.table.fight) creature.spent = { ...creature.spent, reaction: true };
   }
-  emit(scene, creature, { type: 'displaced', how, far, upTo, unprovoking }, actor === creature ? undefined : actor);
-  displace(scene, actor, creature, effect);
-  if (how !== 'teleport') return;
-  const leaves = (one: Application): boolean => isHold(scene.rules, one) || Boolean(one.lasting?.swallowed);
-  endApplications(scene, creature, leaves, 'cancelled', 'teleported');
-  for (const other of scene.table.creatures) release(scene, creature, other, 'its holder teleported');
+  if (!effect.to)
+    emit(scene, creature, { type: 'displaced', how, far, upTo, unprovoking }, actor === creature ? undefined : actor);
+  if (how === 'teleport') {
+    const leaves = (one: Application): boolean => isHold(scene.rules, one) || Boolean(one.lasting?.swallowed);
+    endApplications(scene, creature, leaves, 'cancelled', 'teleported');
+    for (const other of scene.table.creatures) release(scene, creature, other, 'its holder teleported');
+  }
+  displace(scene, actor, creature, effect, needsSight(action.name ?? '', editionOf(scene.table.settings)));
 }

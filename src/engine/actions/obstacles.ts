@@ -13,7 +13,7 @@ import { escapeFrom, lastingWith } from '../conditions/lasting.ts';
 import { formThatCannotCast } from '../creatures/forms.ts';
 import { isAlive, speedOf } from '../creatures/stats.ts';
 import { hitDiceLeft } from '../health/hit-dice.ts';
-import { outOfRange } from '../ranges/range.ts';
+import { outOfRange, outOfSight } from '../ranges/range.ts';
 import { whyNoDesperateAction } from './desperate.ts';
 import { type Attempt, canAfford, isUp, isWeaponAttack } from './economy.ts';
 import { allEffects, findEffect, ofType, reachesDead } from './effect-tree.ts';
@@ -225,7 +225,7 @@ export function obstacleTo(
       forbidden(state, actor, held, attempt, targets));
   if (why) return { text: `${bold(actor.name)} ${why}`, isReactionSpent: why === REACTION_SPENT };
   for (const target of attempt.cost && actor.at ? targets : []) {
-    const far = outOfRange(state.table, actor, attempt, target);
+    const far = outOfRange(state.table, actor, attempt, target) ?? outOfSight(state, actor, attempt, target);
     if (far) return { text: `${bold(actor.name)} ${far}`, isOutOfRange: true };
   }
   return undefined;

@@ -5,6 +5,7 @@ import { radiate } from '../areas/auras.ts';
 import { keepUnseenSecret } from '../areas/catching.ts';
 import { actAtTurnEdge } from '../areas/entering.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
+import { FLYBY } from '../grid/allowance.ts';
 import { die, isLingering } from '../health/dying.ts';
 import { creatureById, emit, refTo, type Scene } from '../scene.ts';
 import { bearerOf } from '../traits/when.ts';
@@ -49,6 +50,7 @@ function run(scene: Scene, queued: Queued): void {
   }
   if (triggered.aura && !runAura(scene, queued, scene.table.creatures)) return;
   const { trait, effects } = triggered;
+  if (bearer.at && trait.name === FLYBY && effects.every(({ type }) => type === 'note')) return;
   if (triggered.at === 'ended' && !scene.table.fight) return;
   if (!begun && triggered.at !== 'ended') {
     const isSecret = effects.length > 0 && effects.every((effect) => effect.type === 'note' && effect.dmOnly);

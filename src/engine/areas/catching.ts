@@ -3,6 +3,7 @@
 import type { Action, Target } from '../../model/action.ts';
 import { type AimedArea, MOST_AREAS, type Placement } from '../../model/area.ts';
 import type { Creature } from '../../model/creature.ts';
+import { FEET_A_SQUARE } from '../../model/plan.ts';
 import type { Table } from '../../model/table.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -51,9 +52,9 @@ export function requireInRange(table: Table, actor: Creature, { range }: Action,
   if (typeof why === 'string') refuse(`${bold(actor.name)} ${why}`);
 }
 
-/** Where it spreads from, for cover. */
+/** Where it comes from, for cover. Nothing gives cover against what spreads round it. */
 export const originOf = (table: Table, actor: Creature, place: Placement): Point | undefined =>
-  place.more ? undefined : regionOf(table, place, sourceOf(actor))?.origin;
+  place.more || place.spreads ? undefined : regionOf(table, place, sourceOf(actor))?.origin;
 
 /** "20-ft sphere at L8" */
 export function placeWords({ shape, feet, at, to, origin, more }: Placement): string {
@@ -65,7 +66,9 @@ export function placeWords({ shape, feet, at, to, origin, more }: Placement): st
 }
 
 export function tellPlace(scene: Scene, actor: Creature, place: AimedArea, isEmpty: boolean): void {
-  const words = place.moved ? `${place.moved} is now a ${placeWords(place)}` : capitalised(placeWords(place));
+  const isOneSquare = place.at && place.shape === 'square' && place.feet === FEET_A_SQUARE;
+  const now = place.at && isOneSquare ? `at ${positionName(place.at)}` : `a ${placeWords(place)}`;
+  const words = place.moved ? `${place.moved} is now ${now}` : capitalised(placeWords(place));
   const { table } = scene;
   const square = place.origin && { x: Math.floor(place.origin.x), y: Math.floor(place.origin.y) };
   const isSecret = square ? !isSeen(table, square) : !isOnShow(table, actor);

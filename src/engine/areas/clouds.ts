@@ -1,9 +1,10 @@
-// Clouds that nobody can see into, out of or through.
+// Clouds and magical darkness, which nobody can see into, out of or through.
 import { spend } from '../../budget.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Table } from '../../model/table.ts';
-import { isPlaced, type Space, spaceOf } from '../grid/spaces.ts';
-import { liveAreas, sourceOf } from './lasting.ts';
+import { feetBetween, isPlaced, type Space, spaceOf } from '../grid/spaces.ts';
+import { hasKnack, sensesOf } from '../traits/senses.ts';
+import { type LiveArea, liveAreas, sourceOf } from './lasting.ts';
 import { pastWalls, regionOf, takesIn } from './shapes.ts';
 
 /** The squares along the line from the middle of one space to the middle of the other. */
@@ -17,12 +18,22 @@ function lineBetween(a: Space, b: Space): Space[] {
   });
 }
 
-/** The name of a cloud that keeps the two from seeing each other. `space` is where the second is taken to be. */
-export function cloudBetween(table: Table, a: Creature, b: Creature, space?: Space): string | undefined {
-  if (!table.fight?.map?.areas) return undefined;
+/** Those that would hide from it something so many feet away. */
+export function cloudsFor(table: Table, watcher: Creature, feet: number): LiveArea[] {
   const clouds = liveAreas(table).filter(({ area }) => area.stays.obscures);
-  if (!clouds.length || !isPlaced(a) || !isPlaced(b)) return undefined;
-  const line = lineBetween(spaceOf(a, a.at), space ?? spaceOf(b, b.at));
+  const senses = clouds.length ? sensesOf(watcher, feet) : [];
+  if (senses.includes('blindsight')) return [];
+  return clouds.filter(
+    ({ area }) => !area.stays.dark || !(senses.includes('truesight') || hasKnack(watcher, 'devils-sight')),
+  );
+}
+
+/** The name of a cloud that keeps the watcher from seeing the other. `space` is where that is taken to be. */
+export function cloudBetween(table: Table, watcher: Creature, other: Creature, space?: Space): string | undefined {
+  if (!table.fight?.map?.areas || !isPlaced(watcher) || !isPlaced(other)) return undefined;
+  const [eyes, seen] = [spaceOf(watcher, watcher.at), space ?? spaceOf(other, other.at)];
+  const clouds = cloudsFor(table, watcher, feetBetween(table, eyes, seen));
+  const line = clouds.length ? lineBetween(eyes, seen) : [];
   return clouds.find(({ area, caster }) => {
     const region = regionOf(table, area.place, sourceOf(caster));
     return region && line.some((square) => takesIn(region, square, pastWalls(table)));

@@ -31,11 +31,14 @@ export function liveAreas(table: Table): LiveArea[] {
   });
 }
 
-export function dropEndedAreas(table: Table): void {
+/** Returns whether any had ended. */
+export function dropEndedAreas(table: Table): boolean {
   const map = table.fight?.map;
-  if (!map?.areas) return;
+  if (!map?.areas) return false;
   const live = liveAreas(table).map(({ area }) => area);
-  if (live.length < map.areas.length) map.areas = live.length ? live : undefined;
+  if (live.length === map.areas.length) return false;
+  map.areas = live.length ? live : undefined;
+  return true;
 }
 
 export const sourceOf = (creature: Creature): Space | undefined =>
@@ -49,7 +52,7 @@ const MOST_REMEMBERED = 100;
 const remembered = new WeakMap<Walls, Map<string, Square[]>>();
 
 /** Every card draws them and every move crosses them, so they are worked out once. `level` is in squares above the ground. */
-function squaresUnder(table: Table, { area: { place }, caster }: LiveArea, level?: number): Square[] {
+export function squaresUnder(table: Table, { area: { place }, caster }: LiveArea, level?: number): Square[] {
   const [walls, source] = [wallsOf(table), place.origin ? undefined : sourceOf(caster)];
   const region = regionOf(table, place, source);
   if (!region) return [];

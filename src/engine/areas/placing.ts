@@ -10,7 +10,8 @@ import { feetBetween, levelOf, type Placed, type Space, sideOf, spaceOf } from '
 import { fitsOn, spaceAt, squareName, squaresIn } from '../grid/squares.ts';
 import { centreOf, type Point, wallsOf } from '../grid/walls.ts';
 import { linesOfEffect } from '../ranges/cover.ts';
-import { type IsClear, inSquares, regionOf, riseFrom, takesIn } from './shapes.ts';
+import type { IsClear } from './region.ts';
+import { inSquares, regionOf, riseFrom, takesIn } from './shapes.ts';
 
 export interface Terms {
   area: Area;

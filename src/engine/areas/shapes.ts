@@ -1,21 +1,15 @@
-// Which squares of a map an area takes in. One is in it if its centre is, and no wall parts that from the area's origin.
+// Which squares of a map an area takes in. One is in it if its centre is, and the area gets there from its origin.
+
 import { spend } from '../../budget.ts';
+import { memoised } from '../../memoised.ts';
 import type { Placement } from '../../model/area.ts';
+import type { Position } from '../../model/map.ts';
 import { FEET_A_SQUARE, type Square } from '../../model/plan.ts';
 import type { Table } from '../../model/table.ts';
 import { feetBetween, levelOf, type Space } from '../grid/spaces.ts';
-import { overlap, type Rectangle, spaceAt, squaresIn } from '../grid/squares.ts';
-import { centreOf, type Point, wallsOf } from '../grid/walls.ts';
-
-/** An area as it would be with no walls. */
-export interface Region {
-  origin: Point;
-  bounds: Rectangle;
-  /** `level` is in squares above the ground. */
-  holds(x: number, y: number, level: number): boolean;
-}
-
-export type IsClear = (a: Point, b: Point) => boolean;
+import { type Extent, overlap, type Rectangle, spaceAt, squaresIn } from '../grid/squares.ts';
+import { centreOf, type Point, type Walls, wallsOf } from '../grid/walls.ts';
+import { type IsClear, type Region, spreadsTo } from './region.ts';
 
 type Heading = NonNullable<Placement['heading']>;
 
@@ -30,6 +24,11 @@ export const inSquares = (feet: number): number => Math.max(1, Math.round(feet /
 const widened = ({ from, to }: Rectangle, by: number): Rectangle => ({
   from: { x: from.x - by, y: from.y - by },
   to: { x: to.x + by, y: to.y + by },
+});
+
+const clipped = ({ from, to }: Rectangle, { columns, rows }: Extent): Rectangle => ({
+  from: { x: Math.max(0, from.x), y: Math.max(0, from.y) },
+  to: { x: Math.min(columns - 1, to.x), y: Math.min(rows - 1, to.y) },
 });
 
 function block(origin: Point, bounds: Rectangle, floor: number, height: number): Region {
@@ -108,8 +107,7 @@ function fromSource(table: Table, place: Placement, source: Space): Region {
   return { origin: centreOf(source, source.side), bounds, holds };
 }
 
-/** Undefined if it comes from a `source` that is not on the map. A square or a wall is taken `beyond` feet wider. */
-export function regionOf(table: Table, place: Placement, source?: Space, beyond = 0): Region | undefined {
+function shapeOf(table: Table, place: Placement, source: Space | undefined, beyond: number): Region | undefined {
   const { shape, feet, at, origin } = place;
   if (!origin || !at) return source && fromSource(table, place, source);
   const [side, margin] = [inSquares(feet), beyond / FEET_A_SQUARE];
@@ -118,10 +116,26 @@ export function regionOf(table: Table, place: Placement, source?: Space, beyond 
   return shape === 'cube' ? block(origin, spaceAt(at, side), levelOf(at), side) : round(place, origin, at, levelOf(at));
 }
 
-export function pastWalls(table: Table): IsClear {
-  const walls = wallsOf(table);
-  return (a, b) => !walls.crosses(a.x, a.y, b.x, b.y);
+/** Undefined if it comes from a `source` that is not on the map. A square or a wall is taken `beyond` feet wider. */
+export function regionOf(table: Table, place: Placement, source?: Space, beyond = 0): Region | undefined {
+  const region = shapeOf(table, place, source, beyond);
+  if (!region || !place.spreads) return region;
+  const { shape, feet, origin, at } = place;
+  const level = levelOf((origin ? at : source) as Position);
+  const key = JSON.stringify([shape, feet, origin ?? source, at, table.settings?.longDiagonals]);
+  return { ...region, bounds: clipped(region.bounds, wallsOf(table).plan), spread: { level, key } };
 }
+
+const linesPast = memoised(
+  (walls: Walls): IsClear =>
+    (a, b) =>
+      !walls.crosses(a.x, a.y, b.x, b.y),
+);
+
+export const pastWalls = (table: Table): IsClear => linesPast(wallsOf(table));
+
+const getsTo = (region: Region, square: Square, isClear: IsClear): boolean =>
+  isClear(region.origin, centreOf(square)) || spreadsTo(region, square, isClear);
 
 /** Whether any part of a space is in it. */
 export function takesIn(region: Region, space: Space, isClear: IsClear): boolean {
@@ -133,18 +147,14 @@ export function takesIn(region: Region, space: Space, isClear: IsClear): boolean
     for (let x = space.x; x < space.x + side; x++) {
       let level = floor;
       while (level < floor + side && !region.holds(x, y, level)) level++;
-      if (level < floor + side && isClear(region.origin, centreOf({ x, y }))) return true;
+      if (level < floor + side && getsTo(region, { x, y }, isClear)) return true;
     }
   return false;
 }
 
 /** At one level, row by row. */
 export function squaresOf(table: Table, region: Region, level: number): Square[] {
-  const [{ columns, rows }, isClear, { from, to }] = [wallsOf(table).plan, pastWalls(table), region.bounds];
-  const onMap = squaresIn({
-    from: { x: Math.max(0, from.x), y: Math.max(0, from.y) },
-    to: { x: Math.min(columns - 1, to.x), y: Math.min(rows - 1, to.y) },
-  });
+  const [onMap, isClear] = [squaresIn(clipped(region.bounds, wallsOf(table).plan)), pastWalls(table)];
   spend(onMap.length / 10);
-  return onMap.filter((square) => region.holds(square.x, square.y, level) && isClear(region.origin, centreOf(square)));
+  return onMap.filter((square) => region.holds(square.x, square.y, level) && getsTo(region, square, isClear));
 }

@@ -70,13 +70,13 @@ function latest(departures: Departure[]): Departure[] {
 
 /** Ends the fight for this character, and records what is needed to reverse that if it rejoins. */
 function recordDeparture(scene: Scene, fight: Fight, character: Creature): void {
-  const { id, tally } = character;
+  const { id, tally, at } = character;
   const exhaustion = convertWounds(scene, character);
   const timed = character.applications.flatMap((one) => (one.expiry ? { one, expiry: one.expiry } : []));
   unseat(character);
   const durations = timed.map(({ one, expiry }) => ({ application: structuredClone(one), expiry }));
   const others = fight.departed?.filter((departure) => departure.id !== id) ?? [];
-  fight.departed = latest([...others, { id, exhaustion, durations, tally }]);
+  fight.departed = latest([...others, { id, exhaustion, durations, tally, at }]);
 }
 
 /** Takes a creature off the table, with its companions. */

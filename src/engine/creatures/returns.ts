@@ -5,6 +5,7 @@ import type { Creature } from '../../model/creature.ts';
 import type { Fight } from '../../model/fight.ts';
 import type { Table } from '../../model/table.ts';
 import { sameJson } from '../../same-json.ts';
+import { placeNear, positionAt } from '../grid/placing.ts';
 import { reopenWounds } from '../health/wounds.ts';
 import { conditionOf, creatureById, emit, type Scene } from '../scene.ts';
 import { isAlive, maxHpOf } from './stats.ts';
@@ -45,6 +46,8 @@ export function rejoin(scene: Scene, fight: Fight, character: Creature, seat: ()
   const { levels = 0, wounded } = departure?.exhaustion ? reopenWounds(scene, character, departure.exhaustion) : {};
   seat();
   character.tally = departure?.tally ?? character.tally;
+  const at = fight.map && departure?.at;
+  if (at) placeNear(scene, character, positionAt(at, at.bySpell ? undefined : at.height));
   const conditions = [...new Set(spells.map((one) => conditionOf(scene.rules, one).name))];
   if (levels || conditions.length) emit(scene, character, { type: 'resumed', levels, wounded, conditions });
 }

@@ -10,6 +10,9 @@ import { lastingWith } from '../conditions/lasting.ts';
 import { speedOf } from '../creatures/stats.ts';
 import { emit, type Scene } from '../scene.ts';
 
+/** The trait that a map applies, and of which the DM is reminded without one. */
+export const FLYBY = 'Flyby';
+
 export const movementOf = ({ spent }: Creature): Movement => spent?.movement ?? {};
 
 export function recordMovement(creature: Creature, changes: Movement): void {

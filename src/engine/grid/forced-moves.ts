@@ -3,16 +3,20 @@
 import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Movement } from '../../model/effect.ts';
-import type { Position } from '../../model/map.ts';
+import type { Grant, Position } from '../../model/map.ts';
 import { FEET_A_SQUARE } from '../../model/plan.ts';
 import { NEAR } from '../actions/distance.ts';
-import { shoveThroughAreas } from '../areas/entering.ts';
+import { enterAreas, shoveThroughAreas } from '../areas/entering.ts';
 import { heldBy } from '../conditions/held.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { conditionOf, creatureById, emit, type Scene } from '../scene.ts';
-import { grantMove, paceOf } from './allowance.ts';
+import { grantMove, movementOf, paceOf, recordMovement } from './allowance.ts';
 import { occupantOf, othersOnMap } from './crowd.ts';
-import { place, positionAt } from './placing.ts';
+import { lookAlong } from './fog.ts';
+import { untilHidden } from './lurkers.ts';
+import { reportMove } from './move-report.ts';
+import { othersKnownTo, place, positionAt, putAt, tellSharedSpace } from './placing.ts';
+import { routeFor } from './route.ts';
 import { feetApart, feetBetween, isOnShow, isPlaced, type Placed, sideOf, spaceOf } from './spaces.ts';
 import { COMPASS_STEPS } from './squares.ts';
 import { centreOf, type Point, wallsOf } from './walls.ts';
@@ -35,7 +39,7 @@ function slide(scene: Scene, creature: Placed, heading: Point, feet: number): [P
   const rounded = (squares: number): number => Math.sign(squares) * Math.round(Math.abs(squares));
   for (let [at, count] = [start, 1]; ; count++) {
     const square = { x: start.x + rounded(heading.x * count), y: start.y + rounded(heading.y * count) };
-    const next = positionAt(square, start.height);
+    const next = { ...start, ...square };
     if (feetBetween(table, { ...start, side: 1 }, { ...next, side: 1 }) > Math.max(feet, FEET_A_SQUARE)) return [at];
     if (!wallsOf(table).allowsStep(at.x, at.y, side, next.x - at.x, next.y - at.y)) return [at, 'wall'];
     const occupant = occupantOf(creature, others, spaceOf(creature, next));
@@ -59,14 +63,45 @@ function breakHolds(scene: Scene, moved: Placed, from: Position): void {
   }
 }
 
+/** To the place that was named with the action. It refuses one that will not do. */
+function teleport(scene: Scene, creature: Placed, grant: Grant, { goal, ...order }: NonNullable<Movement['to']>): void {
+  const [from, { granted }] = [creature.at, movementOf(creature)];
+  recordMovement(creature, { granted: grant });
+  const route = routeFor(scene, creature, goal, order);
+  recordMovement(creature, { granted: granted?.how === 'teleport' ? undefined : granted });
+  const [[, end], lurker] = untilHidden(scene, creature, route);
+  if (lurker) emit(scene, creature, { type: 'bumped' }, lurker);
+  if (!end) return;
+  putAt(scene, creature, positionAt(end, end.height));
+  lookAlong(scene, creature, [creature.at]);
+  reportMove(scene, creature, route);
+  tellSharedSpace(scene, creature);
+  enterAreas(scene, creature, from, true);
+}
+
 /** A push, a pull or a throw is carried out, to its full length. Any other move is the creature's to make. */
-export function displace(scene: Scene, actor: Creature | undefined, creature: Creature, movement: Movement): void {
+export function displace(
+  scene: Scene,
+  actor: Creature | undefined,
+  creature: Creature,
+  movement: Movement,
+  needsSight?: boolean,
+): void {
   if (!scene.table.fight?.map || !isPlaced(creature)) return;
-  const { how, far, unprovoking } = movement;
+  const { how, far, unprovoking, to } = movement;
   const speed = paceOf(creature, heldBy(scene.rules, creature), how === 'fly');
   const feet = typeof far === 'number' ? far : Math.floor(speed / (far === 'speed' ? 1 : 2));
   if (how === 'walk' || how === 'fly' || how === 'teleport') {
-    if (creature.life === 'up') grantMove(scene, creature, { how: how === 'fly' ? 'walk' : how, feet, unprovoking });
+    if (creature.life !== 'up') return;
+    const grant: Grant = { how: how === 'fly' ? 'walk' : how, feet, unprovoking };
+    if (how === 'teleport') {
+      grant.inSight = needsSight || undefined;
+      // One that shared a space, as in a stomach, is set down beside it until it says where it goes.
+      if (occupantOf(creature, othersKnownTo(scene, creature), spaceOf(creature, creature.at)))
+        grant.from = creature.at;
+    }
+    if (to) teleport(scene, creature, grant, to);
+    else grantMove(scene, creature, grant);
     return;
   }
   const heading = headingOf(scene, movement, creature, actor);

@@ -7,13 +7,14 @@ import type { State } from '../actions/run.ts';
 import { markAreas } from '../areas/lasting.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { creatureById } from '../scene.ts';
+import { hasKnack } from '../traits/senses.ts';
 import { isInSpace, occupantOf, passageThrough } from './crowd.ts';
 import { seenAfter } from './fog.ts';
 import type { Gait, Order } from './gait.ts';
 import { isSeen, type Seen, seenOf } from './map.ts';
 import { areLevel, othersKnownTo } from './placing.ts';
 import type { Ground } from './search.ts';
-import { feetBetween, footprintOf, isOnShow, type Placed, type Space, sideOf, spaceOf } from './spaces.ts';
+import { feetBetween, footprintOf, fullSideOf, isOnShow, type Placed, type Space, spaceOf } from './spaces.ts';
 import { spaceAt, squaresIn } from './squares.ts';
 import { mark, TERRAIN_BITS, terrainOf } from './terrain.ts';
 import { type Walls, wallsOf } from './walls.ts';
@@ -28,6 +29,7 @@ export const RISKS = { leavingReach: 1000, fire: 1e6 };
 export class MoversGround implements Ground {
   readonly walls: Walls;
   readonly side: number;
+  readonly isAmorphous: boolean;
   readonly longDiagonals?: boolean;
   /** The creatures that it must reckon with. */
   readonly others: Placed[];
@@ -49,7 +51,8 @@ export class MoversGround implements Ground {
     const { table } = state;
     [this.#state, this.#mover, this.#gait] = [state, mover, gait];
     this.walls = wallsOf(table);
-    this.side = sideOf(mover);
+    this.side = fullSideOf(mover);
+    this.isAmorphous = this.side > 1 && hasKnack(mover, 'amorphous');
     this.longDiagonals = table.settings?.longDiagonals;
     const { plan } = this.walls;
     spend(50 + table.creatures.length + (plan.columns * plan.rows) / 500);
@@ -69,7 +72,8 @@ export class MoversGround implements Ground {
     const isCrawl = gait.grant?.how === 'crawl';
     this.#slowing = isCrawl || isSureFooted ? 0 : DIFFICULT | CROWDED;
     this.#stopping =
-      BARRED | (isCrawl && !(this.#bitsOf(mover.at.x, mover.at.y, this.side) & DIFFICULT) ? DIFFICULT : 0);
+      BARRED |
+      (isCrawl && !(this.#bitsOf(mover.at.x, mover.at.y, spaceOf(mover, mover.at).side) & DIFFICULT) ? DIFFICULT : 0);
   }
 
   #markOthers(height: number): void {
@@ -131,7 +135,7 @@ export class MoversGround implements Ground {
       ...(bits & this.#slowing & DIFFICULT ? ['difficult ground'] : []),
       ...(bits & this.#slowing & CROWDED ? ["another's space"] : []),
       ...(bits & (SLOWING | THICK) ? ["a spell's area"] : []),
-      ...(steps.some(({ squeezed }) => squeezed) ? ['squeezing'] : []),
+      ...(!this.isAmorphous && steps.some(({ squeezed }) => squeezed) ? ['squeezing'] : []),
     ];
   }
 

@@ -45,15 +45,22 @@ export const lightsOf = (state: State): Light[] => [
   ...glowingCreatures(state),
 ];
 
-/** Sets the squares of `marked` that are in a clear line from a point, within so many feet, and not ruled out by `among`. */
-export function markInLine(walls: Walls, marked: Uint8Array, from: Point, feet: number, among?: Uint8Array): void {
+/** Sets the squares of `marked` that are in a clear line from a point, within so many feet, and that `counts`. */
+export function markInLine(
+  walls: Walls,
+  marked: Uint8Array,
+  from: Point,
+  feet: number,
+  counts?: (x: number, y: number) => boolean,
+): void {
   const { columns, rows } = walls.plan;
   const reach = feet / FEET_A_SQUARE + 0.5;
   const [left, right] = [Math.max(0, Math.ceil(from.x - reach - 0.25)), Math.min(columns, from.x + reach - 0.5)];
   for (let y = Math.max(0, Math.ceil(from.y - reach - 0.25)); y < Math.min(rows, from.y + reach - 0.5); y++) {
     spend((right - left) / 100);
     for (let x = left, index = y * columns + x; x < right; x++, index++)
-      if (!marked[index] && among?.[index] !== 0 && !walls.crosses(from.x, from.y, x + 0.5, y + 0.5)) marked[index] = 1;
+      if (!marked[index] && counts?.(x, y) !== false && !walls.crosses(from.x, from.y, x + 0.5, y + 0.5))
+        marked[index] = 1;
   }
 }
 

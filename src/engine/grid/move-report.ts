@@ -50,7 +50,7 @@ export function reportMove(scene: Scene, mover: Placed, { gait, ground, steps }:
   const path = mover.hidden ? [] : trailOf(scene, mover, steps);
   if (map && path.length > 1) map.lastMove = { creature: mover.id, path };
   const isOnFire = (step: Stride): boolean =>
-    !step.height && squaresWith(ground.walls.plan, 'fire', spaceAt(step, sideOf(mover))).length > 0;
+    !step.height && squaresWith(ground.walls.plan, 'fire', spaceAt(step, sideOf(mover, step))).length > 0;
   if (steps.some((step, index) => index && shown[index] && isOnFire(step)))
     emit(scene, mover, { type: 'note', text: 'What the fire does to whoever steps in it.' });
 }

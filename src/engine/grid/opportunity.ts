@@ -8,6 +8,7 @@ import { obstacleTo, requireNoObstacle } from '../actions/obstacles.ts';
 import { heldBy } from '../conditions/held.ts';
 import { ACTION_MOVES } from '../moves/actions.ts';
 import { pushEvent, refTo, type Scene, withOwnDice } from '../scene.ts';
+import { FLYBY } from './allowance.ts';
 import { othersOnMap } from './crowd.ts';
 import type { Order } from './gait.ts';
 import { positionAt } from './placing.ts';
@@ -15,8 +16,6 @@ import type { Route } from './route.ts';
 import type { Stride } from './search.ts';
 import { isWithin, sees } from './senses.ts';
 import { feetApart, isOnShow, isSpaceSeen, type Placed, spaceOf } from './spaces.ts';
-
-const FLYBY = 'Flyby';
 
 function isUnprovoking(mover: Placed, { gait, steps }: Route): boolean {
   const { grant, held } = gait;
@@ -41,8 +40,7 @@ export function foesLeft(
   const { steps, gait } = route;
   const left = new Map<Placed, number>();
   if (!table.fight?.turn || order.disengage || isUnprovoking(mover, route)) return left;
-  const side = route.ground.side;
-  const spaces = steps.map(({ x, y, height, squeezed }) => ({ x, y, height, side: side - Number(squeezed) }));
+  const spaces = steps.map((step) => spaceOf(mover, step));
   for (const foe of othersOnMap(scene, mover, gait.dragged)) {
     if (foe.side === mover.side || foe.life !== 'up') continue;
     const reach = order.reaches?.find(({ id }) => id === foe.id)?.feet ?? NEAR;
@@ -65,7 +63,7 @@ export const canTakeOpportunity = (scene: Pick<Scene, 'table' | 'rules'>, foe: P
 export function offerOpportunity(scene: Scene, foe: Placed, mover: Placed, from: Position): void {
   const isKnown = isOnShow(scene.table, foe) && isSpaceSeen(scene.table, spaceOf(mover, from));
   const [who, other, at] = [refTo(foe), refTo(mover), { ...foe.at }];
-  const place = positionAt(from, from.height);
+  const place = { ...positionAt(from, from.height), ...(from.squeezed && { squeezed: true }) };
   pushEvent(scene, { type: 'provoked', who, other, player: foe.owner, from: place, at, dmOnly: !isKnown || undefined });
 }
 

@@ -5,12 +5,13 @@ import type { Creature } from '../../model/creature.ts';
 import type { Event } from '../../model/events.ts';
 import type { Position } from '../../model/map.ts';
 import type { Square } from '../../model/plan.ts';
+import type { Table } from '../../model/table.ts';
 import type { State } from '../actions/run.ts';
 import { creatureById, emit, pushEvent, refTo, type Scene } from '../scene.ts';
 import { occupantOf, othersOnMap, passengersOf } from './crowd.ts';
 import { isScout, lookAlong } from './fog.ts';
 import { type Seen, seenOf } from './map.ts';
-import { footprintOf, isOnShow, isPlaced, levelOf, type Placed, sideOf, spaceOf } from './spaces.ts';
+import { footprintOf, fullSideOf, isOnShow, isPlaced, levelOf, type Placed, sideOf, spaceOf } from './spaces.ts';
 import { COMPASS_STEPS, fitsOn, positionName, spaceAt, squaresIn } from './squares.ts';
 import { mark } from './terrain.ts';
 import { type Walls, wallsOf } from './walls.ts';
@@ -20,6 +21,10 @@ export const othersKnownTo = (state: State, creature: Creature, apartFrom?: Crea
   othersOnMap(state, creature, apartFrom).filter((other) => creature.hidden || !other.hidden);
 
 export const positionAt = ({ x, y }: Square, height?: number): Position => (height ? { x, y, height } : { x, y });
+
+/** Squeezed, if only so does it have room there. */
+export const fittedTo = (table: Table, creature: Creature, at: Position): Position =>
+  wallsOf(table).isTight(at, fullSideOf(creature)) ? { ...at, squeezed: true } : at;
 
 /** Whether two spaces would meet, if they stood on the same square. */
 export const areLevel = (creature: Creature, height: number | undefined, other: Placed): boolean => {
@@ -76,14 +81,15 @@ export class Room {
   }
 
   #nearest(creature: Creature): Square | undefined {
-    const [around, walls, side] = [this.#around, this.#walls, sideOf(creature)];
+    const [around, walls, side] = [this.#around, this.#walls, fullSideOf(creature)];
     if (!fitsOn(walls.plan, around)) return undefined;
     const taken = this.#takenFor(creature);
     const isEmpty = ({ x, y }: Square): boolean => !taken[y * walls.plan.columns + x];
     const isFree = (at: Square): boolean => walls.holds(at, side) && squaresIn(spaceAt(at, side)).every(isEmpty);
     const remoteness = ({ x, y }: Square): number =>
       (x + (side - 1) / 2 - around.x) ** 2 + (y + (side - 1) / 2 - around.y) ** 2;
-    if (isFree(around)) return around;
+    if (isFree(around) || (walls.isTight(around, side) && squaresIn(spaceAt(around, side - 1)).every(isEmpty)))
+      return around;
     for (let index = 0; ; index++) {
       const ring: Square[] | undefined = this.#rings[index] ?? this.#furtherRings.next().value;
       if (!ring) return undefined;
@@ -98,10 +104,11 @@ export class Room {
 
   /** The nearest place that is free, which is from then on taken. Those in sight must come before the hidden. */
   take(creature: Creature): Position | undefined {
-    const at = this.#nearest(creature);
-    if (!at) return undefined;
-    for (const taken of this.#taken.values()) mark(taken, this.#walls.plan, spaceAt(at, sideOf(creature)), 1);
-    return positionAt(at, this.#around.height);
+    const square = this.#nearest(creature);
+    if (!square) return undefined;
+    const at = fittedTo(this.#state.table, creature, positionAt(square, this.#around.height));
+    for (const taken of this.#taken.values()) mark(taken, this.#walls.plan, spaceAt(at, sideOf(creature, at)), 1);
+    return at;
   }
 }
 
@@ -109,7 +116,7 @@ export class Room {
 export function putAt({ table }: State, creature: Creature, at: Position | undefined): void {
   const map = table.fight?.map;
   for (const one of [creature, ...passengersOf(table, creature)]) {
-    one.at = at && { ...at };
+    one.at = at && (one === creature ? { ...fittedTo(table, one, at) } : positionAt(at, at.height));
     if (map?.lastMove?.creature === one.id) map.lastMove = undefined;
   }
 }

@@ -1,5 +1,7 @@
 // From where a creature is told to go, to the steps that take it there. It changes nothing.
-import type { Goal } from '../../model/map-moves.ts';
+
+import type { Goal } from '../../model/goal.ts';
+import type { Position } from '../../model/map.ts';
 import { FEET_A_SQUARE, type Square } from '../../model/plan.ts';
 import { bold } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -12,8 +14,7 @@ import { creatureById } from '../scene.ts';
 import { type Gait, gaitOf, type Order } from './gait.ts';
 import { MoversGround } from './ground.ts';
 import { heightBeside, withHeights } from './heights.ts';
-import { positionAt } from './placing.ts';
-import { type Node, type Query, Search, type Stride, stepsTo } from './search.ts';
+import { mayStopAt, type Node, type Query, Search, type Stride, stepsTo } from './search.ts';
 import { isWithin } from './senses.ts';
 import { bestPlace, feetBetween, gap, isPlaced, type Placed, type Space, spaceOf } from './spaces.ts';
 import { feetOf, positionName, sameSquare, squareName } from './squares.ts';
@@ -40,15 +41,15 @@ export class Router {
     this.gait = gaitOf(state, mover, order);
     this.ground = new MoversGround(state, mover, this.gait, order, Math.max(height, mover.at.height ?? 0));
     if (this.gait.grant?.how === 'teleport')
-      this.#teleport = new Teleport(state.table, mover, this.ground, this.gait.left, height);
+      this.#teleport = new Teleport(state.table, mover, this.ground, this.gait.left, height, order.force);
   }
 
   get #name(): string {
     return bold(this.#mover.name);
   }
 
-  #spaceAt({ x, y }: Square): Space {
-    return { x, y, height: this.#height, side: this.ground.side };
+  #spaceAt({ x, y, squeezed }: Position): Space {
+    return spaceOf(this.#mover, { x, y, squeezed, height: this.#height });
   }
 
   #search(query: Omit<Query, 'start'>): Search {
@@ -56,8 +57,8 @@ export class Router {
     return new Search(this.ground, { start: at, oddDiagonal: spent?.movement?.oddDiagonal, ...query });
   }
 
-  #isFree(square: Square): boolean {
-    return !this.ground.occupantAt(positionAt(square, this.#height));
+  #isFree({ x, y, squeezed }: Position): boolean {
+    return !this.ground.occupantAt({ x, y, squeezed, height: this.#height });
   }
 
   #stepsTo(end: Node): Stride[] {
@@ -67,7 +68,7 @@ export class Router {
   /** As much of a way as it can pay for, and stop at the end of. */
   #affordable(steps: Stride[]): Stride[] {
     const canStop = (step: Stride): boolean =>
-      feetOf(step.cost) <= this.gait.left && !step.squeezed && !this.ground.occupantAt(step);
+      feetOf(step.cost) <= this.gait.left && mayStopAt(this.ground, step) && !this.ground.occupantAt(step);
     return steps.slice(0, Math.max(0, steps.findLastIndex(canStop)) + 1);
   }
 
@@ -92,22 +93,26 @@ export class Router {
     const estimate = feet
       ? (x: number, y: number) => Math.max(0, feetBetween({}, { x, y, side }, flat) - feet) / FEET_A_SQUARE
       : (x: number, y: number) => Math.max(Math.abs(x - target.x), Math.abs(y - target.y));
-    const isGoal = (x: number, y: number): boolean =>
-      estimate(x, y) === 0 && (!feet || (isWithin(table, { x, y, side }, flat, feet) && this.#isFree({ x, y })));
+    const isGoal = (x: number, y: number, squeezed: boolean): boolean =>
+      estimate(x, y) === 0 &&
+      (!feet ||
+        (isWithin(table, { x, y, side: side - Number(squeezed) }, flat, feet) && this.#isFree({ x, y, squeezed })));
     return this.#search({ isGoal, estimate });
   }
 
   #requireRoom(square: Square): void {
     const [{ ground }, name] = [this, squareName(square)];
-    const [space, { at }] = [this.#spaceAt(square), this.#mover];
+    const squeezed = ground.walls.isTight(square, ground.side);
+    const [space, { at }] = [this.#spaceAt({ x: square.x, y: square.y, squeezed }), this.#mover];
     if (sameSquare(square, at) && this.#height === (at.height ?? 0)) refuse(`${this.#name} is at ${name} already.`);
-    if (!ground.knows(square))
+    if (!ground.knows(square, space.side))
       refuse(`The party has not seen all of ${name} yet. \`/move toward ${name}\` goes as near as it can.`);
-    if (!ground.walls.holds(square, ground.side))
-      refuse(
-        `${this.#name} has no room at ${name}, for a wall or the map's edge.${ground.side > 1 ? ' A big creature goes by its top left square.' : ''}`,
-      );
-    const occupant = ground.occupantAt(space);
+    if (!ground.walls.holds(square, space.side)) {
+      const room = ground.walls.widenings(square, ground.side).find((one) => ground.knows(one));
+      const advice = ` A big creature goes by its top left square${room ? `, and fits at ${squareName(room)}` : ''}.`;
+      refuse(`${this.#name} has no room at ${name}, for a wall or the map's edge.${ground.side > 1 ? advice : ''}`);
+    }
+    const occupant = ground.occupantAt({ ...space, squeezed });
     if (occupant)
       refuse(`${bold(occupant.name)} is in the way at ${name}. Name another square, or name them to go next to them.`);
     const feared = !this.#teleport && ground.isCloserToFeared(space);
@@ -198,7 +203,7 @@ export class Router {
     const steps = this.#stepsFor(goal, target, other);
     const { shouter } = gait;
     if (shouter) {
-      const feet = steps.map((step) => feetBetween({}, { ...step, side: ground.side }, spaceOf(shouter, shouter.at)));
+      const feet = steps.map((step) => feetBetween({}, spaceOf(this.#mover, step), spaceOf(shouter, shouter.at)));
       const isDirect =
         other === shouter
           ? goal.how !== 'away'

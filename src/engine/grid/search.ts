@@ -3,14 +3,16 @@
 import { spend } from '../../budget.ts';
 import type { Position } from '../../model/map.ts';
 import type { Square } from '../../model/plan.ts';
-import { COMPASS_STEPS, spaceAt, squaresIn } from './squares.ts';
-import type { Walls } from './walls.ts';
+import { COMPASS_STEPS } from './squares.ts';
+import { CORNERS, type Walls } from './walls.ts';
 
 /** The map, as one mover finds it. */
 export interface Ground {
   walls: Walls;
   /** Of the mover's space. It may squeeze through where one a square narrower fits, at a square more for each. */
   side: number;
+  /** Squeezing costs it nothing. */
+  isAmorphous?: boolean;
   longDiagonals?: boolean;
   /** What a step into a space costs, in squares; 0 if it cannot be entered. */
   price(x: number, y: number, side: number): number;
@@ -24,28 +26,29 @@ export interface Step extends Square {
   covered: number;
   /** The next diagonal is a long one. */
   oddDiagonal: boolean;
-  /** It is squeezing through, and cannot stop here. */
+  /** Its square is that of the narrower space. */
   squeezed: boolean;
 }
 
 export type Stride = Step & Position;
 
 export interface Query {
-  start: Square;
+  start: Position;
   oddDiagonal?: boolean;
   /** The most that a way may cost. */
   limit?: number;
   /** The search ends at the cheapest of these. `estimate` is never more than the steps that are left to one. */
-  isGoal?: (x: number, y: number) => boolean;
+  isGoal?: (x: number, y: number, squeezed: boolean) => boolean;
   estimate?: (x: number, y: number) => number;
 }
 
 /** Straight steps come first, so of two ways that are alike in all else the one that starts straight is taken. */
 const DIRECTIONS = COMPASS_STEPS.toSorted((a, b) => Math.abs(a.x * a.y) - Math.abs(b.x * b.y));
 
-const CORNERS = squaresIn(spaceAt({ x: 0, y: 0 }, 2));
+/** It stops squeezed only where it has no room to spread out. */
+export const mayStopAt = ({ walls, side }: Ground, step: Step): boolean => !step.squeezed || walls.isTight(step, side);
 
-/** A place that has been reached. While `squeezed`, its square is that of the narrower space. */
+/** A place that has been reached. */
 export interface Node extends Step {
   risk: number;
   before?: Node;
@@ -64,21 +67,21 @@ export class Search {
     this.#query = query;
     const { start, oddDiagonal = false, isGoal } = query;
     // One that has grown across a wall is really on the side of its top left square.
-    const squeezed = ground.side > 1 && !ground.walls.holds(start, ground.side);
+    const squeezed = ground.side > 1 && (start.squeezed || !ground.walls.holds(start, ground.side));
     this.#offer({ x: start.x, y: start.y, cost: 0, covered: 0, oddDiagonal, squeezed, risk: 0 });
     for (let rank = 0; rank < this.#queue.length && !this.goal; rank++) {
       // The loop also visits what is appended to this rank meanwhile.
       for (const node of this.#queue[rank] ?? []) {
         if (this.#best.get(this.#keyOf(node.x, node.y, node.oddDiagonal, node.squeezed)) !== node) continue;
-        if (node.squeezed || !isGoal?.(node.x, node.y)) this.#expand(node);
+        if (!isGoal?.(node.x, node.y, node.squeezed) || !mayStopAt(ground, node)) this.#expand(node);
         else if (!this.goal || node.risk < this.goal.risk) this.goal = node;
       }
     }
   }
 
-  /** The places where the whole space fits. One square may be listed twice, with either kind of diagonal to come. */
+  /** The places where it may stop. One square may be listed twice, with either kind of diagonal to come. */
   get reached(): Node[] {
-    return [...this.#best.values()].filter(({ squeezed }) => !squeezed);
+    return [...this.#best.values()].filter((node) => mayStopAt(this.#ground, node));
   }
 
   #keyOf(x: number, y: number, oddDiagonal: boolean, squeezed: boolean): number {
@@ -87,7 +90,9 @@ export class Search {
 
   #offer(node: Node): void {
     const { limit = Number.POSITIVE_INFINITY, estimate } = this.#query;
-    const rank = node.cost + (estimate?.(node.x, node.y) ?? 0);
+    const left = estimate?.(node.x, node.y) ?? 0;
+    // A step into a gap may shift the top left square by two, which costs the amorphous only one.
+    const rank = node.cost + (this.#ground.isAmorphous ? Math.floor(left / 2) : left);
     const key = this.#keyOf(node.x, node.y, node.oddDiagonal, node.squeezed);
     const rival = this.#best.get(key);
     if (rank > limit || (rival && (rival.cost - node.cost || rival.risk - node.risk) <= 0)) return;
@@ -123,9 +128,9 @@ export class Search {
       const price = ground.price(x, y, side);
       if (!price) continue;
       const length = counts && before.oddDiagonal ? 2 : 1;
-      const cost = before.cost + length * (price + (squeezed ? 1 : 0));
+      const cost = before.cost + length * (price + (squeezed && !ground.isAmorphous ? 1 : 0));
       // Counting diagonals keeps a way straight.
-      const risk = before.risk + (isDiagonal ? 1 : 0) + (ground.risk?.(before, x, y) ?? 0);
+      const risk = before.risk + (isDiagonal ? 1 : 0) + (squeezed ? 1 : 0) + (ground.risk?.(before, x, y) ?? 0);
       this.#offer({ x, y, cost, covered: before.covered + length, oddDiagonal, squeezed, risk, before });
     }
   }
@@ -133,9 +138,7 @@ export class Search {
   /** Taking up its whole space again is a step too. Returns in how many ways the walls allow that. */
   #widen(before: Node): number {
     const ground = this.#ground;
-    const spaces = CORNERS.map(({ x, y }) => ({ x: before.x - x, y: before.y - y })).filter((at) =>
-      ground.walls.holds(at, ground.side),
-    );
+    const spaces = ground.walls.widenings(before, ground.side);
     for (const { x, y } of spaces) {
       const price = ground.price(x, y, ground.side);
       const [cost, covered] = [before.cost + price, before.covered + 1];

@@ -31,19 +31,29 @@ export function areInLine(table: Table, a: Space, b: Space): boolean {
 export const isWithin = (table: Table, a: Space, b: Space, feet: number): boolean =>
   feetBetween(table, a, b) <= feet && areInLine(table, a, b);
 
+/** The cloud, or the lack of light, that keeps the watcher from seeing the other. `space` is where that is taken to be. */
+export function veilBetween(state: State, watcher: Creature, other: Creature, space?: Space): string | undefined {
+  const { table } = state;
+  const { sight, areas } = table.fight?.map ?? {};
+  if ((sight === undefined && !areas) || watcher === other || !isPlaced(watcher) || !isPlaced(other)) return undefined;
+  const seen = space ?? spaceOf(other, other.at);
+  const cloud = cloudBetween(table, watcher, other, seen);
+  if (cloud || sight === undefined) return cloud;
+  const feet = feetBetween(table, spaceOf(watcher, watcher.at), seen);
+  if (feet <= Math.max(sight, NEAR) || sensesOf(watcher, feet).some((one) => one !== 'see-invisible')) return undefined;
+  const [lit, { columns }] = [litSquares(state), wallsOf(table).plan];
+  return squaresIn(spaceAt(seen, seen.side)).some(({ x, y }) => lit[y * columns + x]) ? undefined : 'the dark';
+}
+
 /** Walls, blindness, invisibility and the lack of light all count. `space` is where the other is taken to be. */
 export function sees(state: State, watcher: Placed, other: Placed, space = spaceOf(other, other.at)): boolean {
   const { table } = state;
   const eyes = spaceOf(watcher, watcher.at);
   if (!areInLine(table, eyes, space)) return false;
-  const senses = sensesOf(watcher);
+  const senses = sensesOf(watcher, feetBetween(table, eyes, space));
   if (senses.includes('blindsight')) return true;
-  if (cloudBetween(table, watcher, other, space)) return false;
   if (lacksSense(state, watcher, 'sight') || (stacksOf(other, 'invisible') && !senses.length)) return false;
-  const sight = table.fight?.map?.sight;
-  if (sight === undefined || feetBetween(table, eyes, space) <= Math.max(sight, NEAR)) return true;
-  const [lit, { columns }] = [litSquares(state), wallsOf(table).plan];
-  return squaresIn(spaceAt(space, space.side)).some(({ x, y }) => lit[y * columns + x]);
+  return !veilBetween(state, watcher, other, space);
 }
 
 /** Along a clear line, or else by the way round. A closed door stops a voice. */

@@ -16,7 +16,7 @@ import { conditionOf, creatureById, pushEvent, refTo, type Scene } from '../scen
 import { carrierOf, isInSpace, occupantOf, passengersOf } from './crowd.ts';
 import { lookAgain } from './fog.ts';
 import { glowOf } from './light.ts';
-import { othersKnownTo, place, placeNear, positionAt, putAt } from './placing.ts';
+import { fittedTo, othersKnownTo, place, placeNear, positionAt, putAt } from './placing.ts';
 import { isOnShow, isPlaced, type Placed, sideOf, spaceOf } from './spaces.ts';
 import { fitsOn, sameSquare } from './squares.ts';
 import { wallsOf } from './walls.ts';
@@ -38,8 +38,10 @@ function causeOfFall(scene: Scene, creature: Placed): string | undefined {
 
 /** If that space is taken, it goes to the nearest that is not. */
 function makeRoom(scene: Scene, creature: Placed, why: string): void {
-  const { at } = creature;
   const walls = wallsOf(scene.table);
+  const { squeezed, ...unsqueezed } = creature.at;
+  const at = fittedTo(scene.table, creature, unsqueezed);
+  if (at.squeezed !== squeezed) creature.at = at;
   const space = spaceOf(creature, at);
   spend(scene.table.creatures.length / 50);
   const sharers = scene.table.creatures.filter((one) => one !== creature && isPlaced(one) && isInSpace(one, space));
@@ -90,10 +92,12 @@ export function settleMap(scene: Scene, map: BattleMap): boolean {
   if (mayShine && table.creatures.some((one) => one.at && !one.hidden && glowOf(scene, one))) lookAgain(scene);
   const mover = map.lastMove && creatureById(table, map.lastMove.creature);
   if (!mover || mover.hidden) map.lastMove = undefined;
-  dropEndedAreas(table);
+  if (dropEndedAreas(table)) lookAgain(scene);
   let hasFallen = false;
   for (const creature of table.creatures) {
     if (!isPlaced(creature)) continue;
+    // A wall may have gone.
+    if (creature.at.squeezed) settle(scene, creature);
     if (creature.applications.length) breakTethers(scene, creature);
     if (!creature.at.height) continue;
     if (lastingWith(creature, 'flySpeed')) creature.at.bySpell = true;

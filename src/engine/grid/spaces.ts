@@ -18,19 +18,23 @@ const SIDES: Record<Size, number> = { tiny: 1, small: 1, medium: 1, large: 2, hu
 
 export const WIDEST = SIDES.gargantuan;
 
-/** In squares. A creature's space is a cube. */
-export const sideOf = (creature: Creature): number => SIDES[sizeOf(creature)];
+/** In squares, where it has room. A creature's space is a cube. */
+export const fullSideOf = (creature: Creature): number => SIDES[sizeOf(creature)];
+
+/** In squares, as it stands or would stand. */
+export const sideOf = (creature: Creature, at: Position | undefined = creature.at): number =>
+  at?.squeezed ? Math.max(1, fullSideOf(creature) - 1) : fullSideOf(creature);
 
 export const footprintOf = (creature: Placed): Rectangle => spaceAt(creature.at, sideOf(creature));
 
 /** A cube of `side` squares, by its top left square and the height of its floor. */
 export type Space = Position & { side: number };
 
-export const spaceOf = (creature: Creature, { x, y, height }: Position): Space => ({
-  x,
-  y,
-  height,
-  side: sideOf(creature),
+export const spaceOf = (creature: Creature, at: Position): Space => ({
+  x: at.x,
+  y: at.y,
+  height: at.height,
+  side: sideOf(creature, at),
 });
 
 /** The steps along one axis from the nearest square of one space to the nearest of the other. */

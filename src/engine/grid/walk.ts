@@ -4,11 +4,13 @@ import { OverBudget } from '../../budget.ts';
 import { declaration } from '../../content/actions.ts';
 import { PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { Position } from '../../model/map.ts';
 import type { Walk } from '../../model/map-moves.ts';
 import { FEET_A_SQUARE } from '../../model/plan.ts';
 import { Refusal } from '../../text/refusal.ts';
 import { declare } from '../actions/costs.ts';
 import { recordDeclaration } from '../actions/declarations.ts';
+import { NEAR } from '../actions/distance.ts';
 import { isUp } from '../actions/economy.ts';
 import { release } from '../actions/movement.ts';
 import { performAction } from '../actions/perform.ts';
@@ -19,38 +21,38 @@ import { isAlive, speedOf } from '../creatures/stats.ts';
 import { creaturesIn } from '../moves/references.ts';
 import { emit, type Scene } from '../scene.ts';
 import { movementOf, recordMovement } from './allowance.ts';
-import { grappledBy, isInSpace, mayShare, othersOnMap } from './crowd.ts';
+import { grappledBy } from './crowd.ts';
 import { lookAlong } from './fog.ts';
 import type { Order } from './gait.ts';
+import { untilHidden } from './lurkers.ts';
 import { actionsBefore, requireMobile } from './mobility.ts';
 import { reportMove } from './move-report.ts';
 import { canTakeOpportunity, foesLeft, offerOpportunity, takeOpportunity } from './opportunity.ts';
 import { placeNear, positionAt, putAt, tellSharedSpace } from './placing.ts';
 import { type Route, routeFor } from './route.ts';
 import type { Stride } from './search.ts';
-import { type Placed, spaceOf } from './spaces.ts';
+import { areInLine, isWithin } from './senses.ts';
+import { feetBetween, type Placed, spaceOf } from './spaces.ts';
+import { fitsOn } from './squares.ts';
+import { wallsOf } from './walls.ts';
 
-/** The steps up to a hidden foe that is in the way, and that foe. To stop for a hidden ally would give it away. */
-function untilHidden(scene: Scene, mover: Placed, { steps, ground }: Route): [Stride[], Placed?] {
-  const start = spaceOf(mover, mover.at);
-  const foes = (mover.hidden ? [] : othersOnMap(scene, mover)).filter(
-    (one) => one.hidden && one.side !== mover.side && !mayShare(mover, one) && !isInSpace(one, start),
-  );
-  const foeAt = (step: Stride): Placed | undefined =>
-    foes.find((one) => isInSpace(one, { ...step, side: ground.side - Number(step.squeezed) }));
-  const blocked = foes.length ? steps.findIndex(foeAt) : -1;
-  if (blocked < 0) return [steps];
-  const end = steps.slice(0, blocked).findLastIndex((step) => !step.squeezed && !ground.occupantAt(step));
-  return [steps.slice(0, Math.max(0, end) + 1), foeAt(steps[blocked] as Stride)];
+/** Where the mover has just been. One that is held from afar, as by a tentacle, follows only to keep that distance. */
+function draggedTo({ table }: Scene, mover: Placed, held: Placed, steps: Stride[]): Position | undefined {
+  const [start, behind, end] = [steps[0], steps.at(-2), steps.at(-1)] as [Stride, Stride, Stride];
+  const [now, length] = [spaceOf(mover, end), feetBetween(table, spaceOf(mover, start), spaceOf(held, held.at))];
+  if (length > NEAR) {
+    if (isWithin(table, now, spaceOf(held, held.at), length)) return undefined;
+    const shifted = positionAt({ x: held.at.x + end.x - start.x, y: held.at.y + end.y - start.y }, end.height);
+    if (fitsOn(wallsOf(table).plan, shifted) && areInLine(table, now, spaceOf(held, shifted))) return shifted;
+  }
+  return positionAt(behind, end.height);
 }
 
-/** Each is left where the mover has just been, or as near to that as there is room. */
-function drag(scene: Scene, { gait, steps }: Route): void {
-  const behind = steps.slice(0, -1).findLast(({ squeezed }) => !squeezed);
-  if (!behind) return;
-  for (const held of gait.dragged) {
-    const from = held.at;
-    placeNear(scene, held, positionAt(behind, steps.at(-1)?.height), 'dragged');
+function drag(scene: Scene, mover: Placed, { gait, steps }: Route): void {
+  for (const held of steps.length > 1 ? gait.dragged : []) {
+    const [from, to] = [held.at, draggedTo(scene, mover, held, steps)];
+    if (!to) continue;
+    placeNear(scene, held, to, 'dragged');
     shoveThroughAreas(scene, held, from);
   }
 }
@@ -72,7 +74,7 @@ function advanceAlong(scene: Scene, mover: Placed, route: Route, order: Order): 
     }
     if (scene.events.length > told && (mover.at !== at || !canGoOn(scene, mover, wasProne))) return [index, open];
     const [from, met] = [mover.at, scene.events.length];
-    putAt(scene, mover, positionAt(next, next.height));
+    putAt(scene, mover, { ...positionAt(next, next.height), ...(next.squeezed && { squeezed: true }) });
     if (!scene.table.fight?.map?.areas) continue;
     const [{ at: entered }, wasUp] = [mover, mover.life === 'up'];
     enterAreas(scene, mover, from, route.gait.grant?.how === 'teleport');
@@ -137,14 +139,10 @@ function follow(scene: Scene, mover: Placed, planned: Route, order: Order): void
   const end = route.steps[last] as Stride;
   const isStopped = last < unhindered.length - 1;
   if (last) pay(scene, mover, route, end);
-  lookAlong(
-    scene,
-    mover,
-    route.steps.filter(({ squeezed }) => !squeezed),
-  );
+  lookAlong(scene, mover, route.steps);
   if (last) reportMove(scene, mover, route);
   tellSharedSpace(scene, mover);
-  drag(scene, route);
+  drag(scene, mover, route);
   if (lurker && !isStopped) emit(scene, mover, { type: 'bumped' }, lurker);
   for (const [foe, index] of isAlive(mover) ? open : [])
     offerOpportunity(scene, foe, mover, route.steps[index] as Stride);

@@ -80,6 +80,9 @@ class SegmentIndex {
 
 const indexOf = memoised((plan: Plan) => new SegmentIndex(plan));
 
+/** From a space to each of those a square narrower that lie in it. */
+export const CORNERS = squaresIn(spaceAt({ x: 0, y: 0 }, 2));
+
 const [UNKNOWN, NO, YES] = [0, 1, 2];
 
 export class Walls {
@@ -130,6 +133,16 @@ export class Walls {
       for (let gap = 0; gap < side - 1; gap++)
         if (this.#stops(at.x + gap, at.y + along, 1, 0) || this.#stops(at.x + along, at.y + gap, 0, 1)) return false;
     return true;
+  }
+
+  /** The top left squares of the spaces that fit, and that take in the one a square narrower at `at`. */
+  widenings({ x, y }: Square, side: number): Square[] {
+    return CORNERS.map((corner) => ({ x: x - corner.x, y: y - corner.y })).filter((at) => this.holds(at, side));
+  }
+
+  /** Whether a creature of this side can be there only by squeezing. */
+  isTight(at: Square, side: number): boolean {
+    return side > 1 && !this.holds(at, side) && this.holds(at, side - 1) && !this.widenings(at, side).length;
   }
 
   /** The squares of a space. Of one that has grown across a wall, only those on the side of its top left square. */

@@ -29,6 +29,7 @@ function tell({ events }: Scene, text: string, isSecret = false): void {
 function setMap(scene: Scene, { plan: id, dark, openDoors }: Of<'set-map'>): void {
   const { table, events } = scene;
   fightIn(scene).map = id ? { plan: id, openDoors, seen: dark ? '' : undefined } : undefined;
+  for (const departure of fightIn(scene).departed ?? []) departure.at = undefined;
   const plan = planOf(table);
   if (plan) events.push({ type: 'map-set', columns: plan.columns, rows: plan.rows, dark });
   else tell(scene, 'The fight goes on without a map.');

@@ -5,7 +5,8 @@ import type { Part } from '../../model/events.ts';
 import type { Square } from '../../model/plan.ts';
 import type { Table } from '../../model/table.ts';
 import { solidSquares } from '../areas/lasting.ts';
-import { type IsClear, pastWalls } from '../areas/shapes.ts';
+import type { IsClear } from '../areas/region.ts';
+import { pastWalls } from '../areas/shapes.ts';
 import { isMarker } from '../creatures/stats.ts';
 import { sizesOver } from '../grid/crowd.ts';
 import { feetApart, footprintOf, isOnShow, levelOf, type Placed, sideOf } from '../grid/spaces.ts';
@@ -35,10 +36,11 @@ export function linesOfEffect(table: Table): IsClear {
   const [isClear, solid] = [pastWalls(table), solidSquares(table)];
   if (!solid.length) return isClear;
   const holds = ({ x, y }: Square, point: Point): boolean => Math.floor(point.x) === x && Math.floor(point.y) === y;
-  return (a, b) => {
+  const isPastSolid = (a: Point, b: Point): boolean => {
     spend(solid.length / 50);
     return isClear(a, b) && !solid.some((one) => passesThrough(a, b, one, 1) && !holds(one, a) && !holds(one, b));
   };
+  return Object.assign(isPastSolid, { solid });
 }
 
 /** A corner that a slanting wall cuts off is no part of the space, so its centre stands in. */

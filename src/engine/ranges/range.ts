@@ -1,4 +1,5 @@
 // How far an action reaches on a map, and what distance and cover do to it.
+import { needsSight } from '../../content/spells/sight.ts';
 import { weaponIn } from '../../content/weapons.ts';
 import type { Range } from '../../model/action.ts';
 import type { Creature } from '../../model/creature.ts';
@@ -9,8 +10,11 @@ import { NEAR } from '../actions/distance.ts';
 import type { Attempt } from '../actions/economy.ts';
 import { findEffect } from '../actions/effect-tree.ts';
 import type { Run, State } from '../actions/run.ts';
+import { cloudBetween } from '../areas/clouds.ts';
+import { veilBetween } from '../grid/senses.ts';
 import { feetApart, isOnShow, isPlaced, type Placed } from '../grid/spaces.ts';
 import type { Point } from '../grid/walls.ts';
+import { editionOf } from '../settings.ts';
 import { coverBetween, coverFrom, coverPart, wallCover } from './cover.ts';
 import { foeBeside } from './neighbours.ts';
 
@@ -82,17 +86,30 @@ export function outOfRange(table: Table, actor: Creature, attempt: Attempt, targ
   return isWalledOff ? `can't reach ${name}, who has total cover.` : undefined;
 }
 
-/** For a reaction to what another does, so many feet away at most. */
-export const outOfReaction = (
+/** Why a spell that needs sight cannot be cast on the target, to follow the caster's name. */
+export function outOfSight(
+  state: State,
+  caster: Creature,
+  { kind, name = '' }: Attempt,
+  target: Creature,
+): string | undefined {
+  if (kind !== 'spell' || !needsSight(name, editionOf(state.table.settings, caster.sheet))) return undefined;
+  const veil = veilBetween(state, caster, target);
+  return veil && `can't see ${bold(target.name)} for ${literal(veil)}, and ${literal(name)} needs sight.`;
+}
+
+/** For a reaction to what another does, so many feet away at most. Each that has a range needs sight. */
+export function outOfReaction(
   table: Table,
   reactor: Creature,
   name: string | undefined,
   feet: number,
   doer: Creature,
-): string | undefined =>
-  reactor.owner && doer.hidden && table.fight?.map
-    ? "can't see who did that."
-    : outOfRange(table, reactor, { name, range: { feet, long: feet } }, doer);
+): string | undefined {
+  if ((reactor.owner && doer.hidden && table.fight?.map) || (reactor !== doer && cloudBetween(table, reactor, doer)))
+    return "can't see who did that.";
+  return outOfRange(table, reactor, { name, range: { feet, long: feet } }, doer);
+}
 
 /** Whether the map has the target within a weapon's reach, so that it is swung and not thrown. */
 export const isInReach = (table: Table, attacker: Creature, { range }: Attempt, target: Creature): boolean =>

@@ -9,6 +9,7 @@ import type { Modifier, RollTag } from '../../model/terms.ts';
 import type { Imposed } from '../../model/when.ts';
 import { causeWith, type Held } from '../conditions/held.ts';
 import { isTrackOn, trackOf } from '../creatures/stats.ts';
+import { isCramped } from '../grid/squeezing.ts';
 import { type ActiveTrait, traitsOn } from '../traits/active.ts';
 import { type Facts, holds } from '../traits/when.ts';
 
@@ -78,6 +79,8 @@ export function modifiersOn(
     usedUp: [],
     kept: [],
   };
+  if (isCramped(table, creature) && (tags.includes('attack') || tags.includes('reflex')))
+    found.disadvantage.push('squeezing');
   const bearer = { creature, held };
   for (const trait of traitsOn(bearer)) {
     for (const modifier of trait.modifiers ?? []) {

@@ -48,6 +48,7 @@ const advantage = (on: RollTag[][], when?: When): Gives => ({
 });
 const ATTACKS: RollTag[][] = [['attack']];
 const MAGICAL: Gives = { modifiers: [{ changes: 'attacks', countAs: ['magical'] }] };
+const DEVILS_SIGHT: Gives = { modifiers: [{ changes: 'devils-sight' }] };
 const extra = (dice?: string): Outcome[] => [{ type: 'damage', amounts: [{ dice: diceIn(dice) }] }];
 
 const AGAINST: Record<string, string> = { frightened: 'fear', poisoned: 'poison', spells: 'spell' };
@@ -304,6 +305,14 @@ export const KNOWN_TRAITS = [
       return { actions: [action], sentences: 3 };
     },
   ),
+  trait("magical darkness doesn't impede [a-z' -]{1,40} darkvision", () => DEVILS_SIGHT),
+  trait(
+    '(?:SELF|you) can see normally in [a-z ]{0,20}darkness,? ?-?both magical and nonmagical.{0,60}',
+    () => DEVILS_SIGHT,
+  ),
+  trait('SELF can move through a space as narrow as 1 inch(?: wide)? without squeezing', () => ({
+    modifiers: [{ changes: 'amorphous' }],
+  })),
   trait('SELF is invisible', () => ({
     modifiers: [
       { on: ATTACKS, effect: 'advantage' },

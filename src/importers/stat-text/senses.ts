@@ -5,7 +5,7 @@ const SENSES = ['blindsight', 'truesight'] as const;
 
 /** Those in a stat block's line of senses that no illusion fools. */
 export const sensesIn = (line: string): Trait[] =>
-  SENSES.filter((sense) => line.toLowerCase().includes(sense)).map((sense) => ({
-    name: capitalised(sense),
-    modifiers: [{ changes: 'senses', sense }],
-  }));
+  SENSES.filter((sense) => line.toLowerCase().includes(sense)).map((sense) => {
+    const feet = Number(new RegExp(`${sense}(?:[ _]?range)?[ :(]{0,3}(\\d{2,4})\\b`, 'i').exec(line)?.[1]);
+    return { name: capitalised(sense), modifiers: [{ changes: 'senses', sense, ...(feet > 0 && { feet }) }] };
+  });

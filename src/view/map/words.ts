@@ -1,6 +1,8 @@
 // A map in words, for those who cannot see its picture.
+import { feetBetween, type Space } from '../../engine/grid/spaces.ts';
 import { positionName, rectangleName, squareName } from '../../engine/grid/squares.ts';
 import type { Square } from '../../model/plan.ts';
+import type { Table } from '../../model/table.ts';
 import { bold, clip, literal } from '../../text/markdown.ts';
 import { listed } from '../../text/words.ts';
 import { paginate } from '../fit.ts';
@@ -23,15 +25,26 @@ export function altText({ frame, tokens, areas }: MapView): string {
   return clip(`${sentences.join('. ')}.`, LONGEST_ALT_TEXT);
 }
 
-/** Each token's label, name and square, as Markdown. */
-export function keyTo({ tokens }: MapView): string {
+/** Each token's label, name and square, and how far it is from the one called `from`, as Markdown. */
+export function keyTo({ tokens }: MapView, table: Table, from?: string): string {
+  const origin = tokens.find(({ name }) => name === from);
+  const spaceOf = ({ x, y, height, size }: Token): Space => ({ x, y, height, side: size });
+  const distanceTo = (token: Token): string =>
+    origin && origin !== token ? ` · ${feetBetween(table, spaceOf(origin), spaceOf(token))} ft` : '';
   const entries = tokens
     .filter(({ life }) => life !== 'dead')
     .map(
-      (token) => `${bold(token.label)} ${literal(token.name)}, ${squareName(token)}${token.hidden ? ' (hidden)' : ''}`,
+      (token) =>
+        `${bold(token.label)} ${literal(token.name)}, ${squareName(token)}${token.hidden ? ' (hidden)' : ''}${distanceTo(token)}`,
     );
   const [shown = '', ...more] = paginate(entries, ROOM_FOR_KEY);
-  return more.length ? `${shown}\n*…and more*` : shown;
+  return [
+    shown,
+    more.length && '*…and more*',
+    origin && entries.length > 1 && `Distances are from ${literal(origin.name)}.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** What the picture cannot show, as Markdown. */
