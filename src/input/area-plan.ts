@@ -12,11 +12,15 @@ import { editionOf } from '../engine/settings.ts';
 import type { Action, Effect } from '../model/action.ts';
 import type { AimedArea, Area, Placement } from '../model/area.ts';
 import type { Creature } from '../model/creature.ts';
+import type { TraitModifier } from '../model/trait-terms.ts';
+
+const stopsHealing = (modifier: TraitModifier): boolean => modifier.changes === 'healing' && modifier.effect === 'none';
 
 /** It falls on its targets, and does them no harm. */
 const isBoon = ({ rules }: Context, action: Action): boolean =>
   affectsTargets(action) &&
   !harms(action) &&
+  !ofType(action.effects, 'lasting').some(({ effect }) => effect.modifiers?.some(stopsHealing)) &&
   ofType(action.effects, 'apply').every(({ condition }) => (rules.get(condition)?.strength ?? 0) >= 0);
 
 interface Latitude {

@@ -87,3 +87,22 @@ test('what lies behind a cloud stays dark until it is gone', () => {
   table.say('/clear fog cloud from Mira');
   expect(shown()).toBe('T5');
 });
+
+test("a darkmantle carries its darkness, unless it is hidden, and Devil's Sight pierces it", () => {
+  const table = onMap({ Grog: 'E5', 'Dummy 1': 'F5', Darkmantle: 'E3' }, '/add darkmantle initiative:1');
+  const attack = () => table.say('cy: /attack Dummy 1 with greataxe').text;
+  table.say('/next', '/use darkness aura by:Darkmantle force:true');
+  expect(attack()).toContain('disadvantage (Darkness Aura)');
+  table.say(
+    "/homebrew save name:Devil's Sight kind:feature effect:You can see normally in darkness, both magical and nonmagical, to a distance of 120 feet.",
+    "/homebrew give Devil's Sight target:Grog",
+  );
+  expect(attack()).toMatch(/bonus, advantage \(unseen in Darkness Aura\)\)/);
+  table.say('/edit Darkmantle hidden:true');
+  expect(attack()).not.toContain('Darkness');
+});
+
+test("a mummy lord's negative energy falls on its foes too", () => {
+  const table = onMap({ Mummy: 'E5' }, '/add mummy lord initiative:1');
+  expect(table.say('/use channel negative energy by:Mummy').text).toContain('Mira has Channel Negative Energy');
+});

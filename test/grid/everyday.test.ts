@@ -61,3 +61,12 @@ test("/map show gives distances from the caller's character, or for the DM from 
   expect(table.say('cy: /map show').text).toMatch(/Bob, B2 · 30 ft.*Distances are from Cleo/s);
   expect(table.say('/map show').text).toMatch(/Brute, J2 · 60 ft.*Distances are from Bob/s);
 });
+
+test('a stirge goes along with its victim, and detaches itself to fly off', () => {
+  const table = mapFight('/add stirge initiative:19', '/map place Stirge at:C2', '/attack Bob by:Stirge roll:19');
+  expect(table.say('ann: /move B6').text).not.toContain('opportunity');
+  expect(shownAt(table, 'Stirge')).toBe('B5');
+  table.say('/next');
+  expect(table.try('/move J5').text).toContain('has 35 ft left');
+  expect(table.say('/move I5').text).toMatch(/no longer has Attached stirge.*0 ft left/s);
+});

@@ -30,6 +30,7 @@ const AT_START: Staying = { on: ['enter', 'turn-start'] };
 const AT_END: Staying = { on: ['enter', 'turn-end'] };
 const SWEEPING: Staying = { ...AT_END, sweeps: true };
 const CLOUD: Staying = { obscures: true };
+const DARK: Staying = { ...CLOUD, dark: true };
 const DRAWN: AreaTerms = { stays: {} };
 const SOLID: AreaTerms = { stays: { ground: 'solid' } };
 
@@ -57,7 +58,12 @@ const TERMS: Record<string, Written> = {
   'Conjure Fey': { in2024: floating(30) },
   'Conjure Minor Elementals': { in2024: { ...CHOSEN, stays: DIFFICULT } },
   'Conjure Woodland Beings': { ...CHOSEN, stays: SWEEPING },
-  Darkness: { stays: { ...CLOUD, dark: true }, settles: 'Darkness that' },
+  Darkness: { stays: DARK, settles: 'Darkness that' },
+  'Darkness Aura': {
+    area: { shape: 'emanation', feet: 15 },
+    stays: DARK,
+    settles: 'A 15-foot radius of magical darkness',
+  },
   Earthquake: { stays: DIFFICULT },
   Entangle: { stays: DIFFICULT, lasts: minutes(1) },
   'Fire Storm': { count: 10 },
@@ -116,7 +122,7 @@ const ROUND_CORNERS = new Set([
 ]);
 
 /** The monsters' actions that do so. */
-const FUMES = new Set(['Channel Negative Energy', 'Fetid Cloud', 'Ink Cloud', 'Spores']);
+const FUMES = new Set(['Channel Negative Energy', 'Darkness Aura', 'Spores']);
 
 export const spreadsRoundCorners = (name: string, edition: Edition): boolean =>
   FUMES.has(name) || (edition === '2014' && ROUND_CORNERS.has(name));

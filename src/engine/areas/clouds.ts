@@ -18,9 +18,11 @@ function lineBetween(a: Space, b: Space): Space[] {
   });
 }
 
-/** Those that would hide from it something so many feet away. */
+/** Those that would hide from it something so many feet away. One that a hidden creature carries would give that away. */
 export function cloudsFor(table: Table, watcher: Creature, feet: number): LiveArea[] {
-  const clouds = liveAreas(table).filter(({ area }) => area.stays.obscures);
+  const clouds = liveAreas(table).filter(
+    ({ area, caster }) => area.stays.obscures && (area.place.origin || !caster.hidden),
+  );
   const senses = clouds.length ? sensesOf(watcher, feet) : [];
   if (senses.includes('blindsight')) return [];
   return clouds.filter(

@@ -17,19 +17,23 @@ export const sizesOver = (a: Creature, b: Creature): number => SIZES.indexOf(siz
 
 const isSwarm = ({ sheet }: Creature): boolean => sheet.type?.includes('swarm') ?? false;
 
-/** The creature that this one is inside or clings to, and so shares a space with. */
+/** The creature that this one is inside, and so shares a space with. */
 export function carrierOf(table: Table, creature: Creature): Creature | undefined {
   if (!creature.applications.length) return undefined;
   const ride = creature.applications.find(({ lasting }) => lasting?.swallowed || lasting?.movesWith === 'source');
   return ride && creatureById(table, ride.source);
 }
 
-/** Those that go wherever this one does, in its space. */
+/** The ids of those that have attached themselves to it, as a stirge does. */
+export const clingersOf = ({ applications }: Creature): string[] =>
+  applications.flatMap(({ lasting, escape: way, source }) =>
+    source && (lasting?.movesWith === 'bearer' || way?.by === 'detach') ? source : [],
+  );
+
+/** Those that go wherever this one does. */
 export function passengersOf(table: Table, carrier: Creature): Creature[] {
   spend(table.creatures.length / 50);
-  const clinging = carrier.applications.flatMap(({ lasting, source }) =>
-    lasting?.movesWith === 'bearer' ? source : [],
-  );
+  const clinging = clingersOf(carrier);
   return table.creatures.filter(
     (other) =>
       (clinging.includes(other.id) || carrierOf(table, other) === carrier) && other !== carrier && isAlive(other),

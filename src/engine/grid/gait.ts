@@ -1,5 +1,7 @@
 // How a creature would go, if it moved now: with how many feet, and at what price for each.
+
 import { PRONE } from '../../model/condition.ts';
+import type { Creature } from '../../model/creature.ts';
 import type { Grant } from '../../model/map.ts';
 import type { Walk } from '../../model/map-moves.ts';
 import { bold } from '../../text/markdown.ts';
@@ -8,9 +10,11 @@ import { isUp } from '../actions/economy.ts';
 import type { State } from '../actions/run.ts';
 import { type Held, heldBy, isDown, stacksOf } from '../conditions/held.ts';
 import { costOfStanding, movementOf, ownMovementLeft, paceOf } from './allowance.ts';
-import { grappledBy, passengersOf, sizesOver } from './crowd.ts';
+import { clingersOf, grappledBy, passengersOf, sizesOver } from './crowd.ts';
 import { CRAWL, shouterHeardBy } from './desperate-moves.ts';
 import { type Placed, sizeOf } from './spaces.ts';
+
+export const COST_OF_DETACHING = 5;
 
 export type Order = Omit<Walk, 'type' | 'creatures' | 'goal'>;
 
@@ -26,6 +30,10 @@ export interface Gait {
   stands?: boolean;
   crawls?: boolean;
   dragged: Placed[];
+  /** Those, and all others that come with it. They are neither in its way nor left behind. */
+  brought: Creature[];
+  /** Those from whom it first detaches itself. */
+  hosts: Creature[];
   /** Each of these makes every foot cost one more. */
   burdens: string[];
 }
@@ -36,7 +44,8 @@ export function gaitOf(state: State, mover: Placed, order: Order): Gait {
   const speed = paceOf(mover, held, Boolean(mover.at.height || order.height));
   // A Crawl is lost on getting up.
   const granted = movementOf(mover).granted?.how === 'crawl' ? undefined : movementOf(mover).granted;
-  const plain = { held, speed, dragged: [], burdens: [] };
+  const passengers = passengersOf(table, mover);
+  const plain = { held, speed, dragged: [], brought: passengers, hosts: [], burdens: [] };
   if (isDown(mover)) return { ...plain, left: CRAWL.feet, grant: CRAWL, crawls: true };
   if (granted?.how === 'teleport' && !order.shout) return { ...plain, left: granted.feet, grant: granted };
 
@@ -51,11 +60,14 @@ export function gaitOf(state: State, mover: Placed, order: Order): Gait {
   const isProne = stacksOf(mover, PRONE) > 0;
   const mayStand = !held.some(({ condition }) => condition.prevents?.includes('stand'));
   const stands = isProne && mayStand && !order.crawl && speed > 0 && own >= costOfStanding(speed);
-  const passengers = passengersOf(table, mover);
+  const hosts = table.creatures.filter((one) => one.applications.length && clingersOf(one).includes(mover.id));
   const dragged = order.release ? [] : grappledBy(state, mover).filter((one) => !passengers.includes(one));
   const isHeavy = dragged.some((one) => sizeOf(one) !== 'tiny' && sizesOver(mover, one) < 2);
   const crawls = isProne && !stands;
-  const left = own + (grant?.feet ?? 0) - (stands ? costOfStanding(speed) : 0);
+  const left = Math.max(
+    0,
+    own + (grant?.feet ?? 0) - (stands ? costOfStanding(speed) : 0) - (hosts.length && COST_OF_DETACHING),
+  );
   return {
     ...plain,
     left: order.force || !table.fight?.turn ? Number.POSITIVE_INFINITY : left,
@@ -64,6 +76,8 @@ export function gaitOf(state: State, mover: Placed, order: Order): Gait {
     stands,
     crawls,
     dragged,
+    brought: [...dragged, ...passengers],
+    hosts,
     burdens: [...(crawls ? ['crawling'] : []), ...(isHeavy ? ['dragging'] : [])],
   };
 }

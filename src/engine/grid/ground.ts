@@ -57,7 +57,7 @@ export class MoversGround implements Ground {
     const { plan } = this.walls;
     spend(50 + table.creatures.length + (plan.columns * plan.rows) / 500);
     if (!byDm) this.#seen = isSeen(table, mover.at) ? seenOf(table) : seenAfter(state, [[mover, [mover.at]]]);
-    this.others = othersKnownTo(state, mover, gait.dragged).filter(
+    this.others = othersKnownTo(state, mover, gait.brought).filter(
       (other) => !this.#seen || squaresIn(footprintOf(other)).some((square) => this.knows(square, 1)),
     );
     this.feared = gait.held

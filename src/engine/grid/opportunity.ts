@@ -41,7 +41,7 @@ export function foesLeft(
   const left = new Map<Placed, number>();
   if (!table.fight?.turn || order.disengage || isUnprovoking(mover, route)) return left;
   const spaces = steps.map((step) => spaceOf(mover, step));
-  for (const foe of othersOnMap(scene, mover, gait.dragged)) {
+  for (const foe of othersOnMap(scene, mover, gait.brought)) {
     if (foe.side === mover.side || foe.life !== 'up') continue;
     const reach = order.reaches?.find(({ id }) => id === foe.id)?.feet ?? NEAR;
     if (feetApart(table, mover, foe) > reach + 2 * FEET_A_SQUARE * steps.length) continue;

@@ -13,7 +13,7 @@ import { breakTethers } from '../conditions/tethers.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
 import { rollDamage, takeDamage, totalOf } from '../health/damage.ts';
 import { conditionOf, creatureById, pushEvent, refTo, type Scene } from '../scene.ts';
-import { carrierOf, isInSpace, occupantOf, passengersOf } from './crowd.ts';
+import { carrierOf, clingersOf, isInSpace, occupantOf, passengersOf } from './crowd.ts';
 import { lookAgain } from './fog.ts';
 import { glowOf } from './light.ts';
 import { fittedTo, othersKnownTo, place, placeNear, positionAt, putAt } from './placing.ts';
@@ -78,6 +78,13 @@ function settle(scene: Scene, creature: Placed): void {
   else if (carrier.at && !sameSquare(carrier.at, creature.at)) putAt(scene, creature, carrier.at);
 }
 
+/** They come along in its space, and are then put beside it, where the picture shows them. */
+function setDownClingers(scene: Scene, host: Placed): void {
+  for (const clinger of clingersOf(host).flatMap((id) => creatureById(scene.table, id) ?? []))
+    if (isPlaced(clinger) && isAlive(clinger) && !carrierOf(scene.table, host) && sameSquare(clinger.at, host.at))
+      placeNear(scene, clinger, positionAt(host.at, host.at.height), 'clinging on');
+}
+
 const eventsSettled = new WeakMap<Event[], number>();
 
 /** Returns whether anyone fell, from which more may follow. */
@@ -98,7 +105,10 @@ export function settleMap(scene: Scene, map: BattleMap): boolean {
     if (!isPlaced(creature)) continue;
     // A wall may have gone.
     if (creature.at.squeezed) settle(scene, creature);
-    if (creature.applications.length) breakTethers(scene, creature);
+    if (creature.applications.length) {
+      setDownClingers(scene, creature);
+      breakTethers(scene, creature);
+    }
     if (!creature.at.height) continue;
     if (lastingWith(creature, 'flySpeed')) creature.at.bySpell = true;
     const cause = causeOfFall(scene, creature);

@@ -23,7 +23,7 @@ import { emit, type Scene } from '../scene.ts';
 import { movementOf, recordMovement } from './allowance.ts';
 import { grappledBy } from './crowd.ts';
 import { lookAlong } from './fog.ts';
-import type { Order } from './gait.ts';
+import { COST_OF_DETACHING, type Order } from './gait.ts';
 import { untilHidden } from './lurkers.ts';
 import { actionsBefore, requireMobile } from './mobility.ts';
 import { reportMove } from './move-report.ts';
@@ -125,6 +125,9 @@ function prepare(scene: Scene, mover: Placed, { gait }: Route, order: Order): bo
       performAction(scene, { actor: mover.id, action, targets: [{ id: mover.id }], force: order.force });
   scene.events.push(...scene.events.splice(told).filter(({ type }) => type !== 'may-move'));
   if (order.release) for (const held of grappledBy(scene, mover)) release(scene, mover, held, 'let go');
+  for (const host of gait.hosts) release(scene, mover, host, 'detached');
+  if (gait.hosts.length && isUp(scene.table, mover))
+    recordMovement(mover, { used: (movementOf(mover).used ?? 0) + COST_OF_DETACHING });
   return life === 'up' ? mover.life === 'up' : isAlive(mover);
 }
 
