@@ -1,10 +1,11 @@
 import { command } from '../../src/app/command.ts';
+import type { Context } from '../../src/app/context.ts';
 import { parsed, required } from '../../src/app/options.ts';
 import { takesSlot } from '../../src/engine/reactions/costs.ts';
 import { isNone } from '../../src/input/lists.ts';
 import { parseNote } from '../../src/input/name.ts';
 import { type ReadOrder, readOrder } from '../../src/input/orders.ts';
-import { needsDc, possibleReactions } from '../../src/input/reactions.ts';
+import { needsDc, ownReactions, possibleReactions } from '../../src/input/reactions.ts';
 import { reactor } from '../../src/input/reactor.ts';
 import { BY } from '../../src/input/rolls.ts';
 import type { Creature } from '../../src/model/creature.ts';
@@ -32,6 +33,15 @@ function whatWillHappen(who: string, text: string, orders: Order[] = [], why?: s
   return `Whenever ${who} can, and until \`/react order none\`, I will use:\n${lines.join('\n')}`;
 }
 
+/** The DM need not name the one monster that has the reaction, if no character has it. */
+function onlyBearer(context: Context, order: string): Creature | undefined {
+  if (!context.viewer.isDm || context.own.length) return undefined;
+  const bearers = context.table.creatures.filter((one) => readOrder(order, ownReactions(context, one)).named.length);
+  const [only, second] = bearers;
+  const mayBeAnyones = only && readOrder(order, ownReactions(context, only)).named.some(({ spell }) => spell);
+  return second || only?.owner || mayBeAnyones ? undefined : only;
+}
+
 export const reactOrder = command({
   name: 'react order',
   description: 'Leave a standing order: reactions to take unasked, or words for the DM when you are attacked',
@@ -43,7 +53,7 @@ export const reactOrder = command({
     by: { ...BY, description: "Whose, if not your character's" },
   },
   change(context, input) {
-    const creature = reactor(context, input);
+    const creature = (!input.by && onlyBearer(context, input.text)) || reactor(context, input);
     const order = isNone(input.text) ? undefined : input.text;
     const read = readOrder(order ?? '', possibleReactions(context, creature));
     const [who, why] = [bold(creature.name), whyNot(creature, read)];

@@ -6,7 +6,7 @@ import { fold } from '../text/typed.ts';
 import { reactionsNamed } from './reactions.ts';
 
 const ANYWHERE =
-  "always automatically please use cast if when whenever on against to a an any every the i i'm im am is are get gets me my it would will could can and or then else otherwise possible be being able needed necessary react reaction with";
+  "always automatically please use cast if when whenever on against to a an any every the i i'm im am is are get gets me my it would will could can and or then else otherwise possible be being able needed necessary react reaction with all everything anything help helps matter matters work works";
 const OF_HITS = 'hit hits attack attacks attacked';
 const OF_DAMAGE = `${OF_HITS} damage damaged hurt take takes taken deals for of`;
 const OF_SAVES = 'fail fails failed save saves saving throw throws';

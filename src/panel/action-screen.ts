@@ -47,8 +47,10 @@ function leftWords({ context: { table }, actor, offers }: Situation): string {
   if (!isUp(table, first))
     return actor.claim === CLAIMS.betweenTurns ? 'Between turns.' : 'It is not their turn, so an attack is a reaction.';
   const { action, attacks, bonusAction } = leftThisTurn(table, first);
+  const begun = attacks - action * (first.sheet.attacksPerAction ?? 1);
   const parts = [
-    action ? (action > 1 ? plural(action, 'action') : 'action') : attacks && plural(attacks, 'attack'),
+    begun > 0 && plural(begun, 'attack'),
+    action > 1 ? plural(action, 'action') : action > 0 && 'action',
     hasHasteLeft(first) && 'extra action from Haste',
     // Few monsters have any use for one.
     bonusAction && (first.owner || offers.some(({ cost }) => cost === 'bonus-action')) && 'bonus action',
@@ -56,11 +58,14 @@ function leftWords({ context: { table }, actor, offers }: Situation): string {
   return joined(parts) ? `Left: **${joined(parts)}**` : 'No action is left.';
 }
 
-/** Where nothing is allowed, there is no need to list it all. */
-function reasonLines({ forbidden, offers }: Situation): string[] {
-  return [...forbidden].slice(0, MOST_REASONS).map(([why, labels]) => {
+/** Where nothing has been done and nothing is allowed, there is no need to list it all. */
+const isBarred = ({ actor: { members }, offers, forbidden }: Situation): boolean =>
+  !offers.length && forbidden.size > 0 && !members[0].spent?.action && !members[0].spent?.bonusAction;
+
+function reasonLines(situation: Situation): string[] {
+  return [...situation.forbidden].slice(0, MOST_REASONS).map(([why, labels]) => {
     const reason = why.replace(/ [^.]*`.*/, '');
-    return offers.length ? `⛔ ${listed(labels.map(literal), 'and', 4)}: ${reason}` : `⛔ ${reason}`;
+    return isBarred(situation) ? `⛔ ${reason}` : `⛔ ${listed(labels.map(literal), 'and', 4)}: ${reason}`;
   });
 }
 
@@ -120,9 +125,13 @@ export function actionScreen(situation: Situation, page?: number): Message {
   const menu = { action: controlFor(ACT, { ...base, menu: MENUS.action }), placeholder: `Pick an action${label}` };
   const repeats = repeatsFor(situation);
   const isUnarmed =
-    !first.spent?.action && !forbidden.size && offers.every(({ entry }) => entry.isCommon) && !first.companion;
+    !first.spent?.action &&
+    !forbidden.size &&
+    offers.every(({ entry }) => entry.isCommon) &&
+    !first.companion &&
+    !first.form;
   const lines = [
-    (offers.length || !forbidden.size) && leftWords(situation),
+    !isBarred(situation) && leftWords(situation),
     !second && resourceWords(first),
     ...reasonLines(situation),
     isUnarmed && !first.sheet.attacks?.length && NO_ATTACKS,

@@ -42,6 +42,9 @@ type Forbid = (entry: Entry, why: string) => void;
 /** These outrank any damage. */
 const URGENT = { healing: 20_000, beforeAttacking: 10_000 };
 
+/** Between turns, an opportunity attack comes after the legendary actions. */
+const OUT_OF_TURN = 1000;
+
 /** It comes after all that could do something from here. */
 const OUT_OF_REACH = 5000;
 
@@ -149,7 +152,11 @@ function addOffers(
       cost,
       members: [creature],
       times,
-      worth: urgency + entry.worth * times - (fallsShort(entry, feet) ? OUT_OF_REACH : 0),
+      worth:
+        urgency +
+        entry.worth * times -
+        (cost === 'reaction' ? OUT_OF_TURN : 0) -
+        (fallsShort(entry, feet) ? OUT_OF_REACH : 0),
     });
   }
 }

@@ -5,18 +5,24 @@ import { allEffects, childrenOf, findEffect } from '../engine/actions/effect-tre
 import { memoised } from '../memoised.ts';
 import type { Action, Effect } from '../model/action.ts';
 
-const WORTH = { rider: 3, condition: 6, eachLevel: 4, note: 1 };
+const WORTH = { rider: 3, condition: 6, eachLevel: 4, pool: 7, note: 1 };
 const CAUGHT_IN_AN_AREA = 2;
 
 const meanOf = (dice: string): number => estimate(parseDice(dice)).mean;
 
 const sum = (numbers: number[]): number => numbers.reduce((total, one) => total + one, 0);
 
+/** Of the damage that depends on the target, only the first is counted: the rest are what it is for others. */
+function hitPointsOfAll(effects: Effect[]): number {
+  const [, ...alternatives] = effects.filter((effect) => effect.when && findEffect([effect], 'damage'));
+  return sum(effects.filter((effect) => !alternatives.includes(effect)).map(hitPointsOf));
+}
+
 function hitPointsOf(effect: Effect): number {
   if (effect.type === 'damage') return sum(effect.amounts.map(({ dice }) => meanOf(dice)));
   if (effect.type === 'apply') return WORTH.rider;
   if (effect.type === 'heal') return meanOf(effect.dice) / 2;
-  return sum(childrenOf(effect).map(hitPointsOf)) * (effect.type === 'use' ? effect.times : 1);
+  return hitPointsOfAll(childrenOf(effect)) * (effect.type === 'use' ? effect.times : 1);
 }
 
 /** With those of its first choice. */
@@ -25,7 +31,8 @@ export const usualEffects = ({ choices, effects }: Action): Effect[] =>
 
 export const worthOf = memoised((action: Action): number => {
   const effects = usualEffects(action);
-  const hitPoints = sum(effects.map(hitPointsOf)) * (action.area ? CAUGHT_IN_AN_AREA : 1);
+  if (action.pool) return WORTH.pool;
+  const hitPoints = hitPointsOfAll(effects) * (action.area ? CAUGHT_IN_AN_AREA : 1);
   if (findEffect(effects, 'damage') ?? findEffect(effects, 'heal')) return hitPoints;
   const isApplied = allEffects(effects).some(({ type }) => type !== 'note');
   return isApplied ? WORTH.condition + WORTH.eachLevel * (action.spell?.level ?? 0) : WORTH.note;

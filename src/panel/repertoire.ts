@@ -6,6 +6,7 @@ import { commonActions, LEGENDARY_RESISTANCE } from '../content/actions.ts';
 import { rescuesFor } from '../content/rescues.ts';
 import { UNARMED } from '../content/weapons.ts';
 import { countsSlots, lowestSlot, resourceId, SLOT_LEVELS, slotId } from '../engine/actions/resources.ts';
+import { formThatCannotCast } from '../engine/creatures/forms.ts';
 import { editionOf } from '../engine/settings.ts';
 import { isUsualAttack, makesAttack, routinesOf, routineWords } from '../input/attack-choice.ts';
 import { ANY_SLOT } from '../input/caster.ts';
@@ -86,7 +87,7 @@ const UNLISTED = 1000;
 function spellEntries(context: Context, caster: Creature, homebrew: string[]): Entry[] {
   const { sheet } = caster;
   const highest = highestSlot(sheet);
-  if (!sheet.spells?.length && !highest) return [];
+  if (!sheet.spells?.length && (!highest || formThatCannotCast(caster))) return [];
   const names = new SpellNames(context, caster);
   if (!sheet.spells?.length) {
     const srd = spellsOf(editionOf(context.table.settings, sheet)).entries.map(({ value }) => value);

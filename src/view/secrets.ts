@@ -40,7 +40,7 @@ export function eventsFor(viewer: Viewer, events: Event[], table: Table): Event[
     } else if (!('who' in event)) seen.push(event);
     else if (!isHidden(event.who)) {
       const unseen = event.other && isHidden(event.other);
-      if (unseen && event.type === 'offered') continue;
+      if (unseen && (event.type === 'offered' || (event.type === 'countered' && !event.stopped))) continue;
       const copy = Object.assign({}, event);
       if (unseen) copy.other = SOMETHING;
       if (event.who.secrecy && 'sheet' in copy) copy.sheet = undefined;

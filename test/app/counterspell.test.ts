@@ -34,6 +34,15 @@ test("a stat block's spell attack is no spell", () => {
   expect(offers(table.say('/attack Mira with:Life Drain total:13'))).toEqual(['Shield: Mira']);
 });
 
+test("a hidden creature's Counterspell that fails is told to nobody", () => {
+  const table = panelFight(MIRA, '/add name:Mage hidden:true');
+  table.say('ann: /cast fireball on Dummy 1 at level 4');
+  const menu = table.say('/reaction');
+  const failed = table.dice(1).tap(menu, 'Counterspell: Mage');
+  expect(failed.text).toMatch(/goes on/);
+  expect(failed.posted).toBeUndefined();
+});
+
 const lateOnes = (table: ReturnType<typeof panelFight>) =>
   labelsOf(table.say('/reaction')).filter((label) => label.includes(':'));
 

@@ -51,6 +51,15 @@ test('an order throws it at the attacker, who makes no more attacks if that drop
   expect(table.who('Lyr').hp).toBe(table.who('Lyr').maxHp);
 });
 
+test('thrown back late, it leaves the table as an order would have', () => {
+  const [late, timely] = [fight('Longbow +9 4 piercing'), fight('Longbow +9 4 piercing')];
+  timely.say('ann: /react order Deflect Missiles; Throw Back');
+  for (const table of [late, timely]) table.say('/damage 25 to Raider', '/attack Lyr');
+  late.say('/attack Dummy 1', '/next', 'ann: /react use Deflect Missiles', 'ann: /react use Throw Back on Raider');
+  const stateOf = (table: typeof late) => table.view().combatants.map(({ hp, up, resources }) => [hp, up, resources]);
+  expect(stateOf(late)).toEqual(stateOf(timely));
+});
+
 test('what only answers a roll is not among the actions', () => {
   const table = panelFight('ann: /join name:Lyr class:monk 3, fighter 9 abilities:14 16 12 10 14 10');
   expect(labelsOf(table.act('ann')).join()).not.toMatch(/Throw Back|Indomitable/);
