@@ -11,12 +11,12 @@ import { DAMAGE_TYPES, type DamageType, type Quality } from '../model/terms.ts';
 import type { Sliced } from '../slices.ts';
 import type { Lookup } from '../text/lookup.ts';
 import { fold } from '../text/typed.ts';
+import { DEFENCE_LABELS } from './defence-labels.ts';
 import { plainText } from './monsters/markup.ts';
 import { gistOf, LONGEST_CELL, MOST_ITEMS, type Reading } from './monsters/reading.ts';
 import { typesIn, whole } from './stat-text/phrases.ts';
 
-export const LABELS = { resist: 'Resists', vulnerable: 'Vulnerable to', immune: 'Immune to' };
-export type Defence = keyof typeof LABELS;
+export type Defence = keyof typeof DEFENCE_LABELS;
 
 const PHYSICAL = /^(bludgeoning|piercing|slashing)$/i;
 const HAS_PROVISO =
@@ -113,14 +113,14 @@ export function* addDefences(sheet: Sheet, rules: Rulebook, reading: Reading): S
       const [, plain = '', rest] = hasProviso
         ? (/^((?:\w+, ){0,12}?)((?:and )?(?:bludgeoning|piercing|slashing)\b.*)/i.exec(clause) ?? ['', '', clause])
         : ['', clause];
-      if (rest) reading.note(`${LABELS[defence]} ${rest}`);
+      if (rest) reading.note(`${DEFENCE_LABELS[defence]} ${rest}`);
       for (const given of new Set(splitList(spelledOut(plain).replace(/\.$/, '').replaceAll('/', ',')))) {
         const item = given
           .replace(/ damage$/i, '')
           .replace(/^poison$/i, column === 'conditionimmune' ? 'poisoned' : '$&');
         const ids = idsIn(lookup, item);
         if (ids) sheet[defence] = [...new Set([...(sheet[defence] ?? []), ...ids])] as DamageType[];
-        else reading.note(`${LABELS[defence]} ${given}`);
+        else reading.note(`${DEFENCE_LABELS[defence]} ${given}`);
         yield;
       }
     }

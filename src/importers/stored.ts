@@ -4,7 +4,8 @@ import { LIMITS } from '../model/limits.ts';
 import type { Monster } from '../model/monster.ts';
 import type { Sheet } from '../model/sheet.ts';
 import { finish } from '../slices.ts';
-import { addProviso, type Defence, LABELS } from './defences.ts';
+import { DEFENCE_LABELS } from './defence-labels.ts';
+import { addProviso, type Defence } from './defences.ts';
 import { type Entry, readEntries, SECTION_LABELS, type Section } from './stat-text/block.ts';
 import { readHeading } from './stat-text/heading.ts';
 
@@ -30,7 +31,7 @@ function entriesOf({ text: paragraphs, traitCount }: Monster): Entry[] {
 function withProvisos(stored: Sheet): Sheet {
   const sheet = { ...stored };
   const notes = stored.notes?.filter((note) => {
-    const [defence, label] = Object.entries(LABELS).find(([, words]) => note.startsWith(`${words} `)) ?? [];
+    const [defence, label] = Object.entries(DEFENCE_LABELS).find(([, words]) => note.startsWith(`${words} `)) ?? [];
     return !label || !addProviso(sheet, defence as Defence, note.slice(label.length + 1));
   });
   return { ...sheet, notes: notes?.length ? notes : undefined };

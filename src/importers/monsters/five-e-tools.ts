@@ -3,19 +3,9 @@ import { modifierOf, proficiencyOf } from '../../engine/rolls/bonuses.ts';
 import { parseCr } from '../../input/sheet.ts';
 import { SIZES } from '../../model/abilities.ts';
 import { listed } from '../../text/words.ts';
-import {
-  entryOf,
-  isRecord,
-  type Loose,
-  listAt,
-  numberAt,
-  recordAt,
-  recordsAt,
-  textAt,
-  valueAt,
-  wordsAt,
-} from '../loose.ts';
+import { entryOf, isRecord, type Loose, listAt, numberAt, recordAt, recordsAt, textAt, wordsAt } from '../loose.ts';
 import { withOriginal } from './five-e-tools-copies.ts';
+import { armourOf, clausesOf, speedOf } from './five-e-tools-head.ts';
 import { entriesText, spellcastingText, untagged } from './five-e-tools-text.ts';
 import type { Fields } from './monster.ts';
 import { cellsOf, itemsIn, MOST_ITEMS, wordsOf } from './reading.ts';
@@ -36,48 +26,6 @@ const LEFT =
 export const isFiveETools = (monster: Loose): boolean =>
   isRecord(monster._copy) ||
   (isRecord(monster.hp) && ['average', 'formula', 'special'].some((key) => key in (monster.hp as Loose)));
-
-/** A clause each. One with a note is a defence with a proviso. */
-function clausesOf(items: unknown, field: string, depth = 0): string[] {
-  return itemsIn(items)
-    .slice(0, MOST_ITEMS / 10)
-    .map((item) => {
-      if (!isRecord(item) || depth > 1) return untagged(wordsOf(item));
-      const types = listed(clausesOf(item[field], field, depth + 1), 'and', MOST_ITEMS).replace(
-        /^(.*,.*) and /,
-        '$1, and ',
-      );
-      const [before, after] = ['preNote', 'note'].map((key) => untagged(textAt(item, key)));
-      const isUsual = /^from |^$/.test(after ?? '');
-      return [
-        before && `(${before})`,
-        types,
-        isUsual ? after : `(${after?.replace(/^\(|\)$/g, '')})`,
-        untagged(textAt(item, 'special')),
-      ]
-        .join(' ')
-        .trim();
-    });
-}
-
-function speedOf({ speed }: Loose): unknown {
-  if (!isRecord(speed)) return speed;
-  const { alternate: _a, canHover: _h, choose, ...ways } = speed;
-  const words = Object.entries(ways)
-    .slice(0, SIZES.length)
-    .map(([way, feet]) => {
-      const condition = untagged(textAt(feet, 'condition')).replace(/^(?!\()(.+)/, '($1)');
-      return `${way} ${textAt(feet, 'number') || wordsOf(feet)} ${condition}`.trim();
-    });
-  return [...words, ...(choose ? [`${listed(wordsAt(choose, 'from'), 'or')} ${textAt(choose, 'amount')}`] : [])].join(
-    ', ',
-  );
-}
-
-const armourOf = (ac: unknown): string =>
-  untagged(
-    isRecord(ac) ? `${textAt(ac, 'ac') || textAt(ac, 'special')} ${textAt(ac, 'condition')}`.trim() : wordsOf(ac),
-  );
 
 function initiativeOf(monster: Loose, cr: string): unknown {
   const times = numberAt(monster, 'initiative.proficiency');
@@ -106,7 +54,7 @@ export function fiveEToolsReader(monsters: Loose[], file: unknown): (monster: Lo
     const notes: string[] = [];
     const monster = withOriginal(given, originals, notes);
     const group = textAt(monster, 'legendaryGroup.name');
-    const lair = valueAt(groups.get(group.toLowerCase()), 'lairActions');
+    const lair = groups.get(group.toLowerCase())?.lairActions;
     if (group && !groups.has(group.toLowerCase()))
       notes.push(`Not read: the lair of ${group}, which is not in the file`);
     const roll = entryOf({ adv: 'advantage', dis: 'disadvantage' }, textAt(monster, 'initiative.advantageMode'));

@@ -5,30 +5,12 @@ import { ABILITIES, ABILITY, type Ability, SKILLS } from '../../model/abilities.
 import type { Sliced } from '../../slices.ts';
 import { refuse } from '../../text/refusal.ts';
 import { listed, ordinal } from '../../text/words.ts';
-import { usesOf } from '../foundry/activities.ts';
+import { acOf, bonusAt, defencesAt, type FoundryActor, lastingEffects, sizeOf } from '../foundry/actor.ts';
+import { applyChange, changesOf } from '../foundry/changes.ts';
 import { numberOf, type Roller } from '../foundry/formulas.ts';
-import {
-  applyChange,
-  changesOf,
-  type FoundryItem,
-  inFeet,
-  isInUse,
-  itemOf,
-  SKILL_KEYS,
-  systemOf,
-} from '../foundry/items.ts';
-import {
-  entryOf,
-  isRecord,
-  type Loose,
-  listAt,
-  numberAt,
-  oneOf,
-  recordAt,
-  recordsAt,
-  textAt,
-  wordsAt,
-} from '../loose.ts';
+import { type FoundryItem, inFeet, itemOf, SKILL_KEYS, systemOf } from '../foundry/items.ts';
+import { usesOf } from '../foundry/uses.ts';
+import { entryOf, isRecord, type Loose, listAt, numberAt, oneOf, recordAt, recordsAt, textAt } from '../loose.ts';
 import { type Actor, descriptionOf } from './foundry-text.ts';
 import type { Fields } from './monster.ts';
 import { cellsOf, MOST_ITEMS, wordsOf } from './reading.ts';
@@ -41,46 +23,21 @@ const SECTIONS = {
   mythic: 'mythic actions',
   lair: 'lair actions',
 };
-const SIZES = { sm: 'small', med: 'medium', lg: 'large', grg: 'gargantuan' };
 const DEFENCES = { dr: 'resistances', dv: 'vulnerabilities', di: 'immunities', ci: 'condition immunities' };
-const PHYSICAL = ['bludgeoning', 'piercing', 'slashing'];
-const BYPASSES = { sil: 'silvered', ada: 'adamantine' };
 /** They only explain the rules. */
 const BOILERPLATE = /^(If a legendary creature has lair actions|The mere presence of a legendary creature)/;
 
 export const isFoundryActor = (actor: Loose): boolean =>
   typeof actor.type === 'string' && isRecord(systemOf(actor).abilities) && isRecord(systemOf(actor).attributes);
 
-interface Npc extends Actor {
-  system: Loose;
+interface Npc extends Actor, FoundryActor {
   notes: string[];
 }
 
-/** The sum of the formulas at these paths. */
-function bonusAt({ system, roller, notes }: Npc, ...paths: string[]): number {
-  return paths.reduce((sum, path) => {
-    const bonus = numberOf(textAt(system, path), roller);
-    if (bonus === undefined) notes.push(`Not read: “${textAt(system, path)}” in ${path}`);
-    return sum + (bonus ?? 0);
-  }, 0);
-}
-
-/** Those that are always on. One that the sheet's numbers do not show is named. */
+/** One that the sheet's numbers do not show is named. */
 function* applyEffects(actor: Loose, items: FoundryItem[], notes: string[]): Sliced<void> {
-  const own = recordsAt(actor, 'effects');
-  const copied = own.map((effect) => textAt(effect, 'origin').split('.').at(-1));
-  const passed = items.flatMap((item) =>
-    isInUse(item) && !copied.includes(item.id) ? item.effects.filter((one) => one.transfer) : [],
-  );
-  for (const effect of [...own, ...passed].slice(0, MOST_ITEMS)) {
+  for (const { effect } of lastingEffects(actor, items).slice(0, MOST_ITEMS)) {
     yield;
-    if (
-      effect.disabled ||
-      effect.type === 'enchantment' ||
-      numberAt(effect, 'duration.seconds') ||
-      numberAt(effect, 'duration.rounds')
-    )
-      continue;
     for (const change of changesOf(effect))
       if (
         /^(abilities|skills|traits|attributes|bonuses\.abilities)\./.test(change.key) &&
@@ -108,34 +65,6 @@ function rollerOf(system: Loose): Roller {
     spellAbility: oneOf(ABILITY.options, textAt(system, 'attributes.spellcasting')),
     data: { ...system, skills: Object.fromEntries(passive) },
   };
-}
-
-function acOf(npc: Npc): number | string {
-  const { system, items, roller } = npc;
-  const calc = textAt(system, 'attributes.ac.calc');
-  const flat = numberAt(system, 'attributes.ac.flat') ?? numberAt(system, 'attributes.ac.value');
-  if (flat && (calc === 'flat' || !calc)) return flat;
-  const kindOf = (item?: FoundryItem): string =>
-    textAt(item?.system, 'type.value') || textAt(item?.system, 'armor.type');
-  const worn = (kind: RegExp): FoundryItem | undefined =>
-    items.find((item) => item.type === 'equipment' && item.system.equipped && kind.test(kindOf(item)));
-  const own = (item?: FoundryItem): number =>
-    (numberAt(item?.system, 'armor.value') ?? 0) + (numberAt(item?.system, 'armor.magicalBonus') ?? 0);
-  const suit = worn(/^(light|medium|heavy|natural)$/);
-  const { dex: whole, con, wis, cha } = roller.modifiers;
-  const [armor, shield] = [own(suit) || 10, own(worn(/^shield$/))];
-  const dex = kindOf(suit) === 'heavy' ? 0 : Math.min(whole, numberAt(suit?.system, 'armor.dex') ?? whole);
-  const formula = textAt(system, 'attributes.ac.formula') || '?';
-  if (calc === 'custom') {
-    const custom = numberOf(formula, { ...roller, data: { ...system, attributes: { ac: { armor, dex, flat } } } });
-    return custom === undefined ? `(${formula})` : custom + shield + bonusAt(npc, 'attributes.ac.bonus');
-  }
-  const unarmoured = entryOf(
-    { mage: 3, draconic: 3, unarmoredMonk: wis, unarmoredBarb: con, unarmoredBard: cha },
-    calc,
-  );
-  const base = calc === 'natural' && flat ? flat : unarmoured === undefined ? armor + dex : 10 + whole + unarmoured;
-  return base + shield + bonusAt(npc, 'attributes.ac.bonus');
 }
 
 /** Only those that differ from the ability's own modifier. */
@@ -166,21 +95,16 @@ function trainingOf(npc: Npc): Loose {
   };
 }
 
-/** Before version 2.1, `physical` was the three types from nonmagical weapons. */
-function defencesAt(system: Loose, key: string): string[] {
-  const words = wordsAt(system, `traits.${key}.value`);
-  const bypasses = words.includes('physical') ? ['mgc'] : wordsAt(system, `traits.${key}.bypasses`);
-  const types = PHYSICAL.filter((type) => bypasses.length && (words.includes(type) || words.includes('physical')));
+function defenceWords(system: Loose, key: string): string[] {
+  const { words, bypassed, typed } = defencesAt(system, key);
+  if (!bypassed) return [typed, ...words];
+  const { types, unless } = bypassed;
   const metals = listed(
-    bypasses.flatMap((one) => entryOf(BYPASSES, one) ?? []),
+    unless.filter((one) => one !== 'magical'),
     'or',
   );
-  const proviso = `${types.join(', ')} from ${bypasses.includes('mgc') ? 'nonmagical ' : ''}attacks${metals && ` that aren't ${metals}`}`;
-  return [
-    ...(types.length ? [proviso] : []),
-    textAt(system, `traits.${key}.custom`),
-    ...words.filter((word) => word !== 'physical' && !types.includes(word)),
-  ];
+  const attacks = `${unless.includes('magical') ? 'nonmagical ' : ''}attacks${metals && ` that aren't ${metals}`}`;
+  return [`${types.join(', ')} from ${attacks}`, typed, ...words];
 }
 
 function speedOf({ system, roller }: Npc): unknown {
@@ -271,12 +195,12 @@ export function* foundryFields(actor: Loose): Sliced<Fields> {
     yield;
   }
   yield* applyEffects(actor, items, notes);
-  const npc = { name: textAt(actor, 'name'), system, items, roller: rollerOf(system), notes };
+  const unread = (path: string): void => void notes.push(`Not read: “${textAt(system, path)}” in ${path}`);
+  const npc = { name: textAt(actor, 'name'), system, items, roller: rollerOf(system), unread, notes };
   if (listAt(system, 'traits.dm.amount').some(Boolean)) notes.push('Not read: its changes to the damage that it takes');
   for (const kind of ['mwak', 'rwak', 'msak', 'rsak', 'spell'])
     if (/[1-9@]/.test(wordsOf(recordAt(system, `bonuses.${kind}`))))
       notes.push(`Not read: its bonus in bonuses.${kind}`);
-  const size = textAt(system, 'traits.size');
   const subtype = textAt(system, 'details.type.subtype');
   const { units: _u, ranges, ...senses } = recordAt(system, 'attributes.senses');
   const numbers = {
@@ -284,7 +208,7 @@ export function* foundryFields(actor: Loose): Sliced<Fields> {
     hp: numberAt(system, 'attributes.hp.max') || textAt(system, 'attributes.hp.formula'),
     ac: acOf(npc),
     speed: speedOf(npc),
-    size: entryOf(SIZES, size) ?? size,
+    size: sizeOf(system) ?? textAt(system, 'traits.size'),
     type:
       textAt(system, 'details.type.value').replace('custom', textAt(system, 'details.type.custom')) ||
       textAt(system, 'details.type'),
@@ -292,7 +216,7 @@ export function* foundryFields(actor: Loose): Sliced<Fields> {
     cr: textAt(system, 'details.cr'),
     ...Object.fromEntries(ABILITY.options.map((one) => [one, textAt(system, `abilities.${one}.value`)])),
     ...trainingOf(npc),
-    ...Object.fromEntries(Object.entries(DEFENCES).map(([key, column]) => [column, defencesAt(system, key)])),
+    ...Object.fromEntries(Object.entries(DEFENCES).map(([key, column]) => [column, defenceWords(system, key)])),
     senses:
       wordsOf(
         Object.fromEntries(Object.entries({ ...senses, ...recordAt({ ranges }, 'ranges') }).filter(([, feet]) => feet)),

@@ -1,10 +1,11 @@
 // A character of Foundry's dnd5e system, from version 1.5 to 5.
 import { CLASSES } from '../../../content/classes/basics.ts';
 import { resourceId, SLOT_LEVELS, slotResource } from '../../../engine/actions/resources.ts';
-import { ABILITIES, ABILITY, type Ability, type Size } from '../../../model/abilities.ts';
+import { ABILITIES, ABILITY, type Ability } from '../../../model/abilities.ts';
 import { CREATURE_TYPES } from '../../../model/when.ts';
 import type { Sliced } from '../../../slices.ts';
 import { refuse } from '../../../text/refusal.ts';
+import { bonusAt, sizeOf } from '../../foundry/actor.ts';
 import type { Roller } from '../../foundry/formulas.ts';
 import { type FoundryItem, itemOf, systemOf } from '../../foundry/items.ts';
 import { entryOf, type Loose, nameAt, numberAt, oneOf, recordAt, recordsAt, textAt } from '../../loose.ts';
@@ -13,9 +14,8 @@ import { Draft } from '../draft.ts';
 import { applyToActor, flagOf, lastingChanges } from './effects.ts';
 import { addItem, addOwnResources } from './items.ts';
 import {
-  acOf,
   addDefences,
-  bonusAt,
+  characterAc,
   hitDieOf,
   hpOf,
   initiativeOf,
@@ -25,14 +25,6 @@ import {
   speedOf,
 } from './numbers.ts';
 
-const SIZES: Record<string, Size> = {
-  tiny: 'tiny',
-  sm: 'small',
-  med: 'medium',
-  lg: 'large',
-  huge: 'huge',
-  grg: 'gargantuan',
-};
 const SLOTS: Record<string, FileClass['slots']> = {
   full: { divisor: 1 },
   half: { divisor: 2 },
@@ -151,20 +143,22 @@ export function* readFoundry(actor: Loose): Sliced<Draft> {
   setScores();
   const typedToShots = numberAt(system, 'bonuses.rwak.attack') ?? 0;
   const before = rollerOf(draft, system, items, classes);
-  for (const change of yield* lastingChanges(actor, items, draft)) {
+  const changes = yield* lastingChanges(actor, items, draft);
+  for (const change of changes) {
     yield;
     applyToActor(system, change, draft, before);
   }
   setScores();
   const roller = rollerOf(draft, system, items, classes);
-  const reading = { actor, system, items, draft, roller, typedToShots };
+  const unread = (path: string): void => void draft.left.add(`The formula in ${path}`);
+  const reading = { actor, system, items, draft, roller, unread, typedToShots };
   yield;
   draft.setSaves((ability) => saveOf(reading, ability));
   Object.assign(draft.sheet, {
     maxHp: hpOf(reading),
-    ac: acOf(reading),
+    ac: characterAc(reading, changes),
     speed: speedOf(reading),
-    size: entryOf(SIZES, textAt(system, 'traits.size')),
+    size: sizeOf(system),
     initiativeBonus: initiativeOf(reading),
     skills: skillsOf(reading),
     attacksPerAction: draft.features.has('extraattack') && !draft.builtIn('Extra Attack') ? 2 : undefined,

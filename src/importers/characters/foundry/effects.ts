@@ -5,39 +5,28 @@ import { notation } from '../../../dice/dice.ts';
 import { ABILITY } from '../../../model/abilities.ts';
 import type { RollTag } from '../../../model/terms.ts';
 import type { Sliced } from '../../../slices.ts';
+import { lastingEffects } from '../../foundry/actor.ts';
+import { applyChange, type Change, changesOf } from '../../foundry/changes.ts';
 import { diceOf, type Roller } from '../../foundry/formulas.ts';
-import { applyChange, type Change, changesOf, type FoundryItem, isInUse, SKILL_KEYS } from '../../foundry/items.ts';
-import { entryOf, type Loose, nameAt, numberAt, oneOf, recordsAt, textAt, valueAt } from '../../loose.ts';
+import { type FoundryItem, SKILL_KEYS } from '../../foundry/items.ts';
+import { entryOf, type Loose, nameAt, oneOf, valueAt } from '../../loose.ts';
 import type { Draft } from '../draft.ts';
 
 export interface Caused extends Change {
   cause: string;
+  isOfGear: boolean;
 }
-
-const isTemporary = (effect: Loose): boolean =>
-  ['seconds', 'rounds', 'turns', 'value'].some((unit) => numberAt(effect, `duration.${unit}`));
 
 const PRIORITY = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override'];
 
-/** Those that are always on. Until version 3 an item's effects were copied to the actor, and only the copy counted. */
+/** Without those of a feature that the bot applies itself. */
 export function* lastingChanges(actor: Loose, items: FoundryItem[], draft: Draft): Sliced<Caused[]> {
-  const byId = new Map(items.map((item) => [item.id, item]));
-  const own = recordsAt(actor, 'effects').map((effect) => ({
-    effect,
-    item: byId.get(textAt(effect, 'origin').split('.').at(-1) || '?'),
-  }));
-  const copied = new Set(own.map(({ item }) => item));
-  const passed = items
-    .filter((item) => !copied.has(item))
-    .flatMap((item) =>
-      item.effects.filter((one) => one.transfer && one.type !== 'enchantment').map((effect) => ({ effect, item })),
-    );
   const changes: Caused[] = [];
-  for (const { effect, item } of [...own, ...passed]) {
+  for (const { effect, item } of lastingEffects(actor, items)) {
     yield;
     const cause = item?.name || nameAt(effect, 'name') || nameAt(effect, 'label') || 'Effect';
-    if (effect.disabled || isTemporary(effect) || (item && !isInUse(item)) || draft.runs(cause)) continue;
-    changes.push(...changesOf(effect).map((change) => ({ ...change, cause })));
+    const isOfGear = item?.type === 'equipment' || item?.type === 'weapon';
+    if (!draft.runs(cause)) changes.push(...changesOf(effect).map((change) => ({ ...change, cause, isOfGear })));
   }
   return changes.sort((a, b) => PRIORITY.indexOf(a.mode) - PRIORITY.indexOf(b.mode));
 }

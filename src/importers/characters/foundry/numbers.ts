@@ -1,31 +1,19 @@
 // The numbers that Foundry works out each time it shows a sheet.
 import { ABILITY, type Ability, SKILLS, type Skill, TOOLS } from '../../../model/abilities.ts';
-import { DAMAGE_TYPES, type Defence, type Quality } from '../../../model/terms.ts';
-import { numberOf, type Roller } from '../../foundry/formulas.ts';
-import { type FoundryItem, inFeet, isAwake, SKILL_KEYS } from '../../foundry/items.ts';
+import { DEFENCE_LABELS } from '../../defence-labels.ts';
+import { acOf, armourOf, bonusAt, DEFENCE_LEVELS, defencesAt, type FoundryActor } from '../../foundry/actor.ts';
+import { numberOf } from '../../foundry/formulas.ts';
+import { type FoundryItem, inFeet, SKILL_KEYS } from '../../foundry/items.ts';
 import { entryOf, type Loose, listAt, numberAt, oneOf, recordAt, recordsAt, textAt, wordsAt } from '../../loose.ts';
 import { fixedHp } from '../classes.ts';
 import type { Draft } from '../draft.ts';
-import { flagOf } from './effects.ts';
+import { type Caused, flagOf } from './effects.ts';
 
-export interface Reading {
+export interface Reading extends FoundryActor {
   actor: Loose;
-  /** With its effects applied. */
-  system: Loose;
-  items: FoundryItem[];
   draft: Draft;
-  roller: Roller;
   /** The bonus to ranged attacks that its player typed, before any effect. */
   typedToShots: number;
-}
-
-/** The sum of the formulas at these paths. One that cannot be worked out is named. */
-export function bonusAt({ system, draft, roller }: Reading, ...paths: string[]): number {
-  return paths.reduce((sum, path) => {
-    const bonus = numberOf(textAt(system, path), roller);
-    if (bonus === undefined) draft.left.add(`The formula in ${path}`);
-    return sum + (bonus ?? 0);
-  }, 0);
 }
 
 export const hitDieOf = ({ system }: FoundryItem): number =>
@@ -60,43 +48,16 @@ export function hpOf(reading: Reading): number {
   return Math.max(1, base + (stated || level * perLevel + (draft.builtIn('Draconic Resilience')?.hp ?? 0)));
 }
 
-const armourKind = ({ system }: FoundryItem): string => textAt(system, 'type.value') || textAt(system, 'armor.type');
-
-export function acOf(reading: Reading): number {
-  const { system, items, draft, roller } = reading;
-  const calc = textAt(system, 'attributes.ac.calc');
-  const flat = numberAt(system, 'attributes.ac.flat') ?? numberAt(system, 'attributes.ac.value');
-  if (flat && (calc === 'flat' || !calc)) return flat;
-  const worn = items.filter((item) => item.type === 'equipment' && item.system.equipped);
-  const suit = worn.find((item) => ['light', 'medium', 'heavy', 'natural'].includes(armourKind(item)));
-  const held = worn.find((item) => armourKind(item) === 'shield');
-  const own = (item: FoundryItem): number =>
-    (numberAt(item.system, 'armor.value') ?? 0) +
-    (isAwake(item) ? (numberAt(item.system, 'armor.magicalBonus') ?? 0) : 0);
-  const [armor, shield] = [suit ? own(suit) : 10, held ? own(held) : 0];
-  const whole = draft.modifier('dex');
-  const dex = suit && armourKind(suit) === 'heavy' ? 0 : Math.min(whole, numberAt(suit?.system, 'armor.dex') ?? whole);
-  const unarmoured = (ability: Ability): number => 10 + whole + draft.modifier(ability);
-  const data = { ...roller.data, attributes: { ac: { armor, dex, shield, base: armor + dex, flat } } };
-  const custom =
-    calc === 'custom' ? numberOf(textAt(system, 'attributes.ac.formula') || '?', { ...roller, data }) : undefined;
-  if (calc === 'custom' && custom === undefined) draft.left.add('The formula for AC');
-  const bases = {
-    natural: flat,
-    mage: 13 + whole,
-    draconic: 13 + whole,
-    unarmoredMonk: unarmoured('wis'),
-    unarmoredBarb: unarmoured('con'),
-    unarmoredBard: unarmoured('cha'),
-    custom,
-  };
-  // Older versions leave it to the player to pick Unarmored Defense.
-  const byClass = (name: string, ability: Ability): number =>
-    !suit && draft.sheet.classes?.some((one) => one.name === name) ? unarmoured(ability) : 0;
-  const usual = Math.max(armor + dex, byClass('barbarian', 'con'), held ? 0 : byClass('monk', 'wis'));
-  const base = entryOf(bases, calc) ?? usual;
-  const bonus = bonusAt(reading, 'attributes.ac.bonus') || Number(Boolean(suit) && draft.features.has('defense'));
-  return Math.max(base + shield + bonus, bonusAt(reading, 'attributes.ac.min'));
+/** Older versions leave it to the player to pick Unarmored Defense, and to add the Defense style. */
+export function characterAc(reading: Reading, changes: Caused[]): number {
+  const { draft } = reading;
+  const { suit, shield } = armourOf(reading.items);
+  const isOfClass = (name: string): boolean => draft.sheet.classes?.some((one) => one.name === name) ?? false;
+  const mayAdd: Ability[] = [];
+  if (!suit && isOfClass('barbarian')) mayAdd.push('con');
+  if (!suit && !shield && isOfClass('monk')) mayAdd.push('wis');
+  const isStyleAdded = changes.some(({ key, isOfGear }) => key === 'attributes.ac.bonus' && !isOfGear);
+  return acOf(reading, mayAdd, Number(Boolean(suit) && draft.features.has('defense') && !isStyleAdded));
 }
 
 export function speedOf(reading: Reading): number {
@@ -173,27 +134,12 @@ export function skillsOf(reading: Reading): Partial<Record<Skill, number>> {
   return Object.fromEntries([...skills, ...tools].filter(([skill, bonus]) => bonus !== draft.modifier(SKILLS[skill])));
 }
 
-const LEVELS = { dr: 'resist', di: 'immune', dv: 'vulnerable', ci: 'immune' } satisfies Record<
-  string,
-  Defence['level']
->;
-const LABELS = { resist: 'Resists', immune: 'Immune to', vulnerable: 'Vulnerable to' };
-const BYPASSES: Record<string, Quality> = { mgc: 'magical', sil: 'silvered', ada: 'adamantine' };
-const PHYSICAL = DAMAGE_TYPES.filter((type) => /^(bludgeoning|piercing|slashing)$/.test(type));
-
 export function addDefences({ system, draft }: Reading): void {
-  for (const [key, level] of Object.entries(LEVELS)) {
-    const words = wordsAt(system, `traits.${key}.value`);
-    const bypasses = wordsAt(system, `traits.${key}.bypasses`).flatMap((one) => entryOf(BYPASSES, one) ?? []);
-    // Before version 2.1, `physical` was the three types from nonmagical weapons.
-    const unless: Quality[] = words.includes('physical') ? ['magical'] : [...new Set(bypasses)];
-    const types = PHYSICAL.filter((type) => unless.length && (words.includes(type) || words.includes('physical')));
-    if (types.length) draft.sheet.defences = [...(draft.sheet.defences ?? []), { level, types, unless }];
-    const others = words.filter((word) => word !== 'physical' && !oneOf(types, word));
-    const named = others.map((word) => (key === 'ci' && word === 'poison' ? 'poisoned' : word));
-    const unread = named.filter((word) => !draft.addDefence(level, word));
-    for (const word of unread) draft.left.add(`${LABELS[level]} ${word}`);
-    const typed = textAt(system, `traits.${key}.custom`)
+  for (const [key, level] of Object.entries(DEFENCE_LEVELS)) {
+    const { words, bypassed, typed: text } = defencesAt(system, key);
+    if (bypassed) draft.sheet.defences = [...(draft.sheet.defences ?? []), { level, ...bypassed }];
+    for (const word of words) if (!draft.addDefence(level, word)) draft.left.add(`${DEFENCE_LABELS[level]} ${word}`);
+    const typed = text
       .toLowerCase()
       .split(/ ?[;,] ?/)
       .filter((word) => word && !/advantage|sleep/.test(word));

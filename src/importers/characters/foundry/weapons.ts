@@ -13,12 +13,13 @@ import {
   qualitiesOf,
   rangeOf,
 } from '../../foundry/activities.ts';
+import { bonusAt } from '../../foundry/actor.ts';
 import { diceOf, numberOf } from '../../foundry/formulas.ts';
 import type { FoundryItem } from '../../foundry/items.ts';
 import { isAwake } from '../../foundry/items.ts';
 import { type Loose, numberAt, oneOf, textAt, valueAt, wordsAt } from '../../loose.ts';
 import { type FileWeapon, usualName } from '../weapons.ts';
-import { bonusAt, type Reading } from './numbers.ts';
+import type { Reading } from './numbers.ts';
 
 /** `2 + 1d8[radiant]` */
 function amountsIn(formula: string, { roller, draft }: Reading): Amount[] {
