@@ -21,8 +21,12 @@ const OPTIONS = {
   ...STAT_BLOCK,
   name: { ...STAT_BLOCK.name, required: false },
   hp: { ...STAT_BLOCK.hp, required: false },
-  text: { ...text('A whole stat block, pasted. With no options at all, a form asks for one'), isIn: isStatBlock },
-  more: internal(text('The rest of a long stat block')),
+  text: {
+    ...text('A whole stat block, pasted. With no options at all, a form asks for one'),
+    isIn: isStatBlock,
+    asPasted: true,
+  },
+  more: { ...internal(text('The rest of a long stat block')), asPasted: true },
   private: PRIVATE,
 };
 type Input = InputOf<typeof OPTIONS>;
@@ -39,8 +43,7 @@ const pastingForm = (isPrivate: boolean, name?: string): Form => ({
 
 /** Whatever else was typed goes over the stat block. */
 function pasted(rules: Rulebook, input: Input): ReadMonster {
-  // An option's line breaks arrive as semicolons.
-  const fields = pastedFields(`${input.text}\n${input.more ?? ''}`.replaceAll('; ', '\n'));
+  const fields = pastedFields(`${input.text}\n${input.more ?? ''}`);
   const cells = [...cellsOf({ name: input.name }), ...fields.cells];
   const read = finish(readMonster(rules, { ...fields, cells }));
   const { name, sheet } = read.monster;

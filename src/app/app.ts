@@ -162,11 +162,14 @@ export class App {
     const { input } = request;
     if (input.via === 'command') {
       const command = this.#find(input.command);
-      return this.#run(request, command, withPastedOptions(command, tidied(input.options)));
+      return this.#run(request, command, withPastedOptions(command, tidied(input.options, command)));
     }
     const { command: name, options } = parseActionId(input.action);
 
-    if (input.via === 'form') return this.#run(request, this.#find(name), { ...tidied(input.fields), ...options });
+    if (input.via === 'form') {
+      const command = this.#find(name);
+      return this.#run(request, command, { ...tidied(input.fields, command), ...options });
+    }
     if (name === ANSWER) return this.#answer(request, options, input.values);
     const command = this.#find(name);
     if (input.values) {

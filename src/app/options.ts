@@ -19,6 +19,8 @@ export interface Option<T> {
   otherwise?: string;
   /** Of an option for pasted prose, which may hold the names of other options: whether a line has such prose. */
   isIn?: (line: string) => boolean;
+  /** Its text comes as it was pasted, with its lines, for the command's own reader to tidy. */
+  asPasted?: boolean;
   complete?: Completer;
   choices?: readonly string[];
 }

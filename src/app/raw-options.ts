@@ -9,11 +9,11 @@ import type { RawOptions } from './request.ts';
 
 const LONGEST_OPTION = 4000;
 
-export function tidied(options: RawOptions): RawOptions {
+export function tidied(options: RawOptions, command?: Command): RawOptions {
   const kept: RawOptions = {};
   for (const [name, value] of Object.entries(options)) {
     if (value.length > LONGEST_OPTION) refuse(`\`${name}\` is too long: the limit is ${LONGEST_OPTION} characters.`);
-    const text = tidy(oneLine(value));
+    const text = command?.options[name]?.asPasted ? value.trim() : tidy(oneLine(value));
     if (text) kept[name] = text;
   }
   return kept;

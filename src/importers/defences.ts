@@ -35,6 +35,7 @@ const inUsualWords = (clause: string): string =>
   spelledOut(fold(clause))
     .replace(/\.$/, '')
     .replace(/,(?=\w)/g, ', ')
+    .replace(/piercing,? or slashing/, 'piercing, and slashing')
     .replace(/\bw\/ ?/, 'with ')
     .replace('non magic', 'nonmagic')
     .replace(/ (?:with|by) (?=non-?magic)/, ' from ')

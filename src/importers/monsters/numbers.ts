@@ -66,6 +66,9 @@ function armourClassIn(reading: Reading): number | undefined {
   return reading.one('ac', 'AC', read);
 }
 
+/** ", 40 ft. (wolf form only)". */
+const IN_ONE_FORM = /,[^,()]{1,20}\([^()\d]{0,40}\bform\b[^()\d]{0,20}\)/gi;
+
 /** Its fastest way of moving, since conditions touch them all. What is in brackets holds only sometimes. */
 function speedIn(reading: Reading): number | undefined {
   const moving = (value: unknown): unknown =>
@@ -83,7 +86,12 @@ function speedIn(reading: Reading): number | undefined {
   if (!text) return undefined;
   if (!/^(walk )?\d+ ?(ft\.?|feet|')?$/i.test(text)) reading.detail(`Speed: ${text}`);
   return reading.attempt('speed', text, () => {
-    const lengths = [...text.replace(/\([^()]*\)/g, '').matchAll(/(\d+(?:[.,]\d(?!\d))?) ?(m\b|met)?/gi)];
+    // A table of abilities that could not be read runs into this line.
+    const own = text
+      .replace(IN_ONE_FORM, '')
+      .replace(/\([^()]*\)/g, '')
+      .replace(/\bstr(ength)?(?![a-z]).*/i, '');
+    const lengths = [...own.matchAll(/(\d+(?:[.,]\d(?!\d))?) ?(m\b|met)?/gi)];
     const feet = lengths.map(([, number = '', metres]) => Number(number.replace(',', '.')) * (metres ? 10 / 3 : 1));
     return wholeIn(String(Math.round(Math.max(...feet))), 0, 999);
   });

@@ -1,8 +1,9 @@
 // A stat block of either edition, as it is copied from a page, a PDF or Markdown.
-import { ABILITIES, SIZES } from '../../model/abilities.ts';
+import { SIZES } from '../../model/abilities.ts';
 import { DAMAGE_TYPES } from '../../model/terms.ts';
 import { refuse } from '../../text/refusal.ts';
-import { plainText } from './markup.ts';
+import { scoresIn } from './ability-table.ts';
+import { withoutLayout } from './layout.ts';
 import type { Fields } from './monster.ts';
 import { firstParagraphAt } from './paragraphs.ts';
 import { cellsOf } from './reading.ts';
@@ -15,15 +16,8 @@ const HIT_POINTS = /(?:^|\s)(?:Hit Points|HP):? \d/i;
 const RATING =
   /\b(?:Challenge(?: Rating)?|CR):? (?:[\d/]{1,4}|[–—-]|None)(?: \([^()]{1,60}\))?(?:\sProficiency Bonus:? \+\d+)?/i;
 
-const NAMES = Object.entries(ABILITIES).map(([short, long]) => `(?:${long}|${short[0]} ?${short.slice(1)})`);
-const HEADS = '(?:(?:Ability |Score |Mod |Save )){0,12}';
-const MODIFIER = '(?: ?\\(?[+-] ?\\d+\\)?| \\(0\\))';
-/** 2014 has the names above the scores, or each before its own. 2024 has a save after each modifier. */
-const SCORES_BELOW = new RegExp(`\\b${NAMES.join(' ')}${` (\\d+)${MODIFIER}?`.repeat(NAMES.length)}`, 'i');
-const SCORES_BESIDE = new RegExp(
-  `\\b${NAMES.map((name) => `${HEADS}${name}:? (\\d+)(?:${MODIFIER}(?: ([+-]?\\d+))?)?`).join(',? ')}`,
-  'i',
-);
+/** Some books set it apart with the monster's role, and a PDF then gives it last. */
+const LAST_RATING = /\sCR ([\d/]{1,4})(?: [A-Z][a-z]+)?\s[\d,]+ XP$/;
 
 /** Loosely, and never for a line of options. */
 export const isStatBlock = (text: string): boolean =>
@@ -31,35 +25,6 @@ export const isStatBlock = (text: string): boolean =>
   /\b(Hit [Pp]oints|HIT POINTS|HP)\W{1,6}\d/.test(text) &&
   /\bS ?(tr|TR).{1,60}\bD ?(ex|EX)|\b(Actions|ACTIONS)\b/s.test(text) &&
   !/\babilities:\s?str/i.test(text);
-
-/** Markdown's quotation marks, rules, headings and tables are only its layout. */
-const withoutLayout = (text: string): string =>
-  plainText(
-    plainText(text)
-      .replace(/\{\{[\w,]*|\}\}|::|\||:?-{3,}:?|:-+:/g, ' ')
-      .replace(/(?<=^|\s)(?:>+|(?:#+|:)(?=[\s#-]|$))/g, ' ')
-      .replace(/[−–](?=\d)/g, '-'),
-  );
-
-/** The ability table is taken out of the head, which leaves labelled lines. */
-function scoresIn(head: string): { fields: Record<string, string | undefined>; rest: string } {
-  const flat = head.replaceAll('\n', ' ');
-  const below = SCORES_BELOW.exec(flat);
-  const table = below ?? SCORES_BESIDE.exec(flat);
-  if (!table) return { fields: {}, rest: head };
-  const fields = Object.keys(ABILITIES).flatMap((ability, index) =>
-    below
-      ? [[ability, table[index + 1]]]
-      : [
-          [ability, table[2 * index + 1]],
-          [`${ability} save`, table[2 * index + 2]],
-        ],
-  );
-  return {
-    fields: Object.fromEntries(fields),
-    rest: head.slice(0, table.index) + head.slice(table.index + table[0].length),
-  };
-}
 
 /** A line may be broken anywhere, so a break parts two clauses only where one could end and another begin. */
 const BETWEEN_CLAUSES = new RegExp(
@@ -71,7 +36,7 @@ const unwrapped = (text: string): string =>
   text.replace(/\s-$/, '').replace(BETWEEN_CLAUSES, '; ').replaceAll('\n', ' ');
 
 export function pastedFields(pasted: string): Fields {
-  const text = withoutLayout(pasted);
+  const [text = '', cr] = withoutLayout(pasted).split(LAST_RATING);
   const hitPoints = text.search(HIT_POINTS);
   if (hitPoints < 0)
     refuse('I find no `Hit Points` or `HP` with a number in that stat block. Paste it whole, from its name down.');
@@ -98,7 +63,7 @@ export function pastedFields(pasted: string): Fields {
   });
   const type = sizeAt === undefined ? undefined : title.slice(sizeAt);
   return {
-    cells: [...cellsOf({ name, type, ...fields, traits: lined.slice(end) }), ...cells],
+    cells: [...cellsOf({ name, type, cr, ...fields, traits: lined.slice(end) }), ...cells],
     notes: fields.str ? [] : ['Not read: its ability scores'],
   };
 }

@@ -21,12 +21,15 @@ export function readHeading(text: string): Heading {
   let costs: number | undefined;
   const bare = tidy(clip(text, LIMITS.note))
     .replace(/[.:]$/, '')
-    .replace(BRACKETS, (all, inside: string) => {
-      const [, count] = /^(?:costs )?([1-9]) actions?$/i.exec(inside) ?? [];
-      const counted = resourceIn(`It (${inside.replace(/, or \d\/day in lair$/i, '')})`);
-      if (count) costs = Number(count);
-      limit ??= counted;
-      return count || counted ? '' : all;
+    .replace(BRACKETS, (_, inside: string) => {
+      const unread = inside.split('; ').filter((part) => {
+        const [, count] = /^(?:costs )?([1-9]) actions?$/i.exec(part) ?? [];
+        const counted = resourceIn(`It (${part.replace(/, or \d\/day in lair$/i, '')})`);
+        if (count) costs = Number(count);
+        limit ??= counted;
+        return !count && !counted;
+      });
+      return unread.length ? ` (${unread.join('; ')})` : '';
     });
   const name = clip(bare.trim() || 'Action', LIMITS.name);
   const short = name.replace(BRACKETS, '') || name;
