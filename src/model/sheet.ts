@@ -16,6 +16,7 @@ import { TRAITS } from './trait.ts';
 const BONUS = int(-20, 30);
 
 export const MOST_OTHER_CLASSES = 4;
+export const HIT_DIE = int(4, 20);
 export const MOST_LEFT = 60;
 
 const IMPORTED = z.object({
@@ -59,8 +60,11 @@ export const SHEET = z.object({
   type: words(LIMITS.name).optional(),
   /** The class that it took first comes first. */
   classes: CLASS_LEVELS.optional(),
-  /** Those from outside the SRD, which count towards its level and give nothing else. */
-  otherClasses: some(z.object({ name: NAME, level: int(1, TOP_LEVEL) }), MOST_OTHER_CLASSES).optional(),
+  /** Those from outside the SRD, which count towards its level and its hit dice, and give nothing else. */
+  otherClasses: some(
+    z.object({ name: NAME, level: int(1, TOP_LEVEL), hitDie: HIT_DIE.optional() }),
+    MOST_OTHER_CLASSES,
+  ).optional(),
   /** Left out, the channel's. */
   edition: z.enum(EDITIONS).optional(),
   /** A creature with none is a marker, such as a lair action. */

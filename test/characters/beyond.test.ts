@@ -115,7 +115,7 @@ test('a later class gives no saves, and one from outside the SRD counts for leve
   );
   expect(sheet).toMatchObject({ level: 5, spellDc: 12, saves: { will: 1 } });
   expect(slotsOf(sheet)).toEqual([4, 3]);
-  expect(text).toMatch(/none of its hit dice.*Wizard 2 · Artificer 3.*Not understood.*Clever Hands/s);
+  expect(text).toMatch(/Wizard 2 · Artificer 3.*Not understood.*Clever Hands/s);
 });
 
 test.each([
@@ -244,4 +244,58 @@ test('a free casting is spent first, and then a slot if the spell may take one',
   const table = inFight(file);
   table.say('ann: /cast burning hands on Dummy', 'ann: /cast burning hands on Dummy');
   expect(table.say('ann: /character show').text).toMatch(/1\/day or slot.*1st 3\/4.*Burning Hands: 0 of 1/s);
+});
+
+test("a weapon's magic may change its damage type and give it finesse, once it is attuned", () => {
+  const grantedModifiers = [modifier('replace-damage-type', 'radiant'), modifier('weapon-property', 'finesse')];
+  const attackOf = (isAttuned: boolean) =>
+    imported(
+      beyond({
+        overrideStats: [{ id: 2, value: 20 }],
+        inventory: [beyondSword(2, { name: 'Dawn', magic: true, canAttune: true, grantedModifiers }, { isAttuned })],
+      }),
+    ).sheet.attacks[0];
+  expect(attackOf(true)).toMatchObject({ bonus: 8, damage: [{ dice: '1d8+5', type: 'radiant' }] });
+  expect(attackOf(false)).toMatchObject({ bonus: 6, damage: [{ dice: '1d8+3', type: 'slashing' }] });
+});
+
+test('a magic weapon in the pack is named as not understood, since it is among the attacks', () => {
+  const inventory = [beyondSword(2, { name: 'Ogre Bane', magic: true }, { equipped: false })];
+  expect(imported(beyond({ inventory })).text).toMatch(/Not understood.*Ogre Bane/);
+});
+
+test('AC against only some attacks is not added', () => {
+  const grantedModifiers = [modifier('bonus', 'armor-class', 2, { restriction: 'Against ranged attacks' })];
+  const inventory = [beyondItem(8, { name: 'Net Shield', armorClass: 2, armorTypeId: 4, grantedModifiers })];
+  expect(imported(beyond({ inventory })).sheet.ac).toBe(14);
+});
+
+test.each([
+  [2, true],
+  [1, false],
+])('armour with a stealthCheck of %i gives disadvantage: %s', (stealthCheck, isNoisy) => {
+  const inventory = [beyondItem(1, { name: 'Scale Mail', armorClass: 14, armorTypeId: 2, stealthCheck })];
+  expect(/disadvantage/i.test(inFight(beyond({ inventory })).say('ann: /check stealth').text)).toBe(isNoisy);
+});
+
+test.each([
+  ['alone', [], ['Hit Dice (d8) 3']],
+  [
+    'beside one of the SRD',
+    [beyondClass('Fighter', 2, { isStartingClass: false })],
+    ['Hit Dice (d10) 2', 'Hit Dice (d8) 3'],
+  ],
+])('a class from outside the SRD has its hit dice, %s', (_, others, pools) => {
+  const { table, sheet } = imported(beyond({ classes: [beyondClass('Artificer', 3, { hitDice: 8 }), ...others] }));
+  expect(sheet.resources.flatMap(({ name, max }) => (/^Hit/.test(name) ? `${name} ${max}` : []))).toEqual(pools);
+  table.say('/combat start', 'ann: /join name:Ada', '/damage Ada 20', '/endcombat');
+  expect(table.say('ann: /rest short dice:5').text).toMatch(/Hit Dice \(d8\)/);
+});
+
+test('spells that fill the sheet leave room for features', () => {
+  const file = beyondWizard();
+  for (let index = 0; index < 45; index++) file.classSpells[0].spells.push(beyondSpell(`Knack ${index}`, 1));
+  const { sheet, text } = imported(file);
+  expect(sheet.actions.map(({ name }) => name)).toContain('Ember Breath');
+  expect(text).toMatch(/no room for Knack/);
 });

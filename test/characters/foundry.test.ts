@@ -122,3 +122,70 @@ test.each([
   const table = new TestTable();
   expect(table.refused(() => upload(table, file))).toMatch(words);
 });
+
+const enchanted = (changes: object) =>
+  item(
+    'weapon',
+    'Club',
+    {
+      type: { value: 'simpleM', baseItem: 'club' },
+      damage: { base: { number: 1, denomination: 4, types: ['bludgeoning'] } },
+      activities: activity('attack'),
+    },
+    { effects: [effect(changes, { type: 'enchantment' })] },
+  );
+
+test.each([
+  ['more dice', { 'system.damage.parts': '[["2d6", "fire"]]' }, 7, [{ dice: '1d4+4' }, { dice: '2d6', type: 'fire' }]],
+  [
+    'more dice, as an object',
+    { 'system.damage.parts': '{"number": 1, "denomination": 8, "types": ["cold"]}' },
+    7,
+    [{ dice: '1d4+4' }, { dice: '1d8', type: 'cold' }],
+  ],
+  ['bonuses', { 'system.attack.bonus': '2', 'system.damage.bonus': '3' }, 9, [{ dice: '1d4+7' }]],
+  ['another ability', { 'system.ability': 'cha' }, 6, [{ dice: '1d4+3' }]],
+  [
+    'a formula in place of any ability',
+    {
+      'system.damage.base.custom.enabled': '0',
+      'activities[attack].attack.ability': 'none',
+      'activities[attack].attack.bonus': '@attributes.spell.mod',
+      'system.damage.base.bonus': '@attributes.spell.mod',
+    },
+    6,
+    [{ dice: '1d4+3' }],
+  ],
+])('an enchantment gives a weapon %s', (_, changes, bonus, damage) => {
+  expect(imported(foundry([enchanted(changes)])).sheet.attacks[1]).toMatchObject({ bonus, damage });
+});
+
+const worn = (name: string, changes: object[]) =>
+  item('equipment', name, { equipped: true }, { effects: [{ transfer: true, changes }] });
+
+test.each([
+  ['a least speed', 4, '30', 35],
+  ['a doubled speed', 1, '2', 70],
+  ['more speed', 2, '10', 45],
+])("%s starts from the species' own", (_, mode, value, speed) => {
+  const boots = worn('Boots', [{ key: 'system.attributes.movement.walk', mode, value }]);
+  expect(imported(foundry([boots])).sheet.speed).toBe(speed);
+});
+
+test('a robe may set the AC that is worn', () => {
+  const file = foundry([worn('Robe', [{ key: 'system.attributes.ac.armor', mode: 5, value: '15' }])]);
+  expect(imported({ ...file, items: file.items.filter(({ name }) => name !== 'Plate Armor') }).sheet.ac).toBe(15);
+});
+
+test('the Defense style counts once, beside a ring or by an effect of its own', () => {
+  const plusOne = [{ key: 'system.attributes.ac.bonus', mode: 2, value: '1' }];
+  expect(imported(foundry([item('feat', 'Defense'), worn('Ring', plusOne)])).sheet.ac).toBe(21);
+  const style = item('feat', 'Defense', {}, { effects: [{ transfer: true, changes: plusOne }] });
+  expect(imported(foundry([style])).sheet.ac).toBe(20);
+});
+
+test('noisy armour gives disadvantage on Stealth', () => {
+  const file = foundry();
+  file.items[2].system.properties = ['stealthDisadvantage'];
+  expect(inFight(file).say('ann: /check stealth').text).toMatch(/disadvantage.*Plate Armor/is);
+});

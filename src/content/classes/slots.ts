@@ -2,6 +2,7 @@
 import { ARCANUM_FROM, slotResource } from '../../engine/actions/resources.ts';
 import type { ClassLevel, Edition } from '../../model/classes.ts';
 import type { Resource } from '../../model/resource.ts';
+import type { Sheet } from '../../model/sheet.ts';
 import { CLASSES } from './basics.ts';
 
 /** For each level of slot, the caster levels at which one more is gained. */
@@ -50,14 +51,18 @@ export function slotsOf(classes: ClassLevel[], edition: Edition): Resource[] {
 export const HIT_DICE = 'hit-dice';
 
 /** A pool for each size of die. The first class's keeps its id when another class is added. */
-export function hitDiceOf(classes: ClassLevel[] = []): { sides: number; resource: Resource }[] {
-  const sizes = [...new Set(classes.map(({ name }) => CLASSES[name].hitDie))];
+export function hitDiceOf({
+  classes = [],
+  otherClasses = [],
+}: Pick<Sheet, 'classes' | 'otherClasses'>): { sides: number; resource: Resource }[] {
+  const all = [...classes.map(({ name, level }) => ({ level, hitDie: CLASSES[name].hitDie })), ...otherClasses];
+  const sizes = [...new Set(all.flatMap(({ hitDie }) => hitDie ?? []))];
   return sizes.map((sides, index) => ({
     sides,
     resource: {
       id: index ? `${HIT_DICE}-d${sides}` : HIT_DICE,
       name: `Hit Dice (d${sides})`,
-      max: classes.reduce((sum, { name, level }) => sum + (CLASSES[name].hitDie === sides ? level : 0), 0),
+      max: all.reduce((sum, { hitDie, level }) => sum + (hitDie === sides ? level : 0), 0),
       returns: 'long-rest',
     },
   }));

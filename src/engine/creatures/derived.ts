@@ -102,7 +102,7 @@ function withClassNumbers(given: Sheet, classes: [ClassLevel, ...ClassLevel[]], 
     ...slotsOf(classes, edition),
     // Of two classes with Channel Divinity, the one with more uses counts.
     ...features.flatMap(resourceOf).filter((one, _, all) => !all.some(({ id, max }) => id === one.id && max > one.max)),
-    ...hitDiceOf(classes).map(({ resource }) => resource),
+    ...hitDiceOf(sheet).map(({ resource }) => resource),
   ];
   const resources = [...(given.resources ?? [])];
   for (const resource of counted) {

@@ -11,7 +11,7 @@ import { heal } from './healing.ts';
 
 /** The largest dice come first. */
 function poolsOf(creature: Creature): { sides: number; id: string; left: number; max: number }[] {
-  return hitDiceOf(creature.sheet.classes)
+  return hitDiceOf(creature.sheet)
     .flatMap(({ sides, resource: { id } }) => {
       const resource = resourceById(creature, id);
       return resource ? [{ sides, id, left: usesLeft(creature, resource), max: resource.max }] : [];

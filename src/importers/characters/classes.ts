@@ -5,7 +5,7 @@ import { parseClasses } from '../../input/classes.ts';
 import type { Ability } from '../../model/abilities.ts';
 import { CLASS_NAMES, type ClassLevel, type ClassName, type Edition, TOP_LEVEL } from '../../model/classes.ts';
 import type { Resource } from '../../model/resource.ts';
-import { MOST_OTHER_CLASSES, type Sheet } from '../../model/sheet.ts';
+import { HIT_DIE, MOST_OTHER_CLASSES, type Sheet } from '../../model/sheet.ts';
 import { attempt } from '../../text/attempt.ts';
 import { refuse } from '../../text/refusal.ts';
 import { fold, keyOf } from '../../text/typed.ts';
@@ -42,10 +42,10 @@ export function classesOf(classes: FileClass[], features: Set<string>): Pick<She
   if (total > TOP_LEVEL || classes.some(({ level }) => !Number.isInteger(level) || level < 1))
     refuse(`A character has 1 to ${TOP_LEVEL} levels, and I cannot make that of this one's classes.`);
   const [ours, others]: [ClassLevel[], Sheet['otherClasses'] & {}] = [[], []];
-  for (const { name: given, level, subclass } of classes) {
+  for (const { name: given, level, subclass, hitDie } of classes) {
     const name = srdClass(given);
     if (!name || ours.some((one) => one.name === name)) {
-      others.push({ name: given || 'Class', level });
+      others.push({ name: given || 'Class', level, hitDie: HIT_DIE.safeParse(hitDie).data });
       continue;
     }
     const taken = ours.flatMap(({ choices = [] }) => choices);

@@ -3,6 +3,7 @@
 import { spend } from '../../budget.ts';
 import type { Feature } from '../../content/classes/feature.ts';
 import { featuresGained } from '../../content/classes/features.ts';
+import { hitDiceOf } from '../../content/classes/slots.ts';
 import { modifierOf, proficiencyOf } from '../../engine/rolls/bonuses.ts';
 import type { NamedAction } from '../../input/known-actions.ts';
 import { ABILITY, type Ability, SAVE_ABILITIES, SAVE_KIND } from '../../model/abilities.ts';
@@ -48,7 +49,7 @@ export class Draft {
     this.features = new Set(features.flatMap(keysIn));
     const level = classes.reduce((sum, one) => sum + one.level, 0);
     this.sheet = { ...classesOf(classes, this.features), edition, level };
-    this.resources = slotsFor(classes, edition);
+    this.resources = [...slotsFor(classes, edition), ...hitDiceOf(this.sheet).map(({ resource }) => resource)];
     this.#builtIn = new Map(featuresGained({ ...this.sheet }).map((one) => [keyOf(one.name), one]));
   }
 
@@ -87,6 +88,10 @@ export class Draft {
     spend(modifiers.length);
     const others = modifiers.filter((one) => !sameJson(one, modifier));
     this.traits.set(name, { ...trait, modifiers: [...others, modifier] });
+  }
+
+  addNoisyArmour(name: string): void {
+    this.addModifier(name || 'Armor', { on: [['stealth']], effect: 'disadvantage' });
   }
 
   /** False if the word is no damage type or condition. */

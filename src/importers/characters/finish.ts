@@ -107,7 +107,8 @@ function* spellsOf(draft: Draft): Sliced<{ spells: NonNullable<Sheet['spells']>;
     if (resource) draft.resources.push(resource);
     if (isUnread) draft.left.add(sources[0].name);
   }
-  return { spells, actions: [...own, ...draft.actions.map(withRestLeft), ...ofItems] };
+  // Features come first, since a whole class's list of spells can fill the sheet.
+  return { spells, actions: [...draft.actions.map(withRestLeft), ...own, ...ofItems] };
 }
 
 export function* finished(draft: Draft): Sliced<Imported> {
@@ -158,9 +159,6 @@ export function* finished(draft: Draft): Sliced<Imported> {
   const left = [...draft.left].map((name) => clip(tidy(name), LIMITS.name)).filter(Boolean);
   const remarks = [
     ...draft.remarks,
-    ...(draft.sheet.otherClasses ?? []).map(
-      ({ name }) => `${literal(name)} is not a class of the SRD, so I count none of its hit dice.`,
-    ),
     dropped.length && `The sheet has no room for ${literal(listed(dropped, 'and', 6))}.`,
     left.length > MOST_LEFT &&
       `${left.length - MOST_LEFT} more features and items were not understood than the sheet lists.`,

@@ -25,6 +25,8 @@ const KNOWN: Record<string, Known> = {
   'fey ancestry': advantage(['save', 'charmed']),
   'gnome cunning': advantage(['save', 'will', 'spell']),
   'gnomish cunning': advantage(['save', 'will']),
+  'magic resistance': advantage(['save', 'spell']),
+  'mantle of spell resistance': advantage(['save', 'spell']),
   'war caster': { ...advantage(['save', 'concentration']), isPartial: true },
   'savage attacks': {
     trait: { modifiers: [{ changes: 'critical', extraDice: 1, when: { weapon: true, melee: true } }] },
@@ -42,7 +44,7 @@ const SETTLED = new RegExp(
   [
     '^(age|alignment|size|speed|creature type|skills?|feat|versatile|skillful|skilled|equipment|hit points|trance|expertise)$',
     '^(tough|resilient|dwarven toughness|keen senses|menacing|skill versatility|fleet of foot|extra attack|stonecunning)$',
-    '^(spellcasting|pact magic|cantrip|magic initiate|otherworldly presence|powerful build|defense|weapon mastery)$',
+    '^(spellcasting|pact magic|cantrip|magic initiate|otherworldly presence|powerful build|defense|weapon mastery|natural armor)$',
     '^(alert|protector|warden|dragon ancestor|draconic resistance|thirsting blade|superior critical|additional fighting style)$|^\\w+ savant$|^(careful|distant|empowered|extended|heightened|quickened|seeking|subtle|transmuted|twinned) spell$|^background: ',
     '^(damage|hellish|celestial) resistance$|^(cloak|ring) of protection$|^(amulet of health|bracers of defense)$',
     '^(gauntlets of ogre power|headband of intellect|belt of \\w+ giant strength|wand of the war mage.*|bag of holding)$',

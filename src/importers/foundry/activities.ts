@@ -25,12 +25,21 @@ export function namedAbility({ system }: FoundryItem, activity: Loose, roller: R
   return named === 'spellcasting' ? roller.spellAbility : oneOf(ABILITY.options, named);
 }
 
+/** A save goes by the ability behind its DC, or if that is a plain number by the one that is tested. */
+function abilityOfSave(activity: Loose, roller: Roller): Ability | undefined {
+  const named = textAt(activity, 'save.dc.calculation') || wordsAt(activity, 'save.ability')[0];
+  return oneOf(ABILITY.options, named) ?? roller.spellAbility;
+}
+
 export function abilityOf(item: FoundryItem, activity: Loose, roller: Roller): Ability | undefined {
   const named = namedAbility(item, activity, roller);
   if (named || textAt(activity, 'attack.ability') === 'none') return named;
+  const hasActivities = Boolean(item.system.activities);
+  if (activity.type === 'save' && hasActivities && item.type !== 'spell') return abilityOfSave(activity, roller);
   if (item.type === 'spell' || activity.type !== 'attack' || textAt(activity, 'attack.type.classification') === 'spell')
     return roller.spellAbility;
-  if (item.properties.includes('fin')) return roller.modifiers.dex > roller.modifiers.str ? 'dex' : 'str';
+  if (item.properties.includes('fin') || (hasActivities && textAt(item.system, 'type.value') === 'natural'))
+    return roller.modifiers.dex > roller.modifiers.str ? 'dex' : 'str';
   return isRanged(item, activity) ? 'dex' : 'str';
 }
 
@@ -48,7 +57,8 @@ export function damagePartsOf({ type, system }: FoundryItem, activity: Loose): L
   if (type !== 'weapon' || activity.type !== 'attack' || valueAt(activity, 'damage.includeBase') === false || !formula)
     return parts;
   const addsModifier = !formula.includes('@mod') && /d\d|@scale/.test(formula);
-  return [{ ...base, custom: { enabled: true, formula: addsModifier ? `${formula} + @mod` : formula } }, ...parts];
+  const terms = [formula, addsModifier && '@mod', textAt(system, 'damageBonus')].filter(Boolean);
+  return [{ ...base, custom: { enabled: true, formula: terms.join(' + ') } }, ...parts];
 }
 
 /** Undefined if its formula cannot be worked out. */

@@ -77,7 +77,7 @@ export function acOf(actor: FoundryActor, mayAdd: Ability[] = [], bonus = 0): nu
   const flat = numberAt(system, 'attributes.ac.flat') ?? numberAt(system, 'attributes.ac.value');
   if (flat && (calc === 'flat' || !calc)) return flat;
   const worn = armourOf(items);
-  const [armor, shield] = [ownAc(worn.suit) || 10, ownAc(worn.shield)];
+  const [armor, shield] = [ownAc(worn.suit) || (numberAt(system, 'attributes.ac.armor') ?? 10), ownAc(worn.shield)];
   const whole = roller.modifiers.dex;
   const dex =
     armourKind(worn.suit) === 'heavy' ? 0 : Math.min(whole, numberAt(worn.suit?.system, 'armor.dex') ?? whole);

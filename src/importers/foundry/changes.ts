@@ -7,6 +7,8 @@ export interface Change {
   key: string;
   mode: (typeof MODES)[number];
   value: string;
+  /** As the file has it, which may be JSON. */
+  given: unknown;
 }
 
 const MODES = ['custom', 'multiply', 'add', 'downgrade', 'upgrade', 'override'] as const;
@@ -16,22 +18,25 @@ export const changesOf = (effect: Loose): Change[] =>
     key: textAt(change, 'key').replace(/^(system|data)\./, ''),
     mode: MODES[numberAt(change, 'mode') ?? -1] ?? MODES.find((mode) => mode === change.type) ?? 'custom',
     value: (typeof change.value === 'boolean' ? String(change.value) : textAt(change, 'value')).replaceAll('"', ''),
+    given: change.value,
   }));
 
-function changed(old: unknown, { mode, value }: Change, isList: boolean): unknown {
-  if (isList) {
+const LISTS = /^(properties|damage\.base\.types|traits\.\w+\.(value|bypasses))$/;
+
+function changed(old: unknown, { key, mode, value }: Change): unknown {
+  if (LISTS.test(key)) {
     const others = mode === 'add' ? wordsAt({ old }, 'old') : [];
     return value.startsWith('-') ? others.filter((one) => one !== value.slice(1)) : [...others, value];
   }
   const [before, by] = [numberAt({ old }, 'old'), numberAt({ value }, 'value')];
   if (value === 'true' || value === 'false') return value === 'true';
+  if (typeof old === 'boolean' || key.endsWith('.enabled')) return Boolean(by);
   if (mode === 'override' || old === undefined || old === '') return value;
   if (before === undefined || by === undefined) return mode === 'add' ? `${textAt({ old }, 'old')} + ${value}` : value;
   const numbers = { multiply: before * by, downgrade: Math.min(before, by), upgrade: Math.max(before, by) };
   return entryOf(numbers, mode) ?? before + by;
 }
 
-const LISTS = /^(properties|damage\.base\.types|traits\.\w+\.(value|bypasses))$/;
 const DEEPEST = 6;
 
 /** As Foundry applies an effect, to the data itself. */
@@ -45,5 +50,5 @@ export function applyChange(to: Loose, change: Change): void {
     if (!isRecord(holder[key])) holder[key] = {};
     holder = holder[key] as Loose;
   }
-  holder[last] = changed(holder[last] ?? undefined, change, LISTS.test(change.key));
+  holder[last] = changed(holder[last] ?? undefined, change);
 }

@@ -29,7 +29,7 @@ const FUNCTIONS: Record<string, (...numbers: number[]) => number> = {
 function referenced(path: string, { modifiers, proficiency, spellAbility, data, mod }: Roller): string {
   const [, named, field] =
     /^abilities\.(\w+)\.(mod|dc)$/.exec(path) ?? /^attributes\.(spell)\.?(mod|dc)$/.exec(path) ?? [];
-  const modifier = entryOf(modifiers, named === 'spell' ? spellAbility : named);
+  const modifier = named === 'spell' ? (entryOf(modifiers, spellAbility) ?? 0) : entryOf(modifiers, named);
   if (modifier !== undefined) return String(field === 'dc' ? 8 + proficiency + modifier : modifier);
   if (path === 'prof' || path === 'attributes.prof') return String(proficiency);
   return path === 'mod' ? String(mod ?? 0) : textAt(data, path) || textAt(data, `${path}.value`) || '?';

@@ -1,7 +1,7 @@
 // The items of a Foundry actor, in the shape that version 4 of the dnd5e system gave them.
 import type { Skill } from '../../model/abilities.ts';
 import { entryOf, type Loose, nameAt, recordAt, recordsAt, textAt, valueAt, wordsAt } from '../loose.ts';
-import { applyChange, changesOf } from './changes.ts';
+import { enchant } from './enchantments.ts';
 import { olderActivities } from './older-items.ts';
 
 export interface FoundryItem {
@@ -19,19 +19,6 @@ export interface FoundryItem {
 /** Before Foundry 10 it was called `data`. */
 export const systemOf = (document: unknown): Loose =>
   recordAt(document, valueAt(document, 'system') ? 'system' : 'data');
-
-/** The enchantments that have been put on it, and not those that it can put on others. */
-function enchant(item: FoundryItem): void {
-  const offered = new Set(item.activities.flatMap((activity) => recordsAt(activity, 'effects').map(({ _id }) => _id)));
-  const applied = item.effects.filter((one) => one.type === 'enchantment' && !one.disabled && !offered.has(one._id));
-  for (const change of applied.flatMap(changesOf)) {
-    const [, type, key = change.key] = /^activities\[(\w+)\]\.(.+)/.exec(change.key) ?? [];
-    if (key === 'name' && !type) item.name = nameAt({ name: change.value.replace('{}', () => item.name) }, 'name');
-    else
-      for (const to of type ? item.activities.filter((one) => one.type === type) : [item.system])
-        applyChange(to, { ...change, key });
-  }
-}
 
 function propertiesOf(system: Loose): string[] {
   const flags = { ...recordAt(system, 'properties'), ...recordAt(system, 'components') };

@@ -65,15 +65,30 @@ function damageWords({ item, activity, roller }: Doing, isTwoHanded = false): st
     : undefined;
 }
 
+/** A stat block of 2014 gives a versatile weapon's larger dice too. */
+function hitWords(one: Doing): string | undefined {
+  const { properties, system } = one.item;
+  const isVersatile =
+    properties.includes('ver') &&
+    formulaOf(valueAt(system, 'damage.versatile')) &&
+    textAt(system, 'source.rules') !== '2024';
+  const [first, ...others] = damageWords(one)?.split(' damage plus ') ?? [];
+  const [larger] = (isVersatile && damageWords(one, true)?.split(' damage plus ')) || [];
+  const either = larger ? `, or ${larger} damage if used with two hands${others.length ? ',' : ''}` : '';
+  return first && `Hit: ${first} damage${either}${others.map((other) => ` plus ${other} damage`).join('')}`;
+}
+
 const bonusOf = ({ item, activity, roller }: Doing): string | undefined =>
   attackOf(item, activity, roller)
     ?.bonus?.toString()
     .replace(/^(?=\d)/, '+');
 
 function attackLine(one: Doing): string | undefined {
-  const { reach, feet } = rangeOf(one.item, one.activity) ?? {};
+  const { reach, feet, long } = rangeOf(one.item, one.activity) ?? {};
   const ways = [reach && 'Melee', (feet || !reach) && 'Ranged'].filter(Boolean).join(' or ');
-  const aim = [reach && `reach ${reach} ft.`, feet && `range ${feet} ft.`].filter(Boolean).join(' or ');
+  const aim = [reach && `reach ${reach} ft.`, feet && `range ${feet}${long ? `/${long}` : ''} ft.`]
+    .filter(Boolean)
+    .join(' or ');
   const means = textAt(one.activity, 'attack.type.classification') === 'spell' ? 'Spell' : 'Weapon';
   const bonus = bonusOf(one);
   return bonus && `${ways} ${means} Attack: ${bonus} to hit, ${aim && `${aim}, `}one target`;
@@ -172,9 +187,13 @@ function linkWords(link: string, label: string | undefined, item: FoundryItem, a
     const one = activityThat((activity) =>
       kind === 'damage' ? damagePartsOf(item, activity).length : activity.type === 'heal',
     );
-    const amounts =
-      givenDamage(words, one?.roller ?? actor.roller) ??
-      (one && damageWords(one, words.includes('attackMode=twoHanded')));
+    const given = givenDamage(words, one?.roller ?? actor.roller);
+    const isTwoHanded = words.includes('attackMode=twoHanded');
+    const namesBothGrips = /twoHanded|two hands/.test(
+      String(valueAt(item.system, 'description.value')).slice(0, LONGEST_TEXT),
+    );
+    if (one && isExtended && !given && !namesBothGrips) return hitWords(one);
+    const amounts = given ?? (one && damageWords(one, isTwoHanded));
     return amounts && (isExtended ? `Hit: ${amounts} damage` : amounts);
   }
   if (['save', 'check', 'skill'].includes(kind)) {
@@ -188,7 +207,7 @@ function linkWords(link: string, label: string | undefined, item: FoundryItem, a
 /** What an item with no numbers in its description rolls. */
 function rolledWords(one: Doing): string | undefined {
   const damage = damageWords(one);
-  if (one.activity.type === 'attack') return attackLine(one)?.concat(damage ? `. Hit: ${damage} damage.` : '.');
+  if (one.activity.type === 'attack') return attackLine(one)?.concat(damage ? `. ${hitWords(one)}.` : '.');
   const ability = abilityNamed(wordsAt(one.activity, 'save.ability')[0]);
   const [shape, size] = ['type', 'size'].map((key) => textAt(one.activity, `target.template.${key}`));
   const aim = /^(cone|cube|line|sphere|radius|cylinder)$/.test(shape ?? '')
@@ -223,6 +242,9 @@ export function descriptionOf(item: FoundryItem, actor: Actor, notes: string[]):
           .at(-1) ??
         '',
     )
+    .replace(/(?<= Attack: ?[+-]\d{1,2})(?=,)/, ' to hit')
+    .replace(/(?<=\bescape DC \d{1,2}) \w+ \((?:Acrobatics|Athletics)\)/g, '')
+    .replace(/(?<=\w)(?=\n(?:Failure|Success):)/g, '.')
     .replace(
       /(Melee|Ranged)( \w+ Attack:) ?([+-]\d+ to hit),+ (?=\d)/,
       (_, way, means, bonus) => `${way}${means} ${bonus}, ${way === 'Melee' ? 'reach' : 'range'} `,

@@ -86,7 +86,7 @@ function* addItems(reading: Reading): Sliced<void> {
     yield;
     const weapon = weaponOf(reading, item);
     if (weapon) draft.weapons.push(weapon);
-    if (!valueAt(item, 'definition.magic') || !isInUse(item) || !isAwake(item)) continue;
+    if (!valueAt(item, 'definition.magic') || !(weapon || isInUse(item)) || !isAwake(item)) continue;
     const name = nameAt(item, 'definition.name');
     const isPlain =
       /\+[1-3]\b/.test(name) && itemModifiers(item).every(({ type, restriction }) => type === 'bonus' && !restriction);

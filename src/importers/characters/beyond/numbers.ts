@@ -59,7 +59,7 @@ export function hpOf({ character, draft, modifiers }: Reading): number {
 
 const kindOf = (item: Loose | undefined): number | undefined => numberAt(item, 'definition.armorTypeId');
 
-function worn({ character }: Reading): { suits: Loose[]; shields: Loose[] } {
+export function worn({ character }: Reading): { suits: Loose[]; shields: Loose[] } {
   const armour = recordsAt(character, 'inventory').filter((item) => item.equipped && kindOf(item));
   return {
     suits: armour.filter((item) => kindOf(item) !== ARMOUR.shield),
@@ -72,7 +72,9 @@ export function acOf(reading: Reading): number {
   const { suits, shields } = worn(reading);
   const dex = draft.modifier('dex');
   const nameOf = (item: Loose): string => textAt(item, 'definition.name');
-  const bonuses = modifiers.of('bonus', 'armor-class').filter(({ source }) => !draft.runs(source.name));
+  const bonuses = modifiers
+    .of('bonus', 'armor-class')
+    .filter(({ source, restriction }) => !draft.runs(source.name) && !/^(against|vs)\b/i.test(restriction));
   spend((suits.length + shields.length) * bonuses.length);
   // Of two suits or two shields only the better counts, and its magic with it.
   const own = (item: Loose): number =>

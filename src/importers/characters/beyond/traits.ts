@@ -4,10 +4,12 @@ import { savesWith } from '../../../content/spells/builders.ts';
 import { notation } from '../../../dice/dice.ts';
 import { ABILITY, PLAIN_SKILLS } from '../../../model/abilities.ts';
 import type { Defence, RollTag } from '../../../model/terms.ts';
-import { entryOf, numberAt, oneOf, recordsAt } from '../../loose.ts';
+import { entryOf, nameAt, numberAt, oneOf, recordsAt } from '../../loose.ts';
 import type { Modifier } from './modifiers.ts';
-import { type Reading, wordFor } from './numbers.ts';
+import { type Reading, wordFor, worn } from './numbers.ts';
 import { conditionAt, DEFENCE_ORDER, diceAt } from './terms.ts';
+
+const DISADVANTAGE = 2;
 
 const LEVELS: Record<string, Defence['level']> = {
   resistance: 'resist',
@@ -67,5 +69,7 @@ export function addTraits(reading: Reading): void {
     else if (level && (restriction || !draft.addDefence(level, subType)) && !/sleep|disease/.test(subType))
       draft.left.add(source.name);
   }
+  const noisy = worn(reading).suits.find((suit) => numberAt(suit, 'definition.stealthCheck') === DISADVANTAGE);
+  if (noisy && !modifiers.has('stealth-disadvantage', 'remove')) draft.addNoisyArmour(nameAt(noisy, 'definition.name'));
   addCustomDefences(reading);
 }

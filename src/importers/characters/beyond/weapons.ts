@@ -63,19 +63,19 @@ export function weaponOf(reading: Reading, item: Loose): FileWeapon | undefined 
   const category =
     weapon.categoryId === MARTIAL ? 'martial-weapons' : weapon.categoryId === 1 ? 'simple-weapons' : 'firearms';
   const versatile = textAt(property('Versatile'), 'notes');
+  const damageType = textAt(ofKind('replace-damage-type')[0], 'subType') || textAt(weapon, 'damageType');
   const feet = numberAt(weapon, 'range');
   return {
     name: nameAt(modifiers.custom('name', id), 'value') || nameAt(definition, 'name'),
     kind,
     dice: diceAt(weapon, 'damage') ?? flat(numberAt(weapon, 'fixedDamage') ?? 0),
     versatile: versatile ? attempt(() => readDice(versatile)) : undefined,
-    type:
-      weapon.damage || weapon.fixedDamage ? oneOf(DAMAGE_TYPES, textAt(weapon, 'damageType').toLowerCase()) : undefined,
+    type: weapon.damage || weapon.fixedDamage ? oneOf(DAMAGE_TYPES, damageType.toLowerCase()) : undefined,
     range: {
       reach: isRanged ? undefined : property('Reach') ? 10 : 5,
       ...((isRanged || property('Thrown')) && { feet, long: numberAt(weapon, 'longRange') }),
     },
-    finesse: Boolean(property('Finesse')),
+    finesse: Boolean(property('Finesse')) || ofKind('weapon-property').some(({ subType }) => subType === 'finesse'),
     light: Boolean(property('Light')),
     twoHanded: Boolean(property('Two-Handed')),
     martial: weapon.categoryId !== 1,

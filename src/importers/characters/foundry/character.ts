@@ -5,7 +5,7 @@ import { ABILITIES, ABILITY, type Ability } from '../../../model/abilities.ts';
 import { CREATURE_TYPES } from '../../../model/when.ts';
 import type { Sliced } from '../../../slices.ts';
 import { refuse } from '../../../text/refusal.ts';
-import { bonusAt, sizeOf } from '../../foundry/actor.ts';
+import { armourOf, bonusAt, sizeOf } from '../../foundry/actor.ts';
 import type { Roller } from '../../foundry/formulas.ts';
 import { type FoundryItem, itemOf, systemOf } from '../../foundry/items.ts';
 import { entryOf, type Loose, nameAt, numberAt, oneOf, recordAt, recordsAt, textAt } from '../../loose.ts';
@@ -18,6 +18,7 @@ import {
   characterAc,
   hitDieOf,
   hpOf,
+  inheritSpeed,
   initiativeOf,
   type Reading,
   saveOf,
@@ -141,6 +142,7 @@ export function* readFoundry(actor: Loose): Sliced<Draft> {
         refuse(`That character has no ${ABILITIES[ability]} score that I can read. Nothing was imported.`),
     );
   setScores();
+  inheritSpeed(system, items);
   const typedToShots = numberAt(system, 'bonuses.rwak.attack') ?? 0;
   const before = rollerOf(draft, system, items, classes);
   const changes = yield* lastingChanges(actor, items, draft);
@@ -169,6 +171,9 @@ export function* readFoundry(actor: Loose): Sliced<Draft> {
     oneOf(CREATURE_TYPES, textAt(species?.system, 'type.value')),
   );
   addDefences(reading);
+  const { suit } = armourOf(items);
+  if (suit?.properties.includes('stealthDisadvantage') || suit?.system.stealth === true)
+    draft.addNoisyArmour(suit.name);
   setSlotOverrides(reading);
   addOwnResources(reading);
   const from = Number(flagOf(actor, system, 'weaponCriticalThreshold'));

@@ -45,7 +45,12 @@ function rollsOf(key: string): RollTag[] | undefined {
 const READ =
   /^(abilities|skills|tools|spells|bonuses|traits|details|attributes\.(ac|hp|init|movement|senses|attunement|encumbrance|spellcasting))\b|^flags\.dnd5e\.|^ATL\./;
 
-export function applyToActor(system: Loose, { cause, ...change }: Caused, draft: Draft, roller: Roller): void {
+export function applyToActor(
+  system: Loose,
+  { cause, isOfGear: _, ...change }: Caused,
+  draft: Draft,
+  roller: Roller,
+): void {
   const on = rollsOf(change.key);
   if (on) {
     if (Number(change.value))
@@ -59,9 +64,6 @@ export function applyToActor(system: Loose, { cause, ...change }: Caused, draft:
       effect: { dice: notation(dice) },
     });
   else if (!READ.test(change.key)) draft.left.add(cause);
-  // Speed comes from the species until something sets it, so it is added afterwards.
-  else if (change.key === 'attributes.movement.walk' && change.mode === 'add')
-    applyChange(system, { ...change, key: 'attributes.movement.bonus' });
   else applyChange(system, change);
 }
 

@@ -1,8 +1,8 @@
 // The numbers that Foundry works out each time it shows a sheet.
+import { USUAL_SPEED } from '../../../engine/creatures/stats.ts';
 import { ABILITY, type Ability, SKILLS, type Skill, TOOLS } from '../../../model/abilities.ts';
 import { DEFENCE_LABELS } from '../../defence-labels.ts';
 import { acOf, armourOf, bonusAt, DEFENCE_LEVELS, defencesAt, type FoundryActor } from '../../foundry/actor.ts';
-import { numberOf } from '../../foundry/formulas.ts';
 import { type FoundryItem, inFeet, SKILL_KEYS } from '../../foundry/items.ts';
 import { entryOf, type Loose, listAt, numberAt, oneOf, recordAt, recordsAt, textAt, wordsAt } from '../../loose.ts';
 import { fixedHp } from '../classes.ts';
@@ -60,15 +60,18 @@ export function characterAc(reading: Reading, changes: Caused[]): number {
   return acOf(reading, mayAdd, Number(Boolean(suit) && draft.features.has('defense') && !isStyleAdded));
 }
 
+/** Its species' speed holds until the sheet sets one, and effects start from that. */
+export function inheritSpeed(system: Loose, items: FoundryItem[]): void {
+  const own = recordAt(system, 'attributes.movement');
+  if (textAt(own, 'walk')) return;
+  const { walk, units } = recordAt(items.find(({ type }) => type === 'race')?.system, 'movement');
+  const movement = walk ? { ...own, walk, units } : { ...own, walk: USUAL_SPEED, units: 'ft' };
+  system.attributes = { ...recordAt(system, 'attributes'), movement };
+}
+
 export function speedOf(reading: Reading): number {
-  const { system, items, roller } = reading;
-  const species = items.find(({ type }) => type === 'race')?.system;
-  const walk = (movement: Loose): number | undefined =>
-    inFeet(numberOf(textAt(movement, 'walk') || '?', roller), textAt(movement, 'units'));
-  const base = walk(recordAt(system, 'attributes.movement')) ?? walk(recordAt(species, 'movement')) ?? 30;
-  return (
-    base + (inFeet(bonusAt(reading, 'attributes.movement.bonus'), textAt(system, 'attributes.movement.units')) ?? 0)
-  );
+  const length = bonusAt(reading, 'attributes.movement.walk', 'attributes.movement.bonus');
+  return inFeet(length, textAt(reading.system, 'attributes.movement.units')) ?? 0;
 }
 
 export function saveOf(reading: Reading, ability: Ability): number {

@@ -68,6 +68,10 @@ export function weaponOf(reading: Reading, item: FoundryItem, attack: Loose): Fi
   const byHand = (style: string, applies: boolean): number => (applies && draft.features.has(style) ? 2 : 0);
   const isDuelling = key === 'mwak' && !has('two') && general.some((one) => one.dice === '2');
   const isMonks = item.name !== name || (named?.name === UNARMED && draft.builtIn('Martial Arts'));
+  const plus = isAwake(item) ? numberAt(item.system, 'magicalBonus') : undefined;
+  const isTrained = isProficient(reading, item, kind) || named?.name === UNARMED;
+  const hasNoAbility = textAt(attack, 'attack.ability') === 'none';
+  const withNoAbility = bonus + toHit + (plus ?? 0) + (isTrained ? roller.proficiency : 0);
   return {
     name,
     kind,
@@ -79,16 +83,16 @@ export function weaponOf(reading: Reading, item: FoundryItem, attack: Loose): Fi
     light: has('lgt'),
     twoHanded: has('two'),
     martial: /^martial/.test(textAt(item.system, 'type.value') || textAt(item.system, 'weaponType')),
-    isProficient: isProficient(reading, item, kind) || named?.name === UNARMED,
+    isProficient: isTrained,
     isEquipped: item.system.equipped === true,
     isMastered: wordsAt(system, 'traits.weaponProf.mastery.value').includes(kind),
     ability: namedAbility(item, attack, roller),
     mayUse: isMonks ? ['dex'] : undefined,
-    noModifier: !/@mod/.test(formula),
-    plus: isAwake(item) ? numberAt(item.system, 'magicalBonus') : undefined,
+    noModifier: hasNoAbility || !/@mod/.test(formula),
+    plus,
     toHit: bonus + toHit - byHand('archery', key === 'rwak' && reading.typedToShots >= 2),
     toDamage: -byHand('dueling', isDuelling),
-    fixedToHit: valueAt(attack, 'attack.flat') ? bonus : undefined,
+    fixedToHit: valueAt(attack, 'attack.flat') ? bonus : hasNoAbility ? withNoAbility : undefined,
     extra: [...(extra as Amount[]), ...general],
     qualities: qualitiesOf(item),
   };
