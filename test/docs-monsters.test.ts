@@ -6,9 +6,12 @@ import { readHeading } from '../src/importers/stat-text/heading.ts';
 
 const KINDS = ['Wholly automatic', 'Partly automatic', 'Left to the DM'];
 
+/** A reminder of what to `/use`, or of a distance that a map would measure, leaves no sentence unapplied. */
+const leavesWork = (reminder = '') => reminder && !/^(\/use|Without a map)/.test(reminder);
+
 function kindOf({ effects, routines }) {
   const all = allEffects(effects);
-  if (!all.some(({ type, effect }) => type === 'note' || effect?.reminder)) return KINDS[0];
+  if (!all.some(({ type, effect }) => type === 'note' || leavesWork(effect?.reminder))) return KINDS[0];
   return routines || all.some(({ type }) => type !== 'note') ? KINDS[1] : KINDS[2];
 }
 
@@ -52,7 +55,7 @@ test('the page of built-in monsters is up to date, and the bot runs 95% of their
     '## How they are counted',
     [
       `- A push, a pull, a teleport or a flight counts as applied. On a map it is carried out, or granted as a move; without one, the receipt only states it as the result. ${moving} of the wholly automatic actions have one; without them the share is ${share(totals[0] - moving)}.`,
-      '- On a map, [range, areas and auras](map-rules.md) are worked out. Without one, you name the targets. Sight and hearing are not counted against an action.',
+      '- On a map, [range, areas and auras](map-rules.md) are worked out. Without one, you name the targets and judge distances. On a map too, you name whoever is in a lasting cloud on a later turn. Sight and hearing are not counted against an action.',
       '- An action still counts if it asks a question, such as which form, which spell, or whether the target wears metal armor.',
       '- A monster is taken to have the gear of its stat block. Sentences that only describe, or that concern objects, are passed over.',
       '- Any other sentence that the bot only tells makes the action partly automatic, even one about what follows a fight.',

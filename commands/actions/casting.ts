@@ -12,6 +12,7 @@ import { likelyActor } from '../../src/input/actor.ts';
 import { AIMING, aim, chosen, note, withEffect } from '../../src/input/aiming.ts';
 import { atLevel, CASTER_OPTIONS, withCasterNumbers, withSlot } from '../../src/input/caster.ts';
 import { completeCreatures } from '../../src/input/creatures.ts';
+import { askAboutExcess, EXCESS, slotForAll } from '../../src/input/excess-targets.ts';
 import { ask } from '../../src/input/facts.ts';
 import { targetOfLastHit } from '../../src/input/follow-ups.ts';
 import type { NamedAction } from '../../src/input/known-actions.ts';
@@ -45,6 +46,7 @@ export const CASTING = {
   ...AIMING,
   ...TWISTS,
   late: flag('Add these targets, such as a hidden one, to the latest spell, with its dice (DM)'),
+  excess: EXCESS,
   meant: internal(text('The spell that was meant by a name that is not exact')),
 };
 type Input = InputOf<typeof CASTING>;
@@ -146,8 +148,13 @@ export function castKnown(context: Context, caster: Creature, known: NamedAction
   if (again && input.metamagic) refuseMetamagic(known);
   if (again) return aimSpell(context, caster, action, { ...input, target });
   const names = new SpellNames(context, caster);
-  let spell = withClassBonuses(atLevel(caster, action, input, names.listed(known)), caster.sheet);
+  const level = slotForAll(input.excess) ?? input.level;
+  let spell = withClassBonuses(atLevel(caster, action, { ...input, level }, names.listed(known)), caster.sheet);
   if (armed) spell = withWeapon(caster, withCasterNumbers(caster, spell, input), armed.weapon);
   const unlisted = note('Whether they know it: it is not among the spells on their sheet.', !caster.owner || undefined);
-  return castWith(context, caster, names.isUnlisted(known) ? withEffect(spell, unlisted) : spell, { ...input, target });
+  const told = names.isUnlisted(known) ? withEffect(spell, unlisted) : spell;
+  const outcome = castWith(context, caster, told, { ...input, level, target });
+  const move = 'move' in outcome ? outcome.move : undefined;
+  if (move?.type === 'action' && !move.place && !input.excess && !input.force) askAboutExcess(caster, known, move);
+  return outcome;
 }

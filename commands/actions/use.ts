@@ -12,6 +12,7 @@ import { AIMING, aim, caught, chosen } from '../../src/input/aiming.ts';
 import { makesAttack } from '../../src/input/attack-choice.ts';
 import { ANY_SLOT, CASTER_OPTIONS, withCasterNumbers, withSlot } from '../../src/input/caster.ts';
 import { completeCreatures, creaturesNamed } from '../../src/input/creatures.ts';
+import { EXCESS } from '../../src/input/excess-targets.ts';
 import { ATTACK_FACTS, ask } from '../../src/input/facts.ts';
 import { targetOfLastHit } from '../../src/input/follow-ups.ts';
 import { actionsFor, type NamedAction } from '../../src/input/known-actions.ts';
@@ -69,6 +70,7 @@ export const USING = {
   dc: whole('The spell DC, if it is needed and not on the sheet', 1, 99),
   spent: internal(whole('How much of a pool is spent', 1, MOST_SPENT)),
   routine: ROUTINE,
+  excess: EXCESS,
 };
 type Input = Omit<InputOf<typeof USING>, 'name'> & { hit?: string };
 

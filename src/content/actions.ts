@@ -81,8 +81,12 @@ export const DODGE = onSelf(
   'Dodge',
   lasting('Dodging', {
     modifiers: [
-      { changes: 'attacks-against', effect: 'disadvantage' },
-      { on: [['reflex']], effect: 'advantage' },
+      {
+        changes: 'attacks-against',
+        effect: 'disadvantage',
+        when: { lacks: ['blinded', 'immobilized'], other: { lacks: ['invisible'] } },
+      },
+      { on: [['reflex']], effect: 'advantage', when: { lacks: ['immobilized'] } },
     ],
     terms: { duration: { edge: 'start' }, endsOn: ['incapacitated'] },
   }),

@@ -55,9 +55,12 @@ const TAKES = new RegExp(`^${TARGET}(?:takes? |taking |deals? )?`);
 const BECOMES = new RegExp(`^${TARGET}(?:is |are |be |becomes? |falls? )?(?:knocked )?`);
 const LENGTH =
   /(?:^| )(?:for |lasts |duration:? )?(?:up to )?((?:\d+|an?|one|two|three|ten) (?:round|minute|min|hour)s?)$/;
+const THIS_TURN = /(?:^| )(?:(?:until the end of|for) (?:this|the current|the) turn|this turn)$/;
 const UNTIL = /(?:^| )until (?:the )?(start|end) of (your |its |their |the target's )?next turn$/;
 
 function durationAtEnd(context: Context, text: string): { head: string; duration?: Lasts } {
+  const thisTurn = THIS_TURN.exec(text);
+  if (thisTurn) return { head: text.slice(0, thisTurn.index), duration: 'this-turn' };
   const until = UNTIL.exec(text);
   const length = LENGTH.exec(text);
   const head = text.slice(0, (until ?? length)?.index);

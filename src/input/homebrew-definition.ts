@@ -141,6 +141,12 @@ function statBlockTrait(name: string, text: string, { effects, terms }: Draft): 
   return trait && !actions.length && !resources.length ? { ...trait, name } : undefined;
 }
 
+/** A cantrip that says nothing of it grows as the SRD's do: by one ray, or else by its own dice. */
+function usualGrowth(effects: Effect[], rays?: number): Action['scaling'] {
+  const dice = /^\d*d\d+/.exec(findEffect(effects, 'damage')?.amounts[0]?.dice ?? '')?.[0];
+  return dice ? (rays ? { times: 1 } : { dice }) : undefined;
+}
+
 function actionFrom(name: string, level: number | undefined, draft: Draft): Action & { name: string } {
   const { uses, times, ...terms } = draft.terms;
   const isSpell = level !== undefined;
@@ -159,6 +165,7 @@ function actionFrom(name: string, level: number | undefined, draft: Draft): Acti
   return {
     cost: draft.afterHit ? 'free' : 'action',
     targets: isForSelf ? 'self' : attacks && !times && !terms.area ? 1 : undefined,
+    scaling: level === 0 ? usualGrowth(effects, times) : undefined,
     ...terms,
     name,
     kind: isSpell ? 'spell' : attacks && draft.isWeapon ? 'attack' : 'other',

@@ -38,9 +38,17 @@ const outdoes = (one: Action[], other: Action[]): boolean =>
   (worksAtRange(one) || !worksAtRange(other)) &&
   damageOf(one) >= damageOf(other);
 
-/** Those that its present form allows. */
+/** One attack over and over is one for each of its heads, if it has lost or grown any. */
+function forEachHead<Step extends Action>({ heads }: Creature, steps: Step[]): Step[] {
+  const [bite] = steps;
+  return heads && bite && countOf(bite, steps) === steps.length ? Array<Step>(heads.count).fill(bite) : steps;
+}
+
+/** Those that its present form allows, as that form makes them. */
 export const inItsForm = <Step extends Action>(attacker: Creature, multiattack: Action, routines: Step[][]): Step[][] =>
-  routines.filter((steps) => [multiattack, ...steps].every((one) => !wrongForm(attacker, one)));
+  routines
+    .filter((steps) => [multiattack, ...steps].every((one) => !wrongForm(attacker, one)))
+    .map((steps) => forEachHead(attacker, steps));
 
 /** Less those that another outdoes. Of two that are as good, the first stays. */
 export function worthChoosing<Step extends Action>(routines: Step[][]): Step[][] {

@@ -125,6 +125,10 @@ export const CREATURE = z.object({
     .optional(),
   used: USED.optional(),
   recent: RECENT.optional(),
+  /** Of one with a trait of `heads`, once it is hurt. `damage` is of this turn, and the rest since its own last ended. */
+  heads: z
+    .object({ count: int(1, LIMITS.count), severed: int(0, LIMITS.count), damage: int(0, 99), isSeared: FLAG })
+    .optional(),
   /** The round in which exertion last opened its wounds. */
   exertedIn: ROUND.optional(),
   /** Since its turn last ended. */

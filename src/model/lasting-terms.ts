@@ -1,10 +1,12 @@
 // What a lasting effect can do to its bearer, and a condition cannot.
+
 import * as z from 'zod';
 import { SAVE, SIZES } from './abilities.ts';
 import { FLAG, int, NAME, NOTATION } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { some } from './lists.ts';
-import { REMEDY } from './terms.ts';
+import { SPELL_IMMUNITY } from './spell-immunity.ts';
+import { DAMAGE_TYPE, REMEDY } from './terms.ts';
 
 /** `drain` is a lowered HP maximum or ability score. */
 export const AFFLICTION = z.enum(['curse', 'disease', 'drain']);
@@ -22,7 +24,7 @@ export const LASTING_TERMS = {
   persistent: FLAG,
   remedies: z.partialRecord(REMEDY, z.enum(['all', 'one'])).optional(),
   endsOnHealing: z.enum(['any', 'magical']).optional(),
-  /** It ends once its ongoing damage has come to this much. */
+  /** It ends once its ongoing damage, or that of its actions, has come to this much. */
   endsAfterDealing: int(1, LIMITS.hp).optional(),
 
   /** It ends once its actions have been used so many times. */
@@ -41,6 +43,11 @@ export const LASTING_TERMS = {
   spoilsRest: z.enum(['all', 'hp']).optional(),
   /** The bearer holds its breath, and drops to 0 HP when that has run out. */
   breathless: FLAG,
+  /** Its HP maximum cannot be drained. */
+  keepsMaxHp: FLAG,
+  /** Added to the damage of each of its source's spells that makes no attack. */
+  fromSpells: z.object({ dice: NOTATION, type: DAMAGE_TYPE }).optional(),
+  spellImmunity: SPELL_IMMUNITY.optional(),
 
   // What it does to the bearer's turn.
   oneAttack: FLAG,

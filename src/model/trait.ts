@@ -6,6 +6,8 @@ import { TRIGGER_EFFECTS } from './effect.ts';
 import { int, NAME } from './fields.ts';
 import { LIMITS, MODIFIER_LIMITS } from './limits.ts';
 import { some } from './lists.ts';
+import { SPELL_IMMUNITY } from './spell-immunity.ts';
+import { DAMAGE_TYPE } from './terms.ts';
 import { TRAIT_MODIFIER, TRIGGER_TERMS, type TraitModifier } from './trait-terms.ts';
 
 const EFFECT_WEIGHT = 5;
@@ -25,6 +27,9 @@ export const TRAIT = z.object({
   name: NAME,
   modifiers: some(TRAIT_MODIFIER, MODIFIER_LIMITS.clauses).optional(),
   triggers: TRIGGERS.optional(),
+  spellImmunity: SPELL_IMMUNITY.optional(),
+  /** So much `damage` in a turn costs one. Two grow for each, unless it is `stoppedBy`, and each `regains` it HP. */
+  heads: z.object({ count: int(1, 20), damage: int(1, 99), regains: int(1, 99), stoppedBy: DAMAGE_TYPE }).optional(),
 });
 export type Trait = z.infer<typeof TRAIT>;
 

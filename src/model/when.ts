@@ -55,9 +55,11 @@ const CLAUSE = z.object({
   near: FLAG,
   /** They are within so many feet, or no map says otherwise. */
   within: int(5, 999).optional(),
+  /** The bearer is within so many feet of whoever gave the lasting effect, or no map says otherwise. */
+  nearSource: int(5, 999).optional(),
   ability: some(ABILITY, ABILITY.options.length, 1).optional(),
   property: PROPERTIES.optional(),
-  /** The name of the attack or spell, in any case. */
+  /** The name of the attack or spell, or of the action that forces a save, in any case. */
   named: NAMES,
   /** The kind of the weapon, by its name in the SRD. */
   wields: NAMES,

@@ -97,6 +97,10 @@ export function turnTraits(condition: Condition, brief: boolean): string[] {
     condition.freeSpell && '`/cast` it now, with no action',
     condition.ethereal && "can't affect or be affected by anything on the other plane",
     condition.swallowed && 'total cover against all that is outside',
+    condition.keepsMaxHp && "its HP maximum can't be drained",
+    condition.fromSpells &&
+      `${condition.fromSpells.dice} more ${condition.fromSpells.type} damage from its source's spells`,
+    condition.spellImmunity?.belowItsSlot && 'no spell of a lower level reaches it from outside',
     condition.breathless && "can't breathe",
     condition.movesWith && (condition.movesWith === 'source' ? 'moves with its source' : 'its source moves with it'),
     condition.noBonusDice && 'no bonus dice on d20 rolls',

@@ -70,10 +70,17 @@ test('Hold Person ends Bless, and its save is repeated', () => {
   expect([table.who('Orc').paralyzed, table.who('Bob').concentratingOn]).toEqual([0, undefined]);
 });
 
-test('more targets than a spell takes are allowed, and pointed out', () => {
+test('more targets than a spell takes spend nothing, until a higher slot or a feature is picked', () => {
   const table = caster();
-  expect(table.say('ann: /cast Orc, Cleo name:Hold Person').text).toMatch(/At this level it takes 1/);
-  expect(table.say('ann: /cast Orc, Cleo name:Hold Person level:3').text).not.toMatch(/At this level/);
+  const before = table.stored();
+  const asked = table.say('ann: /cast Orc, Cleo name:Hold Person');
+  expect(asked.text).toMatch(/takes 1 target at level 2, and that is 2/);
+  expect(table.stored()).toBe(before);
+  expect(table.pick(asked, 'Cast it at level 3').text).not.toMatch(/it takes/);
+  expect([table.who('Orc').paralyzed, table.who('Cleo').paralyzed]).toEqual([1, 1]);
+  table.say('/undo');
+  const again = table.say('ann: /use Hold Person on Orc, Cleo');
+  expect(table.pick(again, 'A feature allows them all').text).toMatch(/At this level it takes 1/);
 });
 
 test('numbers that the sheet lacks are asked for', () => {

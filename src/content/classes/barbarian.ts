@@ -55,7 +55,7 @@ function rage(build: Build): Feature {
         },
       ],
       breaksConcentration: true,
-      forbids: ['levelled-spell', 'somatic-spell'],
+      prevents: ['spell'],
       reminder: `No spells.${level < 15 ? ` Clear the rage after a turn without ${keptUpBy}.` : ''}`,
     },
     { duration: is2024 ? TEN_MINUTES : MINUTE, endsOn: [is2024 && level < 15 ? 'incapacitated' : 'unconscious'] },

@@ -170,7 +170,10 @@ export const turning = (dc: number, types: string[], destroys?: number): Effect 
       ]
     : [];
   const reminder = 'Must spend its turn moving away, with Dash, or Dodge if it cannot.';
-  const turned = lasting({ name: 'Turned', forbids: ['reaction'], reminder }, { duration: MINUTE, endsOn: ['damage'] });
+  const turned = lasting(
+    { name: 'Turned', forbids: ['reaction'], prevents: ['harm', 'spell'], reminder },
+    { duration: MINUTE, endsOn: ['damage'] },
+  );
   return save('wis', dc, [...destroyed, turned], {
     when: { type: types },
     magical: true,

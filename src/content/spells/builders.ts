@@ -220,6 +220,12 @@ export const unlessWilling = (ability: Ability, effect: EffectOf<'lasting'>): Ch
   { name: 'Willing', effects: [effect] },
 ];
 
+/** While it is frightened, it spends each of its turns running. */
+export const fleeing = (reminder: string): Trigger =>
+  trigger('turn-start', [lasting({ name: 'Fleeing', prevents: ['harm'], reminder }, THIS_TURN)], {
+    when: { has: ['frightened'] },
+  });
+
 /** One target, and one more for each higher slot. */
 export const ONE_OR_MORE: Details = { targets: 1, scaling: { targets: 1 } };
 

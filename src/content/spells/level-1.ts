@@ -89,11 +89,14 @@ const atItsTurn = (...effects: Effect[]): EffectOf<'lasting'> =>
   lasting({ name: 'Commanded', triggers: [trigger('turn-start', effects)] }, TILL_ITS_TURN);
 const told = (reminder: string): EffectOf<'lasting'> => lasting({ name: 'Commanded', reminder }, THROUGH_ITS_TURN);
 
+const moving = (reminder: string): EffectOf<'lasting'> =>
+  atItsTurn(obeying({ forbids: undefined, prevents: ['harm', 'spell'], reminder }));
+
 const commands = (when?: TargetTest, others: Record<string, EffectOf<'lasting'>> = {}): Details['choices'] =>
   Object.entries({
-    Approach: told('Goes straight to the caster, and ends its turn once it is within 5 ft.'),
+    Approach: moving('Goes straight to the caster, and ends its turn once it is within 5 ft.'),
     Drop: atItsTurn(obeying({ reminder: 'Drops what it holds, and ends its turn.' })),
-    Flee: told('Spends its turn getting away from the caster, as fast as it can.'),
+    Flee: moving('Spends its turn getting away from the caster, as fast as it can.'),
     Grovel: atItsTurn(PRONE, obeying({ speed: { factor: 0 } })),
     Halt: atItsTurn(obeying({ speed: { factor: 0 } })),
     ...others,
@@ -526,7 +529,7 @@ export const level1 = (): WrittenSpell[] => [
         {
           type: 'hp-pool',
           dice: '5d8',
-          when: { ...CHARMABLE, notType: ['undead'], lacks: ['unconscious'] },
+          when: { ...CHARMABLE, notType: ['undead', 'elf'], lacks: ['unconscious'] },
           effects: [gain('unconscious', TILL_WOKEN)],
         },
       ],
@@ -539,7 +542,7 @@ export const level1 = (): WrittenSpell[] => [
         effects: [
           {
             ...repeated('wis', gain('incapacitated', TILL_WOKEN)),
-            when: { notImmune: 'fatigue' },
+            when: { notImmune: 'fatigue', notType: ['elf'] },
             worsens: { condition: 'unconscious', duration: { rounds: 9 }, endsOn: ['damage'], escape: { by: 'wake' } },
           },
         ],

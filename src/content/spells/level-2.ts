@@ -62,20 +62,15 @@ import {
   zoneAtOnce,
   zoneAtTurnStart,
 } from './builders.ts';
-import { type Details, spell, type WrittenSpell } from './spell.ts';
+import { type Details, spell, USUAL_CHOICE, type WrittenSpell } from './spell.ts';
 
-const heat = (): Effect[] => [
-  damage('2d8', 'fire'),
-  save('con', note('It drops the object, if it can.')),
-  lasting(
-    {
-      name: 'Scalded',
-      modifiers: [disadvantage('attack', 'check')],
-      reminder: 'The DM ends this if it has dropped the object.',
-    },
-    TILL_CASTERS_TURN,
-  ),
-];
+const scalded = (reminder?: string): EffectOf<'lasting'> =>
+  lasting({ name: 'Scalded', modifiers: [disadvantage('attack', 'check')], reminder }, TILL_CASTERS_TURN);
+
+function heat(name: string, ...pain: Effect[]): { name: string; effects: Effect[] } {
+  const effects = [damage('2d8', 'fire'), ...pain];
+  return { name, effects: [...effects, again('bonus-action', effects, { targets: 1 })] };
+}
 
 const resized = (name: string, grows: 1 | -1, edge: typeof advantage, dice: string): EffectOf<'lasting'> =>
   lasting({
@@ -216,7 +211,7 @@ export const level2 = (): WrittenSpell[] => [
               [
                 damage('2d6', 'radiant'),
                 ...remove('invisible'),
-                note("The target can't turn invisible while the spell lasts."),
+                lasting({ name: 'Branded', modifiers: [immuneTo('invisible')] }),
               ],
               { when: { weapon: true }, usedUp: true },
             ),
@@ -381,11 +376,26 @@ export const level2 = (): WrittenSpell[] => [
       in2024: { effects: [gust(), zone('ends a turn in the line', gust()), HEADWIND] },
     },
   ),
-  spell('Heat Metal', 'transmutation', 60, 'up to 1 minute', 'A metal weapon or armour burns whoever has it.', {
-    targets: 1,
-    scaling: { dice: '1d8' },
-    effects: [...heat(), again('bonus-action', heat(), { targets: 1 })],
-  }),
+  spell(
+    'Heat Metal',
+    'transmutation',
+    60,
+    'up to 1 minute',
+    'A metal weapon or armour burns whoever has it. Say which: armor or weapon.',
+    {
+      targets: 1,
+      scaling: { dice: '1d8' },
+      choices: [
+        heat(
+          USUAL_CHOICE,
+          save('con', note('It drops the object, if it can.')),
+          scalded('The DM ends this if it has dropped the object.'),
+        ),
+        heat('Armor', scalded()),
+        heat('Weapon', { ...save('con', { ...note('It drops the weapon.'), applied: true }), success: [scalded()] }),
+      ],
+    },
+  ),
   spell('Hold Person', 'enchantment', 60, 'up to 1 minute', 'Freezes a humanoid in place.', {
     ...ONE_OR_MORE,
     effects: [only(HUMANOID, repeated('wis', gain('paralyzed')))],

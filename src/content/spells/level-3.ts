@@ -16,8 +16,10 @@ import {
   ELEMENTS,
   END,
   emanation,
+  fleeing,
   forHalf,
   gain,
+  granted,
   heal,
   IN_REACH,
   JOLTED,
@@ -34,7 +36,6 @@ import {
   only,
   PLUS_MODIFIER,
   PRONE,
-  reminded,
   repeated,
   save,
   savesWith,
@@ -71,6 +72,13 @@ const mist = (defences: Partial<Changing<'defences'>>): Effect =>
     triggers: [trigger('dropped', [END])],
     reminder: "Moves only by flying 10 ft, through any gap, and can't speak or hold things.",
   });
+
+const TERRIFIED = lasting({
+  triggers: [
+    fleeing("Drops what it holds, and Dashes away. If that ends out of the caster's sight, /use Shake Off Fear."),
+  ],
+  actions: [granted([{ ...save('wis'), success: [END] }], { name: 'Shake Off Fear', targets: 'self' })],
+});
 
 const guardians = (): Effect => forHalf('wis', damage('3d8', 'radiant'));
 const GUARDIANS_NOTE = note('Halved speed in the area.');
@@ -163,7 +171,7 @@ export const level3 = (): WrittenSpell[] => [
         }),
         curse(
           'More damage',
-          { reminder: "The DM adds 1d8 necrotic to the caster's spells that make no attack." },
+          { fromSpells: { dice: '1d8', type: 'necrotic' } },
           onCaster(
             lasting({
               triggers: [trigger('hit', [damage('1d8', 'necrotic')], { when: { other: { marked: 'Cursed' } } })],
@@ -247,16 +255,7 @@ export const level3 = (): WrittenSpell[] => [
   ),
   spell('Fear', 'illusion', 'self', 'up to 1 minute', 'A vision of terror puts creatures to flight.', {
     area: cone(30),
-    effects: [
-      save(
-        'wis',
-        gain('frightened'),
-        reminded(
-          "Drops what it holds, and Dashes away. Ending a turn out of the caster's sight gives a Will save to end it, which the DM calls for.",
-          { while: 'frightened' },
-        ),
-      ),
-    ],
+    effects: [only({ notImmune: 'frightened' }, save('wis', TERRIFIED, gain('frightened', WITH_IT)))],
   }),
   spell('Fireball', 'evocation', 150, 'instant', 'A burst of flame, which also lights loose things that burn.', {
     area: sphere(20),

@@ -85,7 +85,13 @@ const confusion = (...forbids: Activity[]): Effect =>
             7,
             8,
             lasting(
-              { name: 'Lashing out', reminder: 'Makes one melee attack on a random creature in reach.' },
+              {
+                name: 'Lashing out',
+                oneAttack: true,
+                prevents: ['spell'],
+                speed: { factor: 0 },
+                reminder: 'Makes one melee attack on a random creature in reach.',
+              },
               THIS_TURN,
             ),
           ),
@@ -103,6 +109,11 @@ const fireShield = (name: string, resisted: DamageType, dealt: DamageType): { na
     }),
   ],
 });
+
+function guardian(whom: string): Effect {
+  const guard = zone(whom, forHalf('dex', damage('20', 'radiant')));
+  return { ...guard, effect: { ...guard.effect, endsAfterDealing: 60 } };
+}
 
 const hail = (die: string): Details => ({
   scaling: { dice: `1${die}` },
@@ -127,8 +138,10 @@ export const level4 = (): WrittenSpell[] => [
     effects: [
       lasting({
         resist: ['necrotic'],
+        keepsMaxHp: true,
+        tether: 30,
         triggers: [trigger('turn-start', [only({ hpAtMost: 0 }, heal('1'))])],
-        reminder: "Their HP maximum can't be lowered. The DM ends this as they leave the aura.",
+        reminder: 'Without a map, the DM ends this as they leave the aura.',
       }),
     ],
   }),
@@ -352,16 +365,9 @@ export const level4 = (): WrittenSpell[] => [
     'A spectral guard strikes foes, until it has dealt 60 damage.',
     {
       somatic: false,
-      effects: [
-        zone('moves within 10 ft of it, until it has dealt 60 damage', forHalf('dex', damage('20', 'radiant'))),
-      ],
+      effects: [guardian('moves within 10 ft of it')],
       in2024: {
-        effects: [
-          zone(
-            'moves or starts a turn within 10 ft of it, until it has dealt 60 damage',
-            forHalf('dex', damage('20', 'radiant')),
-          ),
-        ],
+        effects: [guardian('moves or starts a turn within 10 ft of it')],
       },
     },
   ),

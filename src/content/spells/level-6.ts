@@ -15,6 +15,7 @@ import {
   disadvantage,
   END,
   emanation,
+  fleeing,
   floating,
   forHalf,
   type Granted,
@@ -33,6 +34,7 @@ import {
   modified,
   note,
   nowAndAgain,
+  onCaster,
   only,
   PLUS_MODIFIER,
   remove,
@@ -65,7 +67,10 @@ const glare = (sickened: Effect): Details => {
           'wis',
           gain('frightened'),
           lasting(
-            { name: 'Panicked', reminder: 'Dashes away. The DM ends it once it is 60 ft off and out of sight.' },
+            {
+              name: 'Panicked',
+              triggers: [fleeing('Dashes away. The DM ends it once it is 60 ft off and out of sight.')],
+            },
             { while: 'frightened' },
           ),
         ),
@@ -105,6 +110,12 @@ const harm = (spares?: boolean, rounds?: number): Effect =>
     { ...damage('14d6', 'necrotic'), spares },
     { type: 'lower-max-hp', of: 'necrotic', duration: rounds ? { rounds } : undefined },
   );
+
+const SHELTER = lasting({
+  name: 'Shelter of the Globe',
+  spellImmunity: { belowItsSlot: true },
+  reminder: 'The DM ends this as it leaves the globe.',
+});
 
 const BLADE_COVER = note('The three-quarters cover that the wall gives.');
 
@@ -242,7 +253,7 @@ export const level6 = (): WrittenSpell[] => [
     'self',
     'up to 1 minute',
     'Stops spells of a level below the slot from reaching into the area.',
-    { area: emanation(10) },
+    { area: emanation(10), effects: [SHELTER, onCaster(SHELTER), zone('enters the globe', SHELTER)] },
   ),
   spell('Guards and Wards', 'abjuration', 'touch', '24 hours', 'Fills a stronghold with fog, locks and webs.', {
     casting: '10 minutes',

@@ -1,5 +1,6 @@
 import type { Effect, EffectOf } from '../../model/action.ts';
 import type { EndingTerms } from '../../model/effect.ts';
+import type { When } from '../../model/when.ts';
 import { animalShapes } from '../companions/shapes.ts';
 import {
   advantage,
@@ -18,6 +19,7 @@ import {
   minutes,
   modified,
   note,
+  offMap,
   onCaster,
   only,
   PRONE,
@@ -34,12 +36,12 @@ import {
 } from './builders.ts';
 import { type Details, spell, type WrittenSpell } from './spell.ts';
 
-const aura = (blinded: EndingTerms): Effect =>
+const aura = (blinded: EndingTerms, near?: When): Effect =>
   lasting({
-    modifiers: [advantage('save'), attackersHave('disadvantage')],
+    modifiers: [{ ...advantage('save'), when: near }, attackersHave('disadvantage', near)],
     triggers: [
       trigger('hit-by', [save('con', gain('blinded', blinded))], {
-        when: { melee: true, other: { type: ['fiend', 'undead'] } },
+        when: { ...near, melee: true, other: { type: ['fiend', 'undead'] } },
       }),
     ],
   });
@@ -155,7 +157,10 @@ export const level8 = (): WrittenSpell[] => [
       area: emanation(30),
       effects: [aura({})],
       in2024: {
-        effects: [aura(THROUGH_ITS_TURN), note('It guards them only while they are within 30 ft of the caster.')],
+        effects: [
+          aura(THROUGH_ITS_TURN, { nearSource: 30 }),
+          offMap(note('Without a map, that it guards them only within 30 ft of the caster.')),
+        ],
       },
     },
   ),

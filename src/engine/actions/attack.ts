@@ -90,9 +90,8 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   });
   strike.facts.edge = edgeOf(roll);
   const { natural = 0 } = roll.base;
-  const keen = modifiersOf('critical', strike.attacker, attackersFacts(strike)).find(
-    ({ from = 20 }) => natural >= from && natural < 20,
-  );
+  const criticals = modifiersOf('critical', strike.attacker, attackersFacts(strike));
+  const keen = criticals.find(({ from = 20 }) => natural >= from && natural < 20);
   const lucky = natural === 20 || Boolean(aim.roll?.critical || keen);
   const reaches = !roll.fails.length && (lucky || (natural !== 1 && roll.total >= sheet.ac));
   const earlier = scene.events.length;
@@ -115,7 +114,12 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   const hit = event.outcome === 'hit';
   const braced = hit && target.braced === 'ready' && strike.facts.near;
   if (braced) target.braced = 'used';
-  const [helpless] = exposures(strike.target.held, 'critical', strike);
+  // A modifier that names neither a roll nor dice makes any hit critical.
+  const [helpless = criticals.find(({ from, extraDice }) => !from && !extraDice)?.trait.name] = exposures(
+    strike.target.held,
+    'critical',
+    strike,
+  );
   let critical = hit && !braced && Boolean(event.lucky ?? helpless);
   strike.facts.critical = critical;
 

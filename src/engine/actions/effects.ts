@@ -3,13 +3,15 @@
 import { spend } from '../../budget.ts';
 import type { Effect, EffectOf } from '../../model/action.ts';
 import type { Creature } from '../../model/creature.ts';
+import type { DamageType } from '../../model/terms.ts';
 import { corrode, deepen, lift, lowerScore } from '../conditions/afflictions.ts';
-import { endOnUse } from '../conditions/endings.ts';
+import { endOn, endOnUse } from '../conditions/endings.ts';
 import { stacksOf } from '../conditions/held.ts';
-import { lastingId } from '../conditions/lasting.ts';
+import { isNamed, lastingId } from '../conditions/lasting.ts';
 import { clear } from '../conditions/lose.ts';
+import { countDamageDealt } from '../conditions/ongoing.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
-import { takeDamage } from '../health/damage.ts';
+import { rollDamage, takeDamage, totalOf } from '../health/damage.ts';
 import { SPELL_QUALITIES } from '../health/defences.ts';
 import { die, stopDying } from '../health/dying.ts';
 import { grantTemporaryHp } from '../health/healing.ts';
@@ -20,6 +22,7 @@ import { attemptEscape, dispel, winsContest } from './contests.ts';
 import { recordDeclaration } from './declarations.ts';
 import { actDesperately } from './desperate.ts';
 import { grantExtraAction } from './economy.ts';
+import { findEffect } from './effect-tree.ts';
 import { applyCondition, giveLasting, raiseMaxHp } from './giving.ts';
 import { influence } from './influence.ts';
 import { drain, healBy, lowerMaxHp, revive } from './life.ts';
@@ -29,18 +32,30 @@ import { barrierBetween } from './reach.ts';
 import { chipIce, cure } from './remedies.ts';
 import { regainResource, spendResource } from './resources.ts';
 import type { Branch } from './run.ts';
-import { type Aim, actorOf, givenBy, nameOf, type Run, rollsFor, tellDm } from './run.ts';
+import { type Aim, actorOf, damageIn, givenBy, nameOf, type Run, rollsFor, tellDm } from './run.ts';
 import { forceSave, splash } from './save-effect.ts';
+import { struckBySpell } from './spell-immunity.ts';
 import { split } from './split.ts';
 import { summon, transform } from './stat-block-effects.ts';
 import { meets, noteFall } from './target-test.ts';
 
 export function tellNote(scene: Scene, run: Run, { text, dmOnly, applied }: EffectOf<'note'>, target: Creature): void {
-  const isNamed = run.isShared && target !== run.actor;
+  const namesTarget = run.isShared && target !== run.actor;
   // A stat block that a player acts with is no secret.
   const isPlayers = !run.trigger && run.actor?.owner && (run.actor.companion ?? run.actor.form);
-  if (dmOnly && !isPlayers) tellDm(scene, target, isNamed ? `${target.name}: ${text}` : text);
-  else emit(scene, run.actor ?? target, { type: 'note', text, applied }, isNamed ? target : undefined);
+  if (dmOnly && !isPlayers) tellDm(scene, target, namesTarget ? `${target.name}: ${text}` : text);
+  else emit(scene, run.actor ?? target, { type: 'note', text, applied }, namesTarget ? target : undefined);
+}
+
+/** What the caster's curses on the creature add to a spell. With an attack, that is added to the hit. */
+function cursesOn(
+  { applications }: Creature,
+  { actor, action }: Run,
+): { cause: string; dice: string; type: DamageType }[] {
+  const curses = applications.flatMap(({ lasting, source }) =>
+    action.spell && lasting?.fromSpells && source === actor?.id ? { cause: lasting.name, ...lasting.fromSpells } : [],
+  );
+  return curses.length && findEffect(action.effects ?? [], 'attack') ? [] : curses;
 }
 
 /** As one blow, so that it costs one concentration save or one failed death save. */
@@ -50,11 +65,17 @@ function dealDamage(scene: Scene, run: Run, effects: EffectOf<'damage'>[], { aim
   const rolled = effects.flatMap((effect) =>
     rollsFor(scene, run, effect, creature).map((roll, index) => ({ roll, type: effect.amounts[index]?.type })),
   );
-  const qualities = run.action.spell && SPELL_QUALITIES;
+  const curses = cursesOn(creature, run);
+  const extra = rollDamage(scene, damageIn(curses), false, creature);
+  const added = curses.map(({ cause, dice }) => ({ cause, dice }));
+  const [{ actor }, qualities] = [run, run.action.spell && SPELL_QUALITIES];
   const wasUp = creature.life === 'up';
-  const lines = takeDamage(scene, creature, rolled, { halvedBy, qualities, by: run.actor, spares: effects[0]?.spares });
+  const source = { halvedBy, qualities, added, by: actor, spares: effects[0]?.spares };
+  const lines = takeDamage(scene, creature, [...rolled, ...extra], source);
   dealt.push(...lines);
   noteFall(run, creature, wasUp, lines);
+  const spent = actor?.applications.find((one) => one.lasting?.endsAfterDealing && isNamed(one, nameOf(run)));
+  if (actor && spent) countDamageDealt(scene, actor, spent, totalOf(lines));
 }
 
 function removeCondition(scene: Scene, creature: Creature, { condition, or = [], stacks }: EffectOf<'remove'>): void {
@@ -191,5 +212,12 @@ export function runEffects(scene: Scene, run: Run, effects: Effect[], aim: Aim):
   // Only the DM's `force` gets a lone target past the obstacle.
   const barrier = actor && (run.isShared || action.area) && barrierBetween(actor, aim.creature);
   if (barrier) emit(scene, aim.creature, { type: 'unaffected', why: barrier });
-  return Boolean(barrier) || runBranch(scene, run, effects, { aim, dealt: [] });
+  const struck = !barrier && (action.spell ? struckBySpell(scene, run, aim.creature, effects) : aim.creature);
+  if (!struck) return true;
+  const had = actor?.applications;
+  const any = runBranch(scene, run, effects, { aim: struck === aim.creature ? aim : { creature: struck }, dealt: [] });
+  // A grapple or a shove is an attack, though none is rolled.
+  if (had?.length && actor && action.kind === 'attack' && struck !== actor && !findEffect(effects, 'attack'))
+    endOn(scene, actor, 'attack', had);
+  return any;
 }

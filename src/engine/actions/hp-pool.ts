@@ -1,10 +1,12 @@
 // So many HP of creatures, from the lowest up, as with Sleep.
+
 import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import { endApplications } from '../conditions/lose.ts';
 import { creatureById, type Scene } from '../scene.ts';
 import { ofType } from './effect-tree.ts';
 import type { Run } from './run.ts';
+import { immunityToSpell } from './spell-immunity.ts';
 import { meets } from './target-test.ts';
 
 /** A creature that the pool reached, with the HP that it took. */
@@ -21,6 +23,7 @@ export function sharesOf(scene: Scene, run: Run, total: number, creatures: Creat
   const [pool] = ofType(run.action.effects ?? [], 'hp-pool');
   const fresh = creatures
     .filter((one) => one.hp && !earlier.some(({ id }) => id === one.id) && meets(scene, run, pool?.when, one))
+    .filter((one) => !immunityToSpell(run, one, pool ? [pool] : []))
     .map(({ id, hp }) => ({ id, hp }));
   let left = total;
   const shares = [...earlier, ...fresh]

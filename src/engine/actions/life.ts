@@ -6,6 +6,7 @@ import type { EffectOf, Lasting } from '../../model/action.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { DamageType } from '../../model/terms.ts';
 import { gainLasting } from '../conditions/gain.ts';
+import { lastingWith } from '../conditions/lasting.ts';
 import { hitPointsOf, isAlive, isMarker, maxHpOf } from '../creatures/stats.ts';
 import { totalOf } from '../health/damage.ts';
 import { die, stopDying } from '../health/dying.ts';
@@ -59,6 +60,11 @@ export function healBy(scene: Scene, run: Run, effect: EffectOf<'heal'>, creatur
 
 export function lowerMaxHp(scene: Scene, run: Run, effect: EffectOf<'lower-max-hp'>, branch: Branch): void {
   const { creature } = branch.aim;
+  const keeper = lastingWith(creature, 'keepsMaxHp');
+  if (keeper) {
+    emit(scene, creature, { type: 'unaffected', why: `${keeper.name} keeps their HP maximum` });
+    return;
+  }
   const lost = effect.dice ? rollsFor(scene, run, effect, creature)[0].total : dealtOf(branch, effect.of);
   // A monster's drain kills, and a spell's does not.
   const lostHp = run.action.spell ? Math.min(lost, maxHpOf(creature) - 1) : lost;

@@ -84,6 +84,7 @@ export function forceSave(scene: Scene, run: Run, effect: EffectOf<'save'>, oute
       given: givenBy(entered),
       edge: edge && meets(scene, run, edge.when, creature) ? { effect: edge.effect, cause: nameOf(run) } : undefined,
       caster: actor,
+      forcedBy: action.name,
       auras: outer.aim.auras,
       imposed: outer.aim.imposed,
       cover: save.kind === 'reflex' ? coverForSave(scene.table, run, creature) : undefined,

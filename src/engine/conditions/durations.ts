@@ -12,7 +12,16 @@ import { endApplications } from './lose.ts';
 
 const TIMED: (Timing | undefined)[] = ['turn-start', 'turn-end', 'round-end'];
 
-export function expiryOf(
+/** The turn in which each was set. What is gained as a turn starts must not count that start. */
+const setIn = new WeakMap<Expiry, object>();
+
+export function expiryOf(...terms: Parameters<typeof expiryFor>): Expiry | undefined {
+  const [expiry, turn] = [expiryFor(...terms), terms[0].fight?.turn];
+  if (expiry && turn) setIn.set(expiry, turn);
+  return expiry;
+}
+
+function expiryFor(
   table: Table,
   bearer: Creature,
   duration: Duration | 'this-turn',
@@ -88,7 +97,9 @@ function countRound(expiry: Expiry & { kind: 'rounds' }, counts: boolean): boole
 
 /** The order has come to these seats, whether or not their creatures are still in the fight. */
 export function passTurnStart(scene: Scene, seats: string[], countsRounds = true): void {
+  const turn = scene.table.fight?.turn;
   advanceAll(scene, (expiry) => {
+    if (turn && setIn.get(expiry) === turn) return false;
     if (expiry.kind === 'rounds')
       return countRound(expiry, countsRounds && expiry.at !== undefined && seats.includes(expiry.at));
     if (!seats.includes(expiry.of)) return false;

@@ -59,12 +59,12 @@ export function tick(scene: Scene, creature: Creature, when: Timing): void {
   }
 }
 
-function countDrain(scene: Scene, creature: Creature, application: Application, dealt: number): void {
+export function countDamageDealt(scene: Scene, creature: Creature, application: Application, dealt: number): void {
   const most = application.lasting?.endsAfterDealing;
   if (!most) return;
   application.count = Math.min(most, (application.count ?? 0) + dealt);
   if (application.count === most)
-    endApplications(scene, creature, (one) => one === application, 'cancelled', 'it has had its fill');
+    endApplications(scene, creature, (one) => one === application, 'cancelled', `it has dealt ${most} damage`);
 }
 
 /** As its turn starts: the damage to those that it has swallowed or clings to. */
@@ -75,5 +75,5 @@ export function tickFrom(scene: Scene, { id }: Creature): void {
     if (creature.applications.some(isDue))
       for (const held of heldBy(scene.rules, creature))
         for (const one of held.applications.filter(isDue))
-          countDrain(scene, creature, one, dealOngoingDamage(scene, creature, { ...held, applications: [one] }));
+          countDamageDealt(scene, creature, one, dealOngoingDamage(scene, creature, { ...held, applications: [one] }));
 }

@@ -13,6 +13,7 @@ import { afterDamage } from '../conditions/endings.ts';
 import { amountOf, diceOf, type Held, heldBy, isDown, strongest } from '../conditions/held.ts';
 import { clear } from '../conditions/lose.ts';
 import { revertIfSpent } from '../creatures/forms.ts';
+import { woundHeads } from '../creatures/heads.ts';
 import { healthOf, hitPointsOf, maxHpOf } from '../creatures/stats.ts';
 import { testConcentration } from '../rolls/concentration-saves.ts';
 import { emit, labelOf, refTo, type Scene } from '../scene.ts';
@@ -151,6 +152,7 @@ function suffer(
     if (by?.life === 'up' && by.side !== creature.side)
       queueTriggers(scene, 'kill', by, { other: bearerOf(scene.rules, creature) });
   }
+  if (creature.sheet.traits) woundHeads(scene, creature, total, typesDealt(lines));
   reactToDamageTypes(scene, creature, lines, cause);
   afterDamage(scene, creature, { total, by, cause });
   testConcentration(scene, creature, total);

@@ -17,9 +17,12 @@ import { hitDiceLeft, hitDiceRegained, spendHitDice } from './hit-dice.ts';
 export const RESTS = ['short', 'long'] as const;
 export type Rest = (typeof RESTS)[number];
 
+const spoilsOneRest = ({ lasting }: Application): boolean => Boolean(lasting?.spoilsRest && !lasting.persistent);
+
 export function rest(scene: Scene, creature: Creature, kind: Rest, hitDice = 0): void {
   if (kind === 'long') passADay(scene, creature);
   const spoilt = spoilRest(scene, creature);
+  if (spoilt === 'all') endApplications(scene, creature, spoilsOneRest, 'cleared');
   if (spoilt === 'all' || !isAlive(creature)) return;
   const heals = kind === 'long' && !spoilt;
   if (kind === 'long') creature.tempHp = 0;

@@ -27,6 +27,8 @@ export interface SaveRequest extends Save {
   edge?: { effect: 'advantage' | 'disadvantage'; cause: string };
   /** Whose spell it is against. */
   caster?: Creature;
+  /** The name of the action that forces it. */
+  forcedBy?: string;
   /** The allies whose auras reach the creature, if anyone has said. */
   auras?: string[];
   imposed?: Imposed;
@@ -49,13 +51,13 @@ export function rollSaveDie(
   scene: Scene,
   creature: Creature,
   request: Pick<RollRequest, 'tags' | 'bonus'> &
-    Pick<SaveRequest, 'dc' | 'given' | 'caster' | 'auras' | 'edge' | 'imposed' | 'cover'>,
+    Pick<SaveRequest, 'dc' | 'given' | 'caster' | 'forcedBy' | 'auras' | 'edge' | 'imposed' | 'cover'>,
 ): OpenD20 {
   const { tags, bonus, dc, given, caster } = request;
   const reaching = request.auras ?? given?.auras?.flatMap(({ saver, from }) => (saver === creature.id ? from : []));
   const { table, rules } = scene;
   chooseDefaultTokens(scene, creature);
-  const facts = { table, other: caster && bearerOf(rules, caster) };
+  const facts = { table, name: request.forcedBy, other: caster && bearerOf(rules, caster) };
   const modifiers = modifiersOn(table, creature, heldBy(rules, creature), tags, facts);
   if (request.edge) modifiers[request.edge.effect].push(request.edge.cause);
   if (request.imposed?.effect === 'disadvantage') modifiers.disadvantage.push(request.imposed.cause);

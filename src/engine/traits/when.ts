@@ -94,9 +94,11 @@ export function hasUseLeft(creature: Creature, id: string, amount = 1): boolean 
   return resource !== undefined && usesLeft(creature, resource) >= amount;
 }
 
-const mayBeWithin = ({ creature }: Bearer, { table, other }: Facts, feet: number): boolean =>
-  !(table && other && isPlaced(creature) && isPlaced(other.creature)) ||
-  feetApart(table, creature, other.creature) <= feet;
+const mayBeWithin = ({ creature }: Bearer, { table }: Facts, other: Creature | undefined, feet: number): boolean =>
+  !(table && other && isPlaced(creature) && isPlaced(other)) || feetApart(table, creature, other) <= feet;
+
+const sourceOf = ({ table }: Facts, own?: Held): Creature | undefined =>
+  table?.creatures.find(({ id }) => id === own?.applications.at(-1)?.source);
 
 function clauseHolds(clause: Clause, bearer: Bearer, facts: Facts, own?: Held): boolean {
   const { named, wields, other, hasUse, isLowOn } = clause;
@@ -106,7 +108,8 @@ function clauseHolds(clause: Clause, bearer: Bearer, facts: Facts, own?: Held): 
     is(clause.weapon, facts.weapon) &&
     is(clause.melee, facts.melee) &&
     is(clause.near, facts.near) &&
-    (!clause.within || mayBeWithin(bearer, facts, clause.within)) &&
+    (!clause.within || mayBeWithin(bearer, facts, facts.other?.creature, clause.within)) &&
+    (!clause.nearSource || mayBeWithin(bearer, facts, sourceOf(facts, own), clause.nearSource)) &&
     is(clause.critical, Boolean(facts.critical)) &&
     is(clause.advantage, edge > 0) &&
     is(clause.disadvantage, edge < 0) &&

@@ -16,6 +16,7 @@ import { clear, endApplications } from '../conditions/lose.ts';
 import { tick, tickFrom } from '../conditions/ongoing.ts';
 import { rollRepeatSaves } from '../conditions/repeat-saves.ts';
 import { endSummonsAndForms } from '../creatures/companions.ts';
+import { forgetHeadWounds, regrowHeads } from '../creatures/heads.ts';
 import { isAlive } from '../creatures/stats.ts';
 import { isNearFire } from '../grid/senses.ts';
 import { settleMap } from '../grid/settle.ts';
@@ -62,6 +63,7 @@ export function endPart(scene: Scene, turn: Turn, id: string, told = false): voi
   if (creature && takesTurns(scene, creature)) {
     tick(scene, creature, 'turn-end');
     fireAtTurnEnd(scene, creature);
+    if (creature.heads) regrowHeads(scene, creature);
     rollOwedConcentration(scene, creature);
     rollRepeatSaves(scene, creature);
     thaw(scene, creature);
@@ -93,7 +95,10 @@ function openTurn(scene: Scene, fight: Fight, seats: string[], first: string, co
   fight.turn = { id: scene.newId(), seat: first, pending: seats };
   if (members.length) scene.events.push({ type: 'turn-opened', up: members.map(refTo) });
   for (const seat of fight.vacated) if (seats.includes(seat.id)) seat.reacted = undefined;
-  for (const creature of scene.table.creatures) forget(creature, 'fired');
+  for (const creature of scene.table.creatures) {
+    forget(creature, 'fired');
+    forgetHeadWounds(creature);
+  }
   // A turn that was put off has had its start.
   const resumed = scene.table.creatures.filter(
     ({ id, seat }) => seat?.begun && seats.includes(id) && !scene.passedOver?.has(id),

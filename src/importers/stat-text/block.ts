@@ -105,6 +105,15 @@ class Filling {
     this.addActions(actions, entry);
     this.addResources(resources);
     if (trait) this.#keep(trait);
+    if (/^shapechanger\b/i.test(entry.name)) this.#tag('shapechanger');
+  }
+
+  /** Sources keep one tag of "humanoid (human, shapechanger)". */
+  #tag(tag: string): void {
+    const { type } = this.sheet;
+    if (!type || type.includes(tag)) return;
+    const tagged = type.endsWith(')') ? `${type.slice(0, -1)}, ${tag})` : `${type} (${tag})`;
+    if (tagged.length <= LIMITS.name) this.sheet.type = tagged;
   }
 
   #keep(trait: Trait): void {
@@ -143,16 +152,16 @@ class Filling {
 }
 
 /** A trait may hold the number that an action goes by: a hydra's heads, or a roper's tendrils. */
-function withNumbersOfTraits(entry: Entry, entries: Entry[]): Entry {
+function withNumbersOfTraits(entry: Entry, entries: Entry[], { traits }: Sheet): Entry {
   const inTraits = (pattern: RegExp): string | undefined =>
     entries.map(({ section, text }) => (section === 'trait' ? pattern.exec(text)?.[1] : undefined)).find(Boolean);
   const heads = AS_MANY.test(entry.text) && inTraits(/ has (\w{1,10}) heads\./);
   const tendrils = SAME_TENDRIL.test(entry.text) && inTraits(/ can have up to (\w{1,10}) tendrils/);
+  const uncounted = traits?.some((one) => one.heads)
+    ? ''
+    : `. It bites once for each head, so if that is no longer ${heads}, name the number, as in with:Bite x4`;
   const text = heads
-    ? entry.text.replace(
-        AS_MANY,
-        `${heads} $1 attacks. It bites once for each head, so if that is no longer ${heads}, name the number, as in with:Bite x4`,
-      )
+    ? entry.text.replace(AS_MANY, `${heads} $1 attacks${uncounted}`)
     : tendrils &&
       entry.text.replace(SAME_TENDRIL, `. It has ${tendrils} tendrils, each of which can grapple one target`);
   return text ? { ...entry, text } : entry;
@@ -164,7 +173,7 @@ export function* readEntries(sheet: Sheet, entries: Entry[], legendaryUses = LEG
   for (const entry of [...entries.filter((one) => !refersToOthers(one)), ...entries.filter(refersToOthers)]) {
     if (!filling.addSpells(entry)) {
       if (entry.section === 'trait') filling.addTrait(entry);
-      else filling.addAction(withNumbersOfTraits(entry, entries), legendaryUses);
+      else filling.addAction(withNumbersOfTraits(entry, entries, sheet), legendaryUses);
     }
     yield;
   }

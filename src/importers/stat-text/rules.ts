@@ -3,12 +3,13 @@
 import { spend } from '../../budget.ts';
 import { ACTOR_RULES } from './actor-rules.ts';
 import { AFFLICTION_RULES } from './affliction-rules.ts';
+import { cloudRules } from './cloud-rules.ts';
 import { FORM_RULES } from './form-rules.ts';
 import { HIT_RULES } from './hit-rules.ts';
 import { holdRules } from './hold-rules.ts';
 import { LASTING_RULES } from './lasting-rules.ts';
 import { MOVEMENT_RULES } from './movement-rules.ts';
-import { addTerms, heldIn, nameOf, note, roundsIn } from './outcomes.ts';
+import { addTerms, heldIn, nameOf, roundsIn } from './outcomes.ts';
 import type { Paragraph } from './paragraph.ts';
 import { unlessUnreadable, whole } from './phrases.ts';
 import { RARE_RULES } from './rare-rules.ts';
@@ -21,15 +22,6 @@ const RULES_COST = 25;
 
 /** Each reads a part of its sentence as one of the others. */
 const COMPOUND = [
-  rule(
-    '(?:each|any) creature(?: other than SELF)? that (?<when>(?:starts|ends) its turn) (?:there|in that area) (?<save>must .+)',
-    ({ when, save }, paragraph) => {
-      insist(understands(paragraph, `each creature ${save}`));
-      paragraph.effects.push(
-        note(`It befalls a creature that ${when} in the area, each time: \`force:true\` uses it again.`),
-      );
-    },
-  ),
   rule(
     'a frightened creature is (?<outcomes>CONDITION) and (?<again>can repeat .+)',
     ({ outcomes, again }, paragraph) => {
@@ -70,6 +62,7 @@ const RULES: Rule[] = [
   ...AFFLICTION_RULES,
   ...HIT_RULES,
   ...SAVE_RULES,
+  ...cloudRules(understands),
   ...COMPOUND,
   ...LASTING_RULES,
   ...ACTOR_RULES,

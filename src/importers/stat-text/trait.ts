@@ -7,13 +7,16 @@ import type { Resource } from '../../model/resource.ts';
 import type { Sheet } from '../../model/sheet.ts';
 import { TRAITS, type Trait } from '../../model/trait.ts';
 import { checked, type NamedAction, plainAction } from './action.ts';
+import { BODY_TRAITS } from './body-traits.ts';
 import { type Heading, readHeading } from './heading.ts';
 import { type Gives, KNOWN_TRAITS, MOMENT_WORDS, OUTSIDE_A_FIGHT } from './known-traits.ts';
+import { MAGIC_TRAITS } from './magic-traits.ts';
 import { note } from './outcomes.ts';
 import { Paragraph } from './paragraph.ts';
 import { leading, unlessUnreadable, whole } from './phrases.ts';
 import { understands } from './rules.ts';
 import { noteTexts, type Sentence, sentencesOf } from './sentences.ts';
+import type { Given, TraitRule } from './trait-rule.ts';
 
 export interface ReadTrait {
   /** Undefined if it changes nothing in a fight. */
@@ -68,9 +71,11 @@ function areaTrait(name: string, [first, ...rest]: Sentence[]): Gives | undefine
   };
 }
 
-function knownTrait(heading: Heading, sentences: Sentence[], sheet: Sheet): Gives | undefined {
+const TRAIT_RULES: TraitRule[] = [...MAGIC_TRAITS, ...BODY_TRAITS, ...KNOWN_TRAITS];
+
+function knownTrait(heading: Heading, sentences: Sentence[], sheet: Sheet): Given | undefined {
   spend(TRAITS_COST);
-  for (const { says, gives } of KNOWN_TRAITS) {
+  for (const { says, gives } of TRAIT_RULES) {
     const found = says(sentences[0]?.plain ?? '');
     const given = found && unlessUnreadable(() => gives(found, { ...heading, sheet, following: sentences.slice(1) }));
     if (given) return given;
@@ -101,16 +106,26 @@ export function readTrait(title: string, text: string, sheet: Sheet = {}): ReadT
   const sentences = sentencesOf(text);
   const read: Gives[] = [];
   const unread: Sentence[] = [];
-  for (let index = 0; index < sentences.length; ) {
-    const rest = sentences.slice(index);
-    const given = knownTrait(heading, rest, sheet) ?? (index ? undefined : areaTrait(name, rest));
+  for (let [index, end] = [0, sentences.length]; index < end; ) {
+    const rest = sentences.slice(index, end);
+    const given: Given | undefined = knownTrait(heading, rest, sheet) ?? (index ? undefined : areaTrait(name, rest));
     if (given) read.push(given);
     else unread.push(...rest.slice(0, 1));
     index += given?.sentences ?? 1;
+    end -= given?.lastSentences ?? 0;
   }
   const traitOf = (all: Gives[]): Trait | undefined => {
     const [modifiers, triggers] = [all.flatMap((one) => one.modifiers ?? []), all.flatMap((one) => one.triggers ?? [])];
-    const terms = { ...(modifiers.length > 0 && { modifiers }), ...(triggers.length > 0 && { triggers }) };
+    const [{ spellImmunity } = {}, { heads } = {}] = [
+      all.find((one) => one.spellImmunity),
+      all.find((one) => one.heads),
+    ];
+    const terms = {
+      ...(modifiers.length > 0 && { modifiers }),
+      ...(triggers.length > 0 && { triggers }),
+      ...(spellImmunity && { spellImmunity }),
+      ...(heads && { heads }),
+    };
     return Object.keys(terms).length ? { name, ...terms } : undefined;
   };
   let all = [...read, reminders(name, unread, limit)];
