@@ -1,27 +1,52 @@
 // Tries a late reaction on a copy of the table, so that a menu offers only what would be accepted.
 
 import type { Context } from '../app/context.ts';
+import { BUDGET, OverBudget, spend, spentSoFar, withBudget } from '../budget.ts';
 import type { Chance } from '../engine/scene.ts';
 import type { Amendment } from '../model/move.ts';
-import { attempt } from '../text/attempt.ts';
+import type { Entry } from '../store/history.ts';
+import { creatureIn } from '../store/tables.ts';
+import { Refusal } from '../text/refusal.ts';
 import { entriesSince } from './present-events.ts';
 import { replayEntries } from './replay.ts';
+
+type LateReaction = Extract<Amendment, { type: 'reaction' }>;
 
 /** A trial uses none of the table's dice. */
 const LOWEST: Chance['roller'] = () => 1;
 
-export function wouldBeTaken(context: Context, reaction: Extract<Amendment, { type: 'reaction' }>): boolean {
-  const isTaken = attempt(() => {
-    const { entries, amendments } = entriesSince(context, reaction.entry);
-    // Until its next turn, what the reactor has now tells whether the reaction has been spent since.
-    const nextTurn = entries.find(
-      ({ entry, events }) =>
-        entry >= reaction.entry &&
-        events.some((event) => event.type === 'turn-opened' && event.up.some(({ id }) => id === reaction.creature)),
-    );
-    const until = (!reaction.reaction.free && nextTurn?.entry) || reaction.entry;
-    const chance = { roller: LOWEST, newId: context.services.newId };
-    return replayEntries(context, entries, [...amendments, reaction], { latest: reaction, until, chance }).isTaken;
-  });
-  return isTaken === true;
+const MOST_WORK = BUDGET / 3;
+
+/** The last entry to try: its own, unless its reaction may have gone on something else before it came back. */
+function lastToTry({ entry, creature, reaction }: LateReaction, entries: Entry[], amendments: Amendment[]): number {
+  const nextTurn = entries.find(
+    (one) =>
+      one.entry >= entry &&
+      one.events.some((event) => event.type === 'turn-opened' && event.up.some(({ id }) => id === creature)),
+  );
+  if (!nextTurn || reaction.free) return entry;
+  const row = nextTurn.image?.creatures.find(({ id }) => id === creature)?.row;
+  const mayBeSpent = (row && creatureIn(row).spent?.reaction) || amendments.some((one) => one.creature === creature);
+  return mayBeSpent ? nextTurn.entry : entry;
+}
+
+function isTaken(context: Context, reaction: LateReaction): boolean {
+  const { entries, amendments } = entriesSince(context, reaction.entry);
+  const until = lastToTry(reaction, entries, amendments);
+  const chance = { roller: LOWEST, newId: context.services.newId };
+  return replayEntries(context, entries, [...amendments, reaction], { latest: reaction, until, chance }).isTaken;
+}
+
+/** One that is too much work to try is taken to be possible. */
+export function wouldBeTaken(context: Context, reaction: LateReaction): boolean {
+  const [answer, work] = withBudget((): [boolean, number] => {
+    try {
+      return [isTaken(context, reaction), spentSoFar()];
+    } catch (stop) {
+      if (!(stop instanceof Refusal)) throw stop;
+      return [stop instanceof OverBudget, Math.min(spentSoFar(), MOST_WORK)];
+    }
+  }, MOST_WORK);
+  spend(work);
+  return answer;
 }

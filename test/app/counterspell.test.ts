@@ -61,6 +61,14 @@ test.each([
   expect(lateOnes(table)).toEqual([]);
 });
 
+test('the menu leaves out a reaction that has gone, late, on something else', () => {
+  const table = panelFight(MIRA, '/add name:Mage');
+  table.say('ann: /cast fireball on Dummy 1', 'ann: /cast magic missile on Mage', '/next', '/react use Shield by:Mage');
+  // Not the Fireball. Countering the Magic Missile takes the Shield with it.
+  expect(lateOnes(table)).toEqual(['Counterspell: Mage']);
+  expect(table.tap(table.say('/reaction'), 'Counterspell: Mage').text).toContain('Magic Missile is countered');
+});
+
 test('the menu has the slot that spares the check, and rolls nothing to tell', () => {
   const table = panelFight(MIRA, '/add name:Mage');
   table.say('ann: /cast fireball on Dummy 1 at level 4', '/next');
