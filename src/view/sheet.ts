@@ -7,6 +7,7 @@ import type { Left } from '../engine/actions/economy.ts';
 import { lastsOf, otherTurnOf } from '../engine/conditions/durations.ts';
 import { amountOf, type Held, heldBy, strongest } from '../engine/conditions/held.ts';
 import { passivePerceptionOf } from '../engine/creatures/stats.ts';
+import { positionName } from '../engine/grid/squares.ts';
 import { initiativeBonus } from '../engine/rolls/bonuses.ts';
 import type { Application } from '../model/application.ts';
 import type { Creature } from '../model/creature.ts';
@@ -173,6 +174,7 @@ export function creatureSheet(
       healthWords(view),
       view.ac !== undefined && `AC ${view.ac}`,
       view.speed !== undefined && `speed ${view.speed} ft`,
+      view.at && creature.at && `at ${positionName(creature.at)}${creature.at.squeezed ? ', squeezing' : ''}`,
     ]),
     !view.trackOff && `Track ${signed(view.track)} ${trackBar(view.track)}`,
     deathSaveWords(view),

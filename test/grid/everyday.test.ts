@@ -70,3 +70,15 @@ test('a stirge goes along with its victim, and detaches itself to fly off', () =
   expect(table.try('/move J5').text).toContain('has 35 ft left');
   expect(table.say('/move I5').text).toMatch(/no longer has Attached stirge.*0 ft left/s);
 });
+
+test('/map show names the lasting areas by their middles', () => {
+  expect(mapFight('cy: /cast fog cloud at K8').say('ann: /map show').text).toContain('Fog Cloud round K8');
+});
+
+test('/status gives the square, unless that is in the dark', () => {
+  const table = mapFight('/map wall H1 H16');
+  expect(table.say('ann: /status Brute').text).toContain('at J2');
+  table.say('/map fog hide');
+  expect(table.say('ann: /status Brute').text).not.toContain('J2');
+  expect(table.say('/status Brute').text).toContain('at J2');
+});

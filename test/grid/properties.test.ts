@@ -6,6 +6,7 @@ import { seededRoller } from '../../src/dice/rollers.ts';
 import { distance } from '../../src/engine/actions/distance.ts';
 import { newCreature } from '../../src/engine/creatures/roster.ts';
 import { routeFor } from '../../src/engine/grid/route.ts';
+import { Search } from '../../src/engine/grid/search.ts';
 import { squareName } from '../../src/engine/grid/squares.ts';
 import { Walls } from '../../src/engine/grid/walls.ts';
 import { entriesSince } from '../../src/history/present-events.ts';
@@ -130,6 +131,19 @@ test('a big creature gets nowhere that a small one cannot, and no more cheaply t
     expect(steps.at(-1).cost).toBeGreaterThanOrEqual(Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)));
   });
   fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns * 3 });
+});
+
+test('the estimate never hides a cheaper way from a big creature, amorphous or not', () => {
+  const property = fc.property(plans, square, square, fc.boolean(), (plan, start, to, isAmorphous) => {
+    const ground = { walls: new Walls(plan), side: 2, isAmorphous, price: () => 1 };
+    fc.pre(ground.walls.holds(start, 2));
+    const estimate = (x, y) => Math.max(Math.abs(x - to.x), Math.abs(y - to.y));
+    const isGoal = (x, y) => estimate(x, y) === 0;
+    expect(new Search(ground, { start, isGoal, estimate }).goal?.cost).toBe(
+      new Search(ground, { start, isGoal }).goal?.cost,
+    );
+  });
+  fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns * 10 });
 });
 
 test('until someone walks into it, a hidden creature changes nothing that a player is told', () => {

@@ -61,6 +61,8 @@ export class Search {
   readonly #query: Query;
   readonly #best = new Map<number, Node>();
   readonly #queue: Node[][] = [];
+  /** The list that is being worked through. */
+  #rank = 0;
 
   constructor(ground: Ground, query: Query) {
     this.#ground = ground;
@@ -69,9 +71,9 @@ export class Search {
     // One that has grown across a wall is really on the side of its top left square.
     const squeezed = ground.side > 1 && (start.squeezed || !ground.walls.holds(start, ground.side));
     this.#offer({ x: start.x, y: start.y, cost: 0, covered: 0, oddDiagonal, squeezed, risk: 0 });
-    for (let rank = 0; rank < this.#queue.length && !this.goal; rank++) {
+    for (; this.#rank < this.#queue.length && !this.goal; this.#rank++) {
       // The loop also visits what is appended to this rank meanwhile.
-      for (const node of this.#queue[rank] ?? []) {
+      for (const node of this.#queue[this.#rank] ?? []) {
         if (this.#best.get(this.#keyOf(node.x, node.y, node.oddDiagonal, node.squeezed)) !== node) continue;
         if (!isGoal?.(node.x, node.y, node.squeezed) || !mayStopAt(ground, node)) this.#expand(node);
         else if (!this.goal || node.risk < this.goal.risk) this.goal = node;
@@ -92,12 +94,13 @@ export class Search {
     const { limit = Number.POSITIVE_INFINITY, estimate } = this.#query;
     const left = estimate?.(node.x, node.y) ?? 0;
     // A step into a gap may shift the top left square by two, which costs the amorphous only one.
-    const rank = node.cost + (this.#ground.isAmorphous ? Math.floor(left / 2) : left);
+    const rank = node.cost + (this.#ground.isAmorphous ? Math.max(0, left - 1) : left);
     const key = this.#keyOf(node.x, node.y, node.oddDiagonal, node.squeezed);
     const rival = this.#best.get(key);
     if (rank > limit || (rival && (rival.cost - node.cost || rival.risk - node.risk) <= 0)) return;
     this.#best.set(key, node);
-    if (!this.#queue[rank]?.push(node)) this.#queue[rank] = [node];
+    const due = Math.max(rank, this.#rank);
+    if (!this.#queue[due]?.push(node)) this.#queue[due] = [node];
   }
 
   /** Squeezing is tried only beside a wall. */

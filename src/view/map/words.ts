@@ -1,7 +1,6 @@
 // A map in words, for those who cannot see its picture.
 import { feetBetween, type Space } from '../../engine/grid/spaces.ts';
 import { positionName, rectangleName, squareName } from '../../engine/grid/squares.ts';
-import type { Square } from '../../model/plan.ts';
 import type { Table } from '../../model/table.ts';
 import { bold, clip, literal } from '../../text/markdown.ts';
 import { listed } from '../../text/words.ts';
@@ -13,6 +12,12 @@ const ROOM_FOR_KEY = 2500;
 
 const placeWords = (token: Token): string => `${token.name} at ${positionName(token)}`;
 
+function areaWords({ name, squares }: MapView['areas'][number]): string {
+  const mean = (axis: 'x' | 'y'): number =>
+    Math.round(squares.reduce((sum, one) => sum + one[axis], 0) / squares.length);
+  return `${name} round ${squareName({ x: mean('x'), y: mean('y') })}`;
+}
+
 /** Plain text. Whoever is up comes first, in case it is cut. */
 export function altText({ frame, tokens, areas }: MapView): string {
   const to = { x: frame.x + frame.columns - 1, y: frame.y + frame.rows - 1 };
@@ -20,13 +25,13 @@ export function altText({ frame, tokens, areas }: MapView): string {
   const sentences = [
     `A map, ${rectangleName({ from: frame, to })}`,
     ...living.map((token) => `${placeWords(token)}${token.up ? ', up now' : ''}`),
-    ...areas.map(({ name, squares }) => `${name} round ${squareName(squares[squares.length >> 1] as Square)}`),
+    ...areas.map(areaWords),
   ];
   return clip(`${sentences.join('. ')}.`, LONGEST_ALT_TEXT);
 }
 
 /** Each token's label, name and square, and how far it is from the one called `from`, as Markdown. */
-export function keyTo({ tokens }: MapView, table: Table, from?: string): string {
+export function keyTo({ tokens, areas }: MapView, table: Table, from?: string): string {
   const origin = tokens.find(({ name }) => name === from);
   const spaceOf = ({ x, y, height, size }: Token): Space => ({ x, y, height, side: size });
   const distanceTo = (token: Token): string =>
@@ -41,6 +46,7 @@ export function keyTo({ tokens }: MapView, table: Table, from?: string): string 
   return [
     shown,
     more.length && '*…and more*',
+    ...areas.map((area) => `✴️ ${literal(areaWords(area))}`),
     origin && entries.length > 1 && `Distances are from ${literal(origin.name)}.`,
   ]
     .filter(Boolean)
