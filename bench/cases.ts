@@ -147,7 +147,7 @@ export const CASES: Case[] = [
   },
   {
     line: '/react use Legendary Resistance',
-    before: ['/add Adult Red Dragon', '/cast dragon save:will 30 condition:slowed', '/next', '/heal 2 to Cleo'],
+    before: ['/add Adult Red Dragon', '/cast dragon save:will 40 condition:slowed', '/next', '/heal 2 to Cleo'],
   },
   { line: 'cy: /react pass', before: ['/reaction Cleo'] },
   { line: '/add Ghoul count:4' },
