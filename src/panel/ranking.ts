@@ -5,7 +5,7 @@ import { allEffects, childrenOf, findEffect } from '../engine/actions/effect-tre
 import { memoised } from '../memoised.ts';
 import type { Action, Effect } from '../model/action.ts';
 
-const WORTH = { rider: 3, condition: 6, eachLevel: 4, pool: 7, note: 1 };
+const WORTH = { rider: 3, condition: 6, eachLevel: 2, eachLevelWithSave: 4, pool: 7, note: 1 };
 const CAUGHT_IN_AN_AREA = 2;
 
 const meanOf = (dice: string): number => estimate(parseDice(dice)).mean;
@@ -35,5 +35,6 @@ export const worthOf = memoised((action: Action): number => {
   const hitPoints = hitPointsOfAll(effects) * (action.area ? CAUGHT_IN_AN_AREA : 1);
   if (findEffect(effects, 'damage') ?? findEffect(effects, 'heal')) return hitPoints;
   const isApplied = allEffects(effects).some(({ type }) => type !== 'note');
-  return isApplied ? WORTH.condition + WORTH.eachLevel * (action.spell?.level ?? 0) : WORTH.note;
+  const eachLevel = findEffect(effects, 'save') ? WORTH.eachLevelWithSave : WORTH.eachLevel;
+  return isApplied ? WORTH.condition + eachLevel * (action.spell?.level ?? 0) : WORTH.note;
 });

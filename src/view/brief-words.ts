@@ -34,6 +34,7 @@ export function briefWording(events: Event[]): (event: Event, before?: Event) =>
   let lastAttack: Of<'attacked'> | undefined;
   let lastSave: Of<'save'> | undefined;
   const ordersTold = new Set<string>();
+  const followUpsTold = new Set<string>();
   let shared: Roll[] = [];
 
   const damage = (event: Of<'damaged'>, before?: Event): Phrase => {
@@ -62,6 +63,11 @@ export function briefWording(events: Event[]): (event: Event, before?: Event) =>
     if (event.type === 'standing-order') {
       if (ordersTold.has(event.who.id)) return { text: '' };
       ordersTold.add(event.who.id);
+    }
+    if (event.type === 'follow-up') {
+      const text = eventWords(event);
+      if (followUpsTold.has(text)) return { text: '' };
+      followUpsTold.add(text);
     }
     if (event.type === 'offered') return offer(event, before);
     if (event.type === 'attacked') {

@@ -33,3 +33,16 @@ test('a beast is told of no spells that its druid never had, and of no attack to
   table.say('/next', '/cast polymorph on Dummy 1 into frog by:Mira', '/next');
   expect(table.act('dm').text).not.toMatch(/No attack is saved/);
 });
+
+test('a spell that foes must save against comes before a higher one that only helps', () => {
+  const labels = labelsOf(panelFight('/add name:Rakshasa').act('dm'));
+  expect(labels.filter((label) => /Dominate|True Seeing/.test(label))).toEqual(['Dominate Person', 'True Seeing']);
+});
+
+test('two hits say once what may be added to them', () => {
+  const table = panelFight('ann: /join name:Lio class:monk 5 abilities:10 18 14 10 16 8');
+  table.say('ann: /attack Dummy 1');
+  const { text } = table.dice(15, 2, 15, 2).say('ann: /use flurry of blows on Dummy 1');
+  expect(text.match(/a hit/g)).toHaveLength(2);
+  expect(text.match(/may add Stunning Strike/g)).toHaveLength(1);
+});
