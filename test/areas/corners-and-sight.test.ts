@@ -65,7 +65,7 @@ test('a spell that needs sight is refused through a cloud, and costs nothing', (
   const table = onMap({ 'Dummy 1': 'R2' });
   table.say('ann: /cast fog cloud at K2');
   const before = table.stored();
-  expect(table.try('ann: /cast magic missile on Dummy 1').text).toContain("can't see Dummy 1 for Fog Cloud");
+  expect(table.try('ann: /cast magic missile on Dummy 1').text).toContain("can't see Dummy 1 because of Fog Cloud");
   expect(table.stored()).toBe(before);
   expect(table.say('ann: /cast fire bolt on Dummy 1').text).toContain('Fog Cloud');
   expect(table.say('/cast magic missile on Dummy 1 by:Mira force:true').text).toContain('force');

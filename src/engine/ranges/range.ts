@@ -95,7 +95,7 @@ export function outOfSight(
 ): string | undefined {
   if (kind !== 'spell' || !needsSight(name, editionOf(state.table.settings, caster.sheet))) return undefined;
   const veil = veilBetween(state, caster, target);
-  return veil && `can't see ${bold(target.name)} for ${literal(veil)}, and ${literal(name)} needs sight.`;
+  return veil && `can't see ${bold(target.name)} because of ${literal(veil)}, and ${literal(name)} needs sight.`;
 }
 
 /** For a reaction to what another does, so many feet away at most. Each that has a range needs sight. */
