@@ -6,12 +6,9 @@ import { readHeading } from '../src/importers/stat-text/heading.ts';
 
 const KINDS = ['Wholly automatic', 'Partly automatic', 'Left to the DM'];
 
-/** A reminder of what to `/use`, or of a distance that a map would measure, leaves no sentence unapplied. */
-const leavesWork = (reminder = '') => reminder && !/^(\/use|Without a map)/.test(reminder);
-
 function kindOf({ effects, routines }) {
   const all = allEffects(effects);
-  if (!all.some(({ type, effect }) => type === 'note' || leavesWork(effect?.reminder))) return KINDS[0];
+  if (!all.some(({ type, effect }) => type === 'note' || effect?.reminder)) return KINDS[0];
   return routines || all.some(({ type }) => type !== 'note') ? KINDS[1] : KINDS[2];
 }
 
