@@ -19,6 +19,7 @@ import { leadingName, withRepeats } from './action-line.ts';
 import { aimOnMap } from './area-aim.ts';
 import { BLOCK_OPTIONS, withBlock, withBlockNamed } from './chosen-block.ts';
 import { namedOneByOne, type Objection } from './creatures.ts';
+import { limitExceeded } from './excess-targets.ts';
 import { ask, FACTS, withFacts } from './facts.ts';
 import { hitFollowed, withFollowUps } from './follow-ups.ts';
 import { namesAt } from './names.ts';
@@ -140,8 +141,8 @@ function oneForEachStep({ name = '', effects }: Action, creatures: Creature[]): 
 
 /** More targets than the action takes are allowed, since a feature may give them, and pointed out. */
 function withExcessNoted(action: Action, count: number): Action {
-  const most = action.targets === 'self' ? 1 : action.targets;
-  if (!most || count <= most) return action;
+  const most = limitExceeded(action, count);
+  if (!most) return action;
   const limit = action.spell?.level ? 'At this level it takes' : 'It takes';
   return withEffect(action, note(`Whether it may have ${count} targets. ${limit} ${most}.`));
 }

@@ -4,6 +4,7 @@ import { internal, text } from '../app/options.ts';
 import { stepsOf } from '../engine/actions/effect-tree.ts';
 import { countsSlots, lowestSlot } from '../engine/actions/resources.ts';
 import type { Action, Use } from '../model/action.ts';
+import { TOP_SLOT } from '../model/classes.ts';
 import type { Creature } from '../model/creature.ts';
 import { literal } from '../text/markdown.ts';
 import { plural } from '../text/words.ts';
@@ -12,16 +13,21 @@ import { ask } from './ask.ts';
 export const EXCESS = internal(text('The slot that takes all the targets, or that a feature allows them'));
 
 const ALLOWED = 'allowed';
-const TOP_SLOT = 9;
 
 /** The slot that was picked in answer. */
 export const slotForAll = (excess?: string): number | undefined =>
   /^[1-9]$/.test(excess ?? '') ? Number(excess) : undefined;
 
+/** How many targets the action takes, if `count` is more than that. */
+export function limitExceeded({ targets }: Action, count: number): number | undefined {
+  const most = targets === 'self' ? 1 : targets;
+  return most && count > most ? most : undefined;
+}
+
 /** `known` is the spell as it is written, which tells how its targets grow. */
 export function askAboutExcess(caster: Creature, known: Action, { action, targets }: Use): void {
-  const most = action.targets === 'self' ? 1 : action.targets;
-  if (!most || targets.length <= most || stepsOf(action.effects).length) return;
+  const most = limitExceeded(action, targets.length);
+  if (!most || stepsOf(action.effects).length) return;
   const level = action.spell?.slot ?? action.spell?.level;
   const more = known.scaling?.targets;
   const needed = level && more ? level + Math.ceil((targets.length - most) / more) : Infinity;

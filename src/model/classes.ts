@@ -24,6 +24,7 @@ export const CLASS_NAMES = [
 export type ClassName = (typeof CLASS_NAMES)[number];
 
 export const TOP_LEVEL = 20;
+export const TOP_SLOT = 9;
 
 export const CLASS_LEVEL = z.object({
   name: z.enum(CLASS_NAMES),

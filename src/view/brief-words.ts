@@ -33,9 +33,14 @@ export function briefWording(events: Event[]): (event: Event, before?: Event) =>
   const lastOffer = events.findLast(({ type }) => type === 'offered');
   let lastAttack: Of<'attacked'> | undefined;
   let lastSave: Of<'save'> | undefined;
-  const ordersTold = new Set<string>();
-  const followUpsTold = new Set<string>();
+  const told = new Set<string>();
   let shared: Roll[] = [];
+
+  const once = (text: string, key = text): Phrase => {
+    if (told.has(key)) return { text: '' };
+    told.add(key);
+    return { text };
+  };
 
   const damage = (event: Of<'damaged'>, before?: Event): Phrase => {
     const isOfSame = before && 'who' in before && before.who.id === event.who.id;
@@ -60,15 +65,8 @@ export function briefWording(events: Event[]): (event: Event, before?: Event) =>
 
   return (event, before) => {
     if (event.type === 'damaged') return damage(event, before);
-    if (event.type === 'standing-order') {
-      if (ordersTold.has(event.who.id)) return { text: '' };
-      ordersTold.add(event.who.id);
-    }
-    if (event.type === 'follow-up') {
-      const text = eventWords(event);
-      if (followUpsTold.has(text)) return { text: '' };
-      followUpsTold.add(text);
-    }
+    if (event.type === 'standing-order') return once(eventWords(event), event.who.id);
+    if (event.type === 'follow-up') return once(eventWords(event));
     if (event.type === 'offered') return offer(event, before);
     if (event.type === 'attacked') {
       const last = lastAttack?.who.id === event.who.id && event.other?.id ? lastAttack : undefined;

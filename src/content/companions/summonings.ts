@@ -1,4 +1,5 @@
 // What each summoning spell brings.
+import { TOP_SLOT } from '../../model/classes.ts';
 import type { Summon, SummonedKind } from '../../model/companion-terms.ts';
 import { capitalised } from '../../text/words.ts';
 import { lasting, note, onCaster } from '../spells/builders.ts';
@@ -13,7 +14,6 @@ const summon = (kinds: SummonedKind[], terms?: Partial<Summon>): Summon => ({
 });
 
 const FOR_THE_SPELL = { terms: { duration: ITS_DURATION } };
-const TOP_SLOT = 9;
 
 /** The kinds for the spell's own level, and then for each higher slot. */
 const bySlot = (level: number, kindsAt: (slot: number) => SummonedKind[]): SummonedKind[] =>

@@ -16,6 +16,7 @@ import { type Held, heldBy } from '../conditions/held.ts';
 import { maxHpOf } from '../creatures/max-hp.ts';
 import { sizeOf } from '../creatures/size.ts';
 import { feetApart, isPlaced } from '../grid/spaces.ts';
+import { creatureById } from '../scene.ts';
 import { sensesOf } from './senses.ts';
 
 export interface Bearer {
@@ -98,7 +99,7 @@ const mayBeWithin = ({ creature }: Bearer, { table }: Facts, other: Creature | u
   !(table && other && isPlaced(creature) && isPlaced(other)) || feetApart(table, creature, other) <= feet;
 
 const sourceOf = ({ table }: Facts, own?: Held): Creature | undefined =>
-  table?.creatures.find(({ id }) => id === own?.applications.at(-1)?.source);
+  table && creatureById(table, own?.applications.at(-1)?.source);
 
 function clauseHolds(clause: Clause, bearer: Bearer, facts: Facts, own?: Held): boolean {
   const { named, wields, other, hasUse, isLowOn } = clause;
