@@ -5,9 +5,11 @@ import { LRUCache } from 'lru-cache';
 import { sortOrder } from '../engine/turns/order.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Table } from '../model/table.ts';
+import { sameJson } from '../same-json.ts';
 import { keyOf } from '../text/typed.ts';
 import type { Statement } from './connection.ts';
 import { type Database, param, params } from './database.ts';
+import { areAlike, type Imprint, imprintOf } from './imprint.ts';
 import type { Maps } from './maps.ts';
 import { channels, creatures } from './schema.ts';
 
@@ -18,7 +20,8 @@ export type CreatureRow = typeof creatures.$inferSelect;
 export interface Loaded {
   channel: Channel;
   table: Table;
-  known: Map<string, { row: CreatureRow; creature: Creature }>;
+  /** `imprint` is of the creature as its row holds it. */
+  known: Map<string, { row: CreatureRow; creature: Creature; imprint?: Imprint }>;
 }
 
 /** A creature's row before and after a command. Absent means that there was none. */
@@ -177,8 +180,11 @@ export class Tables {
     table.planById = (id) => this.#maps.plan(id);
     for (const row of this.#query.seated.all({ id: channel.id })) {
       const was = earlier?.known.get(row.id);
-      const creature = was?.row.body === row.body ? was.creature : creatureIn(row);
-      known.set(row.id, { row, creature });
+      const isSame = was?.row.body === row.body;
+      const creature = isSame ? was.creature : creatureIn(row);
+      // Much is cached by a sheet's identity.
+      if (was && !isSame && sameJson(was.creature.sheet, creature.sheet)) creature.sheet = was.creature.sheet;
+      known.set(row.id, { row, creature, imprint: isSame ? was.imprint : undefined });
       table.creatures.push(creature);
     }
     sortOrder(table);
@@ -217,14 +223,16 @@ export class Tables {
       // A character that has just joined may come from another table, or from none.
       const was = known.get(id);
       const before = was?.row ?? (owner ? this.row(id) : undefined);
-      const body = JSON.stringify(creature);
+      const imprint = imprintOf(creature);
+      const isAsWas = was?.imprint && areAlike(was.imprint, imprint);
+      const body = isAsWas ? was.row.body : JSON.stringify(creature);
       if (before?.body === body && before.channelId === channelId) {
-        if (was?.creature !== creature) known.set(id, { row: before, creature });
+        if (was?.creature !== creature || !isAsWas) known.set(id, { row: before, creature, imprint });
         return;
       }
       const after = rowFor(creature, { guildId: channel.guildId, channelId, stamp }, body);
       changes.push({ id, before, after: channelId || (owner && !copy) ? after : undefined });
-      if (channelId) known.set(id, { row: after, creature });
+      if (channelId) known.set(id, { row: after, creature, imprint });
       else known.delete(id);
     };
     for (const creature of table.creatures) compare(creature, channel.id);

@@ -26,6 +26,7 @@ function crowd(): TestTable {
 function store(table: TestTable, change: (table) => void) {
   const { tables } = table.app.services.store;
   const loaded = tables.load(table.guild, table.channel);
+  for (const creature of loaded.table.creatures) creature.sheet = structuredClone(creature.sheet);
   change(loaded.table);
   tables.write(tables.takeChanges(loaded, 'test'));
   tables.saveChannel({ ...loaded.channel, state: JSON.stringify({ ...loaded.table, creatures: undefined }) });

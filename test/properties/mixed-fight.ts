@@ -35,11 +35,6 @@ const shown = (message?: Message) => JSON.stringify(message && { ...message, map
 const withoutIds = (view: unknown) =>
   JSON.parse(JSON.stringify(view, (field, value) => (field === 'id' || field === 'companionOf' ? undefined : value)));
 
-function freeze(value: unknown) {
-  if (!value || typeof value !== 'object' || Object.isFrozen(value)) return;
-  Object.values(Object.freeze(value)).forEach(freeze);
-}
-
 function difference(a: unknown, b: unknown, path = ''): string | undefined {
   if (isDeepStrictEqual(a, b)) return undefined;
   if (!a || !b || typeof a !== 'object' || typeof b !== 'object')
@@ -146,16 +141,7 @@ export class MixedFight {
     this.#fault(difference(this.state, JSON.parse(after)), 'redo is not exact at ');
   }
 
-  /** Caches go by a sheet's identity, so one must be replaced and never edited. */
-  #freezeSheets() {
-    const { tables } = this.#store;
-    const loaded = tables.load(this.table.guild, this.table.channel);
-    for (const { sheet, form } of loaded.table.creatures) freeze([sheet, form?.own.sheet]);
-    tables.keep(loaded);
-  }
-
   request(what: string, send: () => Said): Said {
-    this.#freezeSheets();
     const [before, entries] = [this.table.stored(), this.#entries];
     this.transcript.push(`> ${what}`);
     const said = send();

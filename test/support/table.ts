@@ -13,6 +13,7 @@ import { Lookup } from '../../src/text/lookup.ts';
 import { Refusal } from '../../src/text/refusal.ts';
 import type { Button, Menu, Message } from '../../src/view/message.ts';
 import type { FullCreatureView, TableView } from '../../src/view/table-view.ts';
+import { guardTables } from './guarded-tables.ts';
 import { stopsToAsk } from './questions.ts';
 
 await loadAll();
@@ -62,6 +63,7 @@ export class TestTable {
     const none = new Lookup<never>('monster', []);
     this.app = assemble(path, log, { roller, now: () => this.now, ...(srd ? {} : { monsters: () => none }) });
     this.#lines = new Lines(this.app.services.commands);
+    guardTables(this.app.services.store.tables);
   }
 
   dice(...faces: number[]): this {

@@ -79,5 +79,5 @@ export function keepCarriedApart(character: Creature, table: Rulebook, server: R
     cancels: one.cancels?.map(renamed),
   }));
   for (const application of character.applications) application.condition = renamed(application.condition);
-  sheet.immune &&= sheet.immune.map(renamed);
+  if (sheet.immune) character.sheet = { ...sheet, immune: sheet.immune.map(renamed) };
 }
