@@ -5,9 +5,8 @@ import { spend } from '../budget.ts';
 import { isAlive } from '../engine/creatures/stats.ts';
 import { groupBy } from '../group-by.ts';
 import { memoised } from '../memoised.ts';
-import { type Creature, PARTY } from '../model/creature.ts';
-import type { Table } from '../model/table.ts';
-import { type Entry, Lookup } from '../text/lookup.ts';
+import type { Creature } from '../model/creature.ts';
+import type { Lookup } from '../text/lookup.ts';
 import { bold, quoted } from '../text/markdown.ts';
 import { refuse } from '../text/refusal.ts';
 import { fold, keyOf } from '../text/typed.ts';
@@ -16,6 +15,7 @@ import { handleOf } from '../view/message.ts';
 import { groupSeenBy } from '../view/secrets.ts';
 import { labelsOf } from './labels.ts';
 import { splitList } from './lists.ts';
+import { type Listing, sharedNames, singleNames } from './name-index.ts';
 import { initialsOf, isSmallWord, type NameParts, namePartsOf, wordsIn } from './name-parts.ts';
 
 /** One meaning of a typed name. */
@@ -36,37 +36,6 @@ const NUMBERS_APART = /\d[ _-]+\d/;
 
 const alone = (creature: Creature): Named => ({ name: creature.name, creatures: [creature] });
 
-const entryOf = (named: Named, aliases?: string[]): Entry<Named> => ({ name: named.name, aliases, value: named });
-
-function collectives({ viewer, visible, own }: Context): Entry<Named>[] {
-  const entry = (name: string, creatures: Creature[], aliases?: string[]): Entry<Named>[] =>
-    creatures.length ? [entryOf({ name, creatures, shared: true }, aliases)] : [];
-  const groups = groupBy(visible, (creature) => groupSeenBy(viewer, creature));
-  const party = visible.filter(({ side }) => side === PARTY);
-  const enemies = visible.filter(({ side }) => side !== PARTY);
-  return [
-    ...[...groups].flatMap(([name, members]) => (name ? entry(name, members) : [])),
-    ...entry('me', own, ['myself', 'self']),
-    ...entry('party', party, ['the party', 'players']),
-    ...entry('enemies', enemies, ['the enemies', 'monsters']),
-    ...entry('everyone', visible, ['all']),
-  ];
-}
-
-const lastSingleNames = new WeakMap<Table, Lookup<Named>>();
-
-/** The same creatures stand at a table for days, so their names are indexed once. */
-function singleNames({ table, visible }: Context): Lookup<Named> {
-  const last = lastSingleNames.get(table);
-  const isCurrent = ({ name, value }: Entry<Named>, index: number): boolean =>
-    value.creatures[0] === visible[index] && name === visible[index]?.name;
-  if (last?.entries.length === visible.length && last.entries.every(isCurrent)) return last;
-  const entries = visible.map((creature) => entryOf(alone(creature)));
-  const names = new Lookup('creature here', entries, entries.length ? undefined : 'Nobody is here yet.');
-  lastSingleNames.set(table, names);
-  return names;
-}
-
 const hasWords = ({ words }: NameParts, typed: string[]): boolean =>
   !typed.every(isSmallWord) && typed.every((word) => words.includes(word));
 
@@ -79,10 +48,11 @@ const firstWithAny = <T>(...searches: (() => T[])[]): T[] =>
 /** Several are named only by a whole word or a range, so a slip never hits a crowd. */
 export class Names {
   readonly #context: Context;
-  readonly #single: Lookup<Named>;
-  #sharedNames?: Lookup<Named>;
+  readonly #single: Lookup<Listing>;
+  #sharedNames?: Lookup<Listing>;
   #nameParts?: NameParts[];
   readonly #lists = new Map<string, Named[]>();
+  readonly #exact = new Map<string, Named | undefined>();
   #labels?: ReadonlyMap<string, string>;
 
   constructor(context: Context) {
@@ -90,11 +60,18 @@ export class Names {
     this.#single = singleNames(context);
   }
 
+  /** A line is read several ways, and each asks about the same words. */
   exact(text: string): Named | undefined {
-    const called = (name: string): Named | undefined => this.#single.exact(name) ?? this.#shared.exact(name);
+    if (!this.#exact.has(text)) this.#exact.set(text, this.#findExact(text));
+    return this.#exact.get(text);
+  }
+
+  #findExact(text: string): Named | undefined {
+    const called = (name: string): Listing | undefined => this.#single.exact(name) ?? this.#shared.exact(name);
     const found = called(text) ?? (ARTICLE.test(text) ? called(text.replace(ARTICLE, '')) : undefined);
     // "Kobold 1-3" has the same key as Kobold 13.
-    return found && NUMBERS_APART.test(fold(text)) && !NUMBERS_APART.test(fold(found.name)) ? undefined : found;
+    if (!found || (NUMBERS_APART.test(fold(text)) && !NUMBERS_APART.test(fold(found.name)))) return undefined;
+    return this.#named(found);
   }
 
   /** Whether every name in a list is exact. */
@@ -135,16 +112,21 @@ export class Names {
     const meant = typed ? this.#meanings(typed, false) : [];
     const singles = [
       ...meant.filter(({ shared }) => !shared),
-      ...this.#single.suggest(typed).map(({ value }) => value),
+      ...this.#single.suggest(typed).map(({ value }) => this.#named(value)),
     ].sort((a, b) => Number(!a.creatures.some(isAlive)) - Number(!b.creatures.some(isAlive)));
     const begun = this.#shared.entries.filter(({ name }) => name.toLowerCase().startsWith(typed.toLowerCase()));
     // A plural or a range comes first, or picking a suggestion would narrow it to one creature.
-    const crowds = meant.filter((named) => named.shared && !begun.some(({ value }) => value === named));
+    const crowds = meant.filter((named) => named.shared && !begun.some(({ name }) => name === named.name));
     return [...(meant.length === 1 && crowds.length ? [typed] : []), ...[...singles, ...begun].map(({ name }) => name)];
   }
 
-  get #shared(): Lookup<Named> {
-    this.#sharedNames ??= new Lookup('group', collectives(this.#context));
+  #named({ name, places, shared }: Listing): Named {
+    const { creatures } = this.#context.table;
+    return { name, creatures: places.map((place) => creatures[place] as Creature), shared };
+  }
+
+  get #shared(): Lookup<Listing> {
+    this.#sharedNames ??= sharedNames(this.#context);
     return this.#sharedNames;
   }
 
@@ -188,16 +170,17 @@ export class Names {
     spend(30 + this.#single.entries.length / 4);
     const starts = (text: string): Creature[] =>
       withStarts && !NUMBERS_APART.test(fold(text))
-        ? this.#single.matches(text).flatMap(({ value }) => value.creatures)
+        ? this.#single.matches(text).flatMap(({ value }) => this.#named(value).creatures)
         : [];
     const text = typed.replace(ARTICLE, '');
-    const plurals = this.#plurals(text);
-    // "bos" is the start of Boss sooner than the plural of Bo.
-    const crowds = plurals.some(({ creatures }) => creatures.length > 1) ? plurals : [];
+    let plurals: Named[] = [];
     return firstWithAny(
       () => this.#byLabel(text),
       () => this.#ranges(text),
       () => {
+        plurals = this.#plurals(text);
+        // "bos" is the start of Boss sooner than the plural of Bo.
+        const crowds = plurals.some(({ creatures }) => creatures.length > 1) ? plurals : [];
         const begun = crowds.length ? [] : firstWithAny(...[typed, text].map((one) => () => starts(one)));
         return [...crowds, ...[...new Set([...begun, ...this.#byWords(text)])].map(alone)];
       },
