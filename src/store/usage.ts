@@ -57,8 +57,10 @@ export class Usage {
   readonly #pages: Statement<[], number>;
   readonly #freePages: Statement<[], number>;
   readonly #pageSize: number;
-  /** Servers and users found to be under their limits, since the file last grew. */
-  readonly #withRoom = new Set<string>();
+  /** By all commands, in bytes. */
+  #grown = 0;
+  /** What a user and their server had stored, less `#grown` at the time. With `#grown` now, it is the most that they can have. */
+  readonly #read = new LRUCache<string, StorageLimits>({ max: 1000 });
 
   constructor(db: Database) {
     this.#query = prepare(db);
@@ -78,11 +80,15 @@ export class Usage {
   /** Which limit has been reached, if any. */
   limitReached({ guildId, userId }: Payer, limits: StorageLimits): keyof StorageLimits | undefined {
     const payer = `${guildId} ${userId}`;
-    if (this.#withRoom.has(payer)) return undefined;
-    if (this.ofUser(userId) >= limits.user) return 'user';
-    if (this.ofServer(guildId) >= limits.server) return 'server';
-    this.#withRoom.add(payer);
-    return undefined;
+    const reached = ({ user, server }: StorageLimits): keyof StorageLimits | undefined => {
+      if (user + this.#grown >= limits.user) return 'user';
+      return server + this.#grown >= limits.server ? 'server' : undefined;
+    };
+    const earlier = this.#read.get(payer);
+    if (earlier && !reached(earlier)) return undefined;
+    const now = { user: this.ofUser(userId) - this.#grown, server: this.ofServer(guildId) - this.#grown };
+    this.#read.set(payer, now);
+    return reached(now);
   }
 
   /** Inside a transaction. Most commands fit in pages that are in use already, and so cost no further write. */
@@ -91,7 +97,7 @@ export class Usage {
     const result = work();
     const bytes = (this.#pagesInUse() - before) * this.#pageSize;
     if (bytes) {
-      this.#withRoom.clear();
+      this.#grown += Math.max(0, bytes);
       this.#query.addToUser.run({ key: keys.memo(userId), bytes });
       this.#query.addToServer.run({ id: guildId, bytes });
     }
@@ -99,7 +105,7 @@ export class Usage {
   }
 
   clearCache(): void {
-    this.#withRoom.clear();
+    this.#read.clear();
   }
 
   #pagesInUse(): number {
