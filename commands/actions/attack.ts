@@ -172,10 +172,9 @@ function usesOf(context: Context, strikes: Strike[], input: Input): OfferingUse[
   return runs.map((run) => {
     spend(50);
     const [{ attacker, action: base }] = run as [Strike];
-    const action = {
-      ...withAttackOptions(context, attacker, base, input),
-      cost: costOf(context, attacker, base, input),
-    };
+    const shaped = withAttackOptions(context, attacker, base, input);
+    const cost = costOf(context, attacker, base, input);
+    const action = cost === shaped.cost ? shaped : { ...shaped, cost };
     const entered = run.map(() => (makesAttack(base) ? rolls.next().value : undefined));
     const targets = run.map(({ target }) => (base.targets === 'self' ? attacker : foreseen(base, target)));
     const placed = input.force
@@ -192,7 +191,14 @@ function usesOf(context: Context, strikes: Strike[], input: Input): OfferingUse[
       return { actor: attacker.id, ...use, place: placed.place };
     }
     const use = withFacts(context, attacker, action, targets, entered, input, strikes);
-    return withFollowUps(context, attacker, { actor: attacker.id, ...use, token: input.token, force: input.force });
+    const { token, force } = input;
+    return withFollowUps(context, attacker, {
+      actor: attacker.id,
+      action: use.action,
+      targets: use.targets,
+      token,
+      force,
+    });
   });
 }
 
@@ -227,7 +233,7 @@ function plainAttacks(context: Context, input: Input, times?: number): Outcome {
       ? namedAttacks(context, attacker, input.with, input, targets)
       : unnamedAttacks(context, attacker, input, targets, fits);
     spend(once.length * (times ?? 1) * (10 + targets.length));
-    return { attacker, actions: Array.from({ length: times ?? 1 }, () => once).flat() };
+    return { attacker, actions: times ? Array<Action[]>(times).fill(once).flat() : once };
   });
   const uses = usesOf(context, aimed(plans, targets).filter(isWorthMaking), input);
   const [only] = uses;
@@ -268,12 +274,12 @@ export const attack = command({
     const weapon = takeEdge(context, input.with ?? '', input.advantage);
     const { rest: plain, advantage } = takeEdge(context, input.target, weapon.advantage);
     const { rest, ally = input.ally } = takeAlly(context, plain, advantage === 'advantage');
-    const read = readLine(context, rest, { with: 'with', by: 'by' }, { ...input, with: weapon.rest || undefined });
+    const read = readLine(context, rest, { with: 'with', by: 'by' }, { with: weapon.rest || undefined, by: input.by });
     const line = read.with ? read : { ...read, ...splitWeapon(context, read.head, read.by) };
     const isOneName = !line.head.includes(',') && !namesAt(context).knows(line.head);
     const { rest: target, times } = isOneName ? takeTimes(line.head) : { rest: withRepeats(context, line.head) };
     const spell = line.with && !input.damage ? spellNamed(context, line.with, line.by) : undefined;
     if (spell) return castKnown(context, spell.caster, spell.known, '', { ...input, target, advantage });
-    return makeAttacks(context, { ...input, target, with: line.with, by: line.by, advantage, ally }, times);
+    return makeAttacks(context, extended(input, { target, with: line.with, by: line.by, advantage, ally }), times);
   },
 });

@@ -6,6 +6,7 @@ import { leftThisTurn } from '../../src/engine/actions/economy.ts';
 import { mapEffects } from '../../src/engine/actions/effect-tree.ts';
 import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
 import { lowestSlot, resourceById, usesLeft } from '../../src/engine/actions/resources.ts';
+import { extended } from '../../src/extended.ts';
 import { readClauses } from '../../src/input/action-line.ts';
 import { likelyActor } from '../../src/input/actor.ts';
 import { AIMING, aim, caught, chosen } from '../../src/input/aiming.ts';
@@ -127,7 +128,7 @@ export function useAction(context: Context, user: Creature, known: NamedAction, 
     refuse(`${literal(known.name)} takes no spell slot. Leave \`level\` out.`);
   const paid = known.spends === ANY_SLOT ? withSlot(user, action, known.spell?.level ?? 1, input) : action;
   const drinks = !target && action.gentle && action.targets === 1;
-  const aimed = { ...paid, cost, targets: drinks ? ('self' as const) : paid.targets };
+  const aimed = extended(paid, { cost, targets: drinks ? ('self' as const) : paid.targets });
   return aim(context, user, aimed, { ...input, target }, (one) => withCasterNumbers(user, one, input));
 }
 
@@ -151,11 +152,8 @@ export const use = command({
     requireActionIfPressed(context, user, input);
     const { head, ...clauses } = readClauses(context, action.name, rest, input);
     const quick = input.as ? undefined : asBonusAction(context, user, action);
-    const outcome = useAction(context, user, quick ?? action, head, {
-      ...input,
-      ...clauses,
-      choice: quick ? action.name : input.choice,
-    });
+    const choice = quick ? action.name : input.choice;
+    const outcome = useAction(context, user, quick ?? action, head, Object.assign({}, input, clauses, { choice }));
     return !user.owner && USES_LEFT.test(input.name) ? { ...outcome, holdsNoSecret: false } : outcome;
   },
 });

@@ -62,17 +62,18 @@ export type Command = About & { options: Options } & Work<RawOptions>;
 
 /** Checks and converts options. `subject` opens the refusal for one that is missing. */
 export function optionReader<O extends Options>(options: O, subject: string): (raw: RawOptions) => InputOf<O> {
-  const all = Object.entries(options);
+  const all = Object.entries(options).map(([name, option]) => ({ name, option }));
   return (raw) => {
     const input: Record<string, unknown> = {};
-    for (const [name, { schema, required, description }] of all) {
-      const given = raw[name];
-      if (given === undefined) {
-        if (required) refuse(`${subject} needs \`${name}\`. ${description}.`);
+    const given = Object.keys(raw);
+    for (const { name, option } of all.filter((one) => one.option.required || given.includes(one.name))) {
+      const text = raw[name];
+      if (text === undefined) {
+        if (option.required) refuse(`${subject} needs \`${name}\`. ${option.description}.`);
         continue;
       }
-      const { data, error } = schema.safeParse(given);
-      if (error) refuse(`\`${name}\` ${error.issues[0]?.message}, not ${quoted(given)}.`);
+      const { data, error } = option.schema.safeParse(text);
+      if (error) refuse(`\`${name}\` ${error.issues[0]?.message}, not ${quoted(text)}.`);
       input[name] = data;
     }
     return input as InputOf<O>;

@@ -35,6 +35,7 @@ const RELEASE: Named = {
 
 /** Those that would do something for one of the `creatures`. */
 export function rescuesFor(rules: Rulebook, actor: Creature, creatures: Creature[]): Named[] {
+  if (!creatures.some(({ applications }) => applications.length)) return [];
   const all = creatures.flatMap(({ applications }) => applications);
   return [
     ...RESCUES.flatMap((by) => {

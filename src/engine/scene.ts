@@ -109,7 +109,7 @@ const LASTING_EMOJI = '✨';
 
 /** Its modifiers and triggers are a trait's, and are read through `traitsOn`. */
 export function lastingCondition(id: string, { modifiers, triggers, actions, ...terms }: Lasting): Condition {
-  return { ...terms, id, emoji: LASTING_EMOJI, isLasting: true };
+  return Object.assign(terms, { id, emoji: LASTING_EMOJI, isLasting: true as const });
 }
 
 const conditionOfLasting = memoised(

@@ -3,6 +3,7 @@
 import type { Context } from '../app/context.ts';
 import { requirePortable } from '../engine/conditions/carried.ts';
 import { unseat } from '../engine/creatures/departures.ts';
+import { extended } from '../extended.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { Image } from '../store/history.ts';
 import { type CreatureRow, creatureIn, isFighting, type RowChange, rowFor } from '../store/tables.ts';
@@ -43,7 +44,7 @@ function requireRoom({ loaded, channel }: Context, changes: RowChange[], state: 
 }
 
 export function saveTable(context: Context, stamp: string): Image {
-  const state = JSON.stringify({ ...context.table, creatures: undefined });
+  const state = JSON.stringify(extended(context.table, { creatures: undefined }));
   const changes = context.services.store.tables.takeChanges(context.loaded, stamp);
   requireRoom(context, changes, state);
   return apply(context, changes, state);

@@ -20,6 +20,7 @@ const MOST_WORDS_IN_A_NAME = 8;
 
 /** Takes the pattern's matches out of the line, except where they belong to a creature's name. */
 function takeOut(context: Context, line: string, pattern: RegExp, what: string): { rest: string; value?: string } {
+  if (line.search(pattern) < 0) return { rest: line };
   const values = new Set<string>();
   const rest = line.replace(pattern, (phrase: string, first?: string, second?: unknown) => {
     const [words, whole] = [fold(phrase).replace(/^,? /, ''), fold(line)];

@@ -94,7 +94,9 @@ export function withAttackOptions(context: Context, attacker: Creature, base: Ac
   const level = cantrip ? 0 : base.spell?.level || undefined;
   const spell = (input.spell ?? base.spell) || cantrip ? { ...base.spell, level } : undefined;
   const damageType = input.type ?? own.damageType;
-  const attack = extended(own, { ability: input.ability ?? own.ability, damageType, hit: withDamage(own, input) });
+  const [ability, hit] = [input.ability ?? own.ability, withDamage(own, input)];
+  const isAsSaved = ability === own.ability && damageType === own.damageType && hit === own.hit;
+  const attack = isAsSaved ? own : extended(own, { ability, damageType, hit });
   const choices = tokensFor(attack.ability, Boolean(spell));
   if (input.token && !choices.includes(input.token)) {
     refuse(
@@ -104,5 +106,6 @@ export function withAttackOptions(context: Context, attacker: Creature, base: Ac
   if (input.critical && !input.total)
     refuse('`critical` goes with a `total` rolled elsewhere. For a natural 20, give `roll:20`.');
   requireAbility(context, attacker, attack, Boolean(spell), input);
+  if (isAsSaved && !spell && !base.spell) return base;
   return extended(base, { spell, effects: base.effects.map((one) => (one === own ? attack : one)) });
 }

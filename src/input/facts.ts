@@ -12,6 +12,7 @@ import { dueAt } from '../engine/conditions/ongoing.ts';
 import { isAllyBeside } from '../engine/ranges/neighbours.ts';
 import { areMapped } from '../engine/ranges/range.ts';
 import { saveTags } from '../engine/rolls/saves.ts';
+import { extended } from '../extended.ts';
 import type { Ability } from '../model/abilities.ts';
 import type { Action, Entered, Target } from '../model/action.ts';
 import type { Creature } from '../model/creature.ts';
@@ -126,8 +127,8 @@ function isSo(fact: Placing, facts: Facts, pairing: Pairing, all: Pairing[]): bo
 }
 
 function withAnswers(action: Action, { somatic, wielded, finesse }: Facts): Action {
+  if (somatic === undefined && !wielded && finesse === undefined) return action;
   const spell = action.spell && { ...action.spell, somatic: somatic ?? action.spell.somatic };
-  if (!wielded && finesse === undefined) return { ...action, spell };
   const properties: Attack['properties'] = finesse === undefined ? undefined : finesse ? ['finesse'] : [];
   const effects = mapEffects(action.effects, (effect) =>
     effect.type === 'attack'
@@ -176,16 +177,21 @@ function settleAttacks(
   const isPlain = ({ sheet, applications, life }: Creature): boolean =>
     !sheet.traits && !sheet.defences && !applications.length && life === 'up';
   if (isPlain(attacker) && aims.every(({ creature }) => isPlain(creature))) return;
-  const strikeAt = (aim: Aim): Strike => strikeOf(context, attacker, action, attack, aim);
+  const strikes = new Map<Aim, Strike>();
+  const strikeAt = (aim: Aim): Strike => strikes.get(aim) as Strike;
+  const update = (aim: Aim): unknown => strikes.set(aim, strikeOf(context, attacker, action, attack, aim));
   const qualities = qualitiesGiven(facts.weapon, facts.damage);
   for (const aim of aims) {
     const allyNear =
       context.viewer.isDm || isAllyBeside(context, attacker, aim.creature) === undefined ? facts.ally : undefined;
-    askHowWielded(context, strikeAt(Object.assign(aim, { allyNear, charged: facts.charge, qualities })));
+    update(Object.assign(aim, { allyNear, charged: facts.charge, qualities }));
+    askHowWielded(context, strikeAt(aim));
   }
-  for (const aim of aims) settleLastingFacts(context, strikeAt(aim), aim, facts);
+  for (const aim of aims) {
+    settleLastingFacts(context, strikeAt(aim), aim, facts);
+    if (aim.learnt) update(aim);
+  }
   const pairingOf = ({ creature }: Aim): Pairing => ({ attacker, target: creature });
-  const rest = others.filter((one) => one.attacker.id !== attacker.id || !aims.some(({ id }) => id === one.target.id));
   const settle = (
     fact: Placing,
     field: 'near' | 'allyNear',
@@ -196,8 +202,15 @@ function settleAttacks(
       const strike = strikeAt(aim);
       return strike.facts[field] === undefined && (facts[fact] || matters(context, strike));
     });
-    const all = open.length ? [...open.map(pairingOf), ...rest] : [];
-    for (const aim of open) aim[field] = isSo(fact, facts, pairingOf(aim), all);
+    if (!open.length) return;
+    const rest = others.filter(
+      (one) => one.attacker.id !== attacker.id || !aims.some(({ id }) => id === one.target.id),
+    );
+    const all = [...open.map(pairingOf), ...rest];
+    for (const aim of open) {
+      aim[field] = isSo(fact, facts, pairingOf(aim), all);
+      update(aim);
+    }
   };
   settle('near', 'near', dependsOnDistance);
   settle('flanked', 'allyNear', dependsOnAlly);
@@ -207,7 +220,7 @@ function settleAttacks(
 function settleSaves(context: Context, action: Action, aims: Aim[], picks?: string): void {
   const save = findEffect(action.effects, 'save');
   if (!save || save.noFirstSave || save.self) return;
-  const tags = saveTags({ ...save.save, against: action.spell ? ['spell'] : [] });
+  const tags = saveTags(extended(save.save, { against: action.spell ? ['spell' as const] : [] }));
   const reaching = aurasReaching(
     context,
     aims.map(({ creature }) => creature),

@@ -21,6 +21,7 @@ import { spellsOf } from './spells.ts';
 /** Its features and riders, and the spells on its sheet. */
 export function actionsAfterHit({ table }: Context, attacker: Creature): NamedAction[] {
   const { sheet } = attacker;
+  if (!sheet.spells && !actionsFor(attacker).some(({ afterHit }) => afterHit)) return [];
   const spells = (sheet.spells ?? []).flatMap(
     ({ name }) => spellsOf(editionOf(table.settings, sheet)).exact(name) ?? [],
   );

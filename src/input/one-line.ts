@@ -22,10 +22,11 @@ function wordsInNames(context: Context, words: string[], keywords: Keywords<stri
     context.rules === context.services.rules
       ? []
       : [...context.rules.values()].filter(({ revision, carried }) => revision && !carried);
-  for (const name of [
-    ...context.visible.flatMap(({ name, group }) => [name, group ?? '']),
-    ...houseRules.map(({ name }) => name),
-  ]) {
+  const names = houseRules.map(({ name }) => name);
+  for (const { name, group = '' } of context.visible) names.push(name, group);
+  // One search spares most tables a look at each name.
+  const all = ` ${names.join(' ').toLowerCase()} `;
+  for (const name of Object.keys(keywords).some((word) => all.includes(` ${word} `)) ? names : []) {
     const parts = name.split(' ');
     if (!parts.some((part) => Object.hasOwn(keywords, part.toLowerCase()))) continue;
     for (let start = 0; start < words.length; start++) {
@@ -40,8 +41,8 @@ function wordsInNames(context: Context, words: string[], keywords: Keywords<stri
 
 /** Whether this is the "to" of "Kobold 1 to 3". */
 function isInRange(context: Context, words: string[], index: number): boolean {
-  const last = words[index + 1]?.replace(/[,;]$/, '') ?? '';
   if (words[index]?.toLowerCase() !== 'to' || !/\d$/.test(words[index - 1] ?? '')) return false;
+  const last = words[index + 1]?.replace(/[,;]$/, '') ?? '';
   const names = namesAt(context);
   for (let start = index - 1; start >= Math.max(1, index - LONGEST_NAME); start--) {
     spend(50);
@@ -61,27 +62,32 @@ export function readLine<Name extends string>(
   options: { [K in NoInfer<Name>]?: string },
 ): { head: string } & { [K in Name]?: string } {
   const words = line.split(' ');
-  const hasKeyword = words.some((word, index) => index && Object.hasOwn(keywords, word.toLowerCase()));
-  const inside = hasKeyword ? wordsInNames(context, words, keywords) : undefined;
+  const opened = words.map((word, index) =>
+    index && Object.hasOwn(keywords, word.toLowerCase()) ? keywords[word.toLowerCase()] : undefined,
+  );
+  const inside = opened.some(Boolean) ? wordsInNames(context, words, keywords) : undefined;
   const head: string[] = [];
   const clauses = new Map<Name, string[]>();
   let clause = head;
-  for (const [index, word] of words.entries()) {
-    const name = Object.hasOwn(keywords, word.toLowerCase()) ? keywords[word.toLowerCase()] : undefined;
-    if (!name || !index || inside?.has(index)) {
-      clause.push(word);
-      continue;
+  words.forEach((word, index) => {
+    const name = opened[index];
+    if (!name || inside?.has(index)) clause.push(word);
+    else if (clauses.has(name)) refuse(`${quoted(line)} gives the ${name} twice. Give it once.`);
+    else {
+      clause = [];
+      clauses.set(name, clause);
     }
-    if (clauses.has(name)) refuse(`${quoted(line)} gives the ${name} twice. Give it once.`);
-    clause = [];
-    clauses.set(name, clause);
-  }
+  });
   const sentence = (parts: string[]): string => parts.join(' ').replace(/[,;]$/, '');
-  const [empty] = [...clauses].find(([name, parts]) => !parts.length && name !== 'target') ?? [];
-  if (empty) refuse(`${quoted(line)} leaves out the ${empty}. Finish it, as in \`for 3 rounds\` or \`save will 14\`.`);
+  clauses.forEach((parts, name) => {
+    if (!parts.length && name !== 'target')
+      refuse(`${quoted(line)} leaves out the ${name}. Finish it, as in \`for 3 rounds\` or \`save will 14\`.`);
+  });
   const read: { [K in Name]?: string } = {};
-  for (const name of Object.values(keywords))
-    read[name] = either(name, sentence(clauses.get(name) ?? []), options[name]);
+  for (const name of new Set(Object.values(keywords))) {
+    const parts = clauses.get(name);
+    read[name] = either(name, parts && sentence(parts), options[name]);
+  }
   return Object.assign(read, { head: sentence(head) });
 }
 

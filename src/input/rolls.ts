@@ -61,8 +61,8 @@ function givenIn({ roll, total, bonus, advantage }: InputOf<typeof ROLL>): RollI
 }
 
 export function enteredIn(input: InputOf<typeof ROLL> & { critical?: boolean }): Entered {
-  const { bonus, ...given } = givenIn(input);
-  return { ...given, bonus: bonus && notation(bonus), critical: input.critical };
+  const { natural, total, edge, bonus } = givenIn(input);
+  return { natural, total, edge, bonus: bonus && notation(bonus), critical: input.critical };
 }
 
 export function enteredForEach(
@@ -76,7 +76,8 @@ export function enteredForEach(
       `That is ${plural(entered.length, 'roll')} for ${plural(count, noun)}. Give one for each, in their order: \`12, 7\`.`,
     );
   }
-  const common = enteredIn({ ...input, roll: input.roll?.[0], total: input.total?.[0] });
+  const { bonus, advantage, critical } = input;
+  const common = enteredIn({ roll: input.roll?.[0], total: input.total?.[0], bonus, advantage, critical });
   if (!entered)
     return Array(count).fill(Object.values(common).some((value) => value !== undefined) ? common : undefined);
   return entered.map((_, index) => ({ ...common, natural: input.roll?.[index], total: input.total?.[index] }));
@@ -120,7 +121,7 @@ export function rolling(
   if (input.private) requireDm(context, 'roll with `private`');
   const showsSheet = (input.bonus !== undefined || input.roll !== undefined) && rollers.some(({ owner }) => !owner);
   return {
-    move: { ...move, private: input.private || undefined },
+    move: input.private ? { ...move, private: true } : move,
     holdsNoSecret: isOtherwiseSafe && !showsSheet && !input.private,
   };
 }

@@ -32,6 +32,7 @@ export const DAMAGE_SOURCE = choice('What deals it, for a werewolf and the like.
 
 /** From the option, or from words such as "9 magical slashing". Undefined if neither tells. */
 export function qualitiesGiven(kind: WeaponKind | undefined, typed = ''): Quality[] | undefined {
+  if (!kind && !typed) return undefined;
   const named = qualitiesIn(typed);
   if (kind) return KINDS[kind].qualities && [...new Set([...KINDS[kind].qualities, ...named])];
   return named.length || /\b(non[- ]?magic(al)?|mundane)\b/i.test(typed) ? named : undefined;
@@ -102,8 +103,9 @@ export function qualitiesOfDamage(
 ): Quality[] | undefined {
   const given = qualitiesGiven(kind, typed);
   if (given || kind) return given;
-  const guarded = victims.filter(({ sheet, applications }) => sheet.defences || sheet.traits || applications.length);
   const types = damage.flatMap(({ type }) => type ?? []);
+  if (!types.length) return undefined;
+  const guarded = victims.filter(({ sheet, applications }) => sheet.defences || sheet.traits || applications.length);
   askWeapon(
     guarded.map((one) => bearerOf(rules, one)),
     types,

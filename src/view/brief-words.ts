@@ -1,5 +1,6 @@
 // An action with several attacks or targets is read on a phone, so its receipt says nothing twice.
 
+import { extended } from '../extended.ts';
 import type { Event } from '../model/events.ts';
 import type { Roll } from '../model/roll.ts';
 import { sameJson } from '../same-json.ts';
@@ -17,19 +18,24 @@ export interface Phrase {
 const isSeveral = (events: Event[], type: Event['type']): boolean =>
   events.findIndex((event) => event.type === type) !== events.findLastIndex((event) => event.type === type);
 
+/** Until they have been stored, shared dice are the very same. */
+const areAlike = (rolls: Roll[], others: Roll[]): boolean =>
+  rolls.length === others.length && rolls.every((one, index) => one === others[index] || sameJson(one, others[index]));
+
 /** Only what differs from the attack before it, on the same target. */
 function nextAttackWords(event: Of<'attacked'>, last: Of<'attacked'>): string {
   const { other, name, sheet } = event;
   const attacker = other?.id !== last.other?.id && bold(other?.name ?? '');
   const weapon = (!attacker || name !== last.name) && literal(name ?? 'Another attack');
   const opening = [attacker, weapon].filter(Boolean).join(', ');
-  return `⚔️ ${opening}: ${attackResult(sameJson(sheet, last.sheet) ? { ...event, sheet: undefined } : event)}`;
+  return `⚔️ ${opening}: ${attackResult(sheet && sameJson(sheet, last.sheet) ? { ...event, sheet: undefined } : event)}`;
 }
 
 /** Gives the words of each event, when it is called for each in order. */
 export function briefWording(events: Event[]): (event: Event, before?: Event) => Phrase {
   if (!isSeveral(events, 'attacked') && !isSeveral(events, 'damaged')) return (event) => ({ text: eventWords(event) });
-  const lastDamage = new Map(events.flatMap((event) => (event.type === 'damaged' ? [[event.who.id, event]] : [])));
+  const lastDamage = new Map<string, Event>();
+  for (const event of events) if (event.type === 'damaged') lastDamage.set(event.who.id, event);
   const lastOffer = events.findLast(({ type }) => type === 'offered');
   let lastAttack: Of<'attacked'> | undefined;
   let lastSave: Of<'save'> | undefined;
@@ -45,11 +51,11 @@ export function briefWording(events: Event[]): (event: Event, before?: Event) =>
   const damage = (event: Of<'damaged'>, before?: Event): Phrase => {
     const isOfSame = before && 'who' in before && before.who.id === event.who.id;
     const rolls = event.lines.map(({ roll }) => roll);
-    const isShared = before?.type === 'save' && sameJson(rolls, shared);
+    const isShared = before?.type === 'save' && areAlike(rolls, shared);
     shared = before?.type === 'save' ? rolls : [];
     const lines = isShared ? event.lines.map((line) => ({ ...line, roll: { ...line.roll, faces: [] } })) : event.lines;
     const isLast = lastDamage.get(event.who.id) === event || event.cause || event.sheet?.absorbed;
-    const text = eventWords(isLast ? { ...event, lines } : { ...event, lines, health: undefined, sheet: undefined });
+    const text = eventWords(extended(event, isLast ? { lines } : { lines, health: undefined, sheet: undefined }));
     const follows = before?.type === 'attacked' || before?.type === 'save' || before?.type === 'damaged';
     if (!isOfSame || !follows || event.cause) return { text };
     return { text: text.replace(`${bold(event.who.name)} takes `, ''), joins: true };

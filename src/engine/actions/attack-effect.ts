@@ -38,7 +38,8 @@ export function attackRepeatedly(
   outer: Branch,
   runBranch: RunBranch,
 ): void {
-  const [attacker, { creature }] = [actorOf(run), outer.aim];
+  const attacker = actorOf(run);
+  const { creature } = outer.aim;
   const rolled = effect.repeats ? roll(parseDice(effect.repeats), scene.roller, `${attacker.id} attacks`) : undefined;
   if (rolled) emit(scene, attacker, { type: 'counted', cause: 'Multiattack', roll: rolled, what: 'attacks' });
   const { life } = creature;
@@ -48,10 +49,13 @@ export function attackRepeatedly(
 
 function attack(scene: Scene, run: Run, effect: EffectOf<'attack'>, outer: Branch, runBranch: RunBranch): void {
   const { aim } = outer;
-  const [attacker, target] = [actorOf(run), aim.creature];
+  const attacker = actorOf(run);
+  const target = aim.creature;
   const damage = effect.hit.filter((one) => isOwnDamage(one) && meets(scene, run, one.when, target));
-  const [attackers, targets] = [attacker.applications, target.applications];
-  const [earlier, wasUp] = [scene.events.length, target.life === 'up'];
+  const attackers = attacker.applications;
+  const targets = target.applications;
+  const earlier = scene.events.length;
+  const wasUp = target.life === 'up';
   const strike = effect.hitsHeld && hasFrom(target, attacker, 'grappled') ? hitSurely : makeAttack;
   const hit = strike(scene, run, { ...effect, hit: damage }, aim);
   endOn(scene, attacker, 'attack', attackers);
@@ -66,11 +70,8 @@ function attack(scene: Scene, run: Run, effect: EffectOf<'attack'>, outer: Branc
   }
   outer.dealt.push(...hit.dealt);
   noteFall(run, target, wasUp, hit.dealt);
+  const riders = effect.hit.filter((one) => !isOwnDamage(one));
+  if (!riders.length) return;
   inner.hadAdvantage = scene.events.slice(earlier).some((one) => one.type === 'attacked' && edgeOf(one.roll) > 0);
-  runBranch(
-    scene,
-    run,
-    effect.hit.filter((one) => !isOwnDamage(one)),
-    inner,
-  );
+  runBranch(scene, run, riders, inner);
 }

@@ -1,7 +1,6 @@
 // What two creatures' conditions and traits do to one attack. It rolls nothing, so a question can look ahead.
 
 import { parseDice } from '../../dice/parse.ts';
-import { extended } from '../../extended.ts';
 import type { EffectOf } from '../../model/action.ts';
 import { type Exposure, PRONE } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
@@ -34,19 +33,18 @@ export interface Strike {
   facts: Facts;
 }
 
-const INVISIBLE = 'invisible';
+const isInvisibility = ({ condition, impliedBy }: Held): boolean => (impliedBy ?? condition).id === 'invisible';
 
 /** As the other creature meets it. Blindsight is short, so it counts only within 5 ft unless the map tells more. */
 function metBy(other: Creature, state: State, creature: Creature, near?: boolean): Bearer {
   const bearer = withoutSuspended(bearerOf(state.rules, creature));
-  const plain = bearer.held.filter(({ condition, impliedBy }) => (impliedBy ?? condition).id !== INVISIBLE);
-  if (plain.length === bearer.held.length) return bearer;
+  if (!bearer.held.some(isInvisibility)) return bearer;
   const feet = distance(state, other, creature);
   const isSeen =
     sensesOf(other, feet).some((sense) => near || sense !== 'blindsight') ||
     (feet !== undefined && hasBlindsightTo(other, feet)) ||
     creature.applications.some(({ lasting, source }) => lasting?.seenBySource && source === other.id);
-  return isSeen ? { creature, held: plain } : bearer;
+  return isSeen ? { creature, held: bearer.held.filter((one) => !isInvisibility(one)) } : bearer;
 }
 
 export function strikeOf(state: State, attacker: Creature, action: Attempt, attack: Attack, aim: Aim): Strike {
@@ -62,6 +60,10 @@ export function strikeOf(state: State, attacker: Creature, action: Attempt, atta
     allyNear: aim.allyNear ?? isAllyBeside(state, attacker, aim.creature),
     charged: aim.charged,
     sunlight: aim.learnt?.sunlight,
+    // These come later. A copy is quick only while it adds no field.
+    edge: undefined,
+    critical: undefined,
+    other: undefined,
   };
   return {
     attacker: metBy(aim.creature, state, attacker, near),
@@ -73,9 +75,9 @@ export function strikeOf(state: State, attacker: Creature, action: Attempt, atta
   };
 }
 
-export const attackersFacts = ({ facts, target }: Strike): Facts => extended(facts, { other: target });
+export const attackersFacts = ({ facts, target }: Strike): Facts => ({ ...facts, other: target });
 
-export const targetsFacts = ({ facts, attacker }: Strike): Facts => extended(facts, { other: attacker });
+export const targetsFacts = ({ facts, attacker }: Strike): Facts => ({ ...facts, other: attacker });
 
 export const amountsIn = (effects: Attack['hit']): EffectOf<'damage'>['amounts'] =>
   ofType(effects, 'damage').flatMap(({ amounts }) => amounts);
@@ -84,6 +86,7 @@ export const damageTypesOf = ({ hit, damageType }: Attack): DamageType[] =>
   [...amountsIn(hit).map(({ type }) => type), damageType].flatMap((type) => type ?? []);
 
 export function exposures(held: Held[], effect: Exposure['effect'], { attack, facts }: Strike): string[] {
+  if (!held.length) return [];
   const applies = ({ effect: own, range, type }: Exposure): boolean =>
     own === effect && (!range || (range === 'near') === facts.near) && (!type || damageTypesOf(attack).includes(type));
   return held.filter(({ condition }) => condition.exposed?.some(applies)).map((one) => `target ${causeOf(one)}`);
@@ -148,15 +151,15 @@ export function attackModifiers(state: State, strike: Strike): RollModifiers {
   return found;
 }
 
-const QUALITY_WORDS: [Quality, RegExp][] = [
-  ['magical', /(?<!non[- ]?)\b(magic(al)?|enchanted)\b/i],
-  ['silvered', /\bsilver(ed)?\b/i],
-  ['adamantine', /\badamantine\b/i],
+const QUALITY_WORDS: { quality: Quality; words: RegExp }[] = [
+  { quality: 'magical', words: /(?<!non[- ]?)\b(magic(al)?|enchanted)\b/i },
+  { quality: 'silvered', words: /\bsilver(ed)?\b/i },
+  { quality: 'adamantine', words: /\badamantine\b/i },
 ];
 
 /** "9 silvered piercing" */
 export const qualitiesIn = (text: string): Quality[] =>
-  QUALITY_WORDS.flatMap(([quality, words]) => (words.test(text) ? quality : []));
+  QUALITY_WORDS.filter(({ words }) => words.test(text)).map(({ quality }) => quality);
 
 /** "+1 Longbow", "Silvered dagger" */
 const qualitiesNamed = (name: string): Quality[] => qualitiesIn(name.replace(/\+ ?[1-3]\b/, ' magical '));

@@ -1,10 +1,16 @@
 // One attack roll, with its damage and tokens.
 
-import { extended } from '../../extended.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { DamageLine } from '../../model/events.ts';
 import { acParts, isAlive, maxHpOf, sumOf, USUAL_AC } from '../creatures/stats.ts';
-import { calculateDamage, isWhollyImmune, rollDamage, takeDamage, totalOf } from '../health/damage.ts';
+import {
+  calculateDamage,
+  type DamageSource,
+  isWhollyImmune,
+  rollDamage,
+  takeDamage,
+  totalOf,
+} from '../health/damage.ts';
 import { coverAgainst, uncheckedRange } from '../ranges/range.ts';
 import { answerAttackRoll, answerHitDamage } from '../reactions/changes.ts';
 import type { Of } from '../reactions/openings.ts';
@@ -69,7 +75,9 @@ function rangeOf({ action: { range = {} }, facts: { melee, near } }: Strike): Of
 
 /** Deals the hit's own damage, with any that traits add, and queues its triggers. Returns nothing on a miss. */
 export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hit | undefined {
-  const [attacker, target, { action }] = [actorOf(run), aim.creature, run];
+  const attacker = actorOf(run);
+  const { creature: target } = aim;
+  const { action } = run;
   chooseDefaultTokens(scene, attacker);
   const strike = strikeOf(scene, attacker, action, attack, aim);
   remindOfAlly(scene, strike);
@@ -126,7 +134,7 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   const { damage = [], added, halvedBy, triggers = [] } = hit ? hitDamage(strike) : {};
   const rolled = rollDamage(scene, damage, false, target);
   if (typeof attack.bursts === 'number') burst(scene, target, rolled, attack.bursts);
-  const source = { halvedBy, added, by: attacker, qualities: hit ? qualitiesOf(strike) : undefined };
+  const source: DamageSource = { halvedBy, added, by: attacker, qualities: hit ? qualitiesOf(strike) : undefined };
   if (rolled.length) answerHitDamage(scene, event, rolled, source);
   const crushes = braced && 2 * totalOf(calculateDamage(scene, target, rolled, source)) >= maxHpOf(target);
   critical ||= Boolean(crushes);
@@ -151,9 +159,8 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   // Found first, since the hit may kill their bearer.
   for (const triggered of triggersAt('hit-by', strike.target, targetsFacts(strike)))
     enqueue(scene, { bearer: target, triggered, target: attacker });
-  const dealt = rolled.length
-    ? takeDamage(scene, target, rolled, extended(source, { critical: critical || undefined }))
-    : [];
+  source.critical = critical || undefined;
+  const dealt = rolled.length ? takeDamage(scene, target, rolled, source) : [];
   if (!isWhollyImmune(dealt))
     awardTokens(scene, attacker, target, {
       margin: roll.total - sheet.ac,

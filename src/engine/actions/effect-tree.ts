@@ -76,5 +76,8 @@ export const reachesDead = ({ effects }: Pick<Action, 'effects'>): boolean =>
   effects.some(({ type }) => type === 'revive');
 
 /** One entry for each ray, dart or attack, in order. Empty for an action that has none. */
-export const stepsOf = (effects: Effect[]): Effect[] =>
-  ofType(effects, 'use').flatMap((use) => Array<Effect>(use.times).fill(use));
+export function stepsOf(effects: Effect[]): Effect[] {
+  const steps: Effect[] = [];
+  for (const effect of effects) if (effect.type === 'use') steps.push(...Array<Effect>(effect.times).fill(effect));
+  return steps;
+}

@@ -11,7 +11,7 @@ import { isNamed, lastingId } from '../conditions/lasting.ts';
 import { clear } from '../conditions/lose.ts';
 import { countDamageDealt } from '../conditions/ongoing.ts';
 import { isAlive, isMarker } from '../creatures/stats.ts';
-import { rollDamage, takeDamage, totalOf } from '../health/damage.ts';
+import { type RolledDamage, rollDamage, takeDamage, totalOf } from '../health/damage.ts';
 import { SPELL_QUALITIES } from '../health/defences.ts';
 import { die, stopDying } from '../health/dying.ts';
 import { grantTemporaryHp } from '../health/healing.ts';
@@ -52,8 +52,9 @@ function cursesOn(
   { applications }: Creature,
   { actor, action }: Run,
 ): { cause: string; dice: string; type: DamageType }[] {
+  if (!action.spell) return [];
   const curses = applications.flatMap(({ lasting, source }) =>
-    action.spell && lasting?.fromSpells && source === actor?.id ? { cause: lasting.name, ...lasting.fromSpells } : [],
+    lasting?.fromSpells && source === actor?.id ? { cause: lasting.name, ...lasting.fromSpells } : [],
   );
   return curses.length && findEffect(action.effects ?? [], 'attack') ? [] : curses;
 }
@@ -62,13 +63,16 @@ function cursesOn(
 function dealDamage(scene: Scene, run: Run, effects: EffectOf<'damage'>[], { aim, dealt, halvedBy }: Branch): void {
   const { creature } = aim;
   if (isMarker(creature)) return;
-  const rolled = effects.flatMap((effect) =>
-    rollsFor(scene, run, effect, creature).map((roll, index) => ({ roll, type: effect.amounts[index]?.type })),
-  );
+  const rolled: RolledDamage[] = [];
+  for (const effect of effects)
+    rolled.push(
+      ...rollsFor(scene, run, effect, creature).map((roll, index) => ({ roll, type: effect.amounts[index]?.type })),
+    );
   const curses = cursesOn(creature, run);
   const extra = rollDamage(scene, damageIn(curses), false, creature);
   const added = curses.map(({ cause, dice }) => ({ cause, dice }));
-  const [{ actor }, qualities] = [run, run.action.spell && SPELL_QUALITIES];
+  const { actor } = run;
+  const qualities = run.action.spell && SPELL_QUALITIES;
   const wasUp = creature.life === 'up';
   const source = { halvedBy, qualities, added, by: actor, spares: effects[0]?.spares };
   const lines = takeDamage(scene, creature, [...rolled, ...extra], source);
@@ -188,8 +192,10 @@ const REACH_THE_DEAD: Effect['type'][] = ['note', 'drain', 'revive'];
 function runBranch(scene: Scene, run: Run, effects: Effect[], branch: Branch): boolean {
   const { creature } = branch.aim;
   const applies = ({ when }: Effect): boolean => meets(scene, run, when, creature, branch);
-  let [any, blow] = [false, [] as EffectOf<'damage'>[]];
-  for (const [index, effect] of effects.entries()) {
+  let any = false;
+  let blow: EffectOf<'damage'>[] = [];
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index] as Effect;
     spend(1);
     const own = effect.self ? run.actor && { aim: { creature: run.actor }, dealt: [...branch.dealt] } : branch;
     if (own && (isAlive(own.aim.creature) || REACH_THE_DEAD.includes(effect.type)) && applies(effect)) {

@@ -3,6 +3,7 @@
 import { spend } from '../../budget.ts';
 import { flat } from '../../dice/dice.ts';
 import { roll } from '../../dice/roll.ts';
+import { extended } from '../../extended.ts';
 import type { EffectOf } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
 import { PRONE } from '../../model/condition.ts';
@@ -76,7 +77,7 @@ export function applyCondition(scene: Scene, run: Run, effect: EffectOf<'apply'>
   const necrotic = condition.lowersMaxHp ? totalOf(branch.dealt.filter(({ type }) => type === 'necrotic')) : 0;
   const { stacks, amount, type, lostHp = necrotic || undefined } = effect.terms ?? {};
   giveWith(scene, run, branch, condition.id, effect.terms, (terms) =>
-    gain(scene, creature, condition, { ...terms, stacks, amount, type, lostHp }),
+    gain(scene, creature, condition, extended(terms, { stacks, amount, type, lostHp })),
   );
 }
 

@@ -12,6 +12,7 @@ const MOST_NAMED = 5;
 
 /** A character's numbers are in the receipt for all to see; a monster's are the DM's. */
 function tell(scene: Scene, creatures: Creature[], what: string, used: string): void {
+  if (!creatures.length) return;
   const monsters = [...new Set(creatures)].filter(({ owner }) => !owner);
   const names = listed(
     monsters.map(({ name }) => name),

@@ -137,18 +137,16 @@ function otherThanPaidFor(actor: Creature, { cost, spell, name = '', kind }: Att
   return `can't cast any spell but ${paid === 'cantrip' ? 'a cantrip' : literal(listed(paid, 'or'))} with that action.`;
 }
 
-/** To follow the actor's name. */
-function forbidden(
+/** By the actor's conditions, its lasting effects or its form. */
+function hindered(
   state: State,
   actor: Creature,
   held: Held[],
   attempt: Attempt,
   targets: Creature[],
 ): string | undefined {
+  if (!held.length && !actor.applications.length && !actor.form) return undefined;
   const { cost, spell } = attempt;
-  if (attempt.castingTime && state.table.fight?.turn)
-    return `needs ${literal(attempt.castingTime)} for that, which is more than a turn.`;
-  if (!cost) return runOut(actor, attempt);
   const levelled = spell && spell.level !== 0 && forbidding(held, 'levelled-spell');
   return (
     (cost === 'move' ? barred('move', standstill(actor, held)) : barred('act', forbidding(held, 'action'))) ??
@@ -161,7 +159,24 @@ function forbidden(
     secondChoice(state, actor, held, attempt) ??
     slowed(state, actor, attempt, targets) ??
     otherThanPaidFor(actor, attempt) ??
-    wrongForm(actor, attempt) ??
+    wrongForm(actor, attempt)
+  );
+}
+
+/** To follow the actor's name. */
+function forbidden(
+  state: State,
+  actor: Creature,
+  held: Held[],
+  attempt: Attempt,
+  targets: Creature[],
+): string | undefined {
+  const { cost } = attempt;
+  if (attempt.castingTime && state.table.fight?.turn)
+    return `needs ${literal(attempt.castingTime)} for that, which is more than a turn.`;
+  if (!cost) return runOut(actor, attempt);
+  return (
+    hindered(state, actor, held, attempt, targets) ??
     outOfReach(state, actor, attempt, targets) ??
     (cost === 'reaction' && actor.spent?.reaction ? REACTION_SPENT : undefined) ??
     runOut(actor, attempt) ??
@@ -178,6 +193,15 @@ function forbiddenWhileDown(state: State, actor: Creature, action: DesperateActi
   );
 }
 
+/** The name of a resource, if the effects do nothing but give back what the actor has not spent. */
+function fullAlready(actor: Creature, effects: Action['effects'], target?: Creature): string | undefined {
+  const regained = ofType(effects, 'regain').flatMap(({ resource, self }) =>
+    self || target === actor ? (resourceById(actor, resource) ?? []) : [],
+  );
+  const onlyRegains = regained.length === effects.filter(({ type }) => type !== 'note').length;
+  return onlyRegains && regained.every((one) => usesLeft(actor, one) === one.max) ? regained[0]?.name : undefined;
+}
+
 /** Why there is nothing for the action to do. */
 function pointless(state: State, actor: Creature, attempt: Attempt, targets: Creature[]): string | undefined {
   const { cost, effects } = attempt;
@@ -188,13 +212,9 @@ function pointless(state: State, actor: Creature, attempt: Attempt, targets: Cre
     return `${bold(actor.name)} is not Prone, so has no need to stand.`;
   if (effects[0]?.type === 'heal' && effects[0].hitDice && actor.sheet.classes && !hitDiceLeft(actor))
     return `${bold(actor.name)} has no hit dice left.`;
-  const [target] = targets;
-  const regained = ofType(effects, 'regain').flatMap(({ resource, self }) =>
-    self || target === actor ? (resourceById(actor, resource) ?? []) : [],
-  );
-  const onlyRegains = regained.length === effects.filter(({ type }) => type !== 'note').length;
-  if (regained[0] && onlyRegains && regained.every((one) => usesLeft(actor, one) === one.max))
-    return `${bold(actor.name)} has spent no ${literal(regained[0].name)}, so there is nothing to regain.`;
+  const target = targets[0];
+  const full = findEffect(effects, 'regain') && fullAlready(actor, effects, target);
+  if (full) return `${bold(actor.name)} has spent no ${literal(full)}, so there is nothing to regain.`;
   const freeing = findEffect(effects, 'escape');
   if (target && freeing && !escapeFrom(state.rules, target, freeing.by))
     return freeing.by

@@ -60,12 +60,12 @@ function aimsOf(scene: Scene, { action, targets }: Use): Aimed[] {
   const steps = stepsOf(action.effects);
   const common = action.effects.filter((effect) => effect.type !== 'use' && !isOnce(effect));
   const isReached = (creature: Creature): boolean => isAlive(creature) || reachesDead(action);
-  const aims = targets.flatMap(({ id, ...said }, index) => {
-    const creature = creatureById(scene.table, id);
-    const step = steps[index % steps.length];
-    return creature && isReached(creature)
-      ? extended(said, { creature, effects: step ? [step, ...common] : common })
-      : [];
+  const aims: Aimed[] = [];
+  targets.forEach((target, index) => {
+    const creature = creatureById(scene.table, target.id);
+    const step = steps.length ? steps[index % steps.length] : undefined;
+    if (creature && isReached(creature))
+      aims.push(extended(target, { creature, effects: step ? [step, ...common] : common }));
   });
   // A spell is cast even if nobody is left for it to catch.
   return targets.length && !aims.length && action.kind !== 'spell' ? noLongerApplies() : aims;
@@ -100,10 +100,11 @@ function dartsAt({ effects }: Action, aims: Aim[]): string[] | undefined {
 
 /** Rolls the shared dice, and says what is being done. Returns false if it is countered. */
 function begin(scene: Scene, run: Run, { action, late, critical }: Use, aims: Aim[]): boolean {
-  const [{ actor }, [first]] = [run, aims];
+  const { actor } = run;
+  const first = aims[0];
   const caster = !late && action.kind === 'spell' ? actor : undefined;
   if (caster) chooseDefaultTokens(scene, caster);
-  const [save] = ofType(action.effects, 'save');
+  const save = ofType(action.effects, 'save')[0];
   const changesDc = actor && action.spell && findEffect(action.effects, 'save');
   const parts: Part[] = changesDc ? partsOf(heldBy(scene.rules, actor), ({ spellDc }) => spellDc) : [];
   const shared = sharedEffects(action.effects);
@@ -119,27 +120,25 @@ function begin(scene: Scene, run: Run, { action, late, critical }: Use, aims: Ai
   if (!actor || late) return true;
   if (action.spell && action.kind === 'attack' && answerSpellAttack(scene, actor, action)) return false;
   const dc = save && dcOf(run, save);
-  const told = save && dc !== undefined ? { ...save.save, dc } : undefined;
+  const told = save && dc !== undefined ? extended(save.save, { dc }) : undefined;
   const { name } = action;
   // An attack roll and a remedy name themselves.
   const isNamed = remedy || (action.kind === 'attack' && findEffect(action.effects, 'attack'));
-  const rolls = shared.flatMap(({ type, self }, index) => (type === 'damage' && !self && casting.rolls[index]) || []);
-  const terms = { who: refTo(actor), name, save: told, damage: (aims.length && totalRolled(rolls)) || undefined };
-  const how = { level: slotOf(run), sustained: action.sustained, subtle: action.spell?.subtle };
-  const event: Of<'cast' | 'used'> | undefined = caster
-    ? { type: 'cast', ...terms, ...how, parts, darts: dartsAt(action, aims), sheet: casting }
-    : name && !isNamed
-      ? { type: 'used', ...terms, name }
-      : undefined;
-  if (event) {
+  if (caster || (name && !isNamed)) {
+    const rolls = shared.flatMap(({ type, self }, index) => (type === 'damage' && !self && casting.rolls[index]) || []);
+    const terms = { who: refTo(actor), name, save: told, damage: (aims.length && totalRolled(rolls)) || undefined };
+    const how = { level: slotOf(run), sustained: action.sustained, subtle: action.spell?.subtle };
+    const event: Of<'cast' | 'used'> = caster
+      ? { type: 'cast', ...terms, ...how, parts, darts: dartsAt(action, aims), sheet: casting }
+      : { type: 'used', ...terms, name: name ?? '' };
     pushEvent(scene, event);
     answerAction(scene, actor, event, rolls, action.spends);
-  }
-  if (event?.type === 'cast' && (event.countered || falters(scene, actor, action))) {
-    // No target can be added to it later.
-    event.sheet = undefined;
-    if (action.concentration) endConcentration(scene, actor, 'another spell');
-    return false;
+    if (event.type === 'cast' && (event.countered || falters(scene, actor, action))) {
+      // No target can be added to it later.
+      event.sheet = undefined;
+      if (action.concentration) endConcentration(scene, actor, 'another spell');
+      return false;
+    }
   }
   if (action.concentration) startConcentrating(scene, actor, action);
   return true;
@@ -147,7 +146,7 @@ function begin(scene: Scene, run: Run, { action, late, critical }: Use, aims: Ai
 
 /** Takes a pool of HP away from the targets that it does not reach. What is left of it is not told: that would tell their HP. */
 function sharePool(scene: Scene, run: Run, aims: Aimed[], late?: Casting): void {
-  const [pool] = ofType(run.action.effects ?? [], 'hp-pool');
+  const pool = ofType(run.action.effects ?? [], 'hp-pool')[0];
   const roll = pool && run.shared?.get(pool)?.[0];
   if (!pool || !roll || !run.actor) return;
   const shares = sharesOf(
@@ -164,6 +163,7 @@ function sharePool(scene: Scene, run: Run, aims: Aimed[], late?: Casting): void 
 
 /** An area catches all at once, so whoever aids the others' saves with a spell or an aura is resolved after them. */
 function protectorsLast(aims: Aimed[]): Aimed[] {
+  if (!aims.some(({ creature, auras }) => auras || creature.applications.length)) return aims;
   const protectors = new Set<string | undefined>();
   for (const { creature, auras = [] } of aims) {
     const casters = creature.applications.flatMap(({ concentration, source }) => (concentration ? source : []));
@@ -183,14 +183,15 @@ function markOfAttack({ events }: Scene, attacker: Creature, target: Creature): 
 /** A run of attacks stops when the attacker drops, and on a target when that drops. Returns those that were made, and how many were spared. */
 function affectEach(scene: Scene, run: Run, aims: Aimed[], afterEach?: () => void): [Aim[], number] {
   const attacks = Boolean(findEffect(run.action.effects ?? [], 'attack'));
-  const standing = new Set(aims.flatMap(({ creature }) => (creature.life === 'up' ? creature : [])));
-  const [made, spared] = [[] as Aim[], [] as Creature[]];
+  const standing = aims.filter(({ creature }) => creature.life === 'up');
+  const isAimed = run.action.effects?.some((effect) => !isOnce(effect) && effect.type !== 'note');
+  const made: Aim[] = [];
+  const spared: Creature[] = [];
   for (const aim of aims) {
     const { creature } = aim;
     if (attacks && made.length && run.actor?.life !== 'up') break;
-    if (attacks && (standing.has(creature) ? creature.life !== 'up' : !isAlive(creature))) spared.push(creature);
+    if (attacks && (standing.includes(aim) ? creature.life !== 'up' : !isAlive(creature))) spared.push(creature);
     else if (!isKeptFrom(scene, run, aim)) {
-      const isAimed = run.action.effects?.some((effect) => !isOnce(effect) && effect.type !== 'note');
       const affect = (): void => {
         if (!runEffects(scene, run, aim.effects, aim) && isAimed && isAlive(creature))
           emit(scene, creature, { type: 'unaffected' });
@@ -227,7 +228,8 @@ export function performAction(scene: Scene, use: Use & Pick<Run, 'block'>): void
   const caught = aims.map(({ creature }) => creature);
   // Whoever the area finds by itself may be a secret, and so is no ground for a refusal.
   const targets = place ? caught.filter(({ id }) => use.targets.some((one) => one.id === id)) : caught;
-  const exert = actor && !late ? declare(scene, actor, extended(action, { force }), targets) : undefined;
+  const exert =
+    actor && !late ? declare(scene, actor, force ? extended(action, { force }) : action, targets) : undefined;
   // The effort comes before healing, which would otherwise close the wounds that it opens.
   const heals = action.effects.some(({ type }) => type === 'heal' || type === 'temporary-hp');
   if (heals) exert?.();

@@ -27,9 +27,13 @@ export function dcOf(run: Run, { dc = run.actor?.sheet.spellDc }: EffectOf<'save
 }
 
 function threatsIn({ rules }: Scene, { action }: Run, { fail, magical }: EffectOf<'save'>): RollTag[] {
-  const types = ofType(fail, 'damage').flatMap(({ amounts }) => amounts.flatMap(({ type }) => type ?? []));
-  const conditions = ofType(fail, 'apply').flatMap(({ condition }) => rules.get(condition) ?? []);
-  return [...(action.spell || magical ? ['spell' as const] : []), ...types, ...conditions.flatMap(tagsAgainst)];
+  const threats: RollTag[] = action.spell || magical ? ['spell'] : [];
+  for (const effect of fail) {
+    if (effect.type === 'damage') for (const { type } of effect.amounts) if (type) threats.push(type);
+    const condition = effect.type === 'apply' && rules.get(effect.condition);
+    if (condition) threats.push(...tagsAgainst(condition));
+  }
+  return threats;
 }
 
 function repeatOf(run: Run, effect: EffectOf<'save'>, save: Save & { dc: number }): Application['save'] {
@@ -37,8 +41,7 @@ function repeatOf(run: Run, effect: EffectOf<'save'>, save: Save & { dc: number 
   if (!(effect.repeat || repeatAt || repeatOnDamage || worsens || repeatDamage)) return undefined;
   const spell = run.action.spell || effect.magical ? true : undefined;
   const immunity = effect.immunity ? nameOf(run) : undefined;
-  return {
-    ...save,
+  return extended(save, {
     spell,
     repeatAt,
     repeatOnDamage,
@@ -48,7 +51,7 @@ function repeatOf(run: Run, effect: EffectOf<'save'>, save: Save & { dc: number 
     repeatDamage,
     repeatsNeeded,
     immunity,
-  };
+  });
 }
 
 export function forceSave(scene: Scene, run: Run, effect: EffectOf<'save'>, outer: Branch, runBranch: RunBranch): void {

@@ -58,7 +58,7 @@ export function performSeries(scene: Scene, uses: Use[], perform: (scene: Scene,
   const isGroup = uses.some(({ actor }) => actor !== uses[0]?.actor);
   for (const use of uses) {
     const actor = creatureById(table, use.actor);
-    const targets = use.targets.flatMap(({ id }) => creatureById(table, id) ?? []);
+    const targets = use.targets.map(({ id }) => creatureById(table, id)).filter((one) => one !== undefined);
     if (!actor || hasDropped(actor)) continue;
     if (begun.has(actor) && !use.force && obstacleTo(scene, actor, { cost: 'free' })) continue;
     if (use.targets.length && targets.every(hasDropped)) {
@@ -69,7 +69,8 @@ export function performSeries(scene: Scene, uses: Use[], perform: (scene: Scene,
     const isPaid =
       begun.has(actor) && !(use.action.cost === 'action' && actor.spent?.attacks && isWeaponAttack(use.action));
     const action: Action = isPaid ? { ...use.action, cost: 'free' } : use.action;
-    const [{ asStep }, [target]] = [action, targets];
+    const { asStep } = action;
+    const target = targets[0];
     if (asStep && target) {
       const mattersSoFar = asStep.hits ?? asStep.apart;
       const made = (mattersSoFar ? scene.events.slice(earlier) : []).filter(

@@ -12,10 +12,9 @@ import { refuse } from '../../text/refusal.ts';
 import { outlasts } from './durations.ts';
 import { diceOf } from './held.ts';
 
-/** Whether `old` can be folded into `fresh`. What adds up must end together; anything else must be outlasted and outdone. */
+/** Whether `old`, of the same condition, can be folded into `fresh`. What adds up must end together; anything else must be outlasted and outdone. */
 function supersedes(condition: Condition, fresh: Application, old: Application): boolean {
   const terms = (one: Application): unknown[] => [
-    one.condition,
     one.source,
     one.type,
     one.save,
@@ -25,7 +24,7 @@ function supersedes(condition: Condition, fresh: Application, old: Application):
     one.endsOnUse,
     one.escape,
   ];
-  if (fresh.lasting) return old.condition === fresh.condition && old.source === fresh.source;
+  if (fresh.lasting) return old.source === fresh.source;
   if (!sameJson(terms(old), terms(fresh))) return false;
   if (condition.stacks || condition.lowersMaxHp)
     return old.amount === fresh.amount && sameJson(old.expiry, fresh.expiry);
@@ -45,8 +44,8 @@ export function addApplication(creature: Creature, condition: Condition, fresh: 
     unnamed.source = fresh.source;
     return;
   }
-  const old = creature.applications.filter((application) => supersedes(condition, fresh, application));
   const alike = creature.applications.filter((one) => one.condition === condition.id);
+  const old = alike.filter((application) => supersedes(condition, fresh, application));
   // A lasting effect may come unasked from any number of sources, so the oldest gives way.
   if (fresh.lasting && !old.length && alike.length >= LIMITS.applications) old.push(...alike.slice(0, 1));
   for (const { stacks, lostHp, strength, wear } of old) {
@@ -56,7 +55,7 @@ export function addApplication(creature: Creature, condition: Condition, fresh: 
     fresh.wear ??= wear;
   }
   const kept = creature.applications.filter((application) => !old.includes(application));
-  if (kept.filter((application) => application.condition === condition.id).length >= LIMITS.applications) {
+  if (alike.length - old.length >= LIMITS.applications) {
     refuse(
       `${bold(creature.name)} has ${literal(condition.name)} ${LIMITS.applications} times over, which is the limit. \`/clear\` it first.`,
     );

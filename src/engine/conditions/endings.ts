@@ -27,11 +27,13 @@ export const END_CAUSES: Record<EndCause, string> = {
 
 /** `among` is what the creature had before the cause, if it may have gained more since. */
 export function endOn(scene: Scene, creature: Creature, cause: EndCause, among = creature.applications): void {
+  if (!among.length) return;
   const ends = (one: Application): boolean => Boolean(one.endsOn?.includes(cause)) && among.includes(one);
   endApplications(scene, creature, ends, 'cancelled', END_CAUSES[cause]);
 }
 
 export function endOnUse(scene: Scene, creature: Creature, name = ''): void {
+  if (!creature.applications.length) return;
   const ends = ({ endsOnUse }: Application): boolean => endsOnUse !== undefined && keyOf(endsOnUse) === keyOf(name);
   endApplications(scene, creature, ends, 'cancelled', `using ${name}`);
 }

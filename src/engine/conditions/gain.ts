@@ -1,5 +1,6 @@
 // Gaining a condition, and all that follows from it.
 
+import { extended } from '../../extended.ts';
 import type { Lasting } from '../../model/action.ts';
 import type { Application } from '../../model/application.ts';
 import { type Condition, DOWNED } from '../../model/condition.ts';
@@ -38,7 +39,7 @@ export function gain(scene: Scene, creature: Creature, condition: Condition, gai
   else {
     const fresh = take(scene, creature, condition, gaining, before);
     const isRepeat = before.some((held) => held.condition === condition && !held.impliedBy);
-    follow(scene, creature, condition, isRepeat ? { ...gaining, strength: 0 } : gaining, fresh);
+    follow(scene, creature, condition, isRepeat ? { source: gaining.source, strength: 0 } : gaining, fresh);
   }
 }
 
@@ -46,7 +47,7 @@ export const gainById = (scene: Scene, creature: Creature, id: string, gaining?:
   gain(scene, creature, conditionById(scene.rules, id), gaining);
 
 export const gainLasting = (scene: Scene, creature: Creature, lasting: Lasting, gaining: ConditionTerms): void =>
-  gain(scene, creature, lastingCondition(lastingId(lasting.name), lasting), { ...gaining, lasting });
+  gain(scene, creature, lastingCondition(lastingId(lasting.name), lasting), extended(gaining, { lasting }));
 
 function stacksGained(creature: Creature, { id, stacks }: Condition, wanted: number | undefined, held: Held[]) {
   if (!stacks) return undefined;
@@ -103,12 +104,13 @@ function take(
       escapeDc: terms.escape?.dc,
       rescue: terms.escape?.by,
       stacks,
-      damage: ongoing && {
-        ...ongoing,
-        amount: amountOf(condition, application),
-        stands: amountOf(condition, standing),
-        type: standing?.type ?? ongoing.type,
-      },
+      damage:
+        ongoing &&
+        extended(ongoing, {
+          amount: amountOf(condition, application),
+          stands: amountOf(condition, standing),
+          type: standing?.type ?? ongoing.type,
+        }),
       lostHp: terms.lostHp,
       sheet: terms.lostHp || terms.extraHp ? hitPointsOf(creature) : undefined,
       lasts: expiry && lastsOf(expiry),

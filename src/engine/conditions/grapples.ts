@@ -11,6 +11,8 @@ import { leaveCorpse, leaveFormerShape } from './swallowed.ts';
 export const canGrapple = ({ rules }: Pick<Scene, 'rules'>, creature: Creature): boolean =>
   isAlive(creature) && !isIncapacitated(heldBy(rules, creature));
 
+const mayHangOnAnother = (one: Application): unknown => one.source || one.endsOn || one.while;
+
 /** Frees those whose grappler is incapacitated, dead or gone, and ends whatever else has lost what it hung on. */
 export function endBrokenGrapples(scene: Scene): void {
   const isUnable = (id?: string): boolean => {
@@ -22,6 +24,7 @@ export function endBrokenGrapples(scene: Scene): void {
   const hasNoAbleSource = ({ endsOn, source }: Application): boolean =>
     Boolean(endsOn?.includes('source-incapacitated')) && isUnable(source);
   for (const creature of scene.table.creatures) {
+    if (!creature.applications.some(mayHangOnAnother)) continue;
     endApplications(scene, creature, isBroken, 'cancelled', 'the grapple is broken');
     if (!creature.applications.some((one) => one.endsOn || one.while)) continue;
     if (!canGrapple(scene, creature)) endOn(scene, creature, 'incapacitated');

@@ -14,7 +14,7 @@ import { bearerOf } from '../traits/when.ts';
 import { heal } from './healing.ts';
 
 export const typesDealt = (lines: DamageLine[]): DamageType[] =>
-  lines.flatMap(({ dealt, type }) => (dealt && type ? type : []));
+  lines.map(({ dealt, type }) => (dealt ? type : undefined)).filter((type) => type !== undefined);
 
 export function rememberDamage({ rules }: Scene, creature: Creature, lines: DamageLine[]): void {
   if (!mayTrigger(rules, creature)) return;

@@ -1,13 +1,12 @@
 import { added, type Dice, flat, notation, stepped, timesDice } from '../../dice/dice.ts';
 import { roll } from '../../dice/roll.ts';
-import { extended } from '../../extended.ts';
 import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Addition } from '../../model/events/health.ts';
 import type { DamageLine, DamageStep } from '../../model/events.ts';
 import type { Roll } from '../../model/roll.ts';
 import type { DamageType, Quality } from '../../model/terms.ts';
-import { queueTriggers } from '../actions/triggers.ts';
+import { mayTrigger, queueTriggers } from '../actions/triggers.ts';
 import { refreshed } from '../conditions/durations.ts';
 import { afterDamage } from '../conditions/endings.ts';
 import { amountOf, diceOf, type Held, heldBy, isDown, strongest } from '../conditions/held.ts';
@@ -55,6 +54,7 @@ export interface DamageSource {
 
 /** One entry for each type, since a defence rounds the sum and not its parts. */
 export function merged(damage: Damage[]): Damage[] {
+  if (damage.length < 2) return damage;
   const byType = new Map<DamageType | undefined, Dice>();
   for (const { type, dice } of damage) {
     const earlier = byType.get(type);
@@ -119,9 +119,10 @@ function grow(scene: Scene, creature: Creature, { condition, applications }: Hel
 
 /** Ice breaks, and acid feeds corrosion. */
 function reactToDamageTypes(scene: Scene, creature: Creature, lines: DamageLine[], cause?: Condition): void {
-  const types = typesDealt(lines);
-  for (const held of types.length ? heldBy(scene.rules, creature) : []) {
+  for (const held of heldBy(scene.rules, creature)) {
     const { condition, applications } = held;
+    if (!condition.endsOnDamage && !condition.growsWith) continue;
+    const types = typesDealt(lines);
     const breaker = types.find((type) => condition.endsOnDamage?.includes(type));
     if (breaker) clear(scene, creature, condition.id, undefined, 'cancelled', `${breaker} damage`);
     else if (applications.length && condition !== cause && types.some((type) => type === condition.growsWith))
@@ -189,7 +190,7 @@ export function takeDamage(
       critical,
       cause: cause && labelOf(cause),
       health,
-      sheet: extended(hitPointsOf(creature), { absorbed }),
+      sheet: Object.assign(hitPointsOf(creature), { absorbed }),
     },
     by,
   );
@@ -198,11 +199,13 @@ export function takeDamage(
     : creature.sheet.notes?.filter((note) => lines.some(({ type }) => type && note.includes(type)));
   for (const text of provisos ?? []) scene.events.push({ type: 'rider', who: refTo(creature), text, dmOnly: true });
   if (total) suffer(scene, creature, lines, source, { felt, leftOver: revertIfSpent(scene, creature, leftOver) });
-  const arriving = lines.map(({ roll, type }) => ({
-    type,
-    amount: Math.floor(Math.max(0, roll.total) / (halvedBy ? 2 : 1)),
-  }));
-  fireOnDamage(scene, creature, arriving, critical);
+  if (mayTrigger(scene.rules, creature, 'damaged')) {
+    const arriving = lines.map(({ roll, type }) => ({
+      type,
+      amount: Math.floor(Math.max(0, roll.total) / (halvedBy ? 2 : 1)),
+    }));
+    fireOnDamage(scene, creature, arriving, critical);
+  }
   for (const { sharer, bond } of total ? bonds : [])
     takeDamage(scene, sharer, [{ roll: roll(flat(total), scene.roller) }], { cause: bond, isShared: true });
   return lines;

@@ -8,11 +8,12 @@ import { withLateSurprise } from '../turns/surprise.ts';
 import type { Handlers } from './references.ts';
 
 function perform(scene: Scene, use: OfferingUse): void {
-  const mayHaveCondition = findEffect(use.action.effects, 'apply') ? use.targets : [];
-  const targets = mayHaveCondition.flatMap(({ id }) => creatureById(scene.table, id) ?? []);
+  const maySurprise = findEffect(use.action.effects, 'apply');
+  const targets = maySurprise && use.targets.flatMap(({ id }) => creatureById(scene.table, id) ?? []);
   const earlier = scene.events.length;
   claimHit(scene, use);
-  withLateSurprise(scene, targets, () => performAction(scene, use));
+  if (targets) withLateSurprise(scene, targets, () => performAction(scene, use));
+  else performAction(scene, use);
   if (use.offers) offerFollowUps(scene, use, scene.events.slice(earlier));
 }
 

@@ -78,8 +78,9 @@ export function answerHitDamage(
   source: { halvedBy?: string; added?: Addition[] },
 ): void {
   const rolls = damage.map((one) => one.roll);
-  const types = damage.flatMap(({ type }) => type ?? []);
-  [event.damage, event.types] = [totalRolled(rolls), types.length === damage.length ? types : undefined];
+  const types = damage.map(({ type }) => type);
+  event.damage = totalRolled(rolls);
+  event.types = types.every((type) => type !== undefined) ? types : undefined;
   const lessen = (taken: Taken, amount: number): void => {
     source.added = [...(source.added ?? []), { cause: causeOf(taken), dice: `-${takeOff(rolls, amount)}` }];
     event.damage = totalRolled(rolls);

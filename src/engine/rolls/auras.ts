@@ -3,6 +3,7 @@
 import { spend } from '../../budget.ts';
 import { average, maximum } from '../../dice/measure.ts';
 import { parseDice } from '../../dice/parse.ts';
+import { memoised } from '../../memoised.ts';
 import type { Rulebook } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { D20 } from '../../model/events.ts';
@@ -22,7 +23,9 @@ export interface Aura {
   isSure?: boolean;
 }
 
-const hasAura = ({ modifiers }: Trait): boolean => modifiers?.some((one) => !one.changes && one.aura) ?? false;
+const auraTraits = memoised((traits: Trait[]): Trait[] =>
+  traits.filter(({ modifiers }) => modifiers?.some((one) => !one.changes && one.aura)),
+);
 
 /** Those that would count if their bearers were near enough, less any that the map rules out. A hidden creature's reach only the hidden. */
 export function aurasFor(
@@ -35,10 +38,10 @@ export function aurasFor(
   for (const from of table.creatures) {
     if (!from.sheet.traits || from.side !== saver.side || from === saver) continue;
     if (from.life !== 'up' || (from.hidden && !saver.hidden)) continue;
-    for (const trait of from.sheet.traits) {
+    for (const trait of auraTraits(from.sheet.traits)) {
       const { name, modifiers = [] } = trait;
       // Auras of one name do not add up.
-      if (!hasAura(trait) || (saver.life === 'up' && saver.sheet.traits?.some((own) => own.name === name))) continue;
+      if (saver.life === 'up' && saver.sheet.traits?.some((own) => own.name === name)) continue;
       const bearer = bearerOf(rules, from);
       for (const modifier of modifiers) {
         if (modifier.changes || !modifier.aura || !touches(modifier, tags)) continue;

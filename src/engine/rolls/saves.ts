@@ -7,7 +7,7 @@ import type { Part } from '../../model/events.ts';
 import { type RollTag, SAVED_CONDITIONS } from '../../model/terms.ts';
 import type { Imposed } from '../../model/when.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
-import { queueTriggers } from '../actions/triggers.ts';
+import { mayTrigger, queueTriggers } from '../actions/triggers.ts';
 import { heldBy } from '../conditions/held.ts';
 import { emitRoll, type Scene } from '../scene.ts';
 import { modifiersOf } from '../traits/active.ts';
@@ -37,7 +37,7 @@ export interface SaveRequest extends Save {
 
 /** What a save against this condition counts as being against. */
 export const tagsAgainst = ({ id, savedAs, ongoing }: Condition): RollTag[] =>
-  [savedAs, ongoing?.type, SAVED_CONDITIONS.find((one) => one === id)].flatMap((tag) => tag ?? []);
+  [savedAs, ongoing?.type, SAVED_CONDITIONS.find((one) => one === id)].filter((tag) => tag !== undefined);
 
 export const saveTags = ({ kind, ability, against = [] }: SaveRequest): RollTag[] => [
   'save',
@@ -63,10 +63,8 @@ export function rollSaveDie(
   if (request.imposed?.effect === 'disadvantage') modifiers.disadvantage.push(request.imposed.cause);
   if (request.cover) modifiers.dice.push({ cause: request.cover.cause, dice: flat(request.cover.value) });
   const auras = aurasFor(scene, creature, tags);
-  for (const { modifier, name } of strongestAuras(
-    auras.filter(({ from, isSure }) => isSure || reaching?.includes(from.id)),
-  ))
-    addModifier(modifiers, modifier, name);
+  const counted = auras.filter(({ from, isSure }) => isSure || reaching?.includes(from.id));
+  if (counted.length) for (const { modifier, name } of strongestAuras(counted)) addModifier(modifiers, modifier, name);
   const roll = rollD20(scene, creature, { tags, bonus, given, modifiers, needed: dc });
   if (auras.length && !reaching && dc !== undefined && !roll.fails.length)
     roll.uncounted = uncountedAura(
@@ -96,7 +94,7 @@ export function rollSave(scene: Scene, creature: Creature, request: SaveRequest)
     caster,
     () => rollSaveDie(scene, creature, { ...terms, given: { ...terms.given, natural: undefined, total: undefined } }),
   );
-  if (success === false)
+  if (success === false && mayTrigger(scene.rules, creature, 'failed-save'))
     queueTriggers(scene, 'failed-save', creature, { other: caster && bearerOf(scene.rules, caster) });
   return { roll, success };
 }

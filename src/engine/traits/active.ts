@@ -4,7 +4,7 @@ import type { Condition } from '../../model/condition.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { Trait } from '../../model/trait.ts';
 import type { Changing, TraitModifier } from '../../model/trait-terms.ts';
-import type { Clause } from '../../model/when.ts';
+import type { Clause, When } from '../../model/when.ts';
 import { causeOf, type Held } from '../conditions/held.ts';
 import { type Bearer, type Facts, holds } from './when.ts';
 
@@ -39,10 +39,10 @@ export function modifiersOf<What extends Changes>(what: What, bearer: Bearer, fa
   return found;
 }
 
-const anyClause = (bearer: Bearer, test: (clause: Clause) => unknown): boolean =>
-  traitsOn(bearer).some(({ modifiers = [], triggers = [] }) =>
-    [...modifiers, ...triggers].some(({ when }) => when && (test(when) || when.any?.some(test))),
-  );
+const anyClause = (bearer: Bearer, test: (clause: Clause) => unknown): boolean => {
+  const asks = ({ when }: { when?: When }): unknown => when && (test(when) || when.any?.some(test));
+  return traitsOn(bearer).some(({ modifiers, triggers }) => modifiers?.some(asks) || triggers?.some(asks));
+};
 
 /** Whether any `when` of the bearer's asks about this. */
 export const asksAbout = (bearer: Bearer, fact: keyof Clause): boolean =>
@@ -54,8 +54,9 @@ export const asksAboutType = (bearer: Bearer): boolean =>
 /** Without the conditions to which a trait has since made it immune, as Faerie Fire does to the Invisible. */
 export function withoutSuspended(bearer: Bearer): Bearer {
   if (!bearer.held.length) return bearer;
-  const suspended = modifiersOf('defences', bearer).flatMap(({ conditions }) => conditions ?? []);
-  if (!suspended.length) return bearer;
+  const defences = modifiersOf('defences', bearer);
+  if (!defences.length) return bearer;
+  const suspended = defences.flatMap(({ conditions }) => conditions ?? []);
   const counts = ({ condition, impliedBy }: Held): boolean =>
     !suspended.includes(condition.id) && !suspended.includes(impliedBy?.id ?? '');
   return { ...bearer, held: bearer.held.filter(counts) };
