@@ -24,11 +24,14 @@ test('a creature is found by the name that it has now', () => {
 
 test('a shared name takes in those whom it fits now, as the caller sees them', () => {
   const table = plainFight('/add Imp hp:20 group:Spies hidden:true');
-  const hurt = (line: string) =>
-    table
-      .say(line)
-      .text.match(/\w+(?= takes)/g)
-      ?.sort();
+  const hurt = (line: string) => {
+    const before = new Map(table.view().combatants.map(({ name, hp }) => [name, hp]));
+    table.say(line);
+    return table
+      .view()
+      .combatants.flatMap(({ name, hp }) => (hp === before.get(name) ? [] : name))
+      .sort();
+  };
   expect(hurt('/damage 1 to enemies')).toEqual(['Imp', 'Orc']);
   expect(hurt('ann: /damage 1 to enemies')).toEqual(['Orc']);
   expect(table.refused('ann: /damage 1 to Spies')).toMatch(/no creature here/);
