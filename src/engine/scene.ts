@@ -51,7 +51,12 @@ export const newScene = (table: Table, rules: Rulebook, { roller, newId }: Chanc
 /** Marks the dice that `work` rolls, so that in a replay nothing else gets them, and it gets no others. */
 export function withOwnDice<T>(scene: Scene, mark: string, work: () => T): T {
   const { roller } = scene;
-  scene.roller = (sides, about = '') => roller(sides, `${about} ${mark}`);
+  // The dice of one roll share one string, which history then writes out quickly.
+  let last = { about: '', marked: ` ${mark}` };
+  scene.roller = (sides, about = '') => {
+    if (about !== last.about) last = { about, marked: `${about} ${mark}` };
+    return roller(sides, last.marked);
+  };
   try {
     return work();
   } finally {

@@ -1,5 +1,6 @@
 // One attack roll, with its damage and tokens.
 
+import { spend } from '../../budget.ts';
 import type { Creature } from '../../model/creature.ts';
 import type { DamageLine } from '../../model/events.ts';
 import { acParts, isAlive, maxHpOf, sumOf, USUAL_AC } from '../creatures/stats.ts';
@@ -45,6 +46,9 @@ export interface Hit {
   critical: boolean;
 }
 
+/** Beside its dice, its events and the traits that it meets. */
+const ATTACK_COST = 60;
+
 const ALLY =
   'An ally within 5 ft of the target would matter to the next attack, and is not counted. Say so with `ally:true`.';
 
@@ -78,6 +82,7 @@ export function makeAttack(scene: Scene, run: Run, attack: Attack, aim: Aim): Hi
   const attacker = actorOf(run);
   const { creature: target } = aim;
   const { action } = run;
+  spend(ATTACK_COST);
   chooseDefaultTokens(scene, attacker);
   const strike = strikeOf(scene, attacker, action, attack, aim);
   remindOfAlly(scene, strike);

@@ -94,7 +94,7 @@ export function markAreas(table: Table, mover: Creature, height: number, squares
     const marks = (stays.ground ? bits[stays.ground] : 0) | (harms ? bits.harmful : 0);
     if (!marks || !isKnown || !concerns(live, mover)) continue;
     const { columns } = wallsOf(table).plan;
-    for (const { x, y } of squaresUnder(table, live, levelOf({ x: 0, y: 0, height })))
+    for (const { x, y } of squaresUnder(table, live, levelOf({ height })))
       squares[y * columns + x] = (squares[y * columns + x] as number) | marks;
   }
 }

@@ -78,15 +78,20 @@ export function outlasts(fresh: Expiry | undefined, old: Expiry | undefined): bo
   return old.kind === 'turn' && old.of === fresh.of && old.edge === fresh.edge;
 }
 
+const expire = (scene: Scene, creature: Creature, over: Application[]): void =>
+  endApplications(scene, creature, (application) => over.includes(application), 'expired');
+
 /** `advance` moves one expiry on, and says whether that was its end. */
 function advanceAll(scene: Scene, advance: (expiry: Expiry) => boolean): void {
   for (const creature of scene.table.creatures) {
-    spend((1 + creature.applications.length) / 50);
+    const { applications } = creature;
+    spend((1 + applications.length) / 50);
     let over: Application[] | undefined;
-    for (const application of creature.applications) {
+    for (let index = 0; index < applications.length; index++) {
+      const application = applications[index] as Application;
       if (application.expiry && advance(application.expiry)) over = [...(over ?? []), application];
     }
-    if (over) endApplications(scene, creature, (application) => over.includes(application), 'expired');
+    if (over) expire(scene, creature, over);
   }
 }
 

@@ -65,7 +65,7 @@ export function saveToEnd(
     save.harderInSight && seesSource(scene, creature, application)
       ? ({ effect: 'disadvantage', cause: 'its source is in sight' } as const)
       : undefined;
-  const { success = false } = rollSave(scene, creature, { ...save, edge, ...request, purpose, against });
+  const { success = false } = rollSave(scene, creature, Object.assign({}, save, { edge, purpose, against }, request));
   if (needed > 1)
     application.repeats = {
       successes: successes + Number(success),

@@ -1,5 +1,6 @@
 // The damage that conditions deal.
 
+import { spend } from '../../budget.ts';
 import { added, flat, times } from '../../dice/dice.ts';
 import type { Application } from '../../model/application.ts';
 import type { Timing } from '../../model/condition.ts';
@@ -67,10 +68,16 @@ export function countDamageDealt(scene: Scene, creature: Creature, application: 
     endApplications(scene, creature, (one) => one === application, 'cancelled', `it has dealt ${most} damage`);
 }
 
+const ticksWithSource = ({ lasting }: Application): boolean => lasting?.ongoing?.when === 'source-turn-start';
+
+/** Whether `tickFrom` has anything to do. Asked once, it spares each member of a shared turn a search of the table. */
+export const anyTicksWithSource = ({ table }: Scene): boolean =>
+  table.creatures.some(({ applications }) => applications.some(ticksWithSource));
+
 /** As its turn starts: the damage to those that it has swallowed or clings to. */
 export function tickFrom(scene: Scene, { id }: Creature): void {
-  const isDue = ({ source, lasting }: Application): boolean =>
-    source === id && lasting?.ongoing?.when === 'source-turn-start';
+  const isDue = (one: Application): boolean => one.source === id && ticksWithSource(one);
+  spend(scene.table.creatures.length / 5);
   for (const creature of scene.table.creatures)
     if (creature.applications.some(isDue))
       for (const held of heldBy(scene.rules, creature))

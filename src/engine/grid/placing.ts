@@ -28,7 +28,7 @@ export const fittedTo = (table: Table, creature: Creature, at: Position): Positi
 
 /** Whether two spaces would meet, if they stood on the same square. */
 export const areLevel = (creature: Creature, height: number | undefined, other: Placed): boolean => {
-  const level = levelOf({ ...other.at, height });
+  const level = levelOf({ height });
   return level < levelOf(other.at) + sideOf(other) && levelOf(other.at) < level + sideOf(creature);
 };
 

@@ -41,7 +41,7 @@ export const spaceOf = (creature: Creature, at: Position): Space => ({
 const stepsBetween = (a: number, aSide: number, b: number, bSide: number): number =>
   Math.max(0, a - (b + bSide - 1), b - (a + aSide - 1));
 
-export const levelOf = ({ height = 0 }: Position): number => Math.ceil(height / FEET_A_SQUARE);
+export const levelOf = ({ height = 0 }: Pick<Position, 'height'>): number => Math.ceil(height / FEET_A_SQUARE);
 
 /** In feet, as the crow flies: 5 between neighbours, and 0 where they overlap. */
 export function feetBetween({ settings }: Pick<Table, 'settings'>, a: Space, b: Space): number {

@@ -13,7 +13,7 @@ import { passRoundEnd, passTurnEnd, passTurnStart, repairDurations, seatCountedO
 import { endBrokenGrapples } from '../conditions/grapples.ts';
 import { heldBy } from '../conditions/held.ts';
 import { clear, endApplications } from '../conditions/lose.ts';
-import { tick, tickFrom } from '../conditions/ongoing.ts';
+import { anyTicksWithSource, tick, tickFrom } from '../conditions/ongoing.ts';
 import { rollRepeatSaves } from '../conditions/repeat-saves.ts';
 import { endSummonsAndForms } from '../creatures/companions.ts';
 import { forgetHeadWounds, regrowHeads } from '../creatures/heads.ts';
@@ -104,6 +104,7 @@ function openTurn(scene: Scene, fight: Fight, seats: string[], first: string, co
     ({ id, seat }) => seat?.begun && seats.includes(id) && !scene.passedOver?.has(id),
   );
   for (const { seat } of resumed) if (seat) seat.begun = undefined;
+  const isAnyHeld = anyTicksWithSource(scene);
   for (const member of members.filter((one) => !resumed.includes(one))) {
     member.spent = undefined;
     member.reactionOffer = undefined;
@@ -111,7 +112,7 @@ function openTurn(scene: Scene, fight: Fight, seats: string[], first: string, co
     if (member.life === 'dying' && member.deathSaves) member.deathSaves.owed = true;
     regainAtTurnStart(scene, member);
     tick(scene, member, 'turn-start');
-    tickFrom(scene, member);
+    if (isAnyHeld) tickFrom(scene, member);
     fireAtTurnStart(scene, member);
     rollRepeatSaves(scene, member, 'turn-start');
     runQueuedTriggers(scene);
