@@ -73,7 +73,7 @@ Generated from the definitions by \`npm run docs\`. \`/cast\` knows every spell 
 - On a map, [range, cover and areas](map-rules.md) are worked out. Without one, you name who is caught, and cover and terrain are the DM's. So is what a target can see or hear.
 - A spell that lasts is used again by its name, with no slot: \`/use spiritual weapon on Orc\`.
 - Without a map, a lasting area reminds its caster whom to \`/use\` it on. If it acts as a turn starts, as Spirit Guardians of 2014 does, those named at the casting make that first save by themselves.
-- A spell with a choice takes it in the line, as in \`/cast command flee on Orc\`, or else a menu asks. Hex, Heat Metal and Greater Restoration do without one.
+- A spell with a choice takes it in the line, as in \`/cast command flee on Orc\`, or else a menu asks. Hex, Heat Metal and the Restorations do without one.
 - On a map a push is carried out, and a teleport is made with the next \`/move\`. Without one, the receipt states it.
 - The Act panel offers Haste's action once the turn's own is spent. It leaves out a second slot in a turn (2024), and all but a cantrip beside a spell of a bonus action (2014). Typed, these are allowed.
 - A save against a charm that has advantage in a fight is rolled with it.

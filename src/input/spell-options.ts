@@ -56,6 +56,8 @@ function withConditions(context: Context, caster: Creature, results: Effect[], i
     context.rules,
     input.condition ?? own[0]?.condition ?? refuse('`amount` and `duration` are for a `condition`. Name it too.'),
   );
+  // For a cure, it names what is to end.
+  if (conditions.every(({ id }) => ofType(results, 'remove').some(({ condition }) => condition === id))) return results;
   const terms = {
     ...readTerms(context, conditions[0], { amount: either('amount', rest, input.amount) }),
     duration: input.duration ? parseDuration(context, input.duration, () => caster) : own[0]?.terms?.duration,

@@ -118,7 +118,8 @@ function effectWith<Lasting>(effect: z.ZodType<Lasting>) {
   const contest = z.object({
     type: z.literal('contest'),
     ...SCOPE,
-    check: CHECK,
+    /** Left out, one with the actor's spellcasting ability. */
+    check: CHECK.optional(),
     against: some(CHECK, 4, 1),
     win: outcomes,
   });
@@ -222,6 +223,8 @@ const ACTION_TERMS = z.object({
       every: int(2, 4),
       /** The duration in rounds at the first step, the second and so on; the last stands for the rest. */
       rounds: some(int(1, LIMITS.rounds), 8, 1),
+      /** With a slot of this level or higher. */
+      noConcentrationFrom: int(2, 9),
     })
     .partial()
     .optional(),

@@ -17,6 +17,7 @@ import type { Creature } from '../model/creature.ts';
 import { bold } from '../text/markdown.ts';
 import { type Actor, isLairTurn } from './actors.ts';
 import { fallsShort, feetToNearestFoe, isNeedless } from './nearness.ts';
+import { mendsNothing } from './ranking.ts';
 import { type Entry, repertoireOf } from './repertoire.ts';
 
 export interface Offer {
@@ -47,6 +48,9 @@ const OUT_OF_TURN = 1000;
 
 /** It comes after all that could do something from here. */
 const OUT_OF_REACH = 5000;
+
+/** Healing that nobody needs comes after all else that is the creature's own. */
+const NOTHING_TO_MEND = 0.001;
 
 /** Out of turn, a melee attack is an opportunity attack. Null if this is not the time for it. */
 function costNow(context: Context, { action, command }: Entry, hasTurn: boolean): Action['cost'] | null {
@@ -111,7 +115,8 @@ function addOffers(
 ): void {
   const { table, rules } = context;
   const [hasTurn, left, held] = [isUp(table, creature), leftThisTurn(table, creature), heldBy(rules, creature)];
-  const isNeeded = table.creatures.some((one) => isDown(one) && one.side === creature.side && !one.hidden);
+  const allies = table.creatures.filter((one) => one.side === creature.side && (!one.hidden || one === creature));
+  const isNeeded = allies.some(isDown);
   const auras = hostileAurasDue(table, creature);
   const feet = feetToNearestFoe(context, creature);
   for (const entry of repertoireOf(context, creature)) {
@@ -147,6 +152,7 @@ function addOffers(
       : stance?.modifiers?.some((one) => 'changes' in one && one.changes === 'damage')
         ? URGENT.beforeAttacking
         : 0;
+    const isIdle = mendsNothing(action, action.targets === 'self' ? [creature] : allies);
     offers.set(entry.key, {
       entry,
       cost,
@@ -154,7 +160,7 @@ function addOffers(
       times,
       worth:
         urgency +
-        entry.worth * times -
+        entry.worth * (isIdle ? NOTHING_TO_MEND : times) -
         (cost === 'reaction' ? OUT_OF_TURN : 0) -
         (fallsShort(entry, feet) ? OUT_OF_REACH : 0),
     });

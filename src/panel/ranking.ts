@@ -2,8 +2,10 @@
 import { estimate } from '../dice/average.ts';
 import { parseDice } from '../dice/parse.ts';
 import { allEffects, childrenOf, findEffect } from '../engine/actions/effect-tree.ts';
+import { maxHpOf } from '../engine/creatures/stats.ts';
 import { memoised } from '../memoised.ts';
 import type { Action, Effect } from '../model/action.ts';
+import type { Creature } from '../model/creature.ts';
 
 const WORTH = { rider: 3, condition: 6, eachLevel: 2, eachLevelWithSave: 4, pool: 7, note: 1 };
 const CAUGHT_IN_AN_AREA = 2;
@@ -28,6 +30,18 @@ function hitPointsOf(effect: Effect): number {
 /** With those of its first choice. */
 export const usualEffects = ({ choices, effects }: Action): Effect[] =>
   choices?.[0] ? [...choices[0].effects, ...effects] : effects;
+
+const CURES: Effect['type'][] = ['remove', 'cure', 'lift', 'stabilize', 'revive'];
+
+/** Whether it only heals or cures, and none of these has anything to mend. */
+export function mendsNothing(action: Action, allies: Creature[]): boolean {
+  const isIdle = ({ type }: Effect): boolean =>
+    type === 'heal'
+      ? allies.every((one) => one.hp >= maxHpOf(one))
+      : CURES.includes(type) && allies.every(({ life, applications }) => life === 'up' && !applications.length);
+  const effects = usualEffects(action);
+  return effects.length > 0 && effects.every(isIdle);
+}
 
 export const worthOf = memoised((action: Action): number => {
   const effects = usualEffects(action);

@@ -42,7 +42,8 @@ function sifted(context: Context, plan: Plan): { candidates: Creature[]; reason:
   const obstacles = all.map((one) => (second ? undefined : obstacleTo(context, user, attempt, [one], held)));
   const names = all.flatMap(({ name }, index) => (obstacles[index] ? literal(name) : []));
   const [candidates, first] = [all.filter((_, index) => !obstacles[index]), obstacles.find(Boolean)];
-  if (!candidates.length) return { candidates, reason: `⛔ ${first?.text ?? 'Nobody here can be its target.'}` };
+  if (!candidates.length)
+    return { candidates, reason: joined(['⛔ Nobody here can be its target.', first?.text], ' ') };
   return { candidates, reason: first && !first.isFinal && `⛔ ${listed(names, 'and', 4)}: ${first.text}` };
 }
 

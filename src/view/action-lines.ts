@@ -49,7 +49,7 @@ function scalingWords({ scaling, spell, effects }: Action): string | undefined {
 }
 
 export function actionLines(action: Action, rules: Rulebook): string[] {
-  const { choices = [], routines, effects } = action;
+  const { choices = [], routines, effects, scaling } = action;
   const phrases = [
     routines && literal(routines.map((routine) => listed(routine, 'and', 20)).join('; or ')),
     ...choices.map(
@@ -57,6 +57,7 @@ export function actionLines(action: Action, rules: Rulebook): string[] {
     ),
     ...effects.map((effect) => effectWords(effect, rules)),
     scalingWords(action),
+    scaling?.noConcentrationFrom && `from a slot of level ${scaling.noConcentrationFrom}: no concentration`,
   ];
   return [factsLine(action), ...phrases.flatMap((words) => (words ? asLine(words) : []))].filter(Boolean);
 }

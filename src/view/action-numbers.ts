@@ -1,10 +1,10 @@
 // An action's numbers in one short line of plain text, for a menu.
 import { allEffects, findEffect, ofType } from '../engine/actions/effect-tree.ts';
-import { ABILITIES, type Check } from '../model/abilities.ts';
 import type { Action, Effect, Lasting } from '../model/action.ts';
 import type { Rulebook } from '../model/condition.ts';
+import { clip } from '../text/markdown.ts';
 import { capitalised, signed } from '../text/words.ts';
-import { lastingWords } from './effect-words.ts';
+import { checkName, effectWords, lastingWords } from './effect-words.ts';
 import { joined, type Phrase } from './trait-words.ts';
 
 const COSTS: Partial<Record<NonNullable<Action['cost']>, string>> = {
@@ -16,8 +16,6 @@ const COSTS: Partial<Record<NonNullable<Action['cost']>, string>> = {
 
 export const costWords = (cost: Action['cost']): Phrase => (cost && cost !== 'free' ? COSTS[cost] : 'No action');
 
-const checkName = ({ ability, skill }: Check): string => capitalised(skill ?? ABILITIES[ability]);
-
 function numbersIn(effect: Effect, rules: Rulebook): Phrase {
   switch (effect.type) {
     case 'attack':
@@ -27,7 +25,7 @@ function numbersIn(effect: Effect, rules: Rulebook): Phrase {
     case 'damage':
       return effect.amounts.map(({ dice, type }) => (type ? `${dice} ${type}` : dice)).join(' + ');
     case 'heal':
-      return `heals ${effect.hitDice ? 'hit dice + ' : ''}${effect.dice}`;
+      return effect.upTo === 'full' ? 'heals all HP' : `heals ${effect.hitDice ? 'hit dice + ' : ''}${effect.dice}`;
     case 'temporary-hp':
       return `${effect.dice} temporary HP`;
     case 'hp-pool':
@@ -55,22 +53,52 @@ function numbersOf(effects: Effect[], rules: Rulebook): string {
   return joined([...new Set(allEffects(effects).map((effect) => numbersIn(effect, rules)))]);
 }
 
-/** By what it will roll, or else by what it changes. */
-function lastingNumbers({ triggers = [], actions = [], ...terms }: Lasting, rules: Rulebook): string {
-  const later = [...triggers, ...actions].flatMap(({ effects }): Effect[] => effects);
-  const words = terms.modifiers?.length ? { name: terms.name, modifiers: terms.modifiers } : terms;
-  return numbersOf(later, rules) || lastingWords(words, rules).replace(/[*\\]/g, '');
+/** "+5 to hit", "Will DC 14". */
+export function openingRoll({ effects }: Action, rules: Rulebook): Phrase {
+  const roll = allEffects(effects).find(({ type }) => type === 'attack' || type === 'save' || type === 'contest');
+  return roll && numbersIn(roll, rules);
 }
 
-/** What it does: "+5 to hit, 1d8+3 slashing". */
-export function effectNumbers({ effects, pool }: Action, rules: Rulebook): string {
+/** Their words name ids, or only repeat the action's name. */
+const UNTOLD: Effect['type'][] = ['note', 'lasting', 'cure', 'regain', 'spend'];
+
+/** For an action that rolls nothing now: what it will roll, or else what it changes. */
+function changeWords(effects: Effect[], lasting: Lasting[], rules: Rulebook): string {
+  const later = lasting.map(({ triggers = [], actions = [] }) =>
+    numbersOf(
+      [...triggers, ...actions].flatMap(({ effects }): Effect[] => effects),
+      rules,
+    ),
+  );
+  const changes = lasting.map(({ triggers, actions, ...terms }) =>
+    lastingWords(terms.modifiers?.length ? { name: terms.name, modifiers: terms.modifiers } : terms, rules),
+  );
+  const atOnce = effects
+    .filter(({ type, when }) => !UNTOLD.includes(type) && !when)
+    .map((one) => effectWords({ ...one, self: undefined }, rules));
+  return ([...later, ...changes].find(Boolean) ?? [...new Set(atOnce)].join('; ')).replace(/[*\\]/g, '');
+}
+
+const withoutProvisos = (lasting: Lasting): Lasting => ({
+  ...lasting,
+  modifiers: lasting.modifiers?.map((one) => ({ ...one, when: undefined })),
+});
+
+/** What it does, in so many characters: "+5 to hit, 1d8+3 slashing". A `summary` stands in for words that would be cut or hedged. */
+export function effectNumbers(action: Action, rules: Rulebook, room: number, summary?: string): string {
+  const { effects, pool, name } = action;
   if (effects.every(({ type }) => type === 'note')) return 'left to the DM';
   if (pool) return findEffect(effects, 'heal') ? 'heals' : '';
-  const lasting = (): string | undefined =>
-    ofType(effects, 'lasting')
-      .map(({ effect }) => lastingNumbers(effect, rules))
-      .find(Boolean);
-  return numbersOf(effects, rules) || (lasting() ?? '');
+  const numbers = numbersOf(effects, rules);
+  if (numbers) {
+    const given = numbers === openingRoll(action, rules) && findEffect(effects, 'lasting')?.effect.name;
+    return clip(joined([numbers, given !== name && given]), room);
+  }
+  const lasting = ofType(effects, 'lasting').map(({ effect }) => effect);
+  const whole = changeWords(effects, lasting, rules);
+  const bare = changeWords(effects, lasting.map(withoutProvisos), rules);
+  const fits = whole && whole.length <= room && !(summary && whole !== bare);
+  return clip(fits ? whole : (summary ?? bare), room).replace(/\.$/, '');
 }
 
 export const reachWords = ({ area, range }: Action): Phrase =>

@@ -79,7 +79,8 @@ const damageWords = (amounts: Amount[]): string =>
 
 const saveName = ({ kind, ability }: Save): string => `${capitalised(kind)}${ability === 'str' ? ' (Strength)' : ''}`;
 
-const checkName = ({ ability, skill }: Check): string => capitalised(skill?.replaceAll('-', ' ') ?? ABILITIES[ability]);
+export const checkName = (check?: Check): string =>
+  check ? capitalised(check.skill?.replaceAll('-', ' ') ?? ABILITIES[check.ability]) : 'Spellcasting';
 
 const testWords = (test: TargetTest, rules: Rulebook): string =>
   joined(

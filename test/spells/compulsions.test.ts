@@ -116,3 +116,39 @@ test('a homebrew effect can last for this turn', () => {
   table.say('ann: /homebrew give Heave', 'ann: /use heave', 'ann: /attack Dummy', '/next');
   expect([lost(table), held(table, 'Hero')]).toEqual([14, []]);
 });
+
+test.each([
+  [4, 'Bestow Curse'],
+  [5, 'Blur'],
+])('after Bestow Curse with a slot of level %s, the caster concentrates on %s', (level, spell) => {
+  const table = withHero(WIZARD);
+  table.say('ann: /cast blur', `ann: /cast bestow curse wisdom on Dummy at level ${level}`);
+  expect(table.who('Hero').concentratingOn).toBe(spell);
+  expect(held(table)).toHaveLength(1);
+});
+
+test.each([
+  [2014, 5, ['Major Image']],
+  [2014, 6, ['Blur']],
+  [2024, 3, ['Major Image']],
+  [2024, 4, ['Blur']],
+])('in %s, Major Image with a slot of level %s leaves its caster with %j', (edition, level, kept) => {
+  const table = withHero(`${WIZARD} edition:${edition}`);
+  table.say('ann: /cast blur', `ann: /cast major image at level ${level}`);
+  expect(held(table, 'Hero')).toEqual(kept);
+});
+
+test("Telekinesis is a contest of the caster's own spellcasting ability", () => {
+  const table = withHero('class:sorcerer 9 abilities:8 14 14 8 12 20');
+  expect(table.say('ann: /cast telekinesis on Dummy').publicText).toMatch(/Hero's Charisma check/);
+});
+
+test.each([
+  ['on Dummy', 'Poisoned'],
+  ['poisoned on Dummy', 'Blinded'],
+  ['on Dummy condition:poisoned', 'Blinded'],
+])('Lesser Restoration %s leaves %s', (line, left) => {
+  const table = withHero(WIZARD);
+  table.say('/apply blinded on Dummy', '/apply poisoned on Dummy', `ann: /cast lesser restoration ${line}`);
+  expect(held(table)).toEqual([left]);
+});

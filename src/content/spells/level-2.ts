@@ -112,10 +112,14 @@ const FOOLED: When = { other: { seesThrough: false } };
 const doubles = (rule: 'draws' | 'blocks'): Effect =>
   modified({ changes: 'doubles', count: 3, rule, when: { other: { ...FOOLED.other, lacks: ['blinded'] } } });
 
-const restoration = (): Effect[] => [
-  { type: 'remove', condition: 'paralyzed', or: ['blinded', 'poisoned', 'deafened'] },
-  ...remove('dazed'),
-  { type: 'remove', condition: 'wounded', stacks: 2 },
+const AILMENTS = ['paralyzed', 'blinded', 'poisoned', 'deafened'] as const;
+
+const FIRST_AILMENT: Effect = { type: 'remove', condition: AILMENTS[0], or: AILMENTS.slice(1) };
+const A_DISEASE: Effect = { ...lifts('disease'), one: true };
+
+const restorations = (...usual: Effect[]): NonNullable<Details['choices']> => [
+  { name: USUAL_CHOICE, effects: usual },
+  ...choicesOf(AILMENTS, remove),
 ];
 
 const SILENCED = lasting({
@@ -407,21 +411,15 @@ export const level2 = (): WrittenSpell[] => [
   spell('Knock', 'transmutation', 60, 'instant', 'Opens one lock, with a noise that carries 300 ft.', {
     somatic: false,
   }),
-  spell(
-    'Lesser Restoration',
-    'abjuration',
-    'touch',
-    'instant',
-    'Cures an ailment. To pick one among several, use /aid.',
-    {
-      targets: 1,
-      effects: [
-        only({ lacks: ['paralyzed', 'blinded', 'deafened'] }, { ...lifts('disease'), one: true }),
-        ...restoration(),
-      ],
-      in2024: { casting: 'bonus-action', effects: restoration() },
-    },
-  ),
+  spell('Lesser Restoration', 'abjuration', 'touch', 'instant', 'Cures an ailment, and closes two wounds.', {
+    targets: 1,
+    choices: [
+      ...restorations(only({ lacks: ['paralyzed', 'blinded', 'deafened'] }, A_DISEASE), FIRST_AILMENT),
+      { name: 'Disease', effects: [A_DISEASE] },
+    ],
+    effects: [...remove('dazed'), { type: 'remove', condition: 'wounded', stacks: 2 }],
+    in2024: { casting: 'bonus-action', choices: restorations(FIRST_AILMENT) },
+  }),
   spell('Levitate', 'transmutation', 60, 'up to 10 minutes', 'Lifts up to 500 lb by 20 ft a turn.', {
     targets: 1,
     choices: unlessWilling('con', reminded('Hangs in the air, and moves only by pushing off things.')),

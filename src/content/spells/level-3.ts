@@ -148,39 +148,32 @@ export const level3 = (): WrittenSpell[] => [
     'Hope steadies the targets, and healing does its utmost.',
     { effects: [modified(advantage(['save', 'will'], 'death'), { changes: 'healing', effect: 'maximum' })] },
   ),
-  spell(
-    'Bestow Curse',
-    'necromancy',
-    'touch',
-    'up to 1 minute',
-    'Lays a curse. From a slot of level 5 it needs no concentration: add concentration:false.',
-    {
-      targets: 1,
-      scaling: { rounds: [100, 4800, 4800, 14_400] },
-      choices: [
-        ...ABILITY.options.map((ability) =>
-          curse(ABILITIES[ability], { modifiers: [disadvantage(['check', ability], savesWith(ability))] }),
+  spell('Bestow Curse', 'necromancy', 'touch', 'up to 1 minute', 'A touch lays a curse.', {
+    targets: 1,
+    scaling: { rounds: [100, 4800, 4800, 14_400], noConcentrationFrom: 5 },
+    choices: [
+      ...ABILITY.options.map((ability) =>
+        curse(ABILITIES[ability], { modifiers: [disadvantage(['check', ability], savesWith(ability))] }),
+      ),
+      curse('Attacks on the caster', {
+        modifiers: [{ ...disadvantage('attack'), when: { other: { isSource: true } } }],
+      }),
+      curse('Lost actions', {
+        triggers: [
+          trigger('turn-start', [save('wis', lasting({ name: 'Faltering', forbids: ['action'] }, THIS_TURN))]),
+        ],
+      }),
+      curse(
+        'More damage',
+        { fromSpells: { dice: '1d8', type: 'necrotic' } },
+        onCaster(
+          lasting({
+            triggers: [trigger('hit', [damage('1d8', 'necrotic')], { when: { other: { marked: 'Cursed' } } })],
+          }),
         ),
-        curse('Attacks on the caster', {
-          modifiers: [{ ...disadvantage('attack'), when: { other: { isSource: true } } }],
-        }),
-        curse('Lost actions', {
-          triggers: [
-            trigger('turn-start', [save('wis', lasting({ name: 'Faltering', forbids: ['action'] }, THIS_TURN))]),
-          ],
-        }),
-        curse(
-          'More damage',
-          { fromSpells: { dice: '1d8', type: 'necrotic' } },
-          onCaster(
-            lasting({
-              triggers: [trigger('hit', [damage('1d8', 'necrotic')], { when: { other: { marked: 'Cursed' } } })],
-            }),
-          ),
-        ),
-      ],
-    },
-  ),
+      ),
+    ],
+  }),
   spell('Blink', 'transmutation', 'self', '1 minute', 'The caster flickers out of the world between turns.', {
     effects: [blinking(20)],
     in2024: { effects: [blinking(6)] },
@@ -331,6 +324,8 @@ export const level3 = (): WrittenSpell[] => [
   ),
   spell('Major Image', 'illusion', 120, 'up to 10 minutes', 'A moving image with sound, smell and warmth.', {
     area: cube(20),
+    scaling: { noConcentrationFrom: 6 },
+    in2024: { scaling: { noConcentrationFrom: 4 } },
   }),
   spell('Mass Healing Word', 'evocation', 60, 'instant', 'A quick word heals the company.', {
     casting: 'bonus-action',

@@ -440,11 +440,8 @@ export const level5 = (): WrittenSpell[] => [
     'Moves a Huge or smaller creature, or a heavy object, by thought.',
     {
       targets: 1,
-      choices: (['int', 'wis', 'cha'] as const).map((ability) => ({
-        name: `Cast with ${ABILITIES[ability]}`,
-        effects: lifting({ type: 'contest', check: { ability }, against: [{ ability: 'str' }], win: LIFTED }),
-      })),
-      in2024: { choices: undefined, effects: lifting(save('str', ...LIFTED)) },
+      effects: lifting({ type: 'contest', against: [{ ability: 'str' }], win: LIFTED }),
+      in2024: { effects: lifting(save('str', ...LIFTED)) },
     },
   ),
   spell('Telepathic Bond', 'divination', 30, '1 hour', 'The targets speak mind to mind, at any distance.', {

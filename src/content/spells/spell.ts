@@ -84,12 +84,13 @@ const KEPT_UP: Effect['type'][] = ['apply', 'lasting', 'summon', 'transform'];
 
 /** Concentration ends with the last thing that it keeps up, so a spell that gives nothing gives its caster this. */
 function withDuration(action: Action): Action {
-  const { concentration, effects, choices = [] } = action;
+  const { concentration, effects, choices = [], spell, scaling } = action;
   const all = concentration ? allEffects([...effects, ...choices.flatMap((one) => one.effects)]) : undefined;
   if (!all || all.some(({ type }) => KEPT_UP.includes(type))) return action;
   const running: Effect = {
     type: 'lasting',
     self: true,
+    atLevel: scaling?.noConcentrationFrom ? [spell?.level ?? 1, scaling.noConcentrationFrom - 1] : undefined,
     effect: { name: ITS_NAME },
     terms: { duration: ITS_DURATION },
   };

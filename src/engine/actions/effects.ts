@@ -16,6 +16,7 @@ import { SPELL_QUALITIES } from '../health/defences.ts';
 import { die, stopDying } from '../health/dying.ts';
 import { grantTemporaryHp } from '../health/healing.ts';
 import { rollCheck } from '../rolls/checks.ts';
+import { spellcastingCheck } from '../rolls/spellcasting.ts';
 import { emit, type Scene } from '../scene.ts';
 import { attackRepeatedly, isOwnDamage } from './attack-effect.ts';
 import { attemptEscape, dispel, winsContest } from './contests.ts';
@@ -100,10 +101,10 @@ function runEffect(scene: Scene, run: Run, effect: Effect, branch: Branch): unkn
       const { success } = rollCheck(scene, actorOf(run), { ...effect.check, dc: effect.dc, given: givenBy(aim.roll) });
       return success && runEffects(scene, run, effect.pass, aim);
     }
-    case 'contest':
-      return (
-        winsContest(scene, actorOf(run), effect.check, aim, effect.against) && runEffects(scene, run, effect.win, aim)
-      );
+    case 'contest': {
+      const { check = spellcastingCheck(actorOf(run)), against, win } = effect;
+      return winsContest(scene, actorOf(run), check, aim, against) && runEffects(scene, run, win, aim);
+    }
     case 'escape':
       return attemptEscape(scene, run, aim, effect.by);
     case 'dispel':
