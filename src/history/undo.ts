@@ -69,7 +69,8 @@ function rewound(context: Context, entry: Entry, direction: 'undo' | 'redo', ski
   const { services, caller, channel } = context;
   const after = new Context(services, caller, services.store.tables.open(channel, context.loaded));
   // Passing a turn is public even when nothing else came of it.
-  const dmOnly = entry.command !== 'next' && !receiptLines(eventsFor(EVERYONE, entry.events, after.table)).length;
+  const isTold = (event: Event): boolean => receiptLines([event]).length > 0;
+  const dmOnly = entry.command !== 'next' && !eventsFor(EVERYONE, entry.events, after.table).some(isTold);
   const latest = channel.entries === entry.entry ? undefined : entryAt(context, channel.entries);
   const spared = latest?.events.some(({ type }) => NEVER_UNDONE.includes(type)) ? latest.command : undefined;
   const events: Event[] = [

@@ -78,7 +78,8 @@ export function atLevel(caster: Creature, spell: Action, input: Input, listed?: 
   const daily = typeof listed?.uses === 'number' ? resourceId(listed.name) : undefined;
   const spends = daily ?? (spell.spends === ANY_SLOT ? undefined : spell.spends);
   if (!own) {
-    const grows = spell.scaling && !input.damage;
+    // Without a map a range is not worth a question.
+    const grows = spell.scaling?.doublesRange ? caster.at || casterLevel(caster) : spell.scaling && !input.damage;
     const steps = grows ? cantripSteps(input.tier ?? casterLevel(caster) ?? askLevel(caster)) : 0;
     return { ...scaled(spell, steps), spends };
   }

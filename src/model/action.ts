@@ -223,6 +223,7 @@ const ACTION_TERMS = z.object({
       every: int(2, 4),
       /** The duration in rounds at the first step, the second and so on; the last stands for the rest. */
       rounds: some(int(1, LIMITS.rounds), 8, 1),
+      doublesRange: z.literal(true),
       /** With a slot of this level or higher. */
       noConcentrationFrom: int(2, 9),
     })

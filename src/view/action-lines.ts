@@ -29,7 +29,7 @@ function factsLine({ spell, kind, cost, castingTime, afterHit, range, area, targ
 
 function scalingWords({ scaling, spell, effects }: Action): string | undefined {
   if (!scaling) return undefined;
-  const { dice, targets, times, every, rounds, most } = scaling;
+  const { dice, targets, times, every, rounds, most, doublesRange } = scaling;
   const own = allEffects(effects)
     .flatMap((effect): { more?: string }[] =>
       effect.type === 'damage' ? effect.amounts : 'more' in effect ? [effect] : [],
@@ -40,6 +40,7 @@ function scalingWords({ scaling, spell, effects }: Action): string | undefined {
     targets && `+${plural(targets, 'target')}`,
     times && `+${plural(times, 'time')}`,
     rounds && `it lasts ${[...new Set(rounds)].map(roundsWords).join(', then ')}`,
+    doublesRange && 'its range doubles',
     most && `at most ${plural(most, 'time')}`,
   ]);
   const step = every ? `every ${every} slot levels` : 'each slot level';

@@ -233,3 +233,16 @@ test('Black Tentacles of 2014 are escaped with the better of Strength and Dexter
   table.say('/cast black tentacles at A1 by:Dummy 1 dc:40 as:free force:true', '/next', '/next', '/next');
   expect(table.say('ann: /use escape').publicText).toMatch(/Dexterity check/);
 });
+
+test('Spare the Dying of 2024 reaches twice as far at each tier', () => {
+  const down = (square) => {
+    const table = of2024({ Grog: square });
+    table.say('/damage 200 to Grog');
+    return table;
+  };
+  const SPARE = 'ann: /cast spare the dying on Grog';
+  expect(down('AA2').refused(SPARE)).toMatch(/125 ft/);
+  const table = down('Z2');
+  table.say(SPARE);
+  expect(table.who('Grog').life).toBe('stable');
+});

@@ -255,10 +255,7 @@ export const cantrips = (): WrittenSpell[] => [
   spell('Spare the Dying', 'necromancy', 'touch', 'instant', 'Stabilizes a dying creature, and closes one wound.', {
     targets: 1,
     effects: [{ type: 'stabilize' }, { type: 'cure', remedy: 'spare-the-dying' }],
-    in2024: {
-      range: 15,
-      summary: 'Stabilizes a dying creature, and closes one wound. The range doubles at levels 5, 11 and 17.',
-    },
+    in2024: { range: 15, scaling: { doublesRange: true } },
   }),
   spell('Starry Wisp', 'evocation', 60, 'instant', 'A mote of light clings to the target.', {
     only: '2024',

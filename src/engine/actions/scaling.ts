@@ -57,10 +57,11 @@ export function scaled({ scaling = {}, ...whole }: Action, levels: number): Acti
       return more && steps ? { ...amount, dice: withMore(amount.dice, more, steps) } : amount;
     });
   };
-  const { targets, spell, concentration } = action;
+  const { targets, spell, concentration, range } = action;
   return {
     ...mapAction(action, grow),
     targets: typeof targets === 'number' ? targets + (scaling.targets ?? 0) * steps : targets,
+    range: scaling.doublesRange && range?.feet ? { feet: range.feet * 2 ** steps } : range,
     concentration: level >= (scaling.noConcentrationFrom ?? Number.POSITIVE_INFINITY) ? undefined : concentration,
     spell: spell?.level ? { ...spell, slot: spell.level + levels } : spell,
   };

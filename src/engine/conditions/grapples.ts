@@ -15,9 +15,15 @@ const mayHangOnAnother = (one: Application): unknown => one.source || one.endsOn
 
 /** Frees those whose grappler is incapacitated, dead or gone, and ends whatever else has lost what it hung on. */
 export function endBrokenGrapples(scene: Scene): void {
+  // One source may hold many, and stays as it is until something happens.
+  const asked = new Map<string | undefined, { events: number; isUnable: boolean }>();
   const isUnable = (id?: string): boolean => {
+    const known = asked.get(id);
+    if (known?.events === scene.events.length) return known.isUnable;
     const source = creatureById(scene.table, id);
-    return !source || !canGrapple(scene, source);
+    const answer = { events: scene.events.length, isUnable: !source || !canGrapple(scene, source) };
+    asked.set(id, answer);
+    return answer.isUnable;
   };
   const isBroken = (one: Application): boolean =>
     Boolean(one.source && conditionOf(scene.rules, one).grip) && isUnable(one.source);

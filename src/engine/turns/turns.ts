@@ -170,8 +170,12 @@ export function advance(scene: Scene, fight: Fight): void {
 function releaseFromAbsent(scene: Scene): void {
   const { table } = scene;
   if (table.fight) repairDurations(table, ...table.creatures);
-  const lacksCaster = ({ concentration, source }: Application): boolean =>
-    concentration === true && !creatureById(table, source);
+  let present: Set<string | undefined> | undefined;
+  const lacksCaster = ({ concentration, source }: Application): boolean => {
+    if (!concentration) return false;
+    present ??= new Set(table.creatures.map(({ id }) => id));
+    return !present.has(source);
+  };
   for (const creature of table.creatures) endApplications(scene, creature, lacksCaster, 'concentration');
 }
 
