@@ -63,7 +63,7 @@ export const HEAVY_FIGHTS: Record<string, string> = {
   '250 under 100 penalty dice': file({ creature: cursed, conditions: chained(12, { modifiers: DICE_MODIFIERS }) }),
   '1 MB of grips and concentration': file({
     creature: (bearer) => ({
-      concentration: { on: 'a spell', outgoing: times(100, () => 10) },
+      concentration: { on: 'a spell', owed: times(100, () => 10) },
       ...holding(30, (index) => ({ condition: 'grappled', source: `m${(bearer + index) % 250}`, concentration: true }))(
         bearer,
       ),

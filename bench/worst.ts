@@ -84,6 +84,7 @@ class TimedTable {
 
 function playHeavyFight(table: TimedTable, file: string): void {
   table.upload('combat import', 'fight.json', file);
+  if (table.stretches.some(({ what }) => what.endsWith('refused'))) throw new Error('The fight was not imported');
   for (const line of [...HEAVY_LINES, '/pace deadline:1 hour']) table.say(line);
   table.now += DAY / 24;
   table.time('a deadline', () => table.app.wake('guild', 'table'));

@@ -10,6 +10,8 @@ await build({
     'run-sql': 'src/store/run-sql.js',
     decoder: 'src/files/decoder.js',
     scaler: 'src/files/scaler.js',
+    // A benchmark that runs in the bot's own process, where tsx's wrappers would be timed too.
+    ...(process.argv[2] && { bench: process.argv[2] }),
   },
   outdir: 'dist',
   bundle: true,
@@ -23,6 +25,7 @@ await build({
     '@discordjs/*',
     'discord-api-types',
     'undici',
+    'ws',
     'lz4-napi',
     'pino',
     'dotenv',
