@@ -1,3 +1,4 @@
+import { spend } from '../../budget.ts';
 import type { Application } from '../../model/application.ts';
 import type { Creature } from '../../model/creature.ts';
 import { bold, literal } from '../../text/markdown.ts';
@@ -33,7 +34,11 @@ export function endConcentration(scene: Scene, caster: Creature, cause: string):
   if (!caster.concentration) return;
   emit(scene, caster, { type: 'concentration-ended', on: caster.concentration.on, cause });
   caster.concentration = undefined;
-  for (const creature of scene.table.creatures) endApplications(scene, creature, sustainedBy(caster), 'concentration');
+  const isSustained = sustainedBy(caster);
+  for (const creature of scene.table.creatures) {
+    spend(creature.applications.length / 50);
+    if (creature.applications.some(isSustained)) endApplications(scene, creature, isSustained, 'concentration');
+  }
 }
 
 /** Ends the concentration of casters whose spell no longer affects anyone. */
