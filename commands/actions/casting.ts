@@ -54,8 +54,8 @@ type Input = InputOf<typeof CASTING>;
 function unknownSpellNote(name: string | undefined): Effect {
   if (!name) return note('All that it does, since neither a name nor an effect was given.');
   const edition = EDITIONS.find((one) => spellsOf(one).exact(name));
-  if (edition) return note(`All that it does, since I know that spell only in the ${edition} edition.`);
-  return note("All that it does, since I don't know that spell. /homebrew save teaches it to me.");
+  const why = edition ? `I know that spell only in the ${edition} edition` : "I don't know that spell";
+  return note(`All that it does, since ${why}. /homebrew save teaches it to me.`);
 }
 
 function requireRoll({ effects }: Action, input: Input): void {

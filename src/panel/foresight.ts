@@ -3,7 +3,7 @@ import type { Question } from '../app/question.ts';
 import type { RawOptions } from '../app/request.ts';
 import type { Creature } from '../model/creature.ts';
 import type { Table } from '../model/table.ts';
-import { type Picked, SPLITS, type Split } from './picks.ts';
+import { type Picked, SHARED_SPLITS, SPLITS, type Split } from './picks.ts';
 import type { Plan } from './plan.ts';
 
 /** What the command would ask first, if anything. */
@@ -15,7 +15,7 @@ export interface Foreseen {
 }
 
 /** Any answer will do to reach the next question. */
-const ANSWERS: RawOptions = { sunlit: 'false', near: 'all', flanked: 'all', auras: 'all' };
+const ANSWERS: RawOptions = { sunlit: 'false', outnumbered: 'false', near: 'all', flanked: 'all', auras: 'all' };
 
 /** Past so many unlike targets, the command asks after the pick. */
 const MOST_PROBED = 25;
@@ -36,7 +36,7 @@ const hasAura = ({ sheet }: Creature): boolean =>
 
 export function foresee(plan: Plan, candidates: Creature[], probe: Probe): Foreseen {
   const foreseen: Foreseen = { splits: new Map(), asksForAlly: false };
-  if (plan.rolls !== 'attack' && !(plan.rolls === 'save' && candidates.some(hasAura))) return foreseen;
+  if (!plan.rolls || (plan.rolls === 'save' && !candidates.some(hasAura))) return foreseen;
   // One of a group speaks for all.
   const trial = plan.forOne();
   const byKind = new Map<unknown, RawOptions>();
@@ -56,8 +56,8 @@ export function foresee(plan: Plan, candidates: Creature[], probe: Probe): Fores
 export function answersIn({ targets, said }: Picked, plan: Plan, table: Table, probe: Probe): RawOptions {
   const answers: RawOptions = {};
   for (const { split, yes, no } of said) {
-    if (split === 'sunlit') {
-      answers.sunlit = String(yes.length > 0);
+    if (SHARED_SPLITS[split]) {
+      answers[split] = String(yes.length > 0);
       continue;
     }
     const unsaid = targets.filter((one) => !yes.includes(one) && !no.includes(one));

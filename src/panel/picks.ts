@@ -15,8 +15,15 @@ export const SPLITS = {
   near: ['within 5 ft', 'further away'],
   auras: ['in the aura', 'outside the aura'],
   sunlit: ['in sunlight', 'out of the sun'],
+  outnumbered: ['with more allies in 30 ft', 'with no more allies in 30 ft'],
 } as const;
 export type Split = keyof typeof SPLITS;
+
+/** Those that have one answer for all the targets, and what to say if they are given two. */
+export const SHARED_SPLITS: Partial<Record<Split, string>> = {
+  sunlit: 'Sunlight holds for the whole fight, so pick all in it or all out of it.',
+  outnumbered: 'One check is made for all, so pick only those with more allies, or only those without.',
+};
 
 const markOf = (split: Split, isSo: boolean): string => `~${split[0]}${Number(isSo)}`;
 
@@ -83,8 +90,7 @@ export function readPicks(context: Context, plan: Plan, picks: string): Picked |
     const [yes, no] = [marked(true), marked(false)];
     const twice = yes.find((one) => no.includes(one));
     if (twice) refuse(`${bold(twice.name)} was picked as both ${SPLITS[split].join(' and ')}. Pick one of the two.`);
-    if (split === 'sunlit' && yes.length && no.length)
-      refuse('Sunlight holds for the whole fight, so pick all in it or all out of it.');
+    if (SHARED_SPLITS[split] && yes.length && no.length) refuse(SHARED_SPLITS[split]);
     return yes.length || no.length ? { split, yes, no } : [];
   });
   return { targets, said };

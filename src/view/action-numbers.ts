@@ -1,6 +1,6 @@
 // An action's numbers in one short line of plain text, for a menu.
 import { allEffects, findEffect, ofType } from '../engine/actions/effect-tree.ts';
-import type { Action, Effect, Lasting } from '../model/action.ts';
+import type { Action, Effect } from '../model/action.ts';
 import type { Rulebook } from '../model/condition.ts';
 import { clip } from '../text/markdown.ts';
 import { capitalised, signed } from '../text/words.ts';
@@ -60,10 +60,11 @@ export function openingRoll({ effects }: Action, rules: Rulebook): Phrase {
 }
 
 /** Their words name ids, or only repeat the action's name. */
-const UNTOLD: Effect['type'][] = ['note', 'lasting', 'cure', 'regain', 'spend'];
+const UNTOLD: Effect['type'][] = ['note', 'lasting', 'cure', 'regain', 'spend', 'influence'];
 
 /** For an action that rolls nothing now: what it will roll, or else what it changes. */
-function changeWords(effects: Effect[], lasting: Lasting[], rules: Rulebook): string {
+function changeWords(effects: Effect[], rules: Rulebook): string {
+  const lasting = ofType(effects, 'lasting').map(({ effect }) => effect);
   const later = lasting.map(({ triggers = [], actions = [] }) =>
     numbersOf(
       [...triggers, ...actions].flatMap(({ effects }): Effect[] => effects),
@@ -74,15 +75,16 @@ function changeWords(effects: Effect[], lasting: Lasting[], rules: Rulebook): st
     lastingWords(terms.modifiers?.length ? { name: terms.name, modifiers: terms.modifiers } : terms, rules),
   );
   const atOnce = effects
-    .filter(({ type, when }) => !UNTOLD.includes(type) && !when)
+    .filter(({ type }) => !UNTOLD.includes(type))
     .map((one) => effectWords({ ...one, self: undefined }, rules));
   return ([...later, ...changes].find(Boolean) ?? [...new Set(atOnce)].join('; ')).replace(/[*\\]/g, '');
 }
 
-const withoutProvisos = (lasting: Lasting): Lasting => ({
-  ...lasting,
-  modifiers: lasting.modifiers?.map((one) => ({ ...one, when: undefined })),
-});
+function withoutProvisos({ when, ...bare }: Effect): Effect {
+  if (bare.type !== 'lasting') return bare;
+  const modifiers = bare.effect.modifiers?.map((one) => ({ ...one, when: undefined }));
+  return { ...bare, effect: { ...bare.effect, modifiers } };
+}
 
 /** What it does, in so many characters: "+5 to hit, 1d8+3 slashing". A `summary` stands in for words that would be cut or hedged. */
 export function effectNumbers(action: Action, rules: Rulebook, room: number, summary?: string): string {
@@ -94,9 +96,8 @@ export function effectNumbers(action: Action, rules: Rulebook, room: number, sum
     const given = numbers === openingRoll(action, rules) && findEffect(effects, 'lasting')?.effect.name;
     return clip(joined([numbers, given !== name && given]), room);
   }
-  const lasting = ofType(effects, 'lasting').map(({ effect }) => effect);
-  const whole = changeWords(effects, lasting, rules);
-  const bare = changeWords(effects, lasting.map(withoutProvisos), rules);
+  const whole = changeWords(effects, rules);
+  const bare = changeWords(effects.map(withoutProvisos), rules);
   const fits = whole && whole.length <= room && !(summary && whole !== bare);
   return clip(fits ? whole : (summary ?? bare), room).replace(/\.$/, '');
 }

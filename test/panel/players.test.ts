@@ -231,3 +231,16 @@ test('out of turn a player has an opportunity attack, and sees nothing hidden', 
   table.tap(targets, 'Dummy 1');
   expect(table.who('Vex').reactionSpent).toBe(true);
 });
+
+test('whether the target has more allies is part of the pick, so Intimidate takes three steps', () => {
+  const [MORE, FEWER] = ['with more allies in 30 ft', 'with no more allies in 30 ft'];
+  const after = (...picks) => {
+    const table = panelFight(GROK);
+    table.say('/combat settings tokens:true');
+    const said = table.turnOf('bo', 'Influence', picks);
+    return said.posted ? table.who('Dummy 1').intimidated : said.text;
+  };
+  expect(after(`Dummy 1, ${FEWER}`)).toBe(1);
+  expect(after(`Dummy 1, ${MORE}`)).toBe(0);
+  expect(after(`Dummy 1, ${MORE}`, `Dummy 2, ${FEWER}`)).toMatch(/One check is made for all/);
+});
