@@ -50,6 +50,10 @@ export function takeTwists({ visible }: Context, { sheet }: Creature, line: stri
 const isReadied = ({ applications }: Creature, { name }: Twist): boolean =>
   applications.some((one) => isNamed(one, name));
 
+/** One that was readied stands in the way of every spell, so the way out is told. */
+const refuseTwist = (caster: Creature, twist: Twist, why: string): never =>
+  refuse(`${twist.name} ${why}${isReadied(caster, twist) ? ` \`/clear ${twist.name}\` takes it back.` : ''}`);
+
 /** Those that were named or readied, and those that need no asking for. */
 export const twistsCalledFor = (caster: Creature, { metamagic = '' }: Input): Twist[] =>
   caster.sheet.classes
@@ -83,10 +87,7 @@ export function withTwists(
     const left = resource ? usesLeft(caster, resource) : 0;
     const changed = twist.change(action, { type: input.type, gone: (resource?.max ?? 0) - left });
     if (!changed) {
-      if (words.length)
-        refuse(
-          `${name} is for ${fits}, which ${literal(spell.name ?? 'this')} is not.${isReadied(caster, twist) ? ` \`/clear ${name}\` takes it back.` : ''}`,
-        );
+      if (words.length) refuseTwist(caster, twist, `is for ${fits}, which ${literal(spell.name ?? 'this')} is not.`);
       continue;
     }
     requireType(twist, input.type);
@@ -138,14 +139,16 @@ export function impose(
 ): void {
   for (const twist of twists) {
     if (new Set(targets.map(({ id }) => id)).size < (twist.leastTargets ?? 0))
-      refuse(`${twist.name} needs a second target. Name both.`);
+      refuseTwist(caster, twist, 'needs a second target. Name both.');
     if (!twist.imposes) continue;
     const { effect, spends } = twist.imposes;
     const open = targets.filter(({ imposed }) => !imposed);
     const ids = idsFor(context, caster, spell, twist, open, input);
     if (!ids.length && twist.words.length)
-      refuse(
-        `${twist.name} would be wasted: ${twist.imposes.on === 'allies' ? 'no ally is among the targets' : 'there is no target'}.`,
+      refuseTwist(
+        caster,
+        twist,
+        `would be wasted: ${twist.imposes.on === 'allies' ? 'no ally is among the targets' : 'there is no target'}.`,
       );
     for (const target of open) if (ids.includes(target.id)) target.imposed = { effect, spends, cause: twist.name };
   }

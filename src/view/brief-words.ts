@@ -31,12 +31,25 @@ function nextAttackWords(event: Of<'attacked'>, last: Of<'attacked'>): string {
   return `⚔️ ${opening}: ${attackResult(sheet && sameJson(sheet, last.sheet) ? { ...event, sheet: undefined } : event)}`;
 }
 
+/** An attacker's next roll makes the choice of a token for them. */
+function isSettled(offer: Of<'offered'>, events: Event[]): boolean {
+  const rollsAgain = (later: Event): boolean =>
+    later.type === 'attacked'
+      ? later.other?.id === offer.other?.id
+      : later.type === 'save' && later.who.id === offer.other?.id;
+  return events.findLastIndex(rollsAgain) > events.indexOf(offer);
+}
+
+/** The choice of a token that the receipt's buttons are for. */
+export const openOffer = (events: Event[]): Event | undefined =>
+  events.findLast((event) => event.type === 'offered' && !isSettled(event, events));
+
 /** Gives the words of each event, when it is called for each in order. */
 export function briefWording(events: Event[]): (event: Event, before?: Event) => Phrase {
   if (!isSeveral(events, 'attacked') && !isSeveral(events, 'damaged')) return (event) => ({ text: eventWords(event) });
   const lastDamage = new Map<string, Event>();
   for (const event of events) if (event.type === 'damaged') lastDamage.set(event.who.id, event);
-  const lastOffer = events.findLast(({ type }) => type === 'offered');
+  const lastOffer = openOffer(events);
   let lastAttack: Of<'attacked'> | undefined;
   let lastSave: Of<'save'> | undefined;
   const told = new Set<string>();
@@ -62,9 +75,8 @@ export function briefWording(events: Event[]): (event: Event, before?: Event) =>
   };
 
   const offer = (event: Of<'offered'>, before?: Event): Phrase => {
-    const attacksAgain = (later: Event): boolean => later.type === 'attacked' && later.other?.id === event.other?.id;
-    // That roll has settled the choice, and the token has a line of its own.
-    if (events.findLastIndex(attacksAgain) > events.indexOf(event)) return { text: '' };
+    // The token has a line of its own.
+    if (isSettled(event, events)) return { text: '' };
     if (event === lastOffer || before?.type !== 'damaged') return { text: eventWords(event) };
     return { text: `🎯 ${event.choices[0]?.name} as the turn ends.`, joins: true };
   };

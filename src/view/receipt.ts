@@ -4,7 +4,7 @@ import { SHIELD_AC } from '../content/reactions.ts';
 import type { Event } from '../model/events.ts';
 import { bold, clip, mention } from '../text/markdown.ts';
 import { plural } from '../text/words.ts';
-import { briefWording } from './brief-words.ts';
+import { briefWording, openOffer } from './brief-words.ts';
 import { inRows } from './card-buttons.ts';
 import { concentrationButton } from './condition-buttons.ts';
 import { lengthOf } from './fit.ts';
@@ -134,8 +134,7 @@ function pendingButtons(events: Event[]): Button[] {
   const pair = (key: string, ...both: Button[]): void => {
     for (const button of both) buttons.set(`${key} ${button.label}`, button);
   };
-  // With several attacks in one command, each roll has settled the choice before it.
-  const offer = events.findLast(({ type }) => type === 'offered');
+  const offer = openOffer(events);
   for (const event of events.filter(({ reversed }) => !reversed)) {
     if (event.type === 'concentration-owed') buttons.set(event.who.id, concentrationButton(event.who));
     if (event.type === 'reaction-offered') {

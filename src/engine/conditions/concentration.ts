@@ -4,7 +4,7 @@ import type { Creature } from '../../model/creature.ts';
 import { bold, literal } from '../../text/markdown.ts';
 import { refuse } from '../../text/refusal.ts';
 import { isAlive } from '../creatures/stats.ts';
-import { emit, type Scene } from '../scene.ts';
+import { creatureById, emit, type Scene } from '../scene.ts';
 import { causeWith, heldBy } from './held.ts';
 import { endApplications } from './lose.ts';
 
@@ -49,4 +49,13 @@ export function releaseIdleCasters({ table }: Scene): void {
   for (const { applications } of table.creatures)
     for (const { concentration, source } of applications) if (concentration) busy.add(source);
   for (const caster of casters) if (!busy.has(caster.id)) caster.concentration = undefined;
+}
+
+/** A save that fell due in this command is not asked for, if the concentration has ended since. */
+export function dropNeedlessSaves({ table, events }: Scene): void {
+  for (let index = events.length - 1; index >= 0; index--) {
+    const event = events[index];
+    if (event?.type === 'concentration-owed' && !creatureById(table, event.who.id)?.concentration)
+      events.splice(index, 1);
+  }
 }

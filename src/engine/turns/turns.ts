@@ -8,7 +8,7 @@ import { regainAtTurnStart } from '../actions/resources.ts';
 import { fireAtTurnEnd, fireAtTurnStart, runQueuedTriggers } from '../actions/run-triggers.ts';
 import { chooseDefaultTokens } from '../actions/tokens.ts';
 import { forget } from '../actions/triggers.ts';
-import { releaseIdleCasters } from '../conditions/concentration.ts';
+import { dropNeedlessSaves, releaseIdleCasters } from '../conditions/concentration.ts';
 import { passRoundEnd, passTurnEnd, passTurnStart, repairDurations, seatCountedOn } from '../conditions/durations.ts';
 import { endBrokenGrapples } from '../conditions/grapples.ts';
 import { heldBy } from '../conditions/held.ts';
@@ -190,6 +190,7 @@ export function finishCommand(scene: Scene): void {
   runQueuedTriggers(scene);
   if (endSummonsAndForms(scene) || (fight?.map && settleMap(scene, fight.map))) finishCommand(scene);
   releaseIdleCasters(scene);
+  dropNeedlessSaves(scene);
 }
 
 /** For a replay, in which these are alive although the order went on without them. A turn that has started is put off. */
