@@ -31,13 +31,14 @@ function nextAttackWords(event: Of<'attacked'>, last: Of<'attacked'>): string {
   return `⚔️ ${opening}: ${attackResult(sheet && sameJson(sheet, last.sheet) ? { ...event, sheet: undefined } : event)}`;
 }
 
-/** An attacker's next roll makes the choice of a token for them. */
+/** An attacker's next roll, or the end of the turn, makes the choice of a token for them. */
 function isSettled(offer: Of<'offered'>, events: Event[]): boolean {
-  const rollsAgain = (later: Event): boolean =>
-    later.type === 'attacked'
-      ? later.other?.id === offer.other?.id
-      : later.type === 'save' && later.who.id === offer.other?.id;
-  return events.findLastIndex(rollsAgain) > events.indexOf(offer);
+  const attacker = offer.other?.id;
+  const settles = (later: Event): boolean =>
+    later.type === 'turn-opened' ||
+    (later.type === 'attacked' && later.other?.id === attacker) ||
+    ((later.type === 'save' || later.type === 'check') && later.who.id === attacker);
+  return events.findLastIndex(settles) > events.indexOf(offer);
 }
 
 /** The choice of a token that the receipt's buttons are for. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { GROK, MIRA, panelFight } from '../panel/panel.ts';
 import { buttonsOf } from '../support/table.ts';
 
-const labels = ({ posted }) => buttonsOf(posted).map(({ label }) => label);
+const labels = ({ posted, reply }) => [...new Set([posted, reply].flatMap(buttonsOf).map(({ label }) => label))];
 
 test.each([
   ['first', [5, 2, 1], []],
@@ -14,6 +14,14 @@ test.each([
   const said = table.dice(...dice).say('bo: /attack Dummy 1 greataxe x2');
   expect(said.publicText).toMatch(/Staggered/);
   expect(labels(said)).toEqual(buttons);
+});
+
+test('an attacker who bleeds to death has no token to choose', () => {
+  const table = panelFight('/add name:Tiger hp:1', GROK);
+  table.say('/combat settings tokens:true', '/apply bleeding token on Tiger');
+  const said = table.dice(15).turnOf('dm', 'Claw', 'Grok');
+  expect(said.publicText).toMatch(/Tiger dies[\s\S]*Grok gains Staggered/);
+  expect(labels(said)).not.toContain('Staggered');
 });
 
 test.each([
