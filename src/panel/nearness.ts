@@ -44,6 +44,13 @@ export function fallsShort({ action, routine }: Entry, feet: number): boolean {
   return steps.length > 0 && steps.every((step) => isAimedAtFoes(step) && (furthestOf(step) ?? feet) < feet);
 }
 
+/** For a Multiattack or a group: whether none of their attacks reaches the target. */
+export function isBeyondAll(context: Context, entry: Entry, members: Creature[], target: Creature): boolean {
+  if (!target.at || !(entry.routine || members.length > 1)) return false;
+  spend(members.length / 2);
+  return fallsShort(entry, Math.min(...members.map((one) => feetTo(context, one, target))));
+}
+
 /** "35 ft · half cover · disadvantage: long range" */
 export function rangeWords(context: Context, user: Creature, action: Action, target: Creature): string | undefined {
   if (!areMapped(context.table, user, target)) return undefined;

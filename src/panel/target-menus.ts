@@ -2,7 +2,7 @@
 import type { Context } from '../app/context.ts';
 import { spend } from '../budget.ts';
 import { ofType } from '../engine/actions/effect-tree.ts';
-import { obstacleTo } from '../engine/actions/obstacles.ts';
+import { type Obstacle, obstacleTo } from '../engine/actions/obstacles.ts';
 import { heldBy } from '../engine/conditions/held.ts';
 import type { Creature } from '../model/creature.ts';
 import { bold, literal } from '../text/markdown.ts';
@@ -12,7 +12,7 @@ import { joined, type Phrase } from '../view/trait-words.ts';
 import type { Extras } from './extras.ts';
 import { foresee, type Probe } from './foresight.ts';
 import { memoryOf } from './memory.ts';
-import { rangeWords } from './nearness.ts';
+import { isBeyondAll, rangeWords } from './nearness.ts';
 import { crowdChoices, NOBODY, readPicks, type Split, targetChoice } from './picks.ts';
 import type { Plan } from './plan.ts';
 import { type Situation, stepOf } from './situation.ts';
@@ -33,13 +33,19 @@ function howToPick({ strikes, mostTargets, action, offer, extras, rolls }: Plan,
   return `Pick one, or up to ${Math.min(strikes, count)} to share the ${all}${extras.reversed ? ', last first' : ''}.`;
 }
 
-/** Those whom it can be aimed at, and why not the others. A group's obstacles are left to its command. */
+const TOO_FAR: Obstacle = { text: 'Out of reach from here.' };
+
+/** Those whom it can be aimed at, and why not the others. Of a group's obstacles, all but distance are left to its command. */
 function sifted(context: Context, plan: Plan): { candidates: Creature[]; reason: Phrase } {
   const all = plan.candidates(context);
   const [user, second] = plan.offer.members;
   spend(10 * all.length);
   const [attempt, held] = [{ ...plan.action, spends: undefined }, heldBy(context.rules, user)];
-  const obstacles = all.map((one) => (second ? undefined : obstacleTo(context, user, attempt, [one], held)));
+  const obstacles = all.map(
+    (one) =>
+      (second ? undefined : obstacleTo(context, user, attempt, [one], held)) ??
+      (isBeyondAll(context, plan.offer.entry, plan.offer.members, one) ? TOO_FAR : undefined),
+  );
   const names = all.flatMap(({ name }, index) => (obstacles[index] ? literal(name) : []));
   const [candidates, first] = [all.filter((_, index) => !obstacles[index]), obstacles.find(Boolean)];
   if (!candidates.length)

@@ -167,3 +167,14 @@ test('an attack with no known range says that it was not measured', () => {
   const zap = (at) => onMap({ 'Dummy 1': at }).say('ann: /attack Dummy 1 bonus:5 damage:3').text;
   expect([zap('C2'), zap('Z2')].map((text) => /I know no range/.test(text))).toEqual([false, true]);
 });
+
+test.each([
+  ['Owlbear', 1, 'Multiattack: Beak, Claws'],
+  ['Orc', 2, 'Greataxe'],
+])('the panel lists only whom %s ×%s can reach with %s', (name, count, action) => {
+  const table = onMap({ Mira: 'B2', Grog: 'T2' });
+  table.say(`/add name:${name} count:${count} initiative:28`, `/map place ${name} at:C2`, '/next');
+  const screen = table.turnOf('dm', action);
+  expect(labelsOf(screen)).toEqual(['Mira']);
+  expect(screen.text).toMatch(/⛔ Grog.*: Out of reach/);
+});
