@@ -59,6 +59,8 @@ export interface Skipped {
     | 'has been deleted'
     | 'has since changed, or moved to another channel'
     | 'has since become the name of another character';
+  /** The name that it keeps, where all else could be put back. */
+  keeps?: string;
 }
 
 function obstacleTo(
@@ -72,7 +74,7 @@ function obstacleTo(
   }
   const namesake = row?.ownerId ? store.tables.character(row.guildId, row.ownerId, row.nameKey) : undefined;
   return row && namesake && namesake.id !== id
-    ? { row, why: 'has since become the name of another character' }
+    ? { row, why: 'has since become the name of another character', keeps: now && creatureIn(now).name }
     : undefined;
 }
 
@@ -84,11 +86,14 @@ export function restore(context: Context, image: Image): { reverse: Image; skipp
   const skipped: Skipped[] = [];
   const fighting = isFighting({ ...context.channel, state: image.state });
   for (const imaged of image.creatures) {
-    const { id, row, entriesThere } = imaged;
+    const { id, entriesThere } = imaged;
     const before = tables.row(id);
     const obstacle = imaged.skipped ? undefined : obstacleTo(context, imaged, before);
     if (obstacle) skipped.push(obstacle);
-    if (!obstacle && !imaged.skipped) {
+    if (obstacle ? obstacle.keeps : !imaged.skipped) {
+      const row = obstacle?.keeps
+        ? rowFor({ ...creatureIn(obstacle.row), name: obstacle.keeps }, obstacle.row)
+        : imaged.row;
       // A character goes back to the table that it came from only if that table is as it left it.
       const homeless =
         row?.channelId && entriesThere !== undefined && tables.channel(row.channelId)?.entries !== entriesThere;

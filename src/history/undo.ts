@@ -44,12 +44,13 @@ function isAboutTheDeleted({ services: { store } }: Context, { command, image, e
 
 /** Only the DM's undo goes on without them: no player may stand in its way. */
 function reportSkipped(context: Context, skipped: Skipped[], direction: 'undo' | 'redo'): Event[] {
-  return skipped.map(({ row, why }) => {
+  return skipped.map(({ row, why, keeps }) => {
     const creature = creatureIn(row);
     if (direction === 'redo') refuse(`${bold(creature.name)} ${why}, so that can't be redone.`);
     if (!context.viewer.isDm)
       refuse(`${bold(creature.name)} ${why}, so only the DM (${dmsOf(context)}) can go past this point.`);
-    return { type: 'hint', who: refTo(creature), text: `${bold(creature.name)} ${why}, and is left out of this undo.` };
+    const upshot = keeps ? `so ${bold(keeps)} keeps their name` : 'and is left out of this undo';
+    return { type: 'hint', who: refTo(creature), text: `${bold(creature.name)} ${why}, ${upshot}.` };
   });
 }
 

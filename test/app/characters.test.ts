@@ -86,6 +86,24 @@ test('a character is never dropped into a fight that began while it was away', (
   expect(table.who('Bob').hp).toBe(15);
 });
 
+test("the DM's undo takes back all but a name that another character has taken since", () => {
+  const table = travelling();
+  table.say('eve: /join Eve hp:9', '/damage 4 to Eve', 'eve: /edit Eve name:Thief');
+  table.channel = 'table';
+  table.say('/combat start', 'eve: /join Eve hp:30');
+  table.channel = 'cave';
+  expect(table.refused('eve: /undo')).toMatch(/Eve has since become the name of another character, so only the DM/);
+  expect(table.say('/undo').text).toMatch(/Eve has since become the name of another character, so Thief keeps/);
+  table.say('/undo');
+  expect(table.who('Thief').hp).toBe(9);
+  table.say('/undo');
+  expect(table.order).toEqual([]);
+  table.say('/redo', '/redo', '/redo');
+  expect(table.who('Thief').hp).toBe(5);
+  table.channel = 'table';
+  expect(table.who('Eve').hp).toBe(30);
+});
+
 test('redo does not make a second character of one name', () => {
   const table = travelling();
   table.say('eve: /join Eve hp:9', '/undo');
