@@ -2,6 +2,7 @@ import { command, type InputOf } from '../../src/app/command.ts';
 import type { Context } from '../../src/app/context.ts';
 import { type Completer, internal, required, text, whole } from '../../src/app/options.ts';
 import type { Outcome } from '../../src/app/outcome.ts';
+import { helpChoice } from '../../src/content/actions.ts';
 import { leftThisTurn } from '../../src/engine/actions/economy.ts';
 import { mapEffects } from '../../src/engine/actions/effect-tree.ts';
 import { obstacleTo, requireNoObstacle } from '../../src/engine/actions/obstacles.ts';
@@ -95,10 +96,9 @@ function fromPool(user: Creature, action: NamedAction, head: string, input: Inpu
   return [{ ...action, pool: undefined, amount, effects }, head.replace(AMOUNT, ''), { ...input, target }];
 }
 
-/** Help is for an ally, or against a foe, and the target tells which. */
 function sideOf(context: Context, user: Creature, typed: string): string | undefined {
   const [target] = typed && namesAt(context).mayMean(typed) ? creaturesNamed(context, typed) : [];
-  return target && (target.side === user.side ? 'An ally' : 'Against a foe');
+  return target && helpChoice(user, target);
 }
 
 /** `head` is what the line holds beside the name and its clauses: a choice, an amount or a target. */

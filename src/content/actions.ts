@@ -5,6 +5,7 @@ import type { Action, Declaration, DesperateAction, Effect, EffectOf } from '../
 import type { Edition } from '../model/classes.ts';
 import { PRONE } from '../model/condition.ts';
 import type { Cost } from '../model/cost.ts';
+import type { Creature } from '../model/creature.ts';
 import type { Sheet } from '../model/sheet.ts';
 import type { Remedy } from '../model/terms.ts';
 
@@ -128,6 +129,10 @@ export const LEGENDARY_RESISTANCE: Named = {
 };
 
 const UNTIL_HELPERS_TURN = { duration: { edge: 'start', whose: 'actor' } } as const;
+
+/** Help is for an ally, or against a foe, and the target tells which. */
+export const helpChoice = (user: Creature, target: Creature): string =>
+  target.side === user.side ? 'An ally' : 'Against a foe';
 
 const HELP: Named = {
   name: 'Help',

@@ -3,6 +3,7 @@
 import type { Context } from '../app/context.ts';
 import { Question } from '../app/question.ts';
 import type { RawOptions } from '../app/request.ts';
+import { helpChoice } from '../content/actions.ts';
 import { withClassBonuses } from '../content/classes/actions.ts';
 import { allEffects, findEffect, reachesDead, stepsOf } from '../engine/actions/effect-tree.ts';
 import { affectsTargets } from '../engine/actions/intent.ts';
@@ -22,9 +23,11 @@ import type { Offer } from './offers.ts';
 import { usualEffects } from './ranking.ts';
 import type { Entry } from './repertoire.ts';
 
-/** Help is for an ally or against a foe, which its target tells. */
-export const choicesOf = ({ action, isCommon }: Entry): string[] =>
-  isCommon && action.name === 'Help' ? [] : (action.choices ?? []).map(({ name }) => name);
+const isHelp = ({ action, isCommon }: Entry): unknown => isCommon && action.name === 'Help';
+
+/** Help has none, since its target tells. */
+export const choicesOf = (entry: Entry): string[] =>
+  isHelp(entry) ? [] : (entry.action.choices ?? []).map(({ name }) => name);
 
 export const slotOf = (caster: Creature, { leastSlot }: Entry, level?: number): number | undefined =>
   leastSlot && (level ?? lowestSlot(caster, leastSlot));
@@ -84,6 +87,12 @@ export class Plan implements Latitude {
   /** The same for the first of a group alone. */
   forOne(): Plan {
     return new Plan({ ...this.offer, members: [this.offer.members[0]] }, { ...this.extras, once: true });
+  }
+
+  /** The action as it would be taken against this target. */
+  actionOn(target: Creature): Action {
+    const { entry, members } = this.offer;
+    return isHelp(entry) ? withChoice(entry.action, helpChoice(members[0], target)) : this.action;
   }
 
   get mostTargets(): number {

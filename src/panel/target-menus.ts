@@ -3,7 +3,9 @@ import type { Context } from '../app/context.ts';
 import { spend } from '../budget.ts';
 import { ofType } from '../engine/actions/effect-tree.ts';
 import { type Obstacle, obstacleTo } from '../engine/actions/obstacles.ts';
+import { outOfReach } from '../engine/actions/reach.ts';
 import { heldBy } from '../engine/conditions/held.ts';
+import { extended } from '../extended.ts';
 import type { Creature } from '../model/creature.ts';
 import { bold, literal } from '../text/markdown.ts';
 import { listed } from '../text/words.ts';
@@ -35,15 +37,30 @@ function howToPick({ strikes, mostTargets, action, offer, extras, rolls }: Plan,
 
 const TOO_FAR: Obstacle = { text: 'Out of reach from here.' };
 
-/** Those whom it can be aimed at, and why not the others. Of a group's obstacles, all but distance are left to its command. */
+/** Whether the target is cut off from all of a group, or fit for none. Their other obstacles are left to the command. */
+function obstacleToGroup(
+  context: Context,
+  { offer: { members }, action }: Plan,
+  target: Creature,
+): Obstacle | undefined {
+  const whyNot = (member: Creature): string | undefined => {
+    spend(1);
+    return outOfReach(context, member, action, [target]);
+  };
+  return members.every(whyNot) ? { text: `${bold(members[0].name)} ${whyNot(members[0])}` } : undefined;
+}
+
+/** Those whom it can be aimed at, and why not the others. */
 function sifted(context: Context, plan: Plan): { candidates: Creature[]; reason: Phrase } {
   const all = plan.candidates(context);
   const [user, second] = plan.offer.members;
   spend(10 * all.length);
-  const [attempt, held] = [{ ...plan.action, spends: undefined }, heldBy(context.rules, user)];
+  const held = heldBy(context.rules, user);
   const obstacles = all.map(
     (one) =>
-      (second ? undefined : obstacleTo(context, user, attempt, [one], held)) ??
+      (second
+        ? obstacleToGroup(context, plan, one)
+        : obstacleTo(context, user, extended(plan.actionOn(one), { spends: undefined }), [one], held)) ??
       (isBeyondAll(context, plan.offer.entry, plan.offer.members, one) ? TOO_FAR : undefined),
   );
   const names = all.flatMap(({ name }, index) => (obstacles[index] ? literal(name) : []));

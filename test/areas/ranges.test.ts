@@ -178,3 +178,10 @@ test.each([
   expect(labelsOf(screen)).toEqual(['Mira']);
   expect(screen.text).toMatch(/⛔ Grog.*: Out of reach/);
 });
+
+test('the panel lists Help for any ally, and against a foe only within reach', () => {
+  const table = onMap({ Grog: 'T2', 'Dummy 1': 'U2', 'Dummy 2': 'K2' });
+  table.say('/next');
+  const labels = labelsOf(table.turnOf('cy', 'Help'));
+  expect(['Mira', 'Dummy 1', 'Dummy 2'].map((name) => labels.includes(name))).toEqual([true, true, false]);
+});

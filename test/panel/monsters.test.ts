@@ -137,3 +137,11 @@ test('on a foe’s turn the DM has a monster’s aura, at no cost', () => {
   expect(table.turnOf('dm', 'Stench', 'Grok').publicText).toMatch(/uses Stench/);
   expect(table.who('Ghast').reactionSpent).toBeUndefined();
 });
+
+test("a group's Stomp lists only those who are prone", () => {
+  const table = panelFight('/add name:Elephant count:2 side:party');
+  table.say('/apply prone on Dummy 2');
+  const screen = table.turnOf('dm', 'Stomp');
+  expect(new Set(labelsOf(screen).map((label) => label.split(/[,:·]/)[0].trim()))).toEqual(new Set(['Dummy 2']));
+  expect(screen.text).toMatch(/⛔ Dummy 1.*Prone/);
+});
