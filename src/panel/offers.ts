@@ -46,6 +46,9 @@ const URGENT = { healing: 20_000, beforeAttacking: 10_000 };
 /** Between turns, an opportunity attack comes after the legendary actions. */
 const OUT_OF_TURN = 1000;
 
+/** Another class's spell comes after all that the caster is likely to have, even out of reach. */
+const UNLIKELY = 30_000;
+
 /** It comes after all that could do something from here. */
 const OUT_OF_REACH = 5000;
 
@@ -162,6 +165,7 @@ function addOffers(
         urgency +
         entry.worth * (isIdle ? NOTHING_TO_MEND : times) -
         (cost === 'reaction' ? OUT_OF_TURN : 0) -
+        (entry.isUnlikely ? UNLIKELY : 0) -
         (fallsShort(entry, feet) ? OUT_OF_REACH : 0),
     });
   }

@@ -4,6 +4,7 @@ import type { Context } from '../app/context.ts';
 import { costOfJson, spend } from '../budget.ts';
 import { commonActions, LEGENDARY_RESISTANCE } from '../content/actions.ts';
 import { rescuesFor } from '../content/rescues.ts';
+import { isOfOtherClasses } from '../content/spells/class-lists.ts';
 import { UNARMED } from '../content/weapons.ts';
 import { countsSlots, lowestSlot, resourceId, SLOT_LEVELS, slotId } from '../engine/actions/resources.ts';
 import { formThatCannotCast } from '../engine/creatures/forms.ts';
@@ -42,6 +43,8 @@ export interface Entry {
   isCommon?: boolean;
   /** A spell of which only the name is known. */
   isUnknown?: boolean;
+  /** A spell that neither a list nor the caster's classes name. */
+  isUnlikely?: boolean;
   worth: number;
 }
 
@@ -93,7 +96,12 @@ function spellEntries(context: Context, caster: Creature, homebrew: string[]): E
     const srd = spellsOf(editionOf(context.table.settings, sheet)).entries.map(({ value }) => value);
     return [...homebrew.flatMap((name) => names.exact(name) ?? []), ...srd]
       .filter(({ spell }) => (spell?.level ?? 0) <= highest)
-      .map((spell) => entryOf(caster, spell, { worth: worthOf(spell) / UNLISTED }));
+      .map((spell) =>
+        entryOf(caster, spell, {
+          worth: worthOf(spell) / UNLISTED,
+          isUnlikely: sheet.classes && isOfOtherClasses(spell.name, sheet.classes),
+        }),
+      );
   }
   return sheet.spells.map((listed) => {
     const known = names.exact(listed.name);

@@ -244,3 +244,25 @@ test('whether the target has more allies is part of the pick, so Intimidate take
   expect(after(`Dummy 1, ${MORE}`)).toBe(0);
   expect(after(`Dummy 1, ${MORE}`, `Dummy 2, ${FEWER}`)).toMatch(/One check is made for all/);
 });
+
+test.each([
+  ['cleric 5', '2014', ['Guiding Bolt', 'Bless', 'Sacred Flame'], ['Fireball', 'Shatter']],
+  ['ranger 5', '2014', ["Hunter's Mark", 'Dodge'], ['Burning Hands', 'Guiding Bolt']],
+  ['warlock 1', '2024', ['Hex', 'Eldritch Blast'], ['Chromatic Orb']],
+  ['ranger 2, cleric 1', '2014', ["Hunter's Mark", 'Guiding Bolt'], ['Burning Hands']],
+])(
+  "with no list, a %s of %s has the class's own spells first, and the others last",
+  (classes, edition, own, others) => {
+    const table = panelFight(`ann: /join name:Odo class:${classes} abilities:8 14 14 12 16 16`);
+    table.say(`/combat settings edition:${edition}`);
+    const labels = [];
+    for (let screen = table.act('ann'), page = 2; screen; page++) {
+      labels.push(...labelsOf(screen));
+      const next = new RegExp(`Page ${page}`);
+      screen = screen.reply.rows.flat().some(({ label }) => next.test(label)) && table.press('ann', next, screen);
+    }
+    const places = (names) => names.map((name) => labels.indexOf(name));
+    expect(places(own)).not.toContain(-1);
+    expect(Math.max(...places([...own, 'Dodge']))).toBeLessThan(Math.min(...places(others)));
+  },
+);
