@@ -89,10 +89,10 @@ export class Plan implements Latitude {
     return new Plan({ ...this.offer, members: [this.offer.members[0]] }, { ...this.extras, once: true });
   }
 
-  /** The action as it would be taken against this target. */
-  actionOn(target: Creature): Action {
+  /** The action as it would be taken against this target, if the target decides that. */
+  variantFor(target: Creature): Action | undefined {
     const { entry, members } = this.offer;
-    return isHelp(entry) ? withChoice(entry.action, helpChoice(members[0], target)) : this.action;
+    return isHelp(entry) ? withChoice(entry.action, helpChoice(members[0], target)) : undefined;
   }
 
   get mostTargets(): number {

@@ -5,7 +5,6 @@ import { ofType } from '../engine/actions/effect-tree.ts';
 import { type Obstacle, obstacleTo } from '../engine/actions/obstacles.ts';
 import { outOfReach } from '../engine/actions/reach.ts';
 import { heldBy } from '../engine/conditions/held.ts';
-import { extended } from '../extended.ts';
 import type { Creature } from '../model/creature.ts';
 import { bold, literal } from '../text/markdown.ts';
 import { listed } from '../text/words.ts';
@@ -55,12 +54,12 @@ function sifted(context: Context, plan: Plan): { candidates: Creature[]; reason:
   const all = plan.candidates(context);
   const [user, second] = plan.offer.members;
   spend(10 * all.length);
-  const held = heldBy(context.rules, user);
+  const [attempt, held] = [{ ...plan.action, spends: undefined }, heldBy(context.rules, user)];
   const obstacles = all.map(
     (one) =>
       (second
         ? obstacleToGroup(context, plan, one)
-        : obstacleTo(context, user, extended(plan.actionOn(one), { spends: undefined }), [one], held)) ??
+        : obstacleTo(context, user, plan.variantFor(one) ?? attempt, [one], held)) ??
       (isBeyondAll(context, plan.offer.entry, plan.offer.members, one) ? TOO_FAR : undefined),
   );
   const names = all.flatMap(({ name }, index) => (obstacles[index] ? literal(name) : []));
