@@ -85,7 +85,7 @@ function textOf(node, tight = false) {
 }
 
 /** The product's own odds, from every run of faces but the very unlikely ones. */
-function rolledOdds(dice) {
+function rolledOdds(dice, least = 2e-4) {
   const odds = new Map();
   const open = [{ faces: [], chance: 1 }];
   for (const { faces, chance } of open) {
@@ -95,10 +95,12 @@ function rolledOdds(dice) {
       return faces[at++] ?? 1 + (at % sides);
     });
     if (!wanted) odds.set(String(total), (odds.get(String(total)) ?? 0) + chance);
-    for (let face = 1; face <= wanted && chance > 2e-4; face++)
+    for (let face = 1; face <= wanted && chance > least; face++)
       open.push({ faces: [...faces, face], chance: chance / wanted });
   }
-  return odds;
+  // Rerolls of rerolls can make most runs that unlikely.
+  const covered = [...odds.values()].reduce((sum, chance) => sum + chance, 0);
+  return covered > 0.5 || least < 1e-5 ? odds : rolledOdds(dice, least / 10);
 }
 
 function expectSame(dice, expected) {
@@ -107,8 +109,7 @@ function expectSame(dice, expected) {
     expect(chance).toBeLessThanOrEqual((expected.get(total) ?? 0) + 1e-9);
     covered += chance;
   }
-  // Rerolls of rerolls can make most runs too unlikely to be tried.
-  fc.pre(covered > 0.5);
+  expect(covered).toBeGreaterThan(0.5);
   expect(maximum(dice)).toBeGreaterThanOrEqual(Math.max(...[...expected.keys()].map(Number)));
   const mean = [...expected].reduce((sum, [total, chance]) => sum + Number(total) * chance, 0);
   const found = unless(/exact average/, () => average(dice));
